@@ -1,0 +1,1 @@
+//! The screens, devices and saved data of mazechase, for desktop and web.

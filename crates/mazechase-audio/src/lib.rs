@@ -1,0 +1,1 @@
+//! The synthesiser, effects and music of mazechase.

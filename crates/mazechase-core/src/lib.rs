@@ -1,0 +1,1 @@
+//! The rules of mazechase: the compiled maze, the tick, ghost brains and events.

@@ -1,0 +1,1 @@
+//! Mazes as documents: read, write, check, generate and edit.

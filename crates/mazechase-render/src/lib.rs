@@ -1,0 +1,1 @@
+//! Skins, scenes and a headless painter for mazechase.

@@ -1,0 +1,1 @@
+//! Games of mazechase without a screen: bots, scripts, replays and batches.
