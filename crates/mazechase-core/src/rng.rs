@@ -1,0 +1,55 @@
+//! SplitMix64: the same numbers from the same seed on every platform.
+
+use crate::{Dir, Exits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rng(u64);
+
+impl Rng {
+    #[inline]
+    pub const fn new(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    #[inline]
+    pub fn next_u64(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let z = (self.0 ^ self.0 >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let z = (z ^ z >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+        z ^ z >> 31
+    }
+
+    /// A number from 0 up to, but not including, `bound`; 0 if that is 0.
+    #[inline]
+    pub fn below(&mut self, bound: u32) -> u32 {
+        (((self.next_u64() >> 32) * u64::from(bound)) >> 32) as u32
+    }
+
+    /// True this many times in a hundred.
+    #[inline]
+    pub fn percent(&mut self, chance: u32) -> bool {
+        self.below(100) < chance
+    }
+
+    /// One of the exits, each with equal chance.
+    #[inline]
+    pub fn exit(&mut self, exits: Exits) -> Option<Dir> {
+        let nth = self.below(exits.len() as u32) as usize;
+        NTH_EXIT[usize::from(exits.bits()) % 16][nth % 4]
+    }
+}
+
+/// Each set of exits as a list, so that drawing from it takes no unpredictable branch.
+const NTH_EXIT: [[Option<Dir>; 4]; 16] = {
+    let mut table = [[None; 4]; 16];
+    let mut index = 0;
+    while index < 64 {
+        let (exits, dir) = (index / 4, index % 4);
+        if exits >> dir & 1 == 1 {
+            let earlier = (exits & ((1 << dir) - 1_usize)).count_ones() as usize;
+            table[exits][earlier] = Some(Dir::from_index(dir));
+        }
+        index += 1;
+    }
+    table
+};
