@@ -1,0 +1,31 @@
+//! `mazechase bench`: the time that each feature takes, at a small and a large size.
+
+mod harness;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use harness::Bench;
+
+/// Each area's cases, in the order in which they run.
+const AREAS: &[fn(&mut Bench) -> Result<()>] = &[
+];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Run only the cases with one of these in their name
+    #[arg(value_name = "FILTER")]
+    filters: Vec<String>,
+    /// Print one JSON object a line per case
+    #[arg(long)]
+    json: bool,
+    /// CPU time for each of a case's three tries
+    #[arg(long, value_name = "N", default_value_t = 50)]
+    milliseconds: u16,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let try_time = Duration::from_millis(args.milliseconds.into());
+    let mut bench = Bench { filters: args.filters, json: args.json, try_time };
+    AREAS.iter().try_for_each(|cases| cases(&mut bench))
+}

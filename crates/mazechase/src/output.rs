@@ -1,0 +1,120 @@
+//! Where things go: results to standard output, messages to standard error, and files whole or not
+//! at all.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use atomic_write_file::AtomicWriteFile;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// Buffered standard output. Flush it, so that a full disk is noticed.
+pub fn stdout() -> BufWriter<StdoutLock<'static>> {
+    BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock())
+}
+
+/// Writes a whole result, and a line end, to standard output.
+pub fn print(result: impl fmt::Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{result}")
+}
+
+pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}
+
+/// Writes a message to standard error.
+pub fn note(message: impl fmt::Display) {
+    let lines: Vec<_> = message.to_string().lines().map(plain).collect();
+    // With standard error gone, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+}
+
+/// Someone's text, with nothing in it that a terminal would act on.
+pub fn plain(text: &str) -> String {
+    let escaped = |c: char| if c.is_control() { c.escape_debug().collect() } else { c.to_string() };
+    text.chars().map(escaped).collect()
+}
+
+/// A bar on standard error, which shows only on a terminal and leaves nothing behind.
+pub fn progress(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left")
+        .expect("the template is valid");
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let mut file = OutputFile::create(path)?;
+    file.write_all(contents.as_ref())?;
+    file.commit()
+}
+
+/// A file that takes its name only at [`commit`](Self::commit). Its errors say which file it is.
+pub struct OutputFile {
+    path: PathBuf,
+    sink: Sink,
+}
+
+enum Sink {
+    Atomic(BufWriter<AtomicWriteFile>),
+    /// A pipe or a device, such as `/dev/stdout`, must be written to and never replaced.
+    Stream(BufWriter<File>),
+}
+
+impl OutputFile {
+    pub fn create(path: &Path) -> Result<Self> {
+        let sink = Sink::open(path).with_context(|| cannot_write(path))?;
+        Ok(Self { path: path.to_owned(), sink })
+    }
+
+    pub fn commit(mut self) -> Result<()> {
+        self.flush()?;
+        match self.sink {
+            Sink::Atomic(file) => file.into_parts().0.commit().context(cannot_write(&self.path)),
+            Sink::Stream(_) => Ok(()),
+        }
+    }
+
+    fn with_sink<T>(&mut self, act: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
+        let result = match &mut self.sink {
+            Sink::Atomic(file) => act(file),
+            Sink::Stream(stream) => act(stream),
+        };
+        result.map_err(|error| {
+            io::Error::new(error.kind(), format!("{}: {error}", cannot_write(&self.path)))
+        })
+    }
+}
+
+impl Sink {
+    fn open(path: &Path) -> io::Result<Self> {
+        // A symbolic link keeps pointing at its file.
+        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let is_stream = path.starts_with("/dev/stdout") || path.starts_with("/dev/stderr");
+        Ok(if is_stream || path.metadata().is_ok_and(|found| !found.is_file()) {
+            let stream = File::options().append(true).open(path)?;
+            Self::Stream(BufWriter::with_capacity(BUFFER_BYTES, stream))
+        } else {
+            Self::Atomic(BufWriter::with_capacity(BUFFER_BYTES, AtomicWriteFile::open(target)?))
+        })
+    }
+}
+
+impl Write for OutputFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.with_sink(|sink| sink.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.with_sink(|sink| sink.flush())
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
