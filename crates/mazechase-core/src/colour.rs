@@ -48,3 +48,13 @@ impl From<Rgb> for String {
         colour.to_string()
     }
 }
+
+/// A maze's own colours. The skin chooses those left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Colours {
+    pub wall: Option<Rgb>,
+    pub floor: Option<Rgb>,
+    pub dot: Option<Rgb>,
+    pub door: Option<Rgb>,
+}

@@ -12,7 +12,8 @@ pub const TILE: i32 = 8;
 
 choices! {
     /// A heading. The order is the one in which ghosts break ties.
-    pub enum Dir { Up = "up", Left = "left", Down = "down", Right = "right" }
+    #[derive(Default)]
+    pub enum Dir { #[default] Up = "up", Left = "left", Down = "down", Right = "right" }
 }
 
 impl Dir {
@@ -180,8 +181,9 @@ impl fmt::Debug for Exits {
 }
 
 /// A column and a row. It may lie in a wall or off the maze, as ghosts' targets do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
 pub struct Tile {
     pub col: i32,

@@ -1,17 +1,36 @@
 //! The rules of mazechase: the compiled maze, the tick, ghost brains and events.
+//!
+//! This crate knows nothing of files, clocks, threads, floats or the screen. Compile a
+//! [`Blueprint`] to a [`Maze`], start a [`Game`] on it, and give it one [`Input`] a tick.
 
 mod blueprint;
+mod brain;
+mod brains;
 mod choice;
 mod colour;
 mod event;
+mod game;
 mod geometry;
 mod input;
+mod maze;
 mod rng;
+mod rules;
+mod scratch;
+mod setup;
+mod toml_error;
 
 pub use blueprint::*;
+pub use brain::*;
+pub use brains::*;
 pub use choice::UnknownName;
-pub use colour::{NotAColour, Rgb};
+pub use colour::{Colours, NotAColour, Rgb};
 pub use event::{Event, Events};
+pub use game::*;
 pub use geometry::*;
 pub use input::Input;
+pub use maze::{Junction, Maze, MazeError, TileId};
 pub use rng::Rng;
+pub use rules::*;
+pub use scratch::{Scratch, UNREACHABLE};
+pub use setup::{Setup, Steering};
+pub use toml_error::{TomlError, parse_toml};

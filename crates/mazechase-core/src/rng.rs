@@ -2,7 +2,7 @@
 
 use crate::{Dir, Exits};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rng(u64);
 
 impl Rng {

@@ -1,0 +1,76 @@
+//! What a ghost's brain is. It only chooses: movement, modes and collisions are the engine's.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::{Dir, Rgb, Tile, View};
+
+/// A brain's own few bytes. They are part of the game's state, and zero at the start of a round.
+pub type Memory = [u8; 8];
+
+pub trait Brain: Send + Sync {
+    /// Picks one of [`View::exits`]. Called only while the ghost hunts: not when it is blue, eyes
+    /// or in a house. The same view and memory must give the same choice.
+    fn choose(&self, view: &mut View<'_>, memory: &mut Memory) -> Choice;
+
+    /// Whether to be asked on every tile, and not only where there is a choice of exits.
+    fn watches_corridors(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pace {
+    #[default]
+    Normal,
+    /// Twice as fast, but no faster than eyes.
+    Double,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// If this is not open to the ghost, it takes the first exit that is.
+    pub exit: Dir,
+    pub pace: Pace,
+    pub target: Option<Tile>,
+    /// A few words, for those who watch it think.
+    pub reason: &'static str,
+}
+
+impl Choice {
+    #[inline]
+    pub const fn new(exit: Dir, reason: &'static str) -> Self {
+        Self { exit, pace: Pace::Normal, target: None, reason }
+    }
+
+    #[inline]
+    #[must_use]
+    pub const fn aimed_at(self, target: Tile) -> Self {
+        Self { target: Some(target), ..self }
+    }
+}
+
+/// One ghost: a brain, and what sets it apart from others with that brain.
+#[derive(Clone)]
+pub struct Mind {
+    pub name: String,
+    /// By default, the skin's colour for its place in the order.
+    pub colour: Option<Rgb>,
+    /// As a percentage of the ruleset's speed.
+    pub speed: u32,
+    /// By default, the direction that the maze gives its starting place.
+    pub facing: Option<Dir>,
+    pub brain: Arc<dyn Brain>,
+}
+
+impl Mind {
+    pub fn new(name: impl Into<String>, brain: impl Brain + 'static) -> Self {
+        Self { name: name.into(), colour: None, speed: 100, facing: None, brain: Arc::new(brain) }
+    }
+}
+
+impl fmt::Debug for Mind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Mind").field("name", &self.name).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,187 @@
+//! How ghosts move in a house, and how eaten ones get there and revive.
+
+use std::cmp::Ordering;
+
+use super::ghost::Lodging;
+use super::stage::Stage;
+use super::state::State;
+use crate::maze::Gate;
+use crate::{Dir, Event, Input, Pixel, Shift, TILE};
+
+/// The moves in one bob. At 0 a ghost is at the bottom, and halfway it is at the top.
+const BOB: u32 = 2 * TILE as u32;
+/// With no house, eyes hold off reviving while the player feasts within this many tiles.
+const REVIVAL_BERTH: i32 = 2;
+
+/// The direction in which to close a gap along x, and the one along y.
+fn headings(from: Pixel, to: Pixel) -> [Option<Dir>; 2] {
+    let closing = |gap: Ordering, less: Dir| match gap {
+        Ordering::Less => Some(less),
+        Ordering::Equal => None,
+        Ordering::Greater => Some(less.opposite()),
+    };
+    [closing(to.x.cmp(&from.x), Dir::Left), closing(to.y.cmp(&from.y), Dir::Up)]
+}
+
+impl State {
+    pub fn start_in_house(&mut self, stage: &Stage, ghost: usize, berth: u32, facing_down: bool) {
+        self.ghosts[ghost].lodging.berth = berth;
+        self.lodge(stage, ghost, if facing_down { BOB * 3 / 4 } else { BOB / 4 });
+    }
+
+    /// Settles a ghost in its berth, at this point of its bob.
+    fn lodge(&mut self, stage: &Stage, index: usize, bob: u32) {
+        let ghost = &mut self.ghosts[index];
+        ghost.ahead = stage.maze.id_within(stage.maze.berth(ghost.lodging.berth).at.tile());
+        ghost.lodging.bob = (bob.wrapping_sub(self.round.house_ticks / 2) % BOB) as u8;
+        self.round.waiting.add(index);
+        self.round.unsettled = true;
+        if stage.residents.has(index) {
+            self.start_house_timer(stage, index);
+        } else {
+            self.release(stage, index);
+        }
+    }
+
+    /// Where a waiting ghost is and which way it faces, worked out from the time.
+    pub fn bobbing(&self, stage: &Stage, ghost: usize) -> (Pixel, Dir) {
+        let Lodging { berth, bob, .. } = self.ghosts[ghost].lodging;
+        let berth = stage.maze.berth(berth);
+        if stage.hops || !berth.bobs {
+            return (stage.snap(berth.at), Dir::Up);
+        }
+        let moves = ((self.round.house_ticks / 2 + u32::from(bob)) % BOB) as i32;
+        let dir = if (1..=TILE).contains(&moves) { Dir::Up } else { Dir::Down };
+        (berth.at.toward(Dir::Down, (moves - TILE).abs() - TILE / 2), dir)
+    }
+
+    pub fn release(&mut self, stage: &Stage, index: usize) {
+        let (at, dir) = self.bobbing(stage, index);
+        let ghost = &mut self.ghosts[index];
+        (ghost.lodging.at, ghost.lodging.progress, ghost.dir) = (at, 0, dir);
+        let round = &mut self.round;
+        round.waiting.take(index);
+        round.timed.take(index);
+        round.leaving.add(index);
+        round.unsettled = true;
+    }
+
+    #[inline]
+    pub fn run_house<const HOPS: bool>(&mut self, stage: &Stage) {
+        let round = &mut self.round;
+        round.house_ticks = round.house_ticks.wrapping_add(1);
+        if round.leaving.any() && (HOPS || round.house_ticks.is_multiple_of(2)) {
+            self.move_leaving_ghosts(stage);
+        }
+        self.release_by_timer(stage);
+    }
+
+    fn move_leaving_ghosts(&mut self, stage: &Stage) {
+        for index in self.round.leaving.iter() {
+            let berth = stage.maze.berth(self.ghosts[index].lodging.berth);
+            let waypoint = |leg: usize| berth.route.get(leg).copied();
+            if self.walk(stage, index, waypoint, |[x, y]| x.or(y)) {
+                self.step_out(stage, index, stage.maze.gate(berth.gate));
+            }
+        }
+    }
+
+    /// Moves a ghost one step along a route, and says whether it is now at the end.
+    #[inline]
+    fn walk(
+        &mut self,
+        stage: &Stage,
+        index: usize,
+        waypoint: impl Fn(usize) -> Option<Pixel>,
+        pick_axis: impl Fn([Option<Dir>; 2]) -> Option<Dir>,
+    ) -> bool {
+        let ghost = &mut self.ghosts[index];
+        let Lodging { at, progress, .. } = &mut ghost.lodging;
+        let mut moved = false;
+        while let Some(next) = waypoint(*progress as usize) {
+            match pick_axis(headings(*at, stage.snap(next))) {
+                None => *progress += 1,
+                Some(_) if moved => return false,
+                Some(dir) => (*at, ghost.dir, moved) = (at.toward(dir, stage.stride()), dir, true),
+            }
+        }
+        true
+    }
+
+    fn step_out(&mut self, stage: &Stage, ghost: usize, gate: &Gate) {
+        let round = &mut self.round;
+        round.leaving.take(ghost);
+        round.just_out.add_if(ghost, !stage.hops);
+        // From the middle of a wide door it heads along the wall, as the arcade's ghosts do.
+        let on_centre = stage.hops || gate.doorstep.shift == Shift::None;
+        round.asking.add_if(ghost, on_centre);
+        round.asking_blue.add_if(ghost, on_centre && round.blue.has(ghost));
+        let facing = if on_centre { gate.inward.opposite() } else { Dir::Left };
+        self.put_outside(stage, ghost, gate.doorstep.pixel(), facing);
+    }
+
+    pub fn become_eyes(&mut self, stage: &Stage, ghost: usize) {
+        self.round.outside.take(ghost);
+        self.round.eyes.add(ghost);
+        self.update_gait(stage, ghost);
+    }
+
+    /// Moves each ghost that is eyes or entering.
+    pub fn send_ghosts_home(&mut self, stage: &Stage, input: &Input) {
+        for ghost in self.round.entering.iter() {
+            self.move_entering_ghost(stage, ghost);
+        }
+        for ghost in self.round.eyes.iter() {
+            self.step_ghost(stage, ghost, input);
+            self.arrive(stage, ghost);
+        }
+    }
+
+    /// Takes eyes in if they have landed on a doorstep or, with no house, on their start.
+    fn arrive(&mut self, stage: &Stage, index: usize) {
+        let (maze, ghost) = (&*stage.maze, self.ghosts[index]);
+        let at = self.unwrapped_position(maze, index);
+        let behind = maze.neighbour(ghost.ahead, ghost.dir.opposite());
+        let mut gates = [ghost.ahead, behind].into_iter().filter_map(|id| maze.gate_on(id));
+        if let Some((number, gate)) =
+            gates.find(|(_, gate)| stage.snap(gate.doorstep.pixel()) == at)
+        {
+            let own = maze.start_berth(index).filter(|&own| maze.berth(own).gate == number);
+            let berth = own.unwrap_or(gate.lobby);
+            self.ghosts[index].lodging = Lodging { berth, at, ..Lodging::default() };
+            self.round.eyes.take(index);
+            self.round.entering.add(index);
+        } else if !maze.leads_to_a_house(ghost.ahead) {
+            let start = maze.ghost_start(index).spot.tile;
+            let player_near = maze.tile(self.round.player.tile).manhattan(start) <= REVIVAL_BERTH;
+            if at == start.centre() && !(player_near && self.round.blue_left > 0) {
+                self.revive_outside(stage, index);
+            }
+        }
+    }
+
+    fn move_entering_ghost(&mut self, stage: &Stage, index: usize) {
+        let berth = stage.maze.berth(self.ghosts[index].lodging.berth);
+        let end = if stage.hops { berth.at } else { berth.revival() };
+        let waypoint = |leg: usize| berth.route.iter().rev().chain([&end]).nth(leg).copied();
+        if self.walk(stage, index, waypoint, |[x, y]| y.or(x)) {
+            self.round.entering.take(index);
+            self.revive(index);
+            self.lodge(stage, index, 0);
+        }
+    }
+
+    pub fn revive_outside(&mut self, stage: &Stage, ghost: usize) {
+        let round = &mut self.round;
+        round.eyes.take(ghost);
+        round.outside.add(ghost);
+        (round.safe_halves, round.unsettled) = (0, true);
+        self.revive(ghost);
+        self.update_gait(stage, ghost);
+    }
+
+    fn revive(&mut self, ghost: usize) {
+        self.round.blue.take(ghost);
+        self.report(Event::GhostRevived);
+    }
+}

@@ -1,0 +1,185 @@
+//! What stays the same while a game is played: the maze, the setup, and figures worked out from
+//! them. Copies of a game share it.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::ghost::Gaits;
+use super::ghost_set::GhostSet;
+use crate::{
+    Amount, ByLevel, Duration, MAX_GHOSTS, Maze, Motion, Pixel, Rules, Setup, Speed, TILE, Tile,
+};
+
+/// Rulesets count dots for a maze of this many.
+const CLASSIC_DOTS: u64 = 244;
+/// Blue ghosts flash once less than this many halves are left.
+const FLASH_HALVES: u32 = 256;
+const FLASH_TICKS: u32 = 14;
+const FRUIT_PRIZE_TICKS: u32 = 120;
+
+#[derive(Debug)]
+pub(super) struct Stage {
+    pub maze: Arc<Maze>,
+    pub setup: Setup,
+    pub hops: bool,
+    pub wraps_at_256: bool,
+    pub no_up_tiles: bool,
+    pub turn_back: bool,
+    pub all: GhostSet,
+    /// The ghosts that wait in a house: all who start in one, but for the first ghost.
+    pub residents: GhostSet,
+    pub watchers: GhostSet,
+    pub corners: Vec<Tile>,
+    pub fruit_dots: [u32; 2],
+    pub fruit_ticks: u32,
+    pub fruit_prize_ticks: u32,
+    pub house_dots_after_death: [u32; 3],
+    pub flash_halves: u32,
+    pub flash_ticks: u32,
+    tiers: Vec<Tier>,
+}
+
+/// The figures of a run of levels that play alike, scaled for the maze and the difficulty.
+#[derive(Debug)]
+pub(super) struct Tier {
+    first_level: u32,
+    /// Plain, then energized.
+    pub player: [Speed; 2],
+    pub ghosts: Vec<Gaits>,
+    pub elroy_dots: u32,
+    pub blue_halves: u32,
+    pub chance: u32,
+    pub house_dots: [u32; 3],
+    pub idle_ticks: u32,
+    pub least_house_ticks: u32,
+    pub most_house_ticks: u32,
+}
+
+impl Stage {
+    pub fn new(maze: Arc<Maze>, setup: Setup) -> Self {
+        let ghosts = setup.ghosts.len();
+        assert!(ghosts <= MAX_GHOSTS, "a game has at most {MAX_GHOSTS} ghosts");
+        let rules = &*setup.rules;
+        let scale = Scale { rules, dots: maze.dots().len() as u64 };
+        let tiers = tier_levels(&setup).into_iter().map(|level| scale.tier(&setup, level));
+        Self {
+            hops: rules.motion == Motion::Hop,
+            wraps_at_256: rules.wrap_at_256 && maze.width() <= 28,
+            no_up_tiles: rules.no_up_tiles,
+            turn_back: rules.ghosts_turn_back,
+            all: (0..ghosts).collect(),
+            residents: (1..ghosts).filter(|&ghost| maze.start_berth(ghost).is_some()).collect(),
+            watchers: (0..ghosts).filter(|&i| setup.ghosts[i].brain.watches_corridors()).collect(),
+            corners: (0..ghosts).map(|ghost| maze.corner(ghost)).collect(),
+            fruit_dots: rules.fruit_dots.map(|dots| scale.dots(dots)),
+            fruit_ticks: scale.ticks(rules.fruit_ticks.get()),
+            fruit_prize_ticks: scale.ticks(FRUIT_PRIZE_TICKS),
+            house_dots_after_death: rules.house_dots_after_death.map(|dots| scale.dots(dots)),
+            flash_halves: scale.halves(FLASH_HALVES),
+            flash_ticks: scale.ticks(FLASH_TICKS),
+            tiers: tiers.collect(),
+            maze,
+            setup,
+        }
+    }
+
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.setup.rules
+    }
+
+    pub fn tier_of(&self, level: u32) -> u32 {
+        self.tiers.partition_point(|tier| tier.first_level <= level) as u32 - 1
+    }
+
+    #[inline]
+    pub fn tier(&self, tier: u32) -> &Tier {
+        &self.tiers[tier as usize]
+    }
+
+    /// The ticks of a scatter or chase wave, or `None` for the one that lasts for ever.
+    pub fn wave_ticks(&self, level: u32, wave: usize) -> Option<u32> {
+        let ticks = self.rules().waves.at(level).get(wave)?;
+        Some(ticks.get().div_ceil(self.rules().timer_divisor.get()))
+    }
+
+    /// The pixels in one step.
+    #[inline]
+    pub fn stride(&self) -> i32 {
+        if self.hops { TILE } else { 1 }
+    }
+
+    /// The nearest place where an actor can stand: those who hop keep to tile centres.
+    #[inline]
+    pub fn snap(&self, pixel: Pixel) -> Pixel {
+        if self.hops { pixel.tile().centre() } else { pixel }
+    }
+}
+
+/// The levels at which any figure of a [`Tier`] changes.
+fn tier_levels(setup: &Setup) -> BTreeSet<u32> {
+    let rules = &*setup.rules;
+    let handicap = rules.handicap(setup.difficulty);
+    let speeds = [
+        &rules.player_speed,
+        &rules.energized_speed,
+        &rules.ghost_speed,
+        &rules.blue_speed,
+        &rules.slow_speed,
+        &rules.elroy_1_speed,
+        &rules.elroy_2_speed,
+    ];
+    let times =
+        [&rules.blue_halves, &rules.idle_ticks, &rules.least_house_ticks, &rules.most_house_ticks];
+    (speeds.into_iter().flat_map(ByLevel::changes))
+        .chain(times.into_iter().flat_map(ByLevel::changes))
+        .chain([&handicap.ghost_speed, &handicap.blue_time].into_iter().flat_map(ByLevel::changes))
+        .chain(handicap.chance.changes())
+        .chain(rules.elroy_dots.changes())
+        .chain(rules.house_dots.changes())
+        .collect()
+}
+
+/// Fits a ruleset's figures to its timers and to a maze's dots.
+struct Scale<'a> {
+    rules: &'a Rules,
+    dots: u64,
+}
+
+impl Scale<'_> {
+    fn dots(&self, of_classic: Amount) -> u32 {
+        (u64::from(of_classic.get()) * self.dots / CLASSIC_DOTS) as u32
+    }
+
+    fn ticks(&self, ticks: u32) -> u32 {
+        ticks.div_ceil(self.rules.timer_divisor.get())
+    }
+
+    /// A hopping tick has only one half.
+    fn halves(&self, halves: u32) -> u32 {
+        self.ticks(if self.rules.motion == Motion::Hop { halves.div_ceil(2) } else { halves })
+    }
+
+    fn tier(&self, setup: &Setup, level: u32) -> Tier {
+        let rules = self.rules;
+        let handicap = rules.handicap(setup.difficulty);
+        let ticks = |figure: &ByLevel<Duration>| self.ticks(figure.at(level).get());
+        let gaits = |own: u32| {
+            let percent = own.saturating_mul(handicap.ghost_speed.at(level).get()) / 100;
+            Gaits::new(rules, level, percent)
+        };
+        let blue = rules.blue_halves.at(level).get() * handicap.blue_time.at(level).get() / 100;
+        Tier {
+            first_level: level,
+            player: [*rules.player_speed.at(level), *rules.energized_speed.at(level)],
+            ghosts: setup.ghosts.iter().map(|mind| gaits(mind.speed)).collect(),
+            elroy_dots: self.dots(*rules.elroy_dots.at(level)),
+            blue_halves: self.halves(blue.max(1)),
+            chance: handicap.chance.at(level).get(),
+            house_dots: rules.house_dots.at(level).map(|dots| self.dots(dots)),
+            idle_ticks: ticks(&rules.idle_ticks),
+            least_house_ticks: ticks(&rules.least_house_ticks),
+            most_house_ticks: ticks(&rules.most_house_ticks),
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Finds the houses, their doorsteps, and the routes that ghosts take in and out.
+
+use super::{Flags, Maze, TileId};
+use crate::{Dir, Pixel, Shift, Spot, TILE, Terrain, Tile};
+
+/// How far past the doorstep a ghost from elsewhere goes to revive, in tiles.
+const LOBBY_DEPTH: i32 = 3;
+
+/// A way through a door. A door two tiles wide has one, in its middle.
+#[derive(Debug)]
+pub(crate) struct Gate {
+    pub doorstep: Spot,
+    pub inward: Dir,
+    /// The berth of ghosts that have none of their own behind this gate.
+    pub lobby: u32,
+}
+
+/// A place in a house where a ghost waits or revives.
+#[derive(Debug)]
+pub(crate) struct Berth {
+    pub at: Pixel,
+    /// Whether there is room to bob half a tile up and down.
+    pub bobs: bool,
+    pub gate: u32,
+    /// The way out, ending on the doorstep. Each leg goes along x and then along y.
+    pub route: Vec<Pixel>,
+}
+
+impl Berth {
+    /// Where an entering ghost revives: the bottom of its bob.
+    pub fn revival(&self) -> Pixel {
+        self.at.toward(Dir::Down, i32::from(self.bobs) * TILE / 2)
+    }
+}
+
+/// The tiles that a spot touches.
+fn covered(spot: Spot) -> impl Iterator<Item = Tile> {
+    [spot.tile].into_iter().chain(spot.shift.dir().map(|dir| spot.tile.toward(dir, 1)))
+}
+
+fn moved(spot: Spot, dir: Dir, tiles: i32) -> Spot {
+    Spot { tile: spot.tile.toward(dir, tiles), ..spot }
+}
+
+impl Maze {
+    pub(crate) fn gate(&self, gate: u32) -> &Gate {
+        &self.gates[gate as usize]
+    }
+
+    /// The gate whose doorstep touches this tile.
+    pub(crate) fn gate_on(&self, id: TileId) -> Option<(u32, &Gate)> {
+        self.cell(id).gate.checked_sub(1).map(|gate| (gate, self.gate(gate)))
+    }
+
+    pub(crate) fn berth(&self, berth: u32) -> &Berth {
+        &self.berths[berth as usize]
+    }
+
+    pub(crate) fn start_berth(&self, ghost: usize) -> Option<u32> {
+        self.start_berths[ghost % self.start_berths.len()]
+    }
+
+    pub(super) fn find_houses(&mut self) {
+        self.mark_houses();
+        self.find_gates();
+        let ways_out = self.ways_out();
+        for index in 0..self.starts.len() {
+            let spot = self.starts[index].spot;
+            let berth = self.own_berth(spot, &ways_out);
+            self.start_berths.push(berth.is_some().then_some(self.berths.len() as u32));
+            self.berths.extend(berth);
+        }
+    }
+
+    fn is_door(&self, tile: Tile) -> bool {
+        self.blueprint.square(tile).is_some_and(|square| square.terrain == Terrain::Door)
+    }
+
+    fn outside(&self, tile: Tile) -> bool {
+        self.blueprint.is_floor(tile) && self.is_outside(self.id_within(tile))
+    }
+
+    fn housed(&self, tile: Tile) -> bool {
+        self.id(tile).is_some_and(|id| self.is_house(id))
+    }
+
+    fn mark_houses(&mut self) {
+        let mut seen = vec![false; self.id_count()];
+        for door in self.blueprint.tiles() {
+            let entrance =
+                self.is_door(door) && Dir::ALL.iter().any(|&dir| self.outside(door.toward(dir, 1)));
+            if !entrance || std::mem::replace(&mut seen[self.id_within(door).index()], true) {
+                continue;
+            }
+            let mut found = vec![door];
+            let mut visited = 0;
+            while let Some(&tile) = found.get(visited) {
+                visited += 1;
+                for next in Dir::ALL.map(|dir| tile.toward(dir, 1)) {
+                    let within =
+                        self.is_door(next) || self.blueprint.is_floor(next) && !self.outside(next);
+                    if within && !std::mem::replace(&mut seen[self.id_within(next).index()], true) {
+                        found.push(next);
+                    }
+                }
+            }
+            // A door with no floor behind it is only a wall.
+            let has_floor = found.iter().any(|&tile| self.blueprint.is_floor(tile));
+            for tile in found {
+                let id = self.id_within(tile);
+                self.cells[id.index()].mark(Flags::HOUSE, has_floor);
+            }
+        }
+    }
+
+    fn find_gates(&mut self) {
+        let doors: Vec<Tile> = self
+            .blueprint
+            .tiles()
+            .filter(|&tile| self.is_door(tile) && self.housed(tile))
+            .collect();
+        for (door, inward) in doors.into_iter().flat_map(|door| Dir::ALL.map(|dir| (door, dir))) {
+            let Some(doorstep) = self.doorstep(door.toward(inward.opposite(), 1), inward) else {
+                continue;
+            };
+            let (gate, lobby) = (self.gates.len() as u32, self.berths.len() as u32);
+            self.gates.push(Gate { doorstep, inward, lobby });
+            for tile in covered(doorstep) {
+                let id = self.id_within(tile);
+                if self.gate_on(id).is_none() {
+                    self.cells[id.index()].gate = gate + 1;
+                }
+            }
+            let inside = (1..=LOBBY_DEPTH).map(|depth| moved(doorstep, inward, depth));
+            let deepest =
+                inside.take_while(|&spot| covered(spot).all(|tile| self.housed(tile))).last();
+            let berth = self.berth_at(deepest.expect("the door itself is in the house"), gate, []);
+            self.berths.push(berth);
+        }
+    }
+
+    /// The doorstep on `tile`, unless there is none or it is the second half of a wide one.
+    fn doorstep(&self, tile: Tile, inward: Dir) -> Option<Spot> {
+        let (shift, along) = if inward.is_horizontal() {
+            (Shift::Down, Dir::Down)
+        } else {
+            (Shift::Right, Dir::Right)
+        };
+        let faces_door = |tiles: i32| {
+            let step = tile.toward(along, tiles);
+            self.outside(step) && self.housed(step.toward(inward, 1))
+        };
+        let wide_from = |first: i32| {
+            [-1, 0, 1, 2].map(|tiles| faces_door(first + tiles)) == [false, true, true, false]
+                && self.joined_both_ways(tile.toward(along, first), along)
+        };
+        let shift = if wide_from(0) { shift } else { Shift::None };
+        (faces_door(0) && !wide_from(-1)).then_some(Spot { tile, shift })
+    }
+
+    /// For each tile of a house, its nearest gate and the step toward it.
+    fn ways_out(&self) -> Vec<Option<(u32, Dir)>> {
+        let mut ways = vec![None; self.id_count()];
+        let mut found = Vec::new();
+        for (number, gate) in (0..).zip(&self.gates) {
+            found.extend(covered(gate.doorstep).map(|step| (step, gate.inward, number)));
+        }
+        let mut visited = 0;
+        while let Some(&(from, dir, gate)) = found.get(visited) {
+            visited += 1;
+            let tile = from.toward(dir, 1);
+            if self.housed(tile) && ways[self.id_within(tile).index()].is_none() {
+                ways[self.id_within(tile).index()] = Some((gate, dir.opposite()));
+                found.extend(Dir::ALL.map(|dir| (tile, dir, gate)));
+            }
+        }
+        ways
+    }
+
+    fn own_berth(&self, spot: Spot, ways_out: &[Option<(u32, Dir)>]) -> Option<Berth> {
+        let way = |tile: Tile| ways_out[self.id_within(tile).index()];
+        let (gate, _) = way(spot.tile)?;
+        let path =
+            std::iter::successors(Some(spot.tile), |&tile| Some(tile.toward(way(tile)?.1, 1)));
+        Some(self.berth_at(spot, gate, path.take_while(|&tile| self.housed(tile))))
+    }
+
+    /// A berth whose ghost cuts straight to the doorstep as the arcade's do if nothing is in the
+    /// way, and otherwise follows `path` to the door.
+    fn berth_at(&self, spot: Spot, gate: u32, path: impl IntoIterator<Item = Tile>) -> Berth {
+        let Gate { doorstep, inward, .. } = *self.gate(gate);
+        let (at, exit) = (spot.pixel(), doorstep.pixel());
+        let roomy = |tile: Tile| self.blueprint.is_floor(tile) && self.housed(tile);
+        let bobs = covered(spot)
+            .all(|tile| [Dir::Up, Dir::Down].iter().all(|&dir| roomy(tile.toward(dir, 1))));
+
+        let sway = i32::from(bobs) * TILE / 2;
+        let between = |a: i32, b: i32| a.min(b)..=a.max(b);
+        let clear = |x: i32, y: i32| {
+            let tile = Pixel::new(x, y).tile();
+            self.housed(tile) || covered(doorstep).any(|step| step == tile)
+        };
+        let direct = [at.y - sway, at.y + sway].into_iter().all(|y| {
+            between(at.x, exit.x).all(|x| clear(x, y))
+                && between(y, exit.y).all(|y| clear(exit.x, y))
+        });
+        let mut route = Vec::new();
+        if !direct {
+            route.push(at);
+            route.extend(path.into_iter().map(Tile::centre));
+            route.push(exit.toward(inward, TILE));
+        }
+        route.push(exit);
+        Berth { at, bobs, gate, route }
+    }
+}

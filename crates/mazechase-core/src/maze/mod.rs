@@ -1,0 +1,319 @@
+//! The compiled maze: each tile's exits, and all that can be looked up instead of searched for.
+
+mod cells;
+mod homeward;
+mod house;
+mod junction;
+mod walk;
+
+pub use junction::Junction;
+
+pub(crate) use cells::{Cell, Flags};
+pub(crate) use house::{Berth, Gate};
+
+use crate::{
+    Blueprint, Dir, Exits, Food, GhostStart, MAX_CORNER_OVERHANG, MAX_GHOSTS, MAX_HIDDEN_TUNNEL,
+    MAX_SIDE, Pixel, Shift, Spot, TILE, Tile,
+};
+
+/// A tile of one maze, unseen tunnel tiles included. Ids count from 0 with no gaps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TileId(u32);
+
+impl TileId {
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MazeError {
+    #[error("a maze is from 1x1 to {MAX_SIDE}x{MAX_SIDE} tiles, with one square for each")]
+    Size,
+    #[error("a tunnel has at most {MAX_HIDDEN_TUNNEL} unseen tiles at each end")]
+    HiddenTunnel,
+    #[error("a maze has at most {MAX_GHOSTS} ghosts")]
+    TooManyGhosts,
+    #[error("the maze has no player")]
+    NoPlayer,
+    #[error("column {}, row {} is not floor, so nothing can be placed there", .0.col, .0.row)]
+    NotFloor(Tile),
+    #[error("a scatter corner lies at most {MAX_CORNER_OVERHANG} tiles outside the maze")]
+    FarCorner(Tile),
+}
+
+/// Immutable, and shared by every game played on it. Compiling takes time and memory linear in
+/// its tiles. It need not be winnable: judging that is the checker's job.
+#[derive(Debug)]
+pub struct Maze {
+    blueprint: Blueprint,
+    cells: Vec<Cell>,
+    /// The tile of each dot and energizer, in reading order.
+    dots: Vec<TileId>,
+    player: Spot,
+    /// Never empty, so that a setup can put ghosts in a maze drawn without any.
+    starts: Vec<GhostStart>,
+    fruit: Vec<Spot>,
+    gates: Vec<Gate>,
+    berths: Vec<Berth>,
+    /// For each start that is in a house, its place in `berths`.
+    start_berths: Vec<Option<u32>>,
+    junctions: Vec<Option<Junction>>,
+}
+
+impl Maze {
+    pub fn new(blueprint: Blueprint) -> Result<Self, MazeError> {
+        let player = validate(&blueprint)?;
+        let mut maze = Self {
+            blueprint,
+            cells: Vec::new(),
+            dots: Vec::new(),
+            player,
+            starts: Vec::new(),
+            fruit: Vec::new(),
+            gates: Vec::new(),
+            berths: Vec::new(),
+            start_berths: Vec::new(),
+            junctions: Vec::new(),
+        };
+        maze.lay_cells();
+        maze.place_spots();
+        maze.find_houses();
+        maze.find_way_home();
+        maze.find_junctions();
+        Ok(maze)
+    }
+
+    fn place_spots(&mut self) {
+        let farthest = self.mark_outside();
+        self.player = self.settled(self.player);
+        self.fruit = self.blueprint.fruit.iter().map(|&spot| self.settled(spot)).collect();
+        if self.fruit.is_empty() {
+            self.fruit.push(self.player);
+        }
+        let settled =
+            |start: &GhostStart| GhostStart { spot: self.settled(start.spot), ..start.clone() };
+        self.starts = self.blueprint.ghosts.iter().map(settled).collect();
+        if self.starts.is_empty() {
+            self.starts.push(GhostStart { spot: farthest.into(), ..GhostStart::default() });
+        }
+    }
+
+    /// A spot stays between two tiles only if one can walk both ways between them.
+    fn settled(&self, spot: Spot) -> Spot {
+        match spot.shift.dir() {
+            Some(dir) if self.joined_both_ways(spot.tile, dir) => spot,
+            _ => Spot { shift: Shift::None, ..spot },
+        }
+    }
+
+    fn joined_both_ways(&self, tile: Tile, dir: Dir) -> bool {
+        let leads = |from: Tile, dir: Dir| {
+            self.blueprint.is_floor(from) && self.exits(self.id_within(from)).contains(dir)
+        };
+        leads(tile, dir) && leads(tile.toward(dir, 1), dir.opposite())
+    }
+
+    pub fn blueprint(&self) -> &Blueprint {
+        &self.blueprint
+    }
+
+    #[inline]
+    pub fn width(&self) -> i32 {
+        self.blueprint.width
+    }
+
+    #[inline]
+    pub fn height(&self) -> i32 {
+        self.blueprint.height
+    }
+
+    /// The columns and rows after which tunnels wrap, unseen ones included.
+    #[inline]
+    pub fn span(&self) -> (i32, i32) {
+        let unseen = 2 * self.blueprint.hidden_tunnel;
+        (self.width() + unseen, self.height() + unseen)
+    }
+
+    /// Brings a pixel that has run off one end of a tunnel in at the other.
+    #[inline]
+    pub fn wrap(&self, pixel: Pixel) -> Pixel {
+        let (cols, rows) = self.span();
+        let first = -TILE * self.blueprint.hidden_tunnel;
+        let wrap = |at: i32, first: i32, span: i32| {
+            at + span * (i32::from(at < first) - i32::from(at >= first + span))
+        };
+        Pixel::new(wrap(pixel.x, first + 1, cols * TILE), wrap(pixel.y, first, rows * TILE))
+    }
+
+    /// How many ids there are, for sizing a table.
+    #[inline]
+    pub fn id_count(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = TileId> + use<> {
+        (0..self.cells.len() as u32).map(TileId)
+    }
+
+    /// `None` past the unseen ends of the tunnels.
+    #[inline]
+    pub fn id(&self, tile: Tile) -> Option<TileId> {
+        let (cols, rows) = self.span();
+        let unseen = self.blueprint.hidden_tunnel;
+        let within = (-unseen..cols - unseen).contains(&tile.col)
+            && (-unseen..rows - unseen).contains(&tile.row);
+        within.then(|| self.id_within(tile))
+    }
+
+    #[inline]
+    pub(crate) fn id_within(&self, tile: Tile) -> TileId {
+        let unseen = self.blueprint.hidden_tunnel;
+        TileId(((tile.row + unseen) * self.span().0 + tile.col + unseen) as u32)
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, id: TileId) -> &Cell {
+        &self.cells[id.index()]
+    }
+
+    #[inline]
+    pub fn tile(&self, id: TileId) -> Tile {
+        self.cell(id).tile()
+    }
+
+    #[inline]
+    pub fn exits(&self, id: TileId) -> Exits {
+        self.cell(id).exits
+    }
+
+    /// The exits that a hunting ghost has on arriving with this heading.
+    #[inline]
+    pub fn ghost_exits(&self, id: TileId, heading: Dir, obey_no_up: bool) -> Exits {
+        let cell = self.cell(id);
+        let onward = cell.exits.onward(heading);
+        if obey_no_up && cell.is(Flags::NO_UP) {
+            onward.without(Dir::Up).or_else(onward)
+        } else {
+            onward
+        }
+    }
+
+    /// The next tile that way, wrapping round, whether or not an exit leads to it.
+    #[inline]
+    pub fn neighbour(&self, id: TileId, dir: Dir) -> TileId {
+        self.cell(id).next[dir as usize]
+    }
+
+    /// The tiles from which one step leads here, each with the direction of that step.
+    #[inline]
+    pub fn entrances(&self, id: TileId) -> impl Iterator<Item = (TileId, Dir)> {
+        let beside = Dir::ALL.map(|dir| (self.neighbour(id, dir.opposite()), dir));
+        beside.into_iter().filter(|&(from, dir)| self.exits(from).contains(dir))
+    }
+
+    /// Floor, or the unseen part of a tunnel.
+    #[inline]
+    pub fn is_open(&self, id: TileId) -> bool {
+        self.cell(id).is(Flags::OPEN)
+    }
+
+    /// Floor that is joined to the player's start, if one-way arrows are ignored.
+    #[inline]
+    pub fn is_outside(&self, id: TileId) -> bool {
+        self.cell(id).is(Flags::OUTSIDE)
+    }
+
+    /// The floor and doors of a house: what the player cannot reach but for a door.
+    #[inline]
+    pub fn is_house(&self, id: TileId) -> bool {
+        self.cell(id).is(Flags::HOUSE)
+    }
+
+    /// Whether eyes on this tile can get to some house.
+    pub fn leads_to_a_house(&self, id: TileId) -> bool {
+        self.cell(id).is(Flags::HOMEWARD)
+    }
+
+    /// Where ghosts come out of houses and go back in.
+    pub fn doorsteps(&self) -> impl Iterator<Item = Spot> {
+        self.gates.iter().map(|gate| gate.doorstep)
+    }
+
+    /// The tiles of the dots and energizers, in the order of [`Game::dot_bits`].
+    ///
+    /// [`Game::dot_bits`]: crate::Game::dot_bits
+    #[inline]
+    pub fn dots(&self) -> &[TileId] {
+        &self.dots
+    }
+
+    /// What lies on a tile at the start of a level.
+    #[inline]
+    pub fn food(&self, id: TileId) -> Option<Food> {
+        let cell = self.cell(id);
+        let food = if cell.is(Flags::ENERGIZER) { Food::Energizer } else { Food::Dot };
+        ((cell.dot as usize) < self.dots.len()).then_some(food)
+    }
+
+    pub fn player_start(&self) -> Spot {
+        self.player
+    }
+
+    pub fn fruit_spots(&self) -> &[Spot] {
+        &self.fruit
+    }
+
+    /// Ghosts take the starting places in turn. A maze with none has one far from the player.
+    #[inline]
+    pub fn ghost_start(&self, ghost: usize) -> &GhostStart {
+        &self.starts[ghost % self.starts.len()]
+    }
+
+    /// The tile on which a ghost first roams: its doorstep, or its start if that is in no house.
+    pub fn ghost_entry(&self, ghost: usize) -> Tile {
+        match self.start_berth(ghost) {
+            Some(berth) => self.gate(self.berth(berth).gate).doorstep.tile,
+            None => self.ghost_start(ghost).spot.tile,
+        }
+    }
+
+    /// Where a ghost aims in scatter.
+    pub fn corner(&self, ghost: usize) -> Tile {
+        let (right, bottom) = (self.width() - 1, self.height() - 1);
+        let own = [[right, 0], [0, 0], [right, bottom], [0, bottom]][ghost % 4];
+        self.ghost_start(ghost).corner.unwrap_or(own.into())
+    }
+}
+
+/// Checks what compiling relies on, and gives the player's start.
+fn validate(blueprint: &Blueprint) -> Result<Spot, MazeError> {
+    let Blueprint { width, height, .. } = *blueprint;
+    let sides = 1..=MAX_SIDE;
+    let fits = sides.contains(&width) && sides.contains(&height);
+    if !fits || blueprint.squares.len() != (width * height) as usize {
+        return Err(MazeError::Size);
+    }
+    if !(0..=MAX_HIDDEN_TUNNEL).contains(&blueprint.hidden_tunnel) {
+        return Err(MazeError::HiddenTunnel);
+    }
+    if blueprint.ghosts.len() > MAX_GHOSTS {
+        return Err(MazeError::TooManyGhosts);
+    }
+    let player = blueprint.player.ok_or(MazeError::NoPlayer)?;
+    let ghosts = blueprint.ghosts.iter();
+    let spots = ghosts.clone().map(|ghost| &ghost.spot).chain(&blueprint.fruit).chain([&player]);
+    let waypoints = ghosts.clone().flat_map(|ghost| ghost.waypoints.iter().copied());
+    let mut placed = spots.map(|spot| spot.tile).chain(waypoints);
+    if let Some(tile) = placed.find(|&tile| !blueprint.is_floor(tile)) {
+        return Err(MazeError::NotFloor(tile));
+    }
+    let near =
+        |at: i32, side: i32| (-MAX_CORNER_OVERHANG..side + MAX_CORNER_OVERHANG).contains(&at);
+    let mut corners = ghosts.filter_map(|ghost| ghost.corner);
+    match corners.find(|corner| !near(corner.col, width) || !near(corner.row, height)) {
+        Some(corner) => Err(MazeError::FarCorner(corner)),
+        None => Ok(player),
+    }
+}

@@ -1,0 +1,191 @@
+//! A ruleset: numbers and a few small choices, all read by the same tick.
+
+mod by_level;
+mod file;
+mod speed;
+mod within;
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+pub use by_level::ByLevel;
+pub use speed::Speed;
+pub use within::Within;
+
+use crate::choice::choices;
+
+/// A length of time, or a count of dots or points.
+pub type Amount = Within<0, 1_000_000>;
+/// A length of time that cannot be skipped.
+pub type Duration = Within<1, 1_000_000>;
+pub type Percent = Within<1, 1000>;
+pub type Chance = Within<0, 100>;
+
+choices! {
+    pub enum Motion {
+        /// A pixel at a time, in each half of a tick.
+        Pixel = "pixel",
+        /// A whole tile at a time, once a tick.
+        Hop = "hop",
+    }
+}
+
+choices! {
+    pub enum Collision {
+        /// The arcade's: on the same tile. Those who swap tiles pass through each other.
+        Tile = "tile",
+        /// Within a few pixels, by Manhattan distance.
+        Distance = "distance",
+        /// On the same tile, or swapping tiles.
+        Swap = "swap",
+    }
+}
+
+choices! {
+    /// What lets ghosts out of the house.
+    pub enum Release { Dots = "dots", Timer = "timer" }
+}
+
+choices! {
+    pub enum BlueGhosts { Random = "random", Flee = "flee" }
+}
+
+choices! {
+    pub enum FruitMotion { Fixed = "fixed", Wander = "wander" }
+}
+
+choices! {
+    pub enum FruitKind {
+        Cherry = "cherry",
+        Strawberry = "strawberry",
+        Peach = "peach",
+        Apple = "apple",
+        Grapes = "grapes",
+        Flagship = "flagship",
+        Bell = "bell",
+        Key = "key",
+    }
+}
+
+choices! {
+    #[derive(Default)]
+    pub enum Difficulty { Easy = "easy", #[default] Normal = "normal", Hard = "hard" }
+}
+
+/// Defines a table of keys, and its twin in which each may be left out.
+macro_rules! keys {
+    (
+        $(#[$attr:meta])*
+        pub struct $name:ident { $($(#[$doc:meta])* $key:ident: $type:ty,)+ }
+        tables { $($table:ident: $table_type:ty as $table_overrides:ty),* }
+        struct $overrides:ident { $($extra:tt)* }
+    ) => {
+        $(#[$attr])*
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        pub struct $name { $($(#[$doc])* pub $key: $type,)+ $(pub $table: $table_type,)* }
+
+        #[derive(Default, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        struct $overrides { $($extra)* $($key: Option<$type>,)+ $($table: $table_overrides,)* }
+
+        impl $overrides {
+            fn apply(self, to: &mut $name) {
+                $(if let Some(value) = self.$key { to.$key = value; })+
+                $(self.$table.apply(&mut to.$table);)*
+            }
+        }
+    };
+}
+
+keys! {
+    /// What a difficulty changes.
+    pub struct Handicap {
+        ghost_speed: ByLevel<Percent>,
+        blue_time: ByLevel<Percent>,
+        /// How many in a hundred of a hunting ghost's turns are left to chance.
+        chance: ByLevel<Chance>,
+    }
+    tables {}
+    struct HandicapOverrides {}
+}
+
+keys! {
+    /// `docs/rules.md` explains each key. Counts of dots are for a maze of 244, and scale.
+    pub struct Rules {
+        name: String,
+
+        motion: Motion,
+        collision: Collision,
+        release: Release,
+        blue_ghosts: BlueGhosts,
+        fruit_motion: FruitMotion,
+        /// Ghosts that meet head-on turn back.
+        ghosts_turn_back: bool,
+        /// Play stops for an eaten ghost, a death, a cleared maze and READY.
+        freezes: bool,
+        /// Divides every length of time below.
+        timer_divisor: Within<1, 64>,
+
+        facing_up_overflow: bool,
+        wrap_at_256: bool,
+        no_up_tiles: bool,
+        /// Fruit is eaten only on its very pixel.
+        exact_fruit: bool,
+        reseed_each_round: bool,
+        /// The clock starts a tick behind in a game begun on level 1.
+        late_first_beat: bool,
+
+        player_speed: ByLevel<Speed>,
+        energized_speed: ByLevel<Speed>,
+        ghost_speed: ByLevel<Speed>,
+        blue_speed: ByLevel<Speed>,
+        slow_speed: ByLevel<Speed>,
+        elroy_1_speed: ByLevel<Speed>,
+        elroy_2_speed: ByLevel<Speed>,
+        elroy_dots: ByLevel<Amount>,
+
+        /// The ticks of scatter, chase, scatter and so on. Whichever comes next lasts for ever.
+        waves: ByLevel<Vec<Duration>>,
+        blue_halves: ByLevel<Duration>,
+
+        /// The dots that release the second, third and fourth ghost.
+        house_dots: ByLevel<[Amount; 3]>,
+        house_dots_after_death: [Amount; 3],
+        idle_ticks: ByLevel<Duration>,
+        least_house_ticks: ByLevel<Duration>,
+        most_house_ticks: ByLevel<Duration>,
+
+        dot_points: Amount,
+        energizer_points: Amount,
+        /// For an energizer's first ghost. It doubles up to the fourth.
+        ghost_points: Amount,
+        /// The score that earns a life, or 0 for none.
+        extra_life: Amount,
+
+        fruit: ByLevel<FruitKind>,
+        fruit_points: ByLevel<Amount>,
+        fruit_dots: [Amount; 2],
+        fruit_ticks: Duration,
+    }
+    tables {
+        easy: Handicap as HandicapOverrides,
+        normal: Handicap as HandicapOverrides,
+        hard: Handicap as HandicapOverrides
+    }
+    struct Overrides {
+        #[serde(rename = "version")]
+        _version: Option<Within<1, 1>>,
+        #[serde(rename = "base")]
+        _base: IgnoredAny,
+    }
+}
+
+impl Rules {
+    pub fn handicap(&self, difficulty: Difficulty) -> &Handicap {
+        match difficulty {
+            Difficulty::Easy => &self.easy,
+            Difficulty::Normal => &self.normal,
+            Difficulty::Hard => &self.hard,
+        }
+    }
+}
