@@ -73,7 +73,9 @@ impl State {
         if round.leaving.any() && (HOPS || round.house_ticks.is_multiple_of(2)) {
             self.move_leaving_ghosts(stage);
         }
-        self.release_by_timer(stage);
+        if self.round.house_ticks == self.round.next_release {
+            self.release_by_timer(stage);
+        }
     }
 
     fn move_leaving_ghosts(&mut self, stage: &Stage) {
@@ -127,6 +129,7 @@ impl State {
     }
 
     /// Moves each ghost that is eyes or entering.
+    #[inline(never)]
     pub fn send_ghosts_home(&mut self, stage: &Stage, input: &Input) {
         for ghost in self.round.entering.iter() {
             self.move_entering_ghost(stage, ghost);
@@ -154,7 +157,9 @@ impl State {
         } else if !maze.leads_to_a_house(ghost.ahead) {
             let start = maze.ghost_start(index).spot.tile;
             let player_near = maze.tile(self.round.player.tile).manhattan(start) <= REVIVAL_BERTH;
-            if at == start.centre() && !(player_near && self.round.blue_left > 0) {
+            let stuck = maze.exits(ghost.ahead).is_empty();
+            let home = at == start.centre() && !(player_near && self.round.blue_left > 0);
+            if home || stuck {
                 self.revive_outside(stage, index);
             }
         }

@@ -60,7 +60,7 @@ impl State {
     #[cold]
     fn end_blue_time(&mut self, stage: &Stage) {
         let round = &mut self.round;
-        round.blue = round.blue & (round.eyes | round.entering);
+        round.blue = round.blue & round.homeward();
         round.flashing = false;
         self.report(Event::BlueEnded);
         self.update_gaits(stage);

@@ -272,7 +272,7 @@ impl Game {
         } else {
             (ghost.lodging.at, ghost.dir)
         };
-        let eaten = (round.eyes | round.entering).has(index);
+        let eaten = round.homeward().has(index);
         let blue = round.blue.has(index) && !eaten;
         let mode = match (in_maze, eaten, blue) {
             (false, ..) => GhostMode::House,

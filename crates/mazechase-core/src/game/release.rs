@@ -80,15 +80,20 @@ impl State {
             let wait = tier.least_house_ticks + self.tally.rng.below(spread + 1);
             self.ghosts[ghost].lodging.progress = self.round.house_ticks.wrapping_add(wait);
             self.round.timed.add(ghost);
+            self.release_by_timer(stage);
         }
     }
 
-    #[inline]
+    /// Lets out those whose time has come, and looks for when the next one's does.
     pub fn release_by_timer(&mut self, stage: &Stage) {
+        let now = self.round.house_ticks;
+        let mut soonest = u32::MAX;
         for ghost in self.round.timed.iter() {
-            if self.ghosts[ghost].lodging.progress == self.round.house_ticks {
-                self.release(stage, ghost);
+            match self.ghosts[ghost].lodging.progress.wrapping_sub(now) {
+                0 => self.release(stage, ghost),
+                wait => soonest = soonest.min(wait),
             }
         }
+        self.round.next_release = now.wrapping_add(soonest);
     }
 }

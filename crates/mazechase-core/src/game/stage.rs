@@ -71,7 +71,10 @@ impl Stage {
             residents: (1..ghosts).filter(|&ghost| maze.start_berth(ghost).is_some()).collect(),
             watchers: (0..ghosts).filter(|&i| setup.ghosts[i].brain.watches_corridors()).collect(),
             corners: (0..ghosts).map(|ghost| maze.corner(ghost)).collect(),
-            fruit_dots: rules.fruit_dots.map(|dots| scale.dots(dots)),
+            // Fruit has to be earned, so a maze too small for that offers none.
+            fruit_dots: rules
+                .fruit_dots
+                .map(|dots| Some(scale.dots(dots)).filter(|&dots| dots > 0).unwrap_or(u32::MAX)),
             fruit_ticks: scale.ticks(rules.fruit_ticks.get()),
             fruit_prize_ticks: scale.ticks(FRUIT_PRIZE_TICKS),
             house_dots_after_death: rules.house_dots_after_death.map(|dots| scale.dots(dots)),

@@ -96,11 +96,21 @@ pub(super) struct Round {
     pub ghosts_eaten: u8,
 
     pub house_ticks: u32,
+    /// The value of `house_ticks` at which the next ghost's timer runs out.
+    pub next_release: u32,
     pub idle_ticks: u32,
     pub idle_limit: u32,
     pub dots_at_last_step: u32,
     pub shared_counter: u32,
     pub catcher: Option<u8>,
+}
+
+impl Round {
+    /// The ghosts that have been eaten and have yet to revive.
+    #[inline]
+    pub fn homeward(&self) -> GhostSet {
+        self.eyes | self.entering
+    }
 }
 
 impl State {

@@ -70,16 +70,23 @@ impl State {
         if self.round.fruit.is_active() {
             self.run_fruit(stage);
         }
-        for _ in 0..if HOPS { 1 } else { 2 } {
-            if self.half::<HOPS>(stage, input) == Flow::EndTick {
-                return self.end_round(stage);
-            }
+        let flow = if HOPS {
+            self.hop(stage, input)
+        } else if self.half(stage, input) == Flow::EndTick {
+            Flow::EndTick
+        } else {
+            self.half(stage, input)
+        };
+        if flow == Flow::EndTick {
+            return self.end_round(stage);
         }
         self.run_idle_timer(stage);
         if self.in_freeze() {
             self.tally.frozen_ticks += 1;
         } else {
-            self.run_house::<HOPS>(stage);
+            if !HOPS {
+                self.run_house::<false>(stage);
+            }
             self.run_flashing(stage);
         }
         self.run_waves(stage);
@@ -97,31 +104,54 @@ impl State {
         }
     }
 
+    /// Half of a tick in which everyone moves by pixels.
     #[inline(always)]
-    fn half<const HOPS: bool>(&mut self, stage: &Stage, input: &Input) -> Flow {
-        if (self.round.eyes | self.round.entering).any() | self.round.freeze.is_some()
-            && self.run_eaten_ghosts(stage, input) == Flow::EndHalf
-        {
-            return Flow::EndHalf;
-        }
-        if !HOPS {
-            match self.collide_if_near(stage) {
-                Flow::GoOn => {}
-                end => return end,
+    fn half(&mut self, stage: &Stage, input: &Input) -> Flow {
+        if self.round.homeward().any() | self.round.freeze.is_some() {
+            self.thaw(stage);
+            self.send_ghosts_home(stage, input);
+            if self.run_freeze() {
+                return Flow::EndHalf;
             }
         }
+        match self.collide_if_near(stage) {
+            Flow::GoOn => self.move_everyone::<false>(stage, input),
+            end => return end,
+        }
+        self.end_half(stage)
+    }
+
+    /// The one half of a hopping tick. All take their one hop first, and then it is judged.
+    #[inline(always)]
+    fn hop(&mut self, stage: &Stage, input: &Input) -> Flow {
+        if self.round.freeze.is_some() {
+            self.thaw(stage);
+            if self.run_freeze() {
+                return Flow::EndHalf;
+            }
+        }
+        self.move_everyone::<true>(stage, input);
+        self.run_house::<true>(stage);
+        if self.round.homeward().any() {
+            self.send_ghosts_home(stage, input);
+        }
+        match self.collide_after_hop(stage) {
+            Flow::GoOn => self.end_half(stage),
+            end => end,
+        }
+    }
+
+    #[inline(always)]
+    fn move_everyone<const HOPS: bool>(&mut self, stage: &Stage, input: &Input) {
         self.move_player::<HOPS>(stage, input.player);
         if self.round.unsettled {
             self.update_elroy(stage);
         }
         self.move_ghosts::<HOPS>(stage, input);
-        // A hop is a whole move, so its outcome belongs to the same tick.
-        if HOPS {
-            match self.collide_after_hop(stage) {
-                Flow::GoOn => {}
-                end => return end,
-            }
-        }
+    }
+
+    #[inline(always)]
+    fn end_half(&mut self, stage: &Stage) -> Flow {
         if self.round.blue_left > 0 {
             self.run_blue_timer(stage);
         }
@@ -145,20 +175,22 @@ impl State {
         }
     }
 
-    /// Moves those on their way home, and runs the freeze.
-    #[cold]
-    fn run_eaten_ghosts(&mut self, stage: &Stage, input: &Input) -> Flow {
+    /// Turns the ghost of a freeze that has ended into eyes.
+    fn thaw(&mut self, stage: &Stage) {
         if let Some(ended) = self.round.freeze.take_if(|freeze| freeze.step == FreezeStep::Ended) {
             self.become_eyes(stage, ended.ghost.into());
         }
-        self.send_ghosts_home(stage, input);
-        let Some(Freeze { step, .. }) = &mut self.round.freeze else { return Flow::GoOn };
+    }
+
+    /// Says whether a freeze takes up this half.
+    fn run_freeze(&mut self) -> bool {
+        let Some(Freeze { step, .. }) = &mut self.round.freeze else { return false };
         match step {
             FreezeStep::Begun => *step = FreezeStep::BeatsLeft(FREEZE_BEATS),
             FreezeStep::BeatsLeft(0) => *step = FreezeStep::Ended,
             _ => {}
         }
-        Flow::EndHalf
+        true
     }
 
     /// Ends the round with a hit or with the last dot. The last dot wins if there are both.

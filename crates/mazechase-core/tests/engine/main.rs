@@ -1,0 +1,8 @@
+//! The engine, tested through its public face.
+
+mod against_manual;
+mod faults;
+mod fixture;
+mod invariants;
+mod manual;
+mod rulesets;
