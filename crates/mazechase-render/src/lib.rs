@@ -1,1 +1,29 @@
-//! Skins, scenes and a headless painter for mazechase.
+//! How mazechase looks: skins, and game state turned into a [`Scene`], a list of quads over one
+//! [`Atlas`]. A window draws the quads as a mesh; with no window, they are painted to an [`Image`].
+
+mod animation;
+mod art;
+mod atlas;
+mod camera;
+mod colour;
+mod eye;
+mod geometry;
+mod image;
+mod paint;
+mod painter;
+mod picture;
+mod scene;
+mod skin;
+
+pub use animation::GifWriter;
+pub use art::{DISPLAY_FONT, FONT_LICENCE, TEXT_FONT, icon};
+pub use atlas::{Atlas, Patch};
+pub use camera::Camera;
+pub use colour::{Rgba, hex, mix};
+pub use eye::GreyEye;
+pub use geometry::{Point, Rect};
+pub use image::{Image, ImageError, MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS};
+pub use painter::Painter;
+pub use picture::{maze_picture, picture_tile};
+pub use scene::{Align, Lettering, Mood, Quad, Scene, Sprite, View};
+pub use skin::{Backdrop, MAX_SKIN_BYTES, Palette, Skin, SkinError};

@@ -1,0 +1,161 @@
+//! A game's player, ghosts, fruit and pop-up scores.
+
+use mazechase_core::{
+    Blueprint, DYING_PAUSE_TICKS, DYING_TICKS, Dir, GhostState, Pace, Phase, Rgb, Terrain, Tile,
+};
+
+use super::game::FLASH_START;
+use super::view::blue_is_ending;
+use super::{Lettering, Mood, Scene, Sprite, View};
+use crate::camera::{in_tiles, size_of};
+use crate::{Camera, Point, Rect, Rgba};
+
+/// The ticks at the end of a death in which nothing is left to see.
+const AFTER_DEATH: u32 = 45;
+/// How long a fruit's score shows.
+const PRIZE_TICKS: f32 = 120.0;
+
+impl Scene<'_> {
+    pub(super) fn actors(&mut self, view: &View, camera: Camera, floor: Rgb) {
+        let (game, maze) = (view.game, view.game.maze().blueprint());
+        self.clipped(camera.maze_rect(maze), |scene| {
+            if let Some((fruit, at)) = game.fruit().zip(view.fruit()) {
+                let bounce =
+                    Point::new(0.0, 0.06 * (view.clock() / 60.0 * std::f32::consts::TAU).sin());
+                scene.in_maze(view, camera, Sprite::Fruit(fruit.kind as usize), at, bounce);
+            }
+            if let Some(sprite) = player_sprite(view) {
+                scene.in_maze(view, camera, sprite, view.player(), Point::default());
+            }
+            for (index, ghost) in shown_ghosts(view).rev() {
+                let colour = Some(view.ghost_colour(scene.skin, index));
+                let (mood, stride) = (mood(view, &ghost), view.clock() / 24.0 + index as f32 * 0.3);
+                let sprite = Sprite::Ghost { index, colour, mood, facing: ghost.dir, stride };
+                scene.in_maze(view, camera, sprite, view.ghost(index), Point::default());
+            }
+            if !view.logic && scene.skin.manifest().glow > 0.0 {
+                scene.tunnel_shadows(maze, camera, floor);
+            }
+        });
+        self.pointer(view, camera);
+        self.pop_ups(view, camera);
+    }
+
+    /// Draws an actor, and also at the far end of the tunnel that it may be passing through.
+    fn in_maze(&mut self, view: &View, camera: Camera, sprite: Sprite, at: Point, nudge: Point) {
+        let (maze, (cols, rows)) = (view.game.maze(), view.game.maze().span());
+        let (size, span) = (size_of(maze.blueprint()), Point::new(cols as f32, rows as f32));
+        let wrap = |at: f32, size: f32, span: f32| match at {
+            ..0.5 => span,
+            _ if at > size - 0.5 => -span,
+            _ => 0.0,
+        };
+        let across = Point::new(wrap(at.x, size.x, span.x), wrap(at.y, size.y, span.y));
+        self.actor(sprite, camera.project(at + nudge), camera.tile);
+        if across != Point::default() {
+            self.actor(sprite, camera.project(at + across + nudge), camera.tile);
+        }
+    }
+
+    /// Darkens each tunnel's mouth, so that actors melt into it and are not sliced off.
+    fn tunnel_shadows(&mut self, maze: &Blueprint, camera: Camera, floor: Rgb) {
+        let (cols, rows) = camera.visible(maze, self.clip);
+        let is_open =
+            |tile| maze.square(tile).is_some_and(|square| square.terrain != Terrain::Wall);
+        let ends = rows.map(|row| (Tile::new(0, row), Tile::new(maze.width - 1, row), Dir::Right));
+        let ends = ends
+            .chain(cols.map(|col| (Tile::new(col, 0), Tile::new(col, maze.height - 1), Dir::Down)));
+        for (first, last, dir) in ends.filter(|&(first, last, _)| is_open(first) && is_open(last)) {
+            let (width, height) = if dir.is_horizontal() { (0.4, 1.48) } else { (1.48, 0.4) };
+            for (tile, out) in [(first, dir.opposite()), (last, dir)] {
+                let centre = camera.centre(tile) + Point::from(out) * (0.32 * camera.tile);
+                self.fade(
+                    Rect::around(centre, width * camera.tile, height * camera.tile),
+                    out,
+                    floor,
+                );
+            }
+        }
+    }
+
+    /// Marks the rival's ghost. If that has scrolled away, the mark waits at the nearest edge.
+    fn pointer(&mut self, view: &View, camera: Camera) {
+        let Some(rival) = view.game.rival() else { return };
+        if shown_ghosts(view).any(|(index, _)| index == rival.ghost) {
+            let above = Point::new(0.0, 1.15 + 0.18 * view.swell(40.0));
+            let at = camera.project(view.ghost(rival.ghost) - above);
+            self.sprite(
+                Sprite::Pointer,
+                self.clip.grown(-0.4 * camera.tile).nearest(at),
+                camera.tile,
+            );
+        }
+    }
+
+    fn pop_ups(&mut self, view: &View, camera: Camera) {
+        let (game, palette) = (view.game, self.skin.palette());
+        let room = camera.maze_rect(game.maze().blueprint()).grown(-0.9 * camera.tile);
+        let mut pop_up = |points: u32, at: Point, colour: Rgb, opacity: f32| {
+            let at = room.nearest(camera.project(at));
+            self.glow(
+                Rect::around(at, 4.5 * camera.tile, 3.5 * camera.tile),
+                colour,
+                0.45 * opacity,
+            );
+            let lettering = Lettering::new(0.68 * camera.tile, Rgba::from(colour).faded(opacity));
+            self.text(&points.to_string(), at, lettering.outlined());
+        };
+        if let Some(prize) = game.fruit_prize() {
+            let left = ((prize.ticks_left * game.rules().timer_divisor.get()) as f32 / PRIZE_TICKS)
+                .min(1.0);
+            let rise = if view.logic { 0.0 } else { 0.9 * (1.0 - left.powi(4)) };
+            let at = in_tiles(prize.position) - Point::new(0.0, rise);
+            pop_up(prize.points, at, palette.door, (4.0 * left).min(1.0));
+        }
+        if let Phase::GhostEaten { ghost, points } = game.phase() {
+            pop_up(points, view.ghost(ghost), palette.text, 1.0);
+        }
+    }
+}
+
+fn player_sprite(view: &View) -> Option<Sprite> {
+    let (player, at) = (view.game.player(), view.player());
+    match view.game.phase() {
+        Phase::GhostEaten { .. } if !view.logic => None,
+        Phase::Over if !view.logic => None,
+        Phase::Dying { elapsed } if elapsed > DYING_PAUSE_TICKS && !view.logic => {
+            let ticks = (elapsed - DYING_PAUSE_TICKS - 1) as f32 + view.blend;
+            let part = ticks / (DYING_TICKS - DYING_PAUSE_TICKS - AFTER_DEATH) as f32;
+            (part < 1.0).then_some(Sprite::Dying(part))
+        }
+        Phase::Cleared { .. } => Some(Sprite::Player { facing: player.dir, mouth: 0.0 }),
+        // One bite a tile, so that the jaws close on each dot and stop when the player does.
+        Phase::Playing if !player.blocked && !view.logic && view.game.ticks() > 0 => {
+            Some(Sprite::chomping(player.dir, at.x + at.y))
+        }
+        _ => Some(Sprite::player(player.dir)),
+    }
+}
+
+pub(super) fn shown_ghosts(view: &View) -> impl DoubleEndedIterator<Item = (usize, GhostState)> {
+    let (phase, logic) = (view.game.phase(), view.logic);
+    view.game.ghosts().enumerate().filter(move |&(index, _)| match phase {
+        _ if logic => true,
+        Phase::GhostEaten { ghost, .. } => ghost != index,
+        Phase::Dying { elapsed } => elapsed <= DYING_PAUSE_TICKS,
+        Phase::Cleared { elapsed } => elapsed < FLASH_START,
+        Phase::Over => false,
+        Phase::Ready { .. } | Phase::Playing => true,
+    })
+}
+
+fn mood(view: &View, ghost: &GhostState) -> Mood {
+    let white = if view.calm || view.logic { blue_is_ending(view.game) } else { ghost.flashing };
+    match ghost {
+        GhostState { eaten: true, .. } => Mood::Eyes,
+        GhostState { blue: true, .. } if white => Mood::Flashing,
+        GhostState { blue: true, .. } => Mood::Blue,
+        GhostState { pace: Pace::Double, .. } => Mood::OnScent,
+        _ => Mood::Hunting,
+    }
+}

@@ -1,0 +1,168 @@
+//! The maze itself: walls, doors, markings and food. Only the tiles that show are looked at.
+
+use mazechase_core::{Blueprint, Colours, Dir, Food, Rgb, Terrain, Tile};
+
+use super::sprite::cell_side;
+use super::{Scene, Sprite, drawn_size};
+use crate::art::{self, INSET, Neighbours};
+use crate::atlas::Key;
+use crate::colour::WHITE;
+use crate::skin::Item;
+use crate::{Camera, Palette, Point, Rect, Rgba, mix};
+
+/// The largest wall tile that is drawn at full size.
+const MAX_WALL: usize = 128;
+/// With smaller tiles than this, or more of them showing, a maze is drawn as a plain map.
+const MIN_DETAILED_TILE: f32 = 4.0;
+pub(crate) const MAX_DETAILED_TILES: usize = 40_000;
+
+/// A maze as it stands at one moment.
+pub(super) struct Board<'a> {
+    pub maze: &'a Blueprint,
+    pub food: &'a dyn Fn(Tile) -> Option<Food>,
+    pub palette: &'a Palette,
+    /// How far the walls have turned white, from 0 to 1.
+    pub flash: f32,
+    /// How bright the energizers are, from 0 to 1.
+    pub pulse: f32,
+}
+
+impl Scene<'_> {
+    /// Draws a maze as it is before play, with everyone at their starts. It need not be playable.
+    pub fn blueprint(&mut self, maze: &Blueprint, colours: Colours, camera: Camera) {
+        self.blueprint_with(maze, colours, &[], camera);
+    }
+
+    /// As [`Self::blueprint`], for ghosts whose minds may have colours of their own.
+    pub fn blueprint_with(
+        &mut self,
+        maze: &Blueprint,
+        colours: Colours,
+        ghost_colours: &[Option<Rgb>],
+        camera: Camera,
+    ) {
+        let palette = &self.skin.palette_for(colours);
+        self.fill(camera.maze_rect(maze), palette.floor);
+        let food = &|tile| maze.square(tile)?.food;
+        self.board(&Board { maze, food, palette, flash: 0.0, pulse: 1.0 }, camera);
+        // From afar, actors are drawn larger than life so that they can be found.
+        let size = camera.tile.max(MIN_DETAILED_TILE);
+        for (kind, spot) in maze.fruit.iter().enumerate() {
+            self.sprite(Sprite::Fruit(kind), camera.point(spot.pixel()), size);
+        }
+        for (index, ghost) in maze.ghosts.iter().enumerate() {
+            let colour =
+                Some(self.skin.ghost_colour(index, ghost_colours.get(index).copied().flatten()));
+            let sprite = Sprite::ghost(index, colour, ghost.facing.unwrap_or(Dir::Left));
+            self.actor(sprite, camera.point(ghost.spot.pixel()), size);
+        }
+        if let Some(spot) = maze.player {
+            let sprite = Sprite::player(maze.player_facing.unwrap_or(Dir::Left));
+            self.actor(sprite, camera.point(spot.pixel()), size);
+        }
+    }
+
+    pub(super) fn board(&mut self, board: &Board, camera: Camera) {
+        // Food overhangs its tile, so some shows from tiles that do not.
+        let (cols, rows) = camera.visible(board.maze, self.clip.grown(camera.tile / 2.0));
+        if camera.tile < MIN_DETAILED_TILE || cols.len() * rows.len() > MAX_DETAILED_TILES {
+            return self.overview(board, camera);
+        }
+        let tiles = rows.flat_map(move |row| cols.clone().map(move |col| Tile::new(col, row)));
+        let backdrop = self.skin.backdrop();
+        if let Some(backdrop) = backdrop {
+            self.backdrop(backdrop, camera.maze_rect(board.maze), 1.0);
+        }
+        self.floors(board, tiles.clone(), camera);
+        if backdrop.is_none() {
+            self.walls(board, tiles, camera);
+        } else if board.flash > 0.0 {
+            self.faded(board.flash, |scene| scene.walls(board, tiles, camera));
+        }
+    }
+
+    fn walls(&mut self, board: &Board, tiles: impl Iterator<Item = Tile>, camera: Camera) {
+        let (skin, size) = (self.skin, drawn_size(camera.tile, MAX_WALL));
+        let mut layer = |tiles: &[(Neighbours, Rect)], colour, opacity| {
+            let mut slots = [None; 256];
+            for &(neighbours, rect) in tiles {
+                let slot = *slots[usize::from(neighbours.0)].get_or_insert_with(|| {
+                    let key = Key::Wall { skin: skin.id(), neighbours, colour, size };
+                    self.atlas.slot(key, || art::wall(skin, neighbours, colour, size))
+                });
+                self.place(slot, rect, Rgba::WHITE.faded(opacity));
+            }
+        };
+        let walls: Vec<_> = tiles
+            .filter(|&tile| terrain(board.maze, tile) == Terrain::Wall)
+            .map(|tile| (Neighbours::of(board.maze, tile), camera.tile_rect(tile)))
+            .collect();
+        if board.flash < 1.0 {
+            layer(&walls, board.palette.wall, 1.0);
+        }
+        if board.flash > 0.0 {
+            layer(&walls, WHITE, board.flash);
+        }
+    }
+
+    fn floors(&mut self, board: &Board, tiles: impl Iterator<Item = Tile>, camera: Camera) {
+        let Board { maze, palette, .. } = *board;
+        let (size, side) = (camera.tile, cell_side(camera.tile));
+        let dot = self.item(Item::Dot, Dir::Right, palette.dot, size);
+        for tile in tiles {
+            let Some(square) = maze.square(tile).filter(|square| square.terrain != Terrain::Wall)
+            else {
+                continue;
+            };
+            let rect = camera.tile_rect(tile);
+            let mut mark = |item, facing, dye, opacity| {
+                let slot = self.item(item, facing, dye, size);
+                self.stamp(slot, rect.centre(), side, Rgba::WHITE.faded(opacity));
+            };
+            if square.slow {
+                mark(Item::Slow, Dir::Right, mix(palette.wall, WHITE, 0.3), 1.0);
+            }
+            if let Some(dir) = square.one_way {
+                mark(Item::Arrow, dir, palette.door, 1.0);
+            }
+            match (board.food)(tile) {
+                Some(Food::Energizer) => {
+                    mark(Item::Energizer, Dir::Right, palette.dot, 0.72 + 0.28 * board.pulse);
+                    self.glow(rect.grown(size), palette.dot, 0.35 * board.pulse);
+                }
+                Some(Food::Dot) => self.stamp(dot, rect.centre(), side, Rgba::WHITE),
+                None => {}
+            }
+            if square.terrain == Terrain::Door {
+                self.door(maze, tile, rect, palette.door);
+            }
+        }
+    }
+
+    /// A bar across the way, long enough to meet the walls at its ends.
+    fn door(&mut self, maze: &Blueprint, tile: Tile, rect: Rect, colour: Rgb) {
+        let beside = |dir| terrain(maze, tile.toward(dir, 1));
+        let closed = |dir: Dir| {
+            [dir, dir.opposite()].into_iter().filter(|&dir| beside(dir) != Terrain::Floor).count()
+        };
+        let along = if closed(Dir::Right) >= closed(Dir::Down) { Dir::Right } else { Dir::Down };
+        let size = rect.width();
+        let end = |dir: Dir| {
+            let reach = if beside(dir) == Terrain::Wall { 0.5 + INSET } else { 0.5 };
+            rect.centre() + Point::from(dir) * (reach * size)
+        };
+        let bar = |thickness: f32| {
+            let half = Point::from(along.turned_right()) * (thickness * size).max(1.0) * 0.5;
+            let half = Point::new(half.x.abs(), half.y.abs());
+            let (first, last) = (end(along.opposite()) - half, end(along) + half);
+            Rect::new(first.x, first.y, last.x, last.y)
+        };
+        self.fill(bar(0.32), Rgba::light(colour, 0.22 * self.skin.manifest().glow));
+        self.fill(bar(0.14), colour);
+    }
+}
+
+/// Off the maze there is only floor.
+fn terrain(maze: &Blueprint, tile: Tile) -> Terrain {
+    maze.square(tile).map_or(Terrain::Floor, |square| square.terrain)
+}

@@ -1,0 +1,192 @@
+//! A whole game on the screen: maze, actors, minimap, banners and scores.
+
+use std::f32::consts::PI;
+use std::sync::Arc;
+
+use mazechase_core::{CLEARED_TICKS, Dir, Phase, Rgb};
+
+use super::actors::shown_ghosts;
+use super::board::Board;
+use super::hud::{FRUITS_SHOWN, Hud};
+use super::layout::{Layout, Panels};
+use super::{Lettering, Scene, View};
+use crate::camera::size_of;
+use crate::{Camera, Palette, Point, Rect, Rgba, hex, mix};
+
+/// The tick after the last dot at which the walls begin to flash.
+pub(super) const FLASH_START: u32 = 120;
+/// The walls are white for this many ticks and then their own colour for as many, four times.
+const FLASH_TICKS: u32 = 12;
+const FLASH_END: u32 = FLASH_START + 8 * FLASH_TICKS;
+
+impl Scene<'_> {
+    /// Fills the scene's area with a game, and says where the maze went.
+    pub fn game(&mut self, view: &View) -> Camera {
+        let (game, maze) = (view.game, view.game.maze().blueprint());
+        let palette = &self.skin.palette_for(view.colours);
+        let layout = Layout::new(maze, self.area, view.hud);
+        let follow = || Camera::following(maze, layout.stage, layout.tile, view.player());
+        let camera = view.camera.or(layout.whole).unwrap_or_else(follow);
+        let scrolls = view.camera.or(layout.whole).is_none();
+        let stage = if scrolls { layout.stage } else { self.area };
+
+        self.fill(self.area, palette.floor);
+        let food = &|tile| game.food_at(tile);
+        let board = Board { maze, food, palette, flash: flash(view), pulse: view.swell(30.0) };
+        self.clipped(stage, |scene| {
+            scene.board(&board, camera);
+            scene.spotlight(view, camera);
+            scene.actors(view, camera, palette.floor);
+            if scrolls {
+                scene.soften_edges(camera.maze_rect(maze), camera.tile, palette.floor);
+                scene.locator(view, &board, camera);
+            }
+            scene.fill(stage, Rgba::from(palette.floor).faded(darkness(view)));
+        });
+        if let Panels::Sides { .. } = layout.panels {
+            // A wide window has much that is empty, which the walls' light fills.
+            self.glow(self.area.grown(0.25 * self.area.height()), palette.wall, 0.09);
+        }
+        self.banner(view, camera, &layout, palette);
+        self.hud(&hud(view, palette), layout.panels, layout.unit);
+        camera
+    }
+
+    /// Shows the player where to look as a round begins.
+    fn spotlight(&mut self, view: &View, camera: Camera) {
+        if is_ready(view) && !view.logic {
+            let side = 6.0 * camera.tile;
+            let pool = Rect::around(camera.project(view.player()), side, side);
+            self.glow(pool, self.skin.palette().player, 0.1 + 0.2 * view.swell(60.0));
+        }
+    }
+
+    /// Fades a scrolling maze out at the edges that it runs past.
+    fn soften_edges(&mut self, maze: Rect, tile: f32, floor: Rgb) {
+        let stage = self.clip;
+        let depth = |hidden: f32| hidden.clamp(0.0, 0.8 * tile);
+        self.fade(
+            Rect { bottom: stage.top + depth(stage.top - maze.top), ..stage },
+            Dir::Up,
+            floor,
+        );
+        self.fade(
+            Rect { top: stage.bottom - depth(maze.bottom - stage.bottom), ..stage },
+            Dir::Down,
+            floor,
+        );
+    }
+
+    /// The minimap, with everyone on it. It turns see-through as the player comes under it.
+    fn locator(&mut self, view: &View, board: &Board, camera: Camera) {
+        let (stage, size, tile) = (self.clip, size_of(board.maze), camera.tile);
+        let scale = 7.0 * tile / size.x.max(size.y);
+        let scale = if scale >= 2.0 { scale.round() } else { scale };
+        let origin = stage.point(1.0, 0.0) + Point::new(-0.7 * tile - size.x * scale, 0.7 * tile);
+        let small = Camera { origin: origin.round(), tile: scale };
+        let (frame, player) = (small.maze_rect(board.maze), camera.project(view.player()));
+        let gap = player - frame.nearest(player);
+        let opacity = (gap.x.hypot(gap.y) / (4.0 * tile)).clamp(0.2, 1.0);
+        let skin = self.skin;
+        self.faded(opacity, |scene| {
+            let (palette, line) = (board.palette, (tile / 16.0).round().max(1.0));
+            scene.plate(
+                frame.grown(5.0 * line),
+                0.4 * tile,
+                mix(palette.floor, palette.text, 0.45),
+            );
+            scene.plate(frame.grown(4.0 * line), 0.4 * tile - line, palette.floor);
+            let owner =
+                (Arc::as_ptr(view.game.maze()).addr() as u64) ^ u64::from(view.game.level()) << 48;
+            scene.minimap(board, small, owner);
+            let seen = stage.mapped(camera.maze_rect(board.maze), frame).intersection(frame);
+            scene.outline(seen, line, palette.text);
+            let mut mark = |at: Point, colour: Rgb, side: f32| {
+                let spot = Rect::around(frame.nearest(small.project(at)).round(), side, side);
+                scene.plate(spot.grown(line), side, palette.floor);
+                scene.plate(spot, side, colour);
+            };
+            let side = 2.0 * (0.13 * tile).round().max(1.0);
+            if let Some(at) = view.fruit() {
+                mark(at, palette.text, side);
+            }
+            for (index, ghost) in shown_ghosts(view).filter(|(_, ghost)| !ghost.eaten) {
+                let own = view.ghost_colour(skin, index);
+                mark(view.ghost(index), if ghost.blue { hex(0x8098ff) } else { own }, side);
+            }
+            mark(view.player(), palette.player, side + 2.0 * line);
+        });
+    }
+
+    fn banner(&mut self, view: &View, camera: Camera, layout: &Layout, palette: &Palette) {
+        let (words, colour) = match view.game.phase() {
+            Phase::Over => ("GAME OVER", hex(0xff4d5e)),
+            _ if is_ready(view) => ("READY!", palette.player),
+            _ => return,
+        };
+        let maze = view.game.maze();
+        let shown = camera.maze_rect(maze.blueprint()).intersection(layout.stage);
+        let size = camera.tile.clamp(layout.unit * 0.6, layout.unit * 1.4) * 0.92;
+        let lettering = Lettering::new(size, colour).within(0.8 * self.area.width());
+        // The fruit's row is a corridor, as a rule in the middle. Wherever it goes, it spares the player.
+        let (middle, player) = (shown.centre(), camera.project(view.player()));
+        let fruit_row = camera.point(maze.fruit_spots()[0].pixel()).y;
+        let clearance = size + camera.tile;
+        let rows = [fruit_row, middle.y, player.y - 1.6 * clearance, player.y + 1.6 * clearance];
+        let suits = |y: &f32| {
+            let spares_player = !is_ready(view) || (y - player.y).abs() >= clearance;
+            spares_player && (y - middle.y).abs() < (shown.height() / 4.0).max(1.7 * clearance)
+        };
+        let at = Point::new(middle.x, rows.into_iter().find(suits).unwrap_or(middle.y));
+        let width = self.text_width(words, lettering).min(lettering.max_width);
+        let plate = Rect::around(at, width + 1.3 * size, 1.62 * size);
+        self.plate(plate, size, Rgba::from(palette.floor).faded(0.92));
+        self.glow(Rect::around(at, 1.7 * width, 4.0 * size), colour, 0.25);
+        self.text(words, at, lettering);
+    }
+}
+
+fn is_ready(view: &View) -> bool {
+    view.opening.is_some() || matches!(view.game.phase(), Phase::Ready { .. })
+}
+
+/// How white the walls are. With reduced flashing they brighten once, slowly.
+fn flash(view: &View) -> f32 {
+    match view.game.phase() {
+        Phase::Cleared { elapsed: elapsed @ FLASH_START..FLASH_END } if !view.logic => {
+            let since = elapsed - FLASH_START;
+            match view.calm {
+                true => 0.5 * (PI * since as f32 / (FLASH_END - FLASH_START) as f32).sin(),
+                false => f32::from((since / FLASH_TICKS).is_multiple_of(2)),
+            }
+        }
+        _ => 0.0,
+    }
+}
+
+/// How far the maze has faded, between one level and the next.
+fn darkness(view: &View) -> f32 {
+    match view.game.phase() {
+        Phase::Cleared { elapsed: elapsed @ FLASH_END.. } if !view.logic => {
+            (elapsed - FLASH_END) as f32 / (CLEARED_TICKS - FLASH_END) as f32
+        }
+        _ => 0.0,
+    }
+}
+
+fn hud<'a>(view: &View<'a>, palette: &Palette) -> Hud<'a> {
+    let (game, level) = (view.game, view.game.level());
+    // A life is taken at the hit, but the next player steps up only at the next READY.
+    let in_play = u32::from(!matches!(game.phase(), Phase::Dying { .. }));
+    let latest = level.saturating_sub(FRUITS_SHOWN - 1).max(1)..=level;
+    Hud {
+        score: game.score(),
+        high_score: view.high_score,
+        level,
+        spare_lives: game.lives().saturating_sub(in_play),
+        fruits: latest.map(|level| *game.rules().fruit.at(level) as usize).collect(),
+        rival: game.rival().map(|rival| (rival.score, rival.catches)),
+        caption: view.caption,
+        accent: palette.wall,
+    }
+}

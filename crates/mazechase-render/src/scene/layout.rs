@@ -1,0 +1,95 @@
+//! Shares a window between the maze and the scores, for any shape of either.
+
+use mazechase_core::Blueprint;
+
+use crate::camera::size_of;
+use crate::{Camera, Point, Rect};
+
+/// A maze scrolls if, shown whole, more tiles than this would span the window's shorter side.
+const MOST_TILES: f32 = 46.0;
+/// How many tiles span the shorter side while scrolling.
+const SCROLLING_TILES: f32 = 27.0;
+/// A tiny maze is not blown up past this many tiles to the shorter side.
+const FEWEST_TILES: f32 = 9.0;
+
+/// The heights of the bars and the width of a side panel, in units.
+const TOP_BAR: f32 = 3.0;
+const BOTTOM_BAR: f32 = 2.3;
+const SIDE_PANEL: f32 = 7.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Panels {
+    Hidden,
+    Bars { top: Rect, bottom: Rect },
+    Sides { left: Rect, right: Rect },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Layout {
+    /// Where the maze may show.
+    pub stage: Rect,
+    /// The view of the whole maze, unless it is too large for one.
+    pub whole: Option<Camera>,
+    pub tile: f32,
+    pub panels: Panels,
+    /// What the scores are measured in: about a tile of the classic maze.
+    pub unit: f32,
+}
+
+impl Layout {
+    pub fn new(maze: &Blueprint, area: Rect, scores: bool) -> Self {
+        let short_side = area.width().min(area.height());
+        // A phone held upright has height to spare, and needs larger letters for its size.
+        let bar_unit = (area.width() / 22.0).min(area.height() / 36.0);
+        let side_unit = (area.width() / 40.0).min(area.height() / 26.0);
+        let (top, bottom) = (area.top + TOP_BAR * bar_unit, area.bottom - BOTTOM_BAR * bar_unit);
+        let between_bars = if scores { Rect { top, bottom, ..area }.round() } else { area };
+        let (left, right) =
+            (area.left + SIDE_PANEL * side_unit, area.right - SIDE_PANEL * side_unit);
+        let between_sides = Rect { left, right, ..area.grown(-side_unit / 5.0) };
+
+        let fit = |stage: Rect| {
+            let largest = size_of(maze) * (short_side / FEWEST_TILES);
+            Camera::fit(
+                maze,
+                stage.intersection(Rect::around(stage.centre(), largest.x, largest.y)),
+            )
+        };
+        let beside = scores && fit(between_sides).tile >= fit(between_bars).tile;
+        let camera = fit(if beside { between_sides } else { between_bars });
+        let whole = Some(camera).filter(|camera| camera.tile * MOST_TILES >= short_side);
+        let beside = beside && whole.is_some();
+        let (stage, unit) =
+            if beside { (between_sides, side_unit) } else { (between_bars, bar_unit) };
+        let shown = whole.map_or(stage, |camera| camera.maze_rect(maze));
+        let panels = match (scores, beside) {
+            (false, _) => Panels::Hidden,
+            (true, true) => sides(area, shown, unit),
+            (true, false) => bars(area, shown, unit),
+        };
+        let scrolling_tile = (short_side / SCROLLING_TILES).round().max(1.0);
+        Self {
+            stage,
+            whole,
+            tile: whole.map_or(scrolling_tile, |camera| camera.tile),
+            panels,
+            unit,
+        }
+    }
+}
+
+/// Bars that hug the maze from above and below.
+fn bars(area: Rect, maze: Rect, unit: f32) -> Panels {
+    let width = maze.width().max(26.0 * unit).min(area.width()) - unit;
+    let bar = |top, height| Rect::at(Point::new(maze.centre().x - width / 2.0, top), width, height);
+    let top = bar(maze.top - TOP_BAR * unit, TOP_BAR * unit);
+    Panels::Bars { top, bottom: bar(maze.bottom, BOTTOM_BAR * unit) }
+}
+
+/// Panels that hug the maze from left and right.
+fn sides(area: Rect, maze: Rect, unit: f32) -> Panels {
+    let width = (maze.left - area.left).min(10.0 * unit);
+    let height = maze.height().max(21.0 * unit);
+    let panel = |x| Rect::around(Point::new(x, maze.centre().y), width, height).grown(-0.45 * unit);
+    Panels::Sides { left: panel(maze.left - width / 2.0), right: panel(maze.right + width / 2.0) }
+}

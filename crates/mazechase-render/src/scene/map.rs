@@ -1,0 +1,72 @@
+//! A maze seen from afar, as one picture with a few texels to a tile: the minimap, thumbnails and
+//! the editor zoomed out.
+
+use mazechase_core::{Food, MAX_SIDE, Terrain, Tile};
+
+use super::Scene;
+use super::board::Board;
+use crate::atlas::Key;
+use crate::{Camera, Image, Palette, Rgba, mix};
+
+/// How many tiles of a minimap are brought up to date in a frame, whatever the maze's size.
+const TILES_A_FRAME: i32 = 4096;
+
+impl Scene<'_> {
+    /// The maze as it is now.
+    pub(super) fn overview(&mut self, board: &Board, camera: Camera) {
+        let owner = self.atlas.next_map();
+        self.map(board, camera, owner, board.maze.height);
+    }
+
+    /// The maze known as `owner`. On the largest, an eaten dot may linger for a second.
+    pub(super) fn minimap(&mut self, board: &Board, camera: Camera, owner: u64) {
+        // Dim walls let the dots that are left stand out.
+        let wall = mix(board.palette.floor, board.palette.wall, 0.45);
+        let board = &Board { palette: &Palette { wall, ..board.palette.clone() }, ..*board };
+        self.map(board, camera, owner, TILES_A_FRAME / board.maze.width);
+    }
+
+    fn map(&mut self, board: &Board, camera: Camera, owner: u64, rows_a_frame: i32) {
+        let Board { maze, palette, .. } = *board;
+        let (cols, rows) = (maze.width as usize, maze.height as usize);
+        if cols == 0 || rows == 0 {
+            return;
+        }
+        let grain = (camera.tile.ceil() as usize).min(MAX_SIDE as usize / cols.max(rows)).max(1);
+        let (width, height) = (cols * grain, rows * grain);
+        let key = Key::Map { owner, width, height };
+        let stale = if self.atlas.contains(key) { rows.min(rows_a_frame as usize) } else { rows };
+        let floor = Rgba::from(palette.floor);
+        let Some(slot) = self.atlas.slot(key, || Image::filled(width, height, floor)) else {
+            return;
+        };
+
+        let wall = Rgba::from(mix(palette.floor, palette.wall, 0.8));
+        let dot = Rgba::from(mix(palette.floor, palette.dot, if grain < 3 { 0.5 } else { 0.8 }));
+        // The middle texels of a tile, where a dot goes.
+        let middle = (grain - 1) / 2..grain / 2 + 1;
+        let (mut plain, mut dotted) = (vec![floor; width], vec![floor; width]);
+        let first = self.atlas.frame() * stale;
+        for row in (first..first + stale).map(|row| row % rows) {
+            for (col, square) in maze.squares[row * cols..][..cols].iter().enumerate() {
+                let food = (board.food)(Tile::new(col as i32, row as i32));
+                let colour = match (square.terrain, food) {
+                    (Terrain::Wall, _) => wall,
+                    (Terrain::Door, _) => palette.door.into(),
+                    (Terrain::Floor, Some(Food::Energizer)) => palette.dot.into(),
+                    (Terrain::Floor, _) => floor,
+                };
+                for x in 0..grain {
+                    let has_dot = food == Some(Food::Dot) && middle.contains(&x);
+                    plain[col * grain + x] = colour;
+                    dotted[col * grain + x] = if has_dot { dot } else { colour };
+                }
+            }
+            for y in 0..grain {
+                let texels = if middle.contains(&y) { &dotted } else { &plain };
+                self.atlas.repaint(slot, row * grain + y, texels);
+            }
+        }
+        self.place(Some(slot), camera.maze_rect(maze), Rgba::WHITE);
+    }
+}

@@ -1,0 +1,168 @@
+//! Actors, fruits and markings, drawn anywhere and at any size.
+
+use mazechase_core::{Dir, Rgb};
+
+use super::{Scene, drawn_size};
+use crate::atlas::{Key, Slot};
+use crate::colour::WHITE;
+use crate::skin::{Item, Strip};
+use crate::{Point, Rect, Rgba, hex};
+
+/// The largest cell that is drawn at full size.
+const MAX_CELL: usize = 320;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Hunting,
+    OnScent,
+    Blue,
+    /// The white part of the flashing as blue time runs out.
+    Flashing,
+    /// Eaten, and on its way home.
+    Eyes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sprite {
+    /// `mouth` runs from 0, shut, to 1, wide.
+    Player {
+        facing: Dir,
+        mouth: f32,
+    },
+    /// The death animation, from 0 to 1.
+    Dying(f32),
+    /// `index` is its place in the order; `colour` is in place of the skin's for that. The skirt goes through
+    /// its frames once for each 1 of `stride`.
+    Ghost {
+        index: usize,
+        colour: Option<Rgb>,
+        mood: Mood,
+        facing: Dir,
+        stride: f32,
+    },
+    /// From 0, the cherry, to 7, the key.
+    Fruit(usize),
+    Dot,
+    Energizer,
+    Arrow(Dir),
+    /// The mark of a tile where ghosts crawl.
+    Slow,
+    /// The mark over the ghost that the rival steers.
+    Pointer,
+    /// What crosses out a caught player.
+    Cross,
+}
+
+impl Sprite {
+    pub const fn player(facing: Dir) -> Self {
+        Self::Player { facing, mouth: 0.7 }
+    }
+
+    /// The player, having bitten this many times.
+    pub fn chomping(facing: Dir, bites: f32) -> Self {
+        Self::Player { facing, mouth: (bites * std::f32::consts::PI).cos().abs() }
+    }
+
+    pub const fn ghost(index: usize, colour: Option<Rgb>, facing: Dir) -> Self {
+        Self::Ghost { index, colour, mood: Mood::Hunting, facing, stride: 0.0 }
+    }
+}
+
+impl Scene<'_> {
+    /// Draws a sprite as it would be on tiles `tile` pixels wide. It covers at most two of them.
+    pub fn sprite(&mut self, sprite: Sprite, centre: Point, tile: f32) {
+        let (skin, side) = (self.skin, cell_side(tile));
+        if Rect::around(centre, side, side).intersection(self.clip).is_empty() {
+            return;
+        }
+        let palette = skin.palette();
+        let frame_at = |strip, part: f32| {
+            ((part * skin.frames(strip) as f32) as usize).min(skin.frames(strip) - 1)
+        };
+        let mut draw = |strip, frame, facing, dye| {
+            let cell = self.cell(strip, frame, facing, dye, tile);
+            self.stamp(cell, centre, side, Rgba::WHITE);
+        };
+        let mut item = |item: Item, facing, dye| draw(Strip::Items, item as usize, facing, dye);
+        match sprite {
+            Sprite::Dot => item(Item::Dot, Dir::Right, palette.dot),
+            Sprite::Energizer => item(Item::Energizer, Dir::Right, palette.dot),
+            Sprite::Arrow(dir) => item(Item::Arrow, dir, palette.door),
+            Sprite::Slow => item(Item::Slow, Dir::Right, palette.label),
+            Sprite::Pointer => item(Item::Pointer, Dir::Right, palette.rival),
+            Sprite::Cross => item(Item::Cross, Dir::Right, hex(0xff3b52)),
+            Sprite::Fruit(kind) => {
+                draw(Strip::Fruits, kind % skin.frames(Strip::Fruits), Dir::Right, WHITE);
+            }
+            Sprite::Player { facing, mouth } => {
+                draw(Strip::Chomp, frame_at(Strip::Chomp, mouth), facing, WHITE);
+            }
+            Sprite::Dying(part) => {
+                draw(Strip::Death, frame_at(Strip::Death, part), Dir::Right, WHITE)
+            }
+            Sprite::Ghost { index, colour, mood, facing, stride } => {
+                let own =
+                    (skin.body(index), colour.unwrap_or_else(|| skin.ghost_colour(index, None)));
+                let (body, face) = match mood {
+                    Mood::Hunting => (Some(own), Some(Strip::Eyes)),
+                    Mood::OnScent => (Some(own), Some(Strip::ScentEyes)),
+                    Mood::Blue => (Some((Strip::Blue, WHITE)), None),
+                    Mood::Flashing => (Some((Strip::Flash, WHITE)), None),
+                    Mood::Eyes => (None, Some(Strip::Eyes)),
+                };
+                if let Some((strip, dye)) = body {
+                    draw(strip, frame_at(strip, stride.rem_euclid(1.0)), Dir::Right, dye);
+                }
+                if let Some(strip) = face {
+                    draw(strip, facing as usize, Dir::Right, WHITE);
+                }
+            }
+        }
+    }
+
+    /// A sprite on the pool of light that it casts.
+    pub fn actor(&mut self, sprite: Sprite, centre: Point, tile: f32) {
+        let light = match sprite {
+            Sprite::Player { .. } => Some((self.skin.palette().player, 0.3)),
+            Sprite::Dying(part) => Some((self.skin.palette().player, 0.3 * (1.0 - part))),
+            Sprite::Ghost { index, colour, mood, .. } => match mood {
+                Mood::Hunting => {
+                    Some((colour.unwrap_or_else(|| self.skin.ghost_colour(index, None)), 0.34))
+                }
+                Mood::OnScent => Some((hex(0xff2020), 0.9)),
+                Mood::Blue => Some((hex(0x3050ff), 0.5)),
+                Mood::Flashing => Some((WHITE, 0.3)),
+                Mood::Eyes => None,
+            },
+            Sprite::Fruit(_) => Some((WHITE, 0.14)),
+            _ => None,
+        };
+        if let Some((colour, strength)) = light {
+            self.glow(Rect::around(centre, tile * 3.6, tile * 3.6), colour, strength);
+        }
+        self.sprite(sprite, centre, tile);
+    }
+
+    pub(super) fn item(&mut self, item: Item, facing: Dir, dye: Rgb, tile: f32) -> Option<Slot> {
+        self.cell(Strip::Items, item as usize, facing, dye, tile)
+    }
+
+    fn cell(
+        &mut self,
+        strip: Strip,
+        frame: usize,
+        facing: Dir,
+        dye: Rgb,
+        tile: f32,
+    ) -> Option<Slot> {
+        let (skin, size) = (self.skin, drawn_size(cell_side(tile), MAX_CELL));
+        let key = Key::Cell { skin: skin.id(), strip, frame, facing, dye, size };
+        self.atlas.slot(key, || skin.cell(strip, frame, dye, size).facing(facing))
+    }
+}
+
+/// Two tiles, but as odd or even as one, so that a cell and a tile can share their middle.
+pub(super) fn cell_side(tile: f32) -> f32 {
+    let tile = tile.round().max(1.0);
+    2.0 * tile - tile % 2.0
+}

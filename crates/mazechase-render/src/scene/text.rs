@@ -1,0 +1,111 @@
+//! Lines of text, in the skin's typeface.
+
+use super::{Scene, drawn_size};
+use crate::art::{Face, Font};
+use crate::atlas::Key;
+use crate::{Point, Rect, Rgba};
+
+/// The largest letter's picture that is drawn at full size.
+const MAX_GLYPH: usize = 384;
+
+/// Which part of a line lies at the point given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Align {
+    pub(super) fn fraction(self) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => 0.5,
+            Self::Right => 1.0,
+        }
+    }
+}
+
+/// How a line of text looks.
+#[derive(Clone, Copy, Debug)]
+pub struct Lettering {
+    /// The height of a capital letter.
+    pub size: f32,
+    pub colour: Rgba,
+    pub align: Align,
+    /// A wider line is made smaller to fit.
+    pub max_width: f32,
+    /// Set in the face for sentences, not the one for titles.
+    pub prose: bool,
+    /// With a dark edge, to be read over anything.
+    pub outlined: bool,
+}
+
+impl Lettering {
+    /// Centred, in the face for titles.
+    pub fn new(size: f32, colour: impl Into<Rgba>) -> Self {
+        let (colour, align) = (colour.into(), Align::Centre);
+        Self { size, colour, align, max_width: f32::INFINITY, prose: false, outlined: false }
+    }
+
+    pub fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    pub fn within(self, max_width: f32) -> Self {
+        Self { max_width, ..self }
+    }
+
+    pub fn prose(self) -> Self {
+        Self { prose: true, ..self }
+    }
+
+    pub fn outlined(self) -> Self {
+        Self { outlined: true, ..self }
+    }
+}
+
+impl Scene<'_> {
+    /// Draws a line with the middle of its capitals level with `at`, and returns the box round them.
+    pub fn text(&mut self, text: &str, at: Point, lettering: Lettering) -> Rect {
+        let face = self.face(lettering);
+        let font = Font::new(face);
+        let advances: Vec<f32> = text.chars().map(|symbol| font.advance(symbol)).collect();
+        let length: f32 = advances.iter().sum();
+        let size = lettering.size.min(lettering.max_width / length).floor().max(1.0);
+        let width = length * size;
+        let left = at.x - width * lettering.align.fraction();
+        let bounds = Rect::at(Point::new(left, at.y - size / 2.0), width, size);
+        if bounds.grown(size).intersection(self.clip).is_empty() {
+            return bounds;
+        }
+        let side = size * Font::CELL;
+        let edge = Rgba::from(self.skin.palette().floor).times(Rgba([lettering.colour.0[3]; 4]));
+        let passes = [(true, edge), (false, lettering.colour)];
+        for &(bold, colour) in &passes[usize::from(!lettering.outlined)..] {
+            let mut x = left;
+            for (symbol, advance) in text.chars().zip(&advances) {
+                let pixels = drawn_size(side, MAX_GLYPH);
+                let key = Key::Glyph { face, symbol, bold, size: pixels };
+                let glyph = self.atlas.slot(key, || font.draw(symbol, bold, pixels));
+                self.stamp(glyph, Point::new(x + advance * size / 2.0, at.y), side, colour);
+                x += advance * size;
+            }
+        }
+        bounds
+    }
+
+    /// How wide a line would be, with no limit on its width.
+    pub fn text_width(&self, text: &str, lettering: Lettering) -> f32 {
+        let font = Font::new(self.face(lettering));
+        text.chars().map(|symbol| font.advance(symbol)).sum::<f32>() * lettering.size.floor()
+    }
+
+    fn face(&self, lettering: Lettering) -> Face {
+        match (lettering.prose, self.skin.manifest().pixelated) {
+            (true, _) => Face::Text,
+            (false, true) => Face::Pixel,
+            (false, false) => Face::Display,
+        }
+    }
+}

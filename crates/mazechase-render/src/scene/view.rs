@@ -1,0 +1,115 @@
+//! A moment of a game, and where things are at it: between two ticks, or on their tiles.
+
+use mazechase_core::{Colours, Game, Motion, Pixel, Rgb, TILE};
+
+use crate::camera::in_tiles;
+use crate::{Camera, Point, Skin};
+
+/// Blue ghosts flash for this many of their last ticks.
+const WARNING_TICKS: u32 = 128;
+
+/// All that decides how a game looks, apart from the skin.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub game: &'a Game,
+    /// The game a tick earlier, for smooth motion.
+    pub before: Option<&'a Game>,
+    /// How far the moment is from `before` to `game`, from 0 to 1.
+    pub blend: f32,
+    /// The score to beat.
+    pub high_score: Option<u64>,
+    /// The maze's own.
+    pub colours: Colours,
+    /// A few words under the scores, such as the maze's name.
+    pub caption: &'a str,
+    /// During the READY before the first tick, how many ticks of it have gone.
+    pub opening: Option<u32>,
+    /// Whether scores, lives and fruits are shown round the maze.
+    pub hud: bool,
+    /// Reduced flashing.
+    pub calm: bool,
+    /// No animation, and actors in the middle of their tiles.
+    pub logic: bool,
+    /// A camera of the caller's own, in place of fitting the maze or following the player.
+    pub camera: Option<Camera>,
+}
+
+impl<'a> View<'a> {
+    /// The game as its last tick left it, with its scores.
+    pub fn of(game: &'a Game) -> Self {
+        Self {
+            game,
+            before: None,
+            blend: 1.0,
+            high_score: None,
+            colours: Colours::default(),
+            caption: "",
+            opening: None,
+            hud: true,
+            calm: false,
+            logic: false,
+            camera: None,
+        }
+    }
+
+    /// The colour of the ghost at this place in the order.
+    pub fn ghost_colour(&self, skin: &Skin, index: usize) -> Rgb {
+        match self.game.rival() {
+            Some(rival) if rival.ghost == index => skin.palette().rival,
+            _ => skin.ghost_colour(index, self.game.minds()[index].colour),
+        }
+    }
+
+    /// The clock of animations that loop, in the arcade's ticks.
+    pub(super) fn clock(&self) -> f32 {
+        if self.logic {
+            return 0.0;
+        }
+        // Every loop's length divides this, and a float would lose the fraction in a long game.
+        let ticks = (self.game.ticks() % 7200) as f32 + self.opening.unwrap_or(0) as f32;
+        let tick_length = if self.game.rules().motion == Motion::Hop { TILE as f32 } else { 1.0 };
+        (ticks + self.blend) * tick_length
+    }
+
+    /// A slow swell from 0 to 1 and back. It holds at 1 for those who want nothing to blink.
+    pub(super) fn swell(&self, ticks: f32) -> f32 {
+        let turns = if self.calm { 0.0 } else { self.clock() / ticks };
+        0.5 + 0.5 * (turns * std::f32::consts::TAU).cos()
+    }
+
+    /// Where something is, in tiles. `locate` finds it in a game that has it.
+    pub(super) fn place(&self, locate: impl Fn(&Game) -> Option<Pixel>) -> Option<Point> {
+        let now = locate(self.game)?;
+        if self.logic {
+            return Some(in_tiles(now.tile().centre()));
+        }
+        let (cols, rows) = self.game.maze().span();
+        // The short way round, which may be through a tunnel.
+        let gap =
+            |from: i32, to: i32, span: i32| (to - from + span / 2).rem_euclid(span) - span / 2;
+        let step = self.before.and_then(locate).map(|before| {
+            Pixel::new(gap(before.x, now.x, cols * TILE), gap(before.y, now.y, rows * TILE))
+        });
+        // Whoever has gone further than anyone can walk was put there, and does not slide.
+        let step = step.filter(|step| step.x.abs() + step.y.abs() <= 2 * TILE).unwrap_or_default();
+        Some(in_tiles(now) - in_tiles(step) * (1.0 - self.blend))
+    }
+
+    pub(super) fn player(&self) -> Point {
+        self.place(|game| Some(game.player().position)).unwrap_or_default()
+    }
+
+    pub(super) fn ghost(&self, index: usize) -> Point {
+        let locate = |game: &Game| (index < game.ghost_count()).then(|| game.ghost(index).position);
+        self.place(locate).unwrap_or_default()
+    }
+
+    pub(super) fn fruit(&self) -> Option<Point> {
+        self.place(|game| Some(game.fruit()?.position))
+    }
+}
+
+/// Whether blue time is about to end: a steady sign, for where nothing may flash.
+pub(crate) fn blue_is_ending(game: &Game) -> bool {
+    game.blue_ticks_left() * game.rules().timer_divisor.get() < WARNING_TICKS
+}

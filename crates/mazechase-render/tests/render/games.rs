@@ -1,0 +1,219 @@
+//! Games on the screen: motion, phases, scrolling, and pictures for agents.
+
+use std::sync::Arc;
+
+use mazechase_core::{
+    Blueprint, Dir, Game, Input, Maze, Phase, Registry, Rules, Scratch, Setup, Steering, Tile,
+};
+use mazechase_render::{
+    Atlas, Camera, GreyEye, Image, Painter, Quad, Rect, Rgba, Scene, Skin, View,
+};
+
+use crate::{SAMPLER, assert_golden, blueprint, hall, painted};
+
+fn start(maze: Blueprint, rules: &str, steering: Steering) -> Game {
+    let ghosts = Registry::default().default_team(maze.ghosts.len());
+    let setup = Setup { steering, ..Setup::new(Rules::named(rules).unwrap(), ghosts) };
+    Game::new(Arc::new(Maze::new(maze).unwrap()), setup)
+}
+
+fn arcade(drawing: &str) -> Game {
+    start(blueprint(drawing), "arcade", Steering::Brains)
+}
+
+/// The game after each tick with the stick held this way.
+fn ticks(mut game: Game, dir: Dir) -> impl Iterator<Item = Game> {
+    let mut scratch = Scratch::default();
+    std::iter::repeat_with(move || {
+        game.tick(Input::from(dir), &mut scratch);
+        game.clone()
+    })
+}
+
+fn shot(view: &View, width: u16, height: u16) -> Image {
+    painted(&Skin::default(), width, height, |scene| _ = scene.game(view))
+}
+
+fn scene_of(view: &View, width: f32, height: f32) -> (Vec<Quad>, Camera) {
+    let (mut atlas, skin) = (Atlas::new(), Skin::built_in("contrast").unwrap());
+    let mut scene = Scene::new(&mut atlas, &skin, Rect::of_size(width, height));
+    let camera = scene.game(view);
+    (scene.into_quads(), camera)
+}
+
+/// The columns in which the player's yellow shows, on a maze with no scores round it.
+fn player_columns(view: &View) -> Vec<usize> {
+    let image = painted(&Skin::built_in("pixel").unwrap(), 288, 288, |scene| {
+        scene.game(&View { hud: false, ..*view });
+    });
+    let is_player = |x, y| image.pixel(x, y) == Rgba([255, 232, 0, 255]);
+    (0..image.width).filter(|&x| (0..image.height).any(|y| is_player(x, y))).collect()
+}
+
+fn tunnel() -> Game {
+    arcade("#########\n~~~P~~~~~\n#.#######\n#########")
+}
+
+#[test]
+fn wide_tall_and_versus_windows_look_as_they_did() {
+    let game = arcade(SAMPLER);
+    let view =
+        View { high_score: Some(12_340), caption: "Sampler", opening: Some(0), ..View::of(&game) };
+    assert_golden("game-wide", &shot(&view, 400, 240));
+    assert_golden("game-tall", &shot(&view, 220, 300));
+    let versus = start(blueprint(SAMPLER), "arcade", Steering::Versus);
+    assert_golden("game-versus", &shot(&View::of(&versus), 400, 240));
+}
+
+#[test]
+fn motion_is_smooth_between_ticks_and_steps_in_the_logic_view() {
+    let before =
+        start(blueprint("###########\n#P.......o#\n###########"), "grid", Steering::Brains);
+    let game = ticks(before.clone(), Dir::Right).next().unwrap();
+    let back = |blend, logic| {
+        player_columns(&View { before: Some(&before), blend, logic, ..View::of(&game) })[0]
+    };
+    let [from, half, to] = [0.0, 0.5, 1.0].map(|blend| back(blend, false));
+    assert_eq!((half - from, to - from), (13, 26), "a tile is 26 pixels");
+    assert_eq!([0.0, 0.5].map(|blend| back(blend, true)), [to; 2]);
+}
+
+#[test]
+fn a_tunnel_shows_the_player_at_both_ends_and_never_between() {
+    let games: Vec<_> = ticks(tunnel(), Dir::Left).take(40).collect();
+    let mut split = 0;
+    for [before, game] in games.array_windows().skip(22).take(12) {
+        let columns = player_columns(&View { before: Some(before), blend: 0.5, ..View::of(game) });
+        assert!(
+            !columns.is_empty() && columns.iter().all(|x| !(80..208).contains(x)),
+            "{columns:?}"
+        );
+        split += usize::from(columns[0] == 0 && columns.last() == Some(&287));
+    }
+    assert!(split >= 3);
+}
+
+#[test]
+fn walls_flash_four_times_or_swell_once() {
+    let games = ticks(arcade("#####\n#.P~#\n#####"), Dir::Left).take(260);
+    let cleared: Vec<_> =
+        games.filter(|game| matches!(game.phase(), Phase::Cleared { .. })).collect();
+    let jumps = |calm| {
+        let mut painter = Painter::new(Skin::default(), 90, 90);
+        let wall =
+            |game| painter.paint(&View { calm, hud: false, ..View::of(game) }).pixel(45, 36).luma();
+        let brightness: Vec<_> = cleared.iter().map(wall).collect();
+        assert!(brightness.iter().max() > Some(&(brightness[0] + 20)));
+        brightness.array_windows().filter(|[a, b]| a.abs_diff(*b) > 20).count()
+    };
+    assert_eq!((jumps(false), jumps(true)), (8, 0));
+}
+
+#[test]
+fn repainting_what_changed_gives_the_picture_painted_afresh() {
+    let mut painter = Painter::new(Skin::default(), 200, 220);
+    let games = ticks(start(blueprint(SAMPLER), "arcade", Steering::Versus), Dir::Left);
+    let mut over = false;
+    for (frame, game) in games.step_by(7).take(900).enumerate() {
+        let image = painter.paint(&View::of(&game));
+        over = game.phase() == Phase::Over;
+        if frame % 10 == 0 || over {
+            assert_eq!(*image, shot(&View::of(&game), 200, 220), "frame {frame}");
+        }
+        if over {
+            break;
+        }
+    }
+    assert!(over, "the game went through every phase to its end");
+}
+
+#[test]
+fn a_large_maze_scrolls_and_costs_no_more_than_a_smaller_one() {
+    let quads = [120, 510].map(|side| {
+        let game = start(hall(side), "casual", Steering::Brains);
+        let (quads, camera) = scene_of(&View::of(&game), 800.0, 600.0);
+        let player = camera.point(game.player().position);
+        assert!(Rect::new(380.0, 280.0, 420.0, 320.0).contains(player), "{player:?}");
+        quads.len()
+    });
+    assert_eq!(quads[0], quads[1]);
+}
+
+#[test]
+fn the_camera_stops_at_the_edge_of_the_maze() {
+    let game = start(
+        Blueprint { player: Some(Tile::new(1, 1).into()), ..hall(90) },
+        "casual",
+        Steering::Brains,
+    );
+    let (_, camera) = scene_of(&View { hud: false, ..View::of(&game) }, 800.0, 600.0);
+    assert_eq!((camera.origin.x, camera.origin.y), (0.0, 0.0));
+}
+
+#[test]
+fn any_window_shows_the_player_and_nothing_outside_itself() {
+    let thin = blueprint(&format!("{0}\n#P{1}#\n{0}", "#".repeat(203), ".".repeat(200)));
+    for maze in [blueprint(SAMPLER), hall(60), thin] {
+        let game = start(maze, "arcade", Steering::Versus);
+        let view = View {
+            high_score: Some(u64::MAX),
+            caption: "名前 \u{7}",
+            opening: Some(9),
+            ..View::of(&game)
+        };
+        for (width, height) in
+            [(0, 0), (1, 1), (3, 900), (900, 3), (390, 844), (844, 390), (1280, 720)]
+        {
+            let area = Rect::of_size(width as f32, height as f32);
+            let (quads, camera) = scene_of(&view, area.right, area.bottom);
+            assert!(quads.iter().all(|quad| quad.rect.union(area) == area));
+            assert!(width.min(height) < 9 || area.contains(camera.point(game.player().position)));
+        }
+        assert_eq!(shot(&view, 1, 1).pixels.len(), 1);
+    }
+}
+
+fn look(eye: &mut GreyEye, game: &Game) -> Vec<u8> {
+    let mut picture = vec![9; 84 * 84];
+    eye.look(game, &mut picture);
+    picture
+}
+
+#[test]
+fn an_agent_sees_each_thing_where_it_is() {
+    let mut eye = GreyEye::new(84, 84);
+    look(&mut eye, &tunnel());
+    let picture = look(&mut eye, &arcade(SAMPLER));
+    let at =
+        |col: usize, row: usize| picture[(2 * row + 1) * 42 / 11 * 84 + (2 * col + 1) * 42 / 13];
+    let seen = [at(0, 0), at(1, 1), at(2, 1), at(6, 3), at(6, 7), at(0, 5)];
+    let greys = [
+        GreyEye::WALL,
+        GreyEye::ENERGIZER,
+        GreyEye::DOT,
+        GreyEye::GHOST,
+        GreyEye::PLAYER,
+        GreyEye::FLOOR,
+    ];
+    assert_eq!(seen, greys);
+}
+
+#[test]
+fn nothing_blinks_for_an_agent() {
+    let maze = "
+        ##############
+        #oP~~~~~~~~~o#
+        ##############
+        #~~~~G~~~~~~~#
+        ##############";
+    let mut eye = GreyEye::new(84, 84);
+    let mut moods = Vec::new();
+    for game in ticks(arcade(maze), Dir::Left).take(420) {
+        let picture = look(&mut eye, &game);
+        assert!(picture.contains(&GreyEye::ENERGIZER));
+        let ghost = [GreyEye::GHOST, GreyEye::BLUE_GHOST, GreyEye::FADING_GHOST];
+        moods.push(ghost.into_iter().find(|grey| picture.contains(grey)).unwrap());
+    }
+    moods.dedup();
+    assert_eq!(moods, [GreyEye::GHOST, GreyEye::BLUE_GHOST, GreyEye::FADING_GHOST, GreyEye::GHOST]);
+}
