@@ -36,6 +36,7 @@ pub(crate) enum Key {
         face: Face,
         symbol: char,
         bold: bool,
+        shift: u8,
         size: usize,
     },
     Backdrop(u64),

@@ -60,14 +60,16 @@ impl Font {
         self.own_width(if symbol.is_ascii_digit() { '0' } else { symbol })
     }
 
-    /// A white letter in a square of `size` pixels. A `bold` one makes an outline behind the plain.
-    pub fn draw(&self, symbol: char, bold: bool, size: usize) -> Image {
+    /// A white letter in a square of `size` pixels, `shift` of them right of the middle. A `bold`
+    /// one makes an outline behind the plain.
+    pub fn draw(&self, symbol: char, bold: bool, shift: f32, size: usize) -> Image {
         let capital = 100.0 / Self::CELL;
         let mut outline = Outline(BezPath::new());
         if let Some(glyph) = self.font.outline_glyphs().get(self.glyph(symbol)) {
             glyph.draw(Size::new(self.em * capital), &mut outline).expect("the fonts are sound");
         }
-        let (left, baseline) = (-self.own_width(symbol) * capital / 2.0, capital / 2.0);
+        let left = shift * 100.0 / size as f32 - self.own_width(symbol) * capital / 2.0;
+        let baseline = capital / 2.0;
         let shape = Affine::new([1.0, 0.0, 0.0, -1.0, left.into(), baseline.into()]) * outline.0;
         let mut pen = Pen::new(size);
         pen.fill(&shape, WHITE);

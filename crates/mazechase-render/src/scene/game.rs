@@ -30,24 +30,29 @@ impl Scene<'_> {
         let scrolls = view.camera.or(layout.whole).is_none();
         let stage = if scrolls { layout.stage } else { self.area };
 
-        self.fill(self.area, palette.floor);
+        // The skin's lettering is made for its own floor, and would be lost on one far from that.
+        let own_floor = self.skin.palette().floor;
+        let alike = Rgba::from(own_floor).luma().abs_diff(Rgba::from(palette.floor).luma()) < 48;
+        let surround = if alike { palette.floor } else { own_floor };
+        self.fill(self.area, surround);
         let food = &|tile| game.food_at(tile);
         let board = Board { maze, food, palette, flash: flash(view), pulse: view.swell(30.0) };
         self.clipped(stage, |scene| {
+            scene.fill(camera.maze_rect(maze), palette.floor);
             scene.board(&board, camera);
             scene.spotlight(view, camera);
             scene.actors(view, camera, palette.floor);
             if scrolls {
-                scene.soften_edges(camera.maze_rect(maze), camera.tile, palette.floor);
+                scene.soften_edges(camera.maze_rect(maze), camera.tile, surround);
                 scene.locator(view, &board, camera);
             }
-            scene.fill(stage, Rgba::from(palette.floor).faded(darkness(view)));
+            scene.fill(stage, Rgba::from(surround).faded(darkness(view)));
         });
         if let Panels::Sides { .. } = layout.panels {
             // A wide window has much that is empty, which the walls' light fills.
             self.glow(self.area.grown(0.25 * self.area.height()), palette.wall, 0.09);
         }
-        self.banner(view, camera, &layout, palette);
+        self.banner(view, camera, &layout, surround);
         self.hud(&hud(view, palette), layout.panels, layout.unit);
         camera
     }
@@ -101,27 +106,27 @@ impl Scene<'_> {
             scene.minimap(board, small, owner);
             let seen = stage.mapped(camera.maze_rect(board.maze), frame).intersection(frame);
             scene.outline(seen, line, palette.text);
-            let mut mark = |at: Point, colour: Rgb, side: f32| {
-                let spot = Rect::around(frame.nearest(small.project(at)).round(), side, side);
-                scene.plate(spot.grown(line), side, palette.floor);
-                scene.plate(spot, side, colour);
+            let mut mark = |at: Point, colour: Rgb, radius: f32| {
+                let at = frame.nearest(small.project(at)).round();
+                scene.spot(at, radius + line, palette.floor);
+                scene.spot(at, radius, colour);
             };
-            let side = 2.0 * (0.13 * tile).round().max(1.0);
+            let radius = (0.13 * tile).round().max(1.0);
             if let Some(at) = view.fruit() {
-                mark(at, palette.text, side);
+                mark(at, palette.text, radius);
             }
             for (index, ghost) in shown_ghosts(view).filter(|(_, ghost)| !ghost.eaten) {
                 let own = view.ghost_colour(skin, index);
-                mark(view.ghost(index), if ghost.blue { hex(0x8098ff) } else { own }, side);
+                mark(view.ghost(index), if ghost.blue { hex(0x8098ff) } else { own }, radius);
             }
-            mark(view.player(), palette.player, side + 2.0 * line);
+            mark(view.player(), palette.player, radius + line);
         });
     }
 
-    fn banner(&mut self, view: &View, camera: Camera, layout: &Layout, palette: &Palette) {
+    fn banner(&mut self, view: &View, camera: Camera, layout: &Layout, ground: Rgb) {
         let (words, colour) = match view.game.phase() {
             Phase::Over => ("GAME OVER", hex(0xff4d5e)),
-            _ if is_ready(view) => ("READY!", palette.player),
+            _ if is_ready(view) => ("READY!", self.skin.palette().player),
             _ => return,
         };
         let maze = view.game.maze();
@@ -140,7 +145,7 @@ impl Scene<'_> {
         let at = Point::new(middle.x, rows.into_iter().find(suits).unwrap_or(middle.y));
         let width = self.text_width(words, lettering).min(lettering.max_width);
         let plate = Rect::around(at, width + 1.3 * size, 1.62 * size);
-        self.plate(plate, size, Rgba::from(palette.floor).faded(0.92));
+        self.plate(plate, size, Rgba::from(ground).faded(0.92));
         self.glow(Rect::around(at, 1.7 * width, 4.0 * size), colour, 0.25);
         self.text(words, at, lettering);
     }

@@ -120,6 +120,13 @@ impl<'a> Scene<'a> {
         self.sides(rect, inner, colour);
     }
 
+    /// A round spot of colour, which unlike other shapes may lie between pixels.
+    pub fn spot(&mut self, centre: Point, radius: f32, colour: impl Into<Rgba>) {
+        let size = drawn_size(2.0 * radius, 256);
+        let disc = self.atlas.slot(Key::Disc { size }, || art::disc(size));
+        self.place(disc, Rect::around(centre, 2.0 * radius, 2.0 * radius), colour.into());
+    }
+
     /// A soft oval of light that fills `rect`, in skins that glow.
     pub fn glow(&mut self, rect: Rect, colour: Rgb, strength: f32) {
         let strength = strength * self.skin.manifest().glow;

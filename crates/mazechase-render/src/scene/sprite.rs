@@ -5,11 +5,8 @@ use mazechase_core::{Dir, Rgb};
 use super::{Scene, drawn_size};
 use crate::atlas::{Key, Slot};
 use crate::colour::WHITE;
-use crate::skin::{Item, Strip};
+use crate::skin::{Item, MAX_CELL, Strip};
 use crate::{Point, Rect, Rgba, hex};
-
-/// The largest cell that is drawn at full size.
-const MAX_CELL: usize = 320;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {

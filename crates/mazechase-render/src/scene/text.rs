@@ -80,15 +80,19 @@ impl Scene<'_> {
             return bounds;
         }
         let side = size * Font::CELL;
+        // Small letters are placed to a quarter of a pixel, or the gaps between them look uneven.
+        let steps = if size < 20.0 && face != Face::Pixel { 4.0 } else { 1.0 };
         let edge = Rgba::from(self.skin.palette().floor).times(Rgba([lettering.colour.0[3]; 4]));
         let passes = [(true, edge), (false, lettering.colour)];
         for &(bold, colour) in &passes[usize::from(!lettering.outlined)..] {
             let mut x = left;
             for (symbol, advance) in text.chars().zip(&advances) {
-                let pixels = drawn_size(side, MAX_GLYPH);
-                let key = Key::Glyph { face, symbol, bold, size: pixels };
-                let glyph = self.atlas.slot(key, || font.draw(symbol, bold, pixels));
-                self.stamp(glyph, Point::new(x + advance * size / 2.0, at.y), side, colour);
+                let middle = ((x + advance * size / 2.0) * steps).round() / steps;
+                let (shift, pixels) = (middle - middle.floor(), drawn_size(side, MAX_GLYPH));
+                let key =
+                    Key::Glyph { face, symbol, bold, shift: (shift * steps) as u8, size: pixels };
+                let glyph = self.atlas.slot(key, || font.draw(symbol, bold, shift, pixels));
+                self.stamp(glyph, Point::new(middle.floor(), at.y), side, colour);
                 x += advance * size;
             }
         }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::sheet::{SHEETS, Sheet};
+use super::sheet::{MAX_CELL, SHEETS, Sheet};
 use super::{Role, Skin, SkinError};
 use crate::colour::WHITE;
 use crate::{Image, Rgba};
@@ -45,7 +45,7 @@ impl Skin {
         let mut files: Vec<_> = own.map(|file| (file.name.clone(), file.bytes.clone())).collect();
         let lacks = |stem: &str| self.files(Role::Picture).all(|file| file.stem != stem);
         // Only `cell` can tell the rows of a sheet apart.
-        if let Some(cell) = self.manifest().cell.filter(|&cell| cell <= 256) {
+        if let Some(cell) = self.manifest().cell.filter(|&cell| cell <= MAX_CELL) {
             for sheet in SHEETS.iter().filter(|sheet| lacks(sheet.name)) {
                 files.push((format!("{}.png", sheet.name), self.draw_sheet(sheet, cell).to_png()));
             }

@@ -13,7 +13,7 @@ pub(crate) use manifest::Manifest;
 pub use manifest::Palette;
 use mazechase_core::{Colours, Rgb};
 use sheet::{Cells, SHEETS};
-pub(crate) use sheet::{Item, Strip};
+pub(crate) use sheet::{Item, MAX_CELL, Strip};
 
 use crate::{Image, MAX_IMAGE_BYTES, Rgba, art};
 

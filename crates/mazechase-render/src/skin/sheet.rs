@@ -45,6 +45,8 @@ impl Item {
         [Self::Dot, Self::Energizer, Self::Arrow, Self::Slow, Self::Pointer, Self::Cross];
 }
 
+/// The largest cell that is kept, or drawn, at full size.
+pub const MAX_CELL: usize = 320;
 /// The most frames in an animation.
 pub const MAX_FRAMES: usize = 32;
 
@@ -99,7 +101,8 @@ impl Sheet {
             let cells =
                 (0..columns).map(|column| image.crop(column * side, row * side, side, side));
             let is_drawn = |cell: &Image| cell.pixels.iter().any(|&pixel| pixel != Rgba::CLEAR);
-            let mut cells: Cells = cells.map(|cell| Some(cell).filter(is_drawn)).collect();
+            let mut cells: Cells =
+                cells.map(|cell| is_drawn(&cell).then(|| cell.at_most(MAX_CELL))).collect();
             if strip.fixed_len().is_none() {
                 cells.retain(Option::is_some);
             }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use mazechase_core::{
-    Blueprint, Dir, Game, Input, Maze, Phase, Registry, Rules, Scratch, Setup, Steering, Tile,
+    Blueprint, Colours, Dir, Game, Input, Maze, Phase, Registry, Rules, Scratch, Setup, Steering,
+    Tile,
 };
 use mazechase_render::{
-    Atlas, Camera, GreyEye, Image, Painter, Quad, Rect, Rgba, Scene, Skin, View,
+    Atlas, Camera, GreyEye, Image, Painter, Quad, Rect, Rgba, Scene, Skin, View, hex,
 };
 
 use crate::{SAMPLER, assert_golden, blueprint, hall, painted};
@@ -63,6 +64,17 @@ fn wide_tall_and_versus_windows_look_as_they_did() {
     assert_golden("game-tall", &shot(&view, 220, 300));
     let versus = start(blueprint(SAMPLER), "arcade", Steering::Versus);
     assert_golden("game-versus", &shot(&View::of(&versus), 400, 240));
+}
+
+#[test]
+fn scores_are_never_set_on_a_pale_floor() {
+    let game = arcade(SAMPLER);
+    let corner = |floor| {
+        let colours = Colours { floor: Some(hex(floor)), ..Colours::default() };
+        shot(&View { colours, ..View::of(&game) }, 220, 300).pixel(0, 0)
+    };
+    assert_eq!(corner(0x201000), hex(0x201000).into());
+    assert_eq!(corner(0xffffff), Skin::default().palette().floor.into());
 }
 
 #[test]
