@@ -1,1 +1,38 @@
 //! The synthesiser, effects and music of mazechase.
+//!
+//! A [`Sound`] watches the game and sends [`Command`]s. A [`Mixer`], wherever the sound device
+//! runs, obeys them and produces samples. Neither knows of any device.
+//!
+//! ```
+//! use mazechase_audio::{Effect, Mixer, Sound};
+//!
+//! let (sender, commands) = std::sync::mpsc::channel();
+//! let mut sound = Sound::new(move |command| sender.send(command).unwrap());
+//! sound.play(Effect::Fruit);
+//!
+//! let mut mixer = Mixer::default();
+//! commands.try_iter().for_each(|command| mixer.obey(command));
+//! let mut frames = [[0.0; 2]; 4_800];
+//! mixer.render(&mut frames, 48_000);
+//! assert!(frames.iter().any(|[left, _]| left.abs() > 0.1));
+//! ```
+
+mod clip;
+mod effect;
+mod instrument;
+mod mixer;
+mod oscillator;
+mod overrides;
+mod sequencer;
+mod song;
+mod sound;
+mod voice;
+
+pub use clip::{MAX_CLIP_RATE, MAX_CLIP_SECONDS};
+pub use effect::{Drone, Effect};
+pub use mixer::{CEILING, Command, Mixer};
+pub use oscillator::Frame;
+pub use overrides::{Clips, MAX_FILE_BYTES, Overrides, SoundError, Tune};
+pub use sequencer::MAX_NOTES;
+pub use song::{MAX_SONG_EVENTS, MAX_SONG_MINUTES, Song};
+pub use sound::Sound;

@@ -1,0 +1,108 @@
+//! The tunes, and the music and effects that a skin brings in place of the built-in ones.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use mazechase_core::UnknownName;
+use serde::{Deserialize, Serialize};
+
+use crate::clip::{Clip, MAX_CLIP_RATE, MAX_CLIP_SECONDS};
+use crate::song::{MAX_SONG_EVENTS, MAX_SONG_MINUTES, Song};
+use crate::{Drone, Effect};
+
+/// The largest MIDI or WAV file, in bytes.
+pub const MAX_FILE_BYTES: usize = 4 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SoundError {
+    #[error(transparent)]
+    Name(#[from] UnknownName),
+    #[error("the file is larger than {} MB", MAX_FILE_BYTES >> 20)]
+    TooLarge,
+    #[error("not a playable MIDI file: {0}")]
+    Midi(&'static str),
+    #[error("the tune is longer than {MAX_SONG_MINUTES} minutes")]
+    SongTooLong,
+    #[error("the tune has more than {MAX_SONG_EVENTS} events")]
+    TooManyEvents,
+    #[error("not a playable WAV file: {0}")]
+    Wav(String),
+    #[error("the sound is longer than {MAX_CLIP_SECONDS} seconds")]
+    ClipTooLong,
+    #[error("the sample rate is {0}; it must be from 1 to {MAX_CLIP_RATE}")]
+    ClipRate(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tune {
+    Title,
+    Game,
+    Intermission,
+}
+
+impl Tune {
+    pub const ALL: [Self; 3] = [Self::Title, Self::Game, Self::Intermission];
+
+    /// The name under which a skin replaces it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Title => "title",
+            Self::Game => "game",
+            Self::Intermission => "intermission",
+        }
+    }
+
+    /// The built-in tune.
+    pub fn song(self) -> Song {
+        let midi: &[u8] = match self {
+            Self::Title => include_bytes!("../assets/music/title.mid"),
+            Self::Game => include_bytes!("../assets/music/game.mid"),
+            Self::Intermission => include_bytes!("../assets/music/intermission.mid"),
+        };
+        Song::read(midi).expect("the built-in tunes are valid")
+    }
+}
+
+/// Recorded effects and drones, by name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Clips(BTreeMap<String, Arc<Clip>>);
+
+impl Clips {
+    pub(crate) fn get(&self, name: &str) -> Option<Arc<Clip>> {
+        self.0.get(name).cloned()
+    }
+}
+
+/// A skin's own sounds. What it leaves out is played as built in.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Overrides {
+    pub(crate) songs: [Option<Arc<Song>>; Tune::ALL.len()],
+    pub(crate) clips: Clips,
+}
+
+impl Overrides {
+    /// Every name that [`add`](Self::add) takes: the tunes, the effects, then the drones.
+    pub fn names() -> Vec<&'static str> {
+        let mut names = Tune::ALL.map(Tune::name).to_vec();
+        names.extend(Effect::ALL.map(Effect::name));
+        names.extend(Drone::KINDS.map(Drone::name));
+        names.dedup();
+        names
+    }
+
+    /// Replaces a tune with a MIDI file, or an effect or a drone with a WAV file.
+    pub fn add(&mut self, name: &str, bytes: &[u8]) -> Result<(), SoundError> {
+        let name = (Self::names().into_iter())
+            .find(|known| known.eq_ignore_ascii_case(name.trim()))
+            .ok_or_else(|| UnknownName::new(name, Self::names()))?;
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(SoundError::TooLarge);
+        }
+        if let Some(tune) = Tune::ALL.into_iter().find(|tune| tune.name() == name) {
+            self.songs[tune as usize] = Some(Arc::new(Song::read(bytes)?));
+        } else {
+            self.clips.0.insert(name.to_owned(), Arc::new(Clip::read(bytes)?));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,127 @@
+//! Decides what should be heard, and tells the mixer whenever that changes.
+
+use std::mem::replace;
+use std::sync::Arc;
+
+use mazechase_core::{Event, Events, Game, Pace, Phase};
+
+use crate::{Command, Drone, Effect, Overrides, Tune};
+
+/// The setters send nothing when nothing changes, so they may be called on every frame.
+pub struct Sound {
+    send: Box<dyn FnMut(Command)>,
+    overrides: Overrides,
+    tune: Option<Tune>,
+    drone: Option<Drone>,
+    paused: bool,
+    volumes: [f32; 2],
+}
+
+impl Sound {
+    /// `send` carries each command to a [`Mixer`](crate::Mixer).
+    pub fn new(send: impl FnMut(Command) + 'static) -> Self {
+        Self {
+            send: Box::new(send),
+            overrides: Overrides::default(),
+            tune: None,
+            drone: None,
+            paused: false,
+            volumes: [1.0; 2],
+        }
+    }
+
+    pub fn play(&mut self, effect: Effect) {
+        (self.send)(Command::Play(effect));
+    }
+
+    /// Sounds what happened in a tick, and whatever the state after it calls for.
+    pub fn follow(&mut self, game: &Game, events: Events) {
+        for effect in events.iter().filter_map(|event| effect_of(event, game)) {
+            self.play(effect);
+        }
+        let drone = drone_of(game);
+        if replace(&mut self.drone, drone) != drone {
+            (self.send)(Command::Drone(drone));
+        }
+    }
+
+    /// Stops the game's effects, as on leaving a game or seeking in it. The music plays on.
+    pub fn hush(&mut self) {
+        self.drone = None;
+        (self.send)(Command::Hush);
+    }
+
+    pub fn set_music(&mut self, tune: Option<Tune>) {
+        if replace(&mut self.tune, tune) != tune {
+            self.start_music();
+        }
+    }
+
+    /// Holds the music and the game's effects in place. Menu effects still sound.
+    pub fn set_paused(&mut self, paused: bool) {
+        if replace(&mut self.paused, paused) != paused {
+            (self.send)(Command::Pause(paused));
+        }
+    }
+
+    /// Each from 0 to 1.
+    pub fn set_volumes(&mut self, music: f32, effects: f32) {
+        let volumes = [music, effects].map(|level| if level > 0.0 { level.min(1.0) } else { 0.0 });
+        if replace(&mut self.volumes, volumes) != volumes {
+            (self.send)(Command::Volumes { music: volumes[0], effects: volumes[1] });
+        }
+    }
+
+    pub fn set_overrides(&mut self, overrides: Overrides) {
+        let old = replace(&mut self.overrides, overrides);
+        if old.clips != self.overrides.clips {
+            (self.send)(Command::Clips(self.overrides.clips.clone()));
+            (self.send)(Command::Drone(self.drone));
+        }
+        let changed = |tune| old.songs[tune as usize] != self.overrides.songs[tune as usize];
+        if self.tune.is_some_and(changed) {
+            self.start_music();
+        }
+    }
+
+    fn start_music(&mut self) {
+        let song = self.tune.map(|tune| {
+            self.overrides.songs[tune as usize].clone().unwrap_or_else(|| Arc::new(tune.song()))
+        });
+        (self.send)(Command::Music(song));
+    }
+}
+
+fn effect_of(event: Event, game: &Game) -> Option<Effect> {
+    Some(match event {
+        Event::DotEaten if game.dots_eaten().is_multiple_of(2) => Effect::ChompBack,
+        Event::DotEaten => Effect::Chomp,
+        Event::EnergizerEaten => Effect::Energizer,
+        Event::GhostEaten => Effect::GhostEaten,
+        Event::FruitEaten => Effect::Fruit,
+        Event::ExtraLife => Effect::ExtraLife,
+        Event::PlayerHit => Effect::Caught,
+        Event::PlayerDying => Effect::Death,
+        Event::LevelCleared => Effect::LevelCleared,
+        Event::GhostSwitched => Effect::GhostSwitched,
+        _ => return None,
+    })
+}
+
+/// Danger comes first: a hound on the scent is heard over a pair of eyes.
+fn drone_of(game: &Game) -> Option<Drone> {
+    if game.phase() != Phase::Playing {
+        None
+    } else if game.ghosts().any(|ghost| ghost.pace == Pace::Double && !ghost.eaten && !ghost.blue) {
+        Some(Drone::Scent)
+    } else if game.ghosts().any(|ghost| ghost.eaten) {
+        Some(Drone::Eyes)
+    } else if game.ghosts().any(|ghost| ghost.blue) {
+        Some(Drone::Blue)
+    } else {
+        // It rises each time that the dots left are halved.
+        let dots = game.dots_eaten() + game.dots_left();
+        let halvings = (dots / game.dots_left().max(1)).checked_ilog2().unwrap_or(0);
+        Some(Drone::Siren((halvings as u8).min(Drone::SIREN_STAGES - 1)))
+    }
+}
