@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::{Dir, Rgb, Tile, View};
 
 /// A brain's own few bytes. They are part of the game's state, and zero at the start of a round.
+/// The brains in one personality share them, so the built-in ones keep to the last three.
 pub type Memory = [u8; 8];
 
 pub trait Brain: Send + Sync {
@@ -15,6 +16,11 @@ pub trait Brain: Send + Sync {
 
     /// Whether to be asked on every tile, and not only where there is a choice of exits.
     fn watches_corridors(&self) -> bool {
+        false
+    }
+
+    /// Whether `pack` ghosts count on this one to cover an escape route.
+    fn joins_pack(&self) -> bool {
         false
     }
 }
@@ -48,6 +54,35 @@ impl Choice {
     pub const fn aimed_at(self, target: Tile) -> Self {
         Self { target: Some(target), ..self }
     }
+}
+
+/// A piece of a brain's working, for those who watch it think. See [`View::note`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// How an exit was rated. The lowest wins.
+    Exit(Dir, Rating),
+    /// A line along which the target was worked out.
+    Line(Tile, Tile),
+    /// A distance as the crow flies, within which the ghost acts otherwise.
+    Circle { centre: Tile, radius: i32 },
+    /// The tiles on which the ghost would sense the player, nearest the player first.
+    Scent(Vec<Tile>),
+    /// Waypoints, in order.
+    Tour(Vec<Tile>),
+    /// The name of the brain that a personality is using.
+    Acting(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rating {
+    /// The square of the straight line from the exit's tile to the target.
+    CrowFlies(i32),
+    /// The length of the shortest path.
+    Steps(u32),
+    /// The length of the best path, with tolls for sharing another ghost's.
+    Cost(u32),
+    /// Its place in the order of trying, from 1.
+    Rank(u32),
 }
 
 /// One ghost: a brain, and what sets it apart from others with that brain.

@@ -1,6 +1,6 @@
 //! Closes in from the side opposite another ghost.
 
-use crate::{Brain, Choice, Memory, Tile, View};
+use crate::{Brain, Choice, Memory, Note, Tile, View};
 
 pub struct Flanker;
 
@@ -13,6 +13,8 @@ impl Brain for Flanker {
             if target.col >= 60 && view.wraps_at_256() {
                 target.col -= 256;
             }
+            view.note(|| Note::Line(pivot, front));
+            view.note(|| Note::Line(front, target));
             view.steer(target, "aims opposite its partner")
         })
     }

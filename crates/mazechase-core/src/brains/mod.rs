@@ -1,11 +1,59 @@
 //! The built-in brains, and the registry from which menus, help texts and files name them.
 
 mod ambusher;
+mod bloodhound;
 mod chaser;
+mod crasher;
 mod flanker;
+mod greedy;
+mod hunter;
+mod interceptor;
+mod pack;
+mod patroller;
+mod roadblocker;
+mod seeker;
 mod shy;
+mod wanderer;
+
+use std::sync::LazyLock;
 
 use crate::{Mind, UnknownName};
+
+static BUILT_IN: LazyLock<Registry> = LazyLock::new(|| {
+    let brains = [
+        (Mind::new("chaser", chaser::Chaser), "Aims straight at the player"),
+        (Mind::new("ambusher", ambusher::Ambusher), "Aims four tiles ahead of the player"),
+        (Mind::new("flanker", flanker::Flanker), "Closes in opposite another ghost"),
+        (Mind::new("shy", shy::Shy), "Chases from afar, and backs off up close"),
+        (Mind::new("wanderer", wanderer::Wanderer), "Turns at random"),
+        (Mind::new("greedy", greedy::Greedy), "Closes the larger gap to the player first"),
+        (
+            Mind::new("crasher", crasher::Crasher),
+            "Heads for the player, and turns right when blocked",
+        ),
+        (Mind::new("seeker", seeker::Seeker), "Takes any exit that brings it closer"),
+        (Mind::new("roadblocker", roadblocker::Roadblocker), "Aims at the player's next junction"),
+        (
+            Mind::new("interceptor", interceptor::Interceptor),
+            "Aims a junction further, to get in front",
+        ),
+        (
+            Mind::new("patroller", patroller::Patroller),
+            "Tours its waypoints, or the maze's corners",
+        ),
+        (
+            Mind::new("bloodhound", bloodhound::Bloodhound),
+            "Wanders, but runs the player down on the scent",
+        ),
+        (Mind::new("hunter", hunter::Hunter), "Follows the shortest path to the player"),
+        (Mind::new("pack", pack::Pack), "Shares out the player's escape routes with its pack"),
+    ];
+    let mut registry = Registry { entries: Vec::new() };
+    brains.into_iter().for_each(|(mind, about)| registry.add(mind, about));
+    let shipped = include_str!("../../assets/personalities.toml");
+    registry.read_personalities(shipped).expect("the built-in personalities are valid");
+    registry
+});
 
 /// The arcade's four, in ghost order.
 const ARCADE: [&str; 4] = ["chaser", "ambusher", "flanker", "shy"];
@@ -15,6 +63,8 @@ pub struct Entry {
     pub mind: Mind,
     /// One line, for menus and help.
     pub about: String,
+    /// Whether it is made of other brains, in a file, and not written in code.
+    pub is_personality: bool,
 }
 
 /// Minds by name. The default holds the built-in ones.
@@ -25,21 +75,19 @@ pub struct Registry {
 
 impl Default for Registry {
     fn default() -> Self {
-        let mut registry = Self { entries: Vec::new() };
-        registry.add(Mind::new("chaser", chaser::Chaser), "Aims straight at the player");
-        registry
-            .add(Mind::new("ambusher", ambusher::Ambusher), "Aims four tiles ahead of the player");
-        registry.add(Mind::new("flanker", flanker::Flanker), "Closes in opposite another ghost");
-        registry.add(Mind::new("shy", shy::Shy), "Chases from afar, and backs off up close");
-        registry
+        BUILT_IN.clone()
     }
 }
 
 impl Registry {
-    /// Adds a mind, in place of any of the same name.
+    /// Adds a brain, in place of any mind of the same name.
     pub fn add(&mut self, mind: Mind, about: impl Into<String>) {
-        self.entries.retain(|entry| !entry.mind.name.eq_ignore_ascii_case(&mind.name));
-        self.entries.push(Entry { mind, about: about.into() });
+        self.insert(Entry { mind, about: about.into(), is_personality: false });
+    }
+
+    pub(crate) fn insert(&mut self, entry: Entry) {
+        self.entries.retain(|old| !old.mind.name.eq_ignore_ascii_case(&entry.mind.name));
+        self.entries.push(entry);
     }
 
     pub fn entries(&self) -> &[Entry] {
@@ -47,9 +95,12 @@ impl Registry {
     }
 
     pub fn mind(&self, name: &str) -> Result<Mind, UnknownName> {
-        let minds = self.entries.iter().map(|entry| &entry.mind);
-        let found = minds.clone().find(|mind| mind.name.eq_ignore_ascii_case(name.trim()));
-        found.cloned().ok_or_else(|| UnknownName::new(name, minds.map(|mind| &mind.name)))
+        find(self.entries.iter(), name)
+    }
+
+    /// As [`Self::mind`], but not a personality.
+    pub(crate) fn brain(&self, name: &str) -> Result<Mind, UnknownName> {
+        find(self.entries.iter().filter(|entry| !entry.is_personality), name)
     }
 
     /// The brain of a ghost for which none is named: the arcade's four, in turn.
@@ -62,4 +113,13 @@ impl Registry {
         let mind = |ghost| self.mind(Self::default_name(ghost)).expect("these are built in");
         (0..ghosts).map(mind).collect()
     }
+}
+
+fn find<'a>(
+    entries: impl Iterator<Item = &'a Entry> + Clone,
+    name: &str,
+) -> Result<Mind, UnknownName> {
+    let minds = entries.map(|entry| &entry.mind);
+    let found = minds.clone().find(|mind| mind.name.eq_ignore_ascii_case(name.trim()));
+    found.cloned().ok_or_else(|| UnknownName::new(name, minds.map(|mind| &mind.name)))
 }

@@ -2,6 +2,7 @@
 
 mod collision;
 mod deciding;
+mod forecast;
 mod fruit;
 mod ghost;
 mod ghost_set;
@@ -18,6 +19,7 @@ mod view;
 
 use std::sync::Arc;
 
+pub use forecast::{Decision, Forecast};
 pub use observe::{FruitState, GhostMode, GhostState, Phase, PlayerState, Rival, Thought, Wave};
 pub use tick::{
     CLEARED_TICKS, DYING_PAUSE_TICKS, DYING_TICKS, OPENING_TICKS, READY_TICKS,

@@ -1,8 +1,10 @@
 //! What a brain sees when it chooses.
 
+use std::cell::RefCell;
+
 use super::stage::Stage;
 use super::state::State;
-use crate::{Choice, Dir, Exits, Maze, Rng, Rules, Scratch, Tile, TileId};
+use crate::{Choice, Dir, Exits, Maze, Note, Paths, Rating, Rng, Rules, Scratch, Tile, TileId};
 
 /// A read-only view of the game from the tile that a ghost is about to reach.
 pub struct View<'a> {
@@ -12,6 +14,10 @@ pub struct View<'a> {
     exits: Exits,
     rng: &'a mut Rng,
     scratch: &'a mut Scratch,
+    /// Only while someone watches the ghost think.
+    notes: Option<&'a RefCell<Vec<Note>>>,
+    /// The ghost has chosen on this tile already, and is only being asked why.
+    recalls: bool,
 }
 
 impl<'a> View<'a> {
@@ -24,7 +30,11 @@ impl<'a> View<'a> {
         rng: &'a mut Rng,
         scratch: &'a mut Scratch,
     ) -> Self {
-        Self { stage, state, ghost, exits, rng, scratch }
+        Self { stage, state, ghost, exits, rng, scratch, notes: None, recalls: false }
+    }
+
+    pub(super) fn watched(self, notes: Option<&'a RefCell<Vec<Note>>>, recalls: bool) -> Self {
+        Self { notes, recalls, ..self }
     }
 
     #[inline]
@@ -76,6 +86,12 @@ impl<'a> View<'a> {
         self.exits
     }
 
+    /// Whether the ghost has just come to a choice of exits.
+    #[inline]
+    pub fn at_new_junction(&self) -> bool {
+        self.exits.is_fork() && !self.recalls
+    }
+
     #[inline]
     pub fn corner(&self) -> Tile {
         self.stage.corners[self.ghost]
@@ -83,6 +99,11 @@ impl<'a> View<'a> {
 
     pub fn waypoints(&self) -> &'a [Tile] {
         &self.maze().ghost_start(self.ghost).waypoints
+    }
+
+    /// The floor nearest each corner of the maze, clockwise from the top left.
+    pub fn maze_corners(&mut self) -> [Tile; 4] {
+        self.scratch.corners(&self.stage.maze)
     }
 
     #[inline]
@@ -125,6 +146,17 @@ impl<'a> View<'a> {
         if travels { behind.toward(other.dir, 1) } else { maze.tile(other.ahead) }
     }
 
+    /// The other hunting ghosts that have joined the pack: each one's place in the order, the tile
+    /// that it reaches next, and its exits there.
+    pub fn pack(&self) -> impl Iterator<Item = (usize, TileId, Exits)> + use<'a> {
+        let Self { stage, state, ghost: own, .. } = *self;
+        let hunting = state.round.outside - state.round.blue - state.round.steered;
+        let joins = move |&it: &usize| it != own && stage.setup.ghosts[it].brain.joins_pack();
+        let member =
+            move |it: usize| (it, state.ghosts[it].ahead, state.exits_of(stage, it, false));
+        hunting.iter().filter(joins).map(member)
+    }
+
     /// Whether this ghost should make for its corner: in a scatter wave, unless it is Elroy.
     #[inline]
     pub fn scatters(&self) -> bool {
@@ -138,16 +170,92 @@ impl<'a> View<'a> {
         self.rng
     }
 
-    /// Each tile's steps to `target`, by [`TileId::index`].
-    pub fn distances_to(&mut self, target: TileId) -> &[u32] {
-        self.scratch.distances(&self.stage.maze, self.ghost, target)
+    /// Whether anyone reads this brain's notes. In play, nobody does.
+    #[inline]
+    pub fn is_watched(&self) -> bool {
+        self.notes.is_some()
+    }
+
+    /// Shows a piece of working to whoever is watching.
+    #[inline]
+    pub fn note(&self, note: impl FnOnce() -> Note) {
+        if let Some(notes) = self.notes {
+            notes.borrow_mut().push(note());
+        }
+    }
+
+    /// The ways to a tile. Those to the player's are searched once for all ghosts.
+    pub fn paths_to(&mut self, target: TileId) -> Paths<'_> {
+        let owner = (target != self.player_id()).then_some(self.ghost);
+        self.scratch.paths(&self.stage.maze, owner, target, self.stage.no_up_tiles)
+    }
+
+    /// Whether the player is at most this many steps away, along the corridors.
+    pub fn senses_player(&mut self, range: u32) -> bool {
+        let (maze, here, player) = (self.maze(), self.id(), self.player_id());
+        if self.is_watched() {
+            let scent =
+                self.paths_to(player).within(range).iter().map(|&id| maze.tile(id)).collect();
+            self.note(|| Note::Scent(scent));
+        }
+        self.paths_to(player).steps(here, range).is_some()
+    }
+
+    /// The first step of the shortest path to `target`, if the ghost can get there.
+    pub fn follow(&mut self, target: TileId, reason: &'static str) -> Option<Choice> {
+        let (here, exits) = (self.id(), self.exits);
+        for exit in exits.iter().take(if self.is_watched() { 4 } else { 0 }) {
+            if let Some(route) = self.paths_to(target).route(here, Exits::only(exit)) {
+                self.note(|| Note::Exit(exit, Rating::Steps(route.cost)));
+            }
+        }
+        let route = self.paths_to(target).route(here, exits)?;
+        Some(Choice::new(route.exit, reason).aimed_at(self.maze().tile(target)))
+    }
+
+    /// The shortest path to the player or, with no way there, the arcade's steering.
+    pub fn hunt(&mut self, reason: &'static str) -> Choice {
+        self.follow(self.player_id(), reason)
+            .unwrap_or_else(|| self.steer(self.player_tile(), "finds no way to the player"))
     }
 
     /// The arcade's steering: the exit that ends nearest `target` as the crow flies.
     #[inline]
     pub fn steer(&self, target: Tile, reason: &'static str) -> Choice {
+        if self.is_watched() {
+            self.note_lines_to(target);
+        }
         let exit = self.exits.nearest(self.tile(), target).unwrap_or(self.heading());
         Choice::new(exit, reason).aimed_at(target)
+    }
+
+    #[cold]
+    fn note_lines_to(&self, target: Tile) {
+        for exit in self.exits.iter() {
+            let squared = self.tile().toward(exit, 1).distance_squared(target);
+            self.note(|| Note::Exit(exit, Rating::CrowFlies(squared)));
+        }
+    }
+
+    /// The first of these directions that is open.
+    pub fn first_open(
+        &self,
+        in_order: impl IntoIterator<Item = Dir>,
+        reason: &'static str,
+    ) -> Choice {
+        let mut chosen = None;
+        for (rank, dir) in (1..).zip(in_order) {
+            self.note(|| Note::Exit(dir, Rating::Rank(rank)));
+            chosen = chosen.or(self.exits.contains(dir).then_some(dir));
+        }
+        Choice::new(chosen.or(self.exits.first()).unwrap_or(self.heading()), reason)
+    }
+
+    /// One of these exits, each with equal chance. With nothing to choose, nothing is drawn.
+    #[inline]
+    pub fn draw(&mut self, among: Exits, reason: &'static str) -> Choice {
+        let exit = if among.is_fork() { self.rng.exit(among) } else { among.first() };
+        Choice::new(exit.unwrap_or(self.heading()), reason)
     }
 
     /// The way to the ghost's corner, if it should scatter.

@@ -1,0 +1,67 @@
+//! Ghosts that share out the player's escape routes.
+//!
+//! The nearest takes the shortest path, and claims the end of it. Each of the others, in order of
+//! nearness, pays a toll for every claimed tile that it uses, and so comes in by a way that is
+//! still open.
+
+use crate::{Brain, Choice, Exits, MAX_GHOSTS, Memory, Note, Paths, Rating, TileId, View};
+
+/// The most ghosts that share out routes, and how near they have to be. The rest just close in.
+const SQUAD: usize = 6;
+const RANGE: u32 = 60;
+/// The tiles claimed at the end of a route, and the toll on each, in steps.
+const CLAIM: usize = 12;
+const TOLL: u8 = 6;
+
+pub struct Pack;
+
+/// A ghost's steps to the player, its place in the order, its next tile and its exits there.
+type Member = (u32, usize, TileId, Exits);
+
+impl Brain for Pack {
+    fn choose(&self, view: &mut View<'_>, _: &mut Memory) -> Choice {
+        view.scatter()
+            .or_else(|| cut_off(view))
+            .unwrap_or_else(|| view.hunt("takes the shortest path"))
+    }
+
+    fn joins_pack(&self) -> bool {
+        true
+    }
+}
+
+/// `None` for the nearest ghost, and for those outside the squad.
+fn cut_off(view: &mut View<'_>) -> Option<Choice> {
+    let (here, exits, player) = (view.id(), view.exits(), view.player_id());
+    let (own, others, watched) = ((view.ghost(), here, exits), view.pack(), view.is_watched());
+    let mut paths = view.paths_to(player);
+
+    let own = member(&mut paths, own)?;
+    let (mut nearer, mut count) = ([own; MAX_GHOSTS], 0);
+    for other in others.filter_map(|other| member(&mut paths, other)) {
+        nearer[count] = other;
+        count += usize::from((other.0, other.1) < (own.0, own.1));
+    }
+    if !(1..SQUAD).contains(&count) {
+        return None;
+    }
+    nearer[..count].sort_unstable_by_key(|&(steps, ghost, ..)| (steps, ghost));
+    for &(_, _, tile, exits) in &nearer[..count] {
+        paths.claim(tile, exits, CLAIM, TOLL);
+    }
+
+    let route = paths.route(here, exits)?;
+    let post = watched.then(|| paths.own_junction(here, exits)).flatten();
+    let rated = exits.iter().filter(|_| watched);
+    let rated: Vec<_> = rated.filter_map(|exit| paths.route(here, Exits::only(exit))).collect();
+    for route in rated {
+        view.note(|| Note::Exit(route.exit, Rating::Cost(route.cost)));
+    }
+    let target = view.maze().tile(post.unwrap_or(player));
+    Some(Choice::new(route.exit, "cuts off another escape route").aimed_at(target))
+}
+
+fn member(paths: &mut Paths<'_>, (ghost, tile, exits): (usize, TileId, Exits)) -> Option<Member> {
+    paths.steps(tile, RANGE)?;
+    Some((paths.route(tile, exits)?.cost, ghost, tile, exits))
+}

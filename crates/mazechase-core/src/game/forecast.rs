@@ -1,0 +1,122 @@
+//! What a ghost is thinking, and where that would take it if everyone else stood still.
+
+use std::cell::RefCell;
+
+use super::Game;
+use super::state::State;
+use super::view::View;
+use crate::{Choice, Dir, Exits, GhostMode, Note, Rng, Scratch, Tile};
+
+/// How often a ghost is asked again with other luck, to find each exit that it might draw.
+const REDRAWS: u64 = 48;
+
+/// A ghost's thinking on one tile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Decision {
+    pub tile: Tile,
+    /// The direction in which the ghost arrives.
+    pub heading: Dir,
+    /// What is open to it.
+    pub exits: Exits,
+    pub choice: Choice,
+    /// The exits that it might take. There are several if it leaves the matter to chance.
+    pub possible: Exits,
+    pub notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    /// Its thinking on the tile that it reaches next.
+    pub now: Decision,
+    /// Its thinking at the first junction on its path that this thinking accounts for. A turn may
+    /// instead have been fixed before the player moved, or be down to the difficulty's chance.
+    pub turn: Option<Decision>,
+    /// From the tile that it reaches next, until it meets its target or its own track, or leaves a
+    /// turn to chance.
+    pub path: Vec<Tile>,
+}
+
+impl Game {
+    /// Follows a ghost for at most this many tiles, and changes nothing. `None` for one in a house.
+    ///
+    /// # Panics
+    /// If there is no such ghost.
+    pub fn forecast(&self, ghost: usize, tiles: usize, scratch: &mut Scratch) -> Option<Forecast> {
+        let (maze, seen) = (self.maze(), self.ghost(ghost));
+        let mut walker = Walker { game: self, state: self.state.clone(), ghost, scratch };
+        let now = walker.decide(true, true)?;
+        let back = seen.dir.opposite();
+        let turns_back = seen.reversing && maze.exits(seen.ahead).contains(back);
+        let mut exit = if turns_back { back } else { seen.plan };
+        let mut turn = (now.exits.is_fork() && now.possible.contains(exit))
+            .then(|| Decision { choice: Choice { exit, ..now.choice }, ..now.clone() });
+
+        let mut track = vec![(now.tile, now.heading)];
+        let mut arrived = false;
+        while !arrived && track.len() < tiles && walker.step(exit) {
+            let Some(decision) = walker.decide(false, turn.is_none()) else { break };
+            let arrival = (decision.tile, decision.heading);
+            let at_home = seen.eaten && maze.doorsteps().any(|step| step.tile == decision.tile);
+            let at_target = now.choice.target == Some(decision.tile);
+            let at_player = !seen.eaten && decision.tile == maze.tile(self.player_tile());
+            let unknown = decision.possible.is_fork();
+            arrived = at_home || at_target || at_player || unknown || track.contains(&arrival);
+            track.push(arrival);
+            exit = decision.choice.exit;
+            if turn.is_none() && decision.exits.is_fork() && !(at_home || at_target || at_player) {
+                turn = Some(decision);
+            }
+        }
+        Some(Forecast { now, turn, path: track.into_iter().map(|(tile, _)| tile).collect() })
+    }
+}
+
+/// Walks one ghost through a copy of the game's state.
+struct Walker<'a> {
+    game: &'a Game,
+    state: State,
+    ghost: usize,
+    scratch: &'a mut Scratch,
+}
+
+impl Walker<'_> {
+    fn step(&mut self, exit: Dir) -> bool {
+        let (maze, ghost) = (self.game.maze(), &mut self.state.ghosts[self.ghost]);
+        let open = maze.exits(ghost.ahead).contains(exit);
+        (ghost.ahead, ghost.dir) = (maze.neighbour(ghost.ahead, exit), exit);
+        open
+    }
+
+    fn decide(&mut self, recalls: bool, with_notes: bool) -> Option<Decision> {
+        let (stage, seen) = (&*self.game.stage, self.game.ghost(self.ghost));
+        let (state, index) = (&self.state, self.ghost);
+        let ghost = &state.ghosts[index];
+        let exits = state.exits_of(stage, index, seen.blue || seen.eaten);
+        let notes = RefCell::default();
+        let mut ask = |mut rng: Rng, notes: Option<&RefCell<Vec<Note>>>| {
+            let (mut memory, luck) = (ghost.memory, rng);
+            let choice = match seen.mode {
+                GhostMode::House => return None,
+                GhostMode::Eyes => state.eyes_choice(stage, index, self.scratch)?,
+                _ if seen.steered => Choice::new(seen.plan, "steered by a player"),
+                GhostMode::Blue => state.blue_choice(stage, index, &mut rng),
+                GhostMode::Roaming => {
+                    let view = View::new(stage, state, index, exits, &mut rng, self.scratch);
+                    let brain = &stage.setup.ghosts[index].brain;
+                    brain.choose(&mut view.watched(notes, recalls), &mut memory)
+                }
+            };
+            let open = seen.eaten || exits.contains(choice.exit);
+            let exit = if open { choice.exit } else { exits.first().unwrap_or(choice.exit) };
+            Some((Choice { exit, ..choice }, memory, rng != luck))
+        };
+        let (choice, memory, drew) = ask(state.tally.rng, with_notes.then_some(&notes))?;
+        let redraws = (0..if drew && exits.is_fork() { REDRAWS } else { 0 }).map(Rng::new);
+        let others = redraws.filter_map(|rng| ask(rng, None)).map(|(choice, ..)| choice.exit);
+        let possible =
+            if seen.steered && !seen.eaten { exits } else { others.chain([choice.exit]).collect() };
+        let (tile, heading) = (stage.maze.tile(ghost.ahead), ghost.dir);
+        self.state.ghosts[index].memory = memory;
+        Some(Decision { tile, heading, exits, choice, possible, notes: notes.into_inner() })
+    }
+}
