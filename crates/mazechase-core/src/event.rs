@@ -58,7 +58,12 @@ impl Events {
 
     #[inline]
     pub fn insert(&mut self, event: Event) {
-        self.kinds |= 1 << event as u32;
+        self.insert_if(event, true);
+    }
+
+    #[inline]
+    pub(crate) fn insert_if(&mut self, event: Event, happened: bool) {
+        self.kinds |= u32::from(happened) << event as u32;
     }
 
     pub fn insert_ghost_eaten(&mut self, ghost: usize) {

@@ -20,7 +20,7 @@ impl Dir {
     /// The direction at this place in [`Dir::ALL`], going round.
     #[inline]
     pub const fn from_index(index: usize) -> Self {
-        match index % 4 {
+        match index & 3 {
             0 => Self::Up,
             1 => Self::Left,
             2 => Self::Down,
@@ -92,8 +92,7 @@ impl Exits {
 
     #[inline]
     pub const fn len(self) -> usize {
-        // A count for each of the sixteen sets: baseline x86-64 has no instruction for this.
-        (0x4332_3221_3221_2110_u64 >> (self.0 * 4) & 7) as usize
+        self.0.count_ones() as usize
     }
 
     /// Whether there is more than one to choose from.
@@ -111,7 +110,7 @@ impl Exits {
     /// only one.
     #[inline]
     pub const fn onward(self, dir: Dir) -> Self {
-        self.without(dir.opposite()).or_else(self)
+        Self(self.0 & !(1 << (dir as u8 ^ 2))).or_else(self)
     }
 
     /// This set, or `other` if this one is empty.

@@ -34,21 +34,24 @@ impl Rng {
     /// One of the exits, each with equal chance.
     #[inline]
     pub fn exit(&mut self, exits: Exits) -> Option<Dir> {
-        let nth = self.below(exits.len() as u32) as usize;
-        NTH_EXIT[usize::from(exits.bits()) % 16][nth % 4]
+        DRAWN_EXIT[usize::from(exits.bits()) % 16][self.below(DRAWS as u32) as usize]
     }
 }
 
-/// Each set of exits as a list, so that drawing from it takes no unpredictable branch.
-const NTH_EXIT: [[Option<Dir>; 4]; 16] = {
-    let mut table = [[None; 4]; 16];
-    let mut index = 0;
-    while index < 64 {
-        let (exits, dir) = (index / 4, index % 4);
-        if exits >> dir & 1 == 1 {
-            let earlier = (exits & ((1 << dir) - 1_usize)).count_ones() as usize;
-            table[exits][earlier] = Some(Dir::from_index(dir));
+/// Splits evenly among one, two, three or four exits.
+const DRAWS: usize = 12;
+
+/// The exit that each draw picks from each set. Drawing then neither branches nor waits for a count.
+const DRAWN_EXIT: [[Option<Dir>; DRAWS]; 16] = {
+    let mut table = [[None; DRAWS]; 16];
+    let mut index = DRAWS;
+    while index < 16 * DRAWS {
+        let (exits, draw) = (index / DRAWS, index % DRAWS);
+        let (mut left, mut skip) = (exits, draw * exits.count_ones() as usize / DRAWS);
+        while skip > 0 {
+            (left, skip) = (left & (left - 1), skip - 1);
         }
+        table[exits][draw] = Some(Dir::from_index(left.trailing_zeros() as usize));
         index += 1;
     }
     table

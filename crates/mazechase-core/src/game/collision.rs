@@ -1,5 +1,6 @@
 //! When the player and a ghost touch, and what comes of it.
 
+use super::ghost::Ghost;
 use super::ghost_set::GhostSet;
 use super::stage::Stage;
 use super::state::State;
@@ -50,11 +51,9 @@ impl State {
     #[inline(always)]
     pub fn collide_after_hop(&mut self, stage: &Stage) -> Flow {
         let player = &self.round.player;
-        let near = |any: bool, ghost: &super::ghost::Ghost| {
-            any | (ghost.ahead == player.tile) | (ghost.ahead == player.came_from)
-        };
-        let ghosts = &self.ghosts[..stage.setup.ghosts.len()];
-        if ghosts.iter().fold(false, near) { self.collide(stage) } else { Flow::GoOn }
+        let near = |ghost: &Ghost| ghost.goal == player.tile || ghost.goal == player.came_from;
+        let mut ghosts = self.ghosts.iter().take(stage.setup.ghosts.len());
+        if ghosts.any(near) { self.collide(stage) } else { Flow::GoOn }
     }
 
     #[cold]
@@ -114,7 +113,7 @@ impl State {
     fn eat_ghost(&mut self, stage: &Stage, ghost: usize) {
         self.ghosts[ghost].eaten_as = self.round.ghosts_eaten;
         self.round.ghosts_eaten = LONGEST_CHAIN.min(self.round.ghosts_eaten + 1);
-        self.score(stage, self.ghost_prize(stage, ghost));
+        self.score(self.ghost_prize(stage, ghost));
         self.tally.events.insert_ghost_eaten(ghost);
     }
 

@@ -10,6 +10,8 @@ pub(super) struct Fruit {
     pub at: Pixel,
     /// The ticks for which it shows or, once eaten, for which its score does.
     pub ticks_left: u32,
+    /// The moves, its own or the player's, before the two can meet.
+    pub safe_moves: u32,
     pub dir: Dir,
     pub showing: bool,
 }
@@ -45,19 +47,20 @@ impl State {
             ticks_left: stage.fruit_ticks,
             dir: spot.shift.dir().unwrap_or(Dir::Right),
             showing: true,
+            safe_moves: 0,
         };
         self.report(Event::FruitOffered);
     }
 
+    #[inline]
     pub fn run_fruit(&mut self, stage: &Stage) {
-        let frozen = self.in_freeze();
         let fruit = &mut self.round.fruit;
         fruit.ticks_left -= 1;
         fruit.showing &= fruit.ticks_left > 0;
         let wanders = stage.rules().fruit_motion == FruitMotion::Wander;
-        if fruit.showing && wanders && !frozen && fruit.ticks_left.is_multiple_of(2) {
+        if wanders && fruit.showing && fruit.ticks_left.is_multiple_of(2) && !self.in_freeze() {
             self.move_fruit(stage);
-            self.reach_for_fruit(stage);
+            self.reach_for_fruit(stage, true);
         }
     }
 
@@ -72,14 +75,25 @@ impl State {
         fruit.at = maze.wrap(fruit.at.toward(fruit.dir, stage.stride()));
     }
 
-    /// Eats the fruit if the player is on it.
-    pub fn reach_for_fruit(&mut self, stage: &Stage) {
+    /// Eats the fruit if a move, its own or the player's, has brought the two together.
+    #[inline]
+    pub fn reach_for_fruit(&mut self, stage: &Stage, moved: bool) {
+        match self.round.fruit.safe_moves {
+            0 if moved => self.measure_to_fruit(stage),
+            0 => {}
+            _ => self.round.fruit.safe_moves -= u32::from(moved),
+        }
+    }
+
+    fn measure_to_fruit(&mut self, stage: &Stage) {
         let (round, rules) = (&mut self.round, stage.rules());
         let (x, y) = gaps(&stage.maze, round.player.position(&stage.maze), round.fruit.at);
-        if x + y <= if rules.exact_fruit { 0 } else { TOUCH } {
+        let reach = if rules.exact_fruit { 0 } else { TOUCH };
+        round.fruit.safe_moves = ((x.max(y) - reach - 1).max(0) / stage.stride()) as u32;
+        if x + y <= reach {
             (round.fruit.showing, round.fruit.ticks_left) = (false, stage.fruit_prize_ticks);
             self.report(Event::FruitEaten);
-            self.score(stage, rules.fruit_points.at(self.level.number).get());
+            self.score(rules.fruit_points.at(self.level.number).get());
         }
     }
 }

@@ -1,5 +1,8 @@
 //! A ghost's own state, and the counters that time its steps.
 
+use wide::i32x4;
+
+use crate::maze::Edge;
 use crate::{ByLevel, Dir, Memory, Pixel, Rules, Speed, TileId};
 
 /// Which of its speeds a ghost moves at.
@@ -36,15 +39,15 @@ impl Gaits {
     }
 }
 
-/// In the maze a ghost has no pixel of its own: it is some way short of the centre of `ahead`.
+/// In the maze a ghost has no pixel of its own: it is some way short of the centre of `goal`.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Ghost {
-    /// The tile whose centre it reaches next.
-    pub ahead: TileId,
+    /// The tile at the end of its straight run. When it decides, that is the very next one.
+    pub goal: TileId,
     /// The pixels from its next stop to that centre: -1 if the stop is the step that leaves it.
     pub past_stop: i8,
     pub dir: Dir,
-    /// The exit that it will take from `ahead`.
+    /// The exit that it will take from `goal`.
     pub plan: Dir,
     pub gait: Gait,
     pub gaits: Gaits,
@@ -53,6 +56,14 @@ pub(super) struct Ghost {
     pub dot_counter: u32,
     /// Its place in the chain when it was last eaten, from 0.
     pub eaten_as: u8,
+}
+
+impl Ghost {
+    /// Leaves the centre of `goal` by the planned exit, whose edge this is.
+    #[inline(always)]
+    pub fn take(&mut self, edge: Edge) {
+        (self.dir, self.goal, self.plan) = (self.plan, edge.to, edge.onward);
+    }
 }
 
 /// A ghost's state in a house.
@@ -64,6 +75,8 @@ pub(super) struct Lodging {
     /// While it leaves or enters, its place along the route. While it waits on a timer, the value
     /// of `house_ticks` at which it leaves.
     pub progress: u32,
+    /// The pixels for which it keeps straight on along the route.
+    pub line_left: i32,
     /// Its place in the bob when `house_ticks` was 0.
     pub bob: u8,
 }
@@ -73,7 +86,7 @@ pub(super) struct Lodging {
 #[derive(Clone, Copy, Debug)]
 #[repr(align(16))]
 pub(super) struct Lanes {
-    pub speeds: [Speed; Self::WIDTH],
+    speeds: [i32; Self::WIDTH],
     pub steps_left: [i32; Self::WIDTH],
 }
 
@@ -86,14 +99,21 @@ impl Default for Lanes {
 impl Lanes {
     pub const WIDTH: usize = 4;
 
-    /// Runs one half, and gives a bit for each ghost that has come to its stop.
+    pub fn swap_speed(&mut self, lane: usize, speed: Speed) -> Speed {
+        Speed(std::mem::replace(&mut self.speeds[lane], speed.0.cast_signed()).cast_unsigned())
+    }
+
+    /// Runs one half, and gives a bit for each ghost that has come to its stop. Those are left
+    /// one step from their next, as a hop needs.
     #[inline(always)]
     pub fn advance(&mut self) -> u32 {
-        let mut stopped = 0;
-        for lane in 0..Self::WIDTH {
-            self.steps_left[lane] -= i32::from(self.speeds[lane].rotate());
-            stopped |= u32::from(self.steps_left[lane] == 0) << lane;
-        }
-        stopped
+        let speeds = i32x4::from(self.speeds);
+        // Spreading the top bit gives -1 for those who step, and 0 for the rest.
+        let steps = speeds >> 31_u32;
+        let left = i32x4::from(self.steps_left) + steps;
+        let stopped = left.simd_eq(i32x4::ZERO);
+        self.speeds = (speeds + speeds - steps).to_array();
+        self.steps_left = (left - stopped).to_array();
+        stopped.to_bitmask()
     }
 }

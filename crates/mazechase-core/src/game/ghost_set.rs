@@ -1,8 +1,7 @@
 //! A set of ghosts in one word, so that "is any ghost ...?" is one test.
 
+use std::num::NonZeroU32;
 use std::ops::{BitAnd, BitOr, Sub};
-
-use crate::MAX_GHOSTS;
 
 /// Iterating goes in ghost order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,6 +9,11 @@ pub(super) struct GhostSet(pub u32);
 
 impl GhostSet {
     pub const NONE: Self = Self(0);
+
+    #[inline]
+    pub fn only(ghost: usize) -> Self {
+        Self(1 << ghost)
+    }
 
     #[inline]
     pub fn any(self) -> bool {
@@ -42,15 +46,15 @@ impl GhostSet {
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
-            let first = self.first()?;
+            let bits = NonZeroU32::new(self.0)?;
             self.0 &= self.0 - 1;
-            Some(first)
+            Some(bits.trailing_zeros() as usize)
         })
     }
 
     #[inline]
     pub fn first(self) -> Option<usize> {
-        self.any().then(|| self.0.trailing_zeros() as usize % MAX_GHOSTS)
+        self.iter().next()
     }
 
     pub fn last(self) -> Option<usize> {

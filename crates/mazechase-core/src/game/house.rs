@@ -1,8 +1,7 @@
 //! How ghosts move in a house, and how eaten ones get there and revive.
 
-use std::cmp::Ordering;
-
 use super::ghost::Lodging;
+use super::ghost_set::GhostSet;
 use super::stage::Stage;
 use super::state::State;
 use crate::maze::Gate;
@@ -13,14 +12,12 @@ const BOB: u32 = 2 * TILE as u32;
 /// With no house, eyes hold off reviving while the player feasts within this many tiles.
 const REVIVAL_BERTH: i32 = 2;
 
-/// The direction in which to close a gap along x, and the one along y.
-fn headings(from: Pixel, to: Pixel) -> [Option<Dir>; 2] {
-    let closing = |gap: Ordering, less: Dir| match gap {
-        Ordering::Less => Some(less),
-        Ordering::Equal => None,
-        Ordering::Greater => Some(less.opposite()),
+/// The straight lines, along x and along y, that lead from one pixel to another.
+fn lines(from: Pixel, to: Pixel) -> [Option<(Dir, i32)>; 2] {
+    let line = |gap: i32, less: Dir| {
+        (gap != 0).then(|| (if gap < 0 { less } else { less.opposite() }, gap.abs()))
     };
-    [closing(to.x.cmp(&from.x), Dir::Left), closing(to.y.cmp(&from.y), Dir::Up)]
+    [line(to.x - from.x, Dir::Left), line(to.y - from.y, Dir::Up)]
 }
 
 impl State {
@@ -32,7 +29,7 @@ impl State {
     /// Settles a ghost in its berth, at this point of its bob.
     fn lodge(&mut self, stage: &Stage, index: usize, bob: u32) {
         let ghost = &mut self.ghosts[index];
-        ghost.ahead = stage.maze.id_within(stage.maze.berth(ghost.lodging.berth).at.tile());
+        ghost.goal = stage.maze.id_within(stage.maze.berth(ghost.lodging.berth).at.tile());
         ghost.lodging.bob = (bob.wrapping_sub(self.round.house_ticks / 2) % BOB) as u8;
         self.round.waiting.add(index);
         self.round.unsettled = true;
@@ -58,19 +55,19 @@ impl State {
     pub fn release(&mut self, stage: &Stage, index: usize) {
         let (at, dir) = self.bobbing(stage, index);
         let ghost = &mut self.ghosts[index];
-        (ghost.lodging.at, ghost.lodging.progress, ghost.dir) = (at, 0, dir);
+        ghost.lodging = Lodging { berth: ghost.lodging.berth, at, ..Lodging::default() };
+        ghost.dir = dir;
         let round = &mut self.round;
         round.waiting.take(index);
         round.timed.take(index);
         round.leaving.add(index);
-        round.unsettled = true;
     }
 
     #[inline]
-    pub fn run_house<const HOPS: bool>(&mut self, stage: &Stage) {
+    pub fn run_house(&mut self, stage: &Stage) {
         let round = &mut self.round;
         round.house_ticks = round.house_ticks.wrapping_add(1);
-        if round.leaving.any() && (HOPS || round.house_ticks.is_multiple_of(2)) {
+        if round.leaving.any() {
             self.move_leaving_ghosts(stage);
         }
         if self.round.house_ticks == self.round.next_release {
@@ -78,7 +75,11 @@ impl State {
         }
     }
 
+    #[inline(never)]
     fn move_leaving_ghosts(&mut self, stage: &Stage) {
+        if !stage.hops && !self.round.house_ticks.is_multiple_of(2) {
+            return;
+        }
         for index in self.round.leaving.iter() {
             let berth = stage.maze.berth(self.ghosts[index].lodging.berth);
             let waypoint = |leg: usize| berth.route.get(leg).copied();
@@ -95,19 +96,23 @@ impl State {
         stage: &Stage,
         index: usize,
         waypoint: impl Fn(usize) -> Option<Pixel>,
-        pick_axis: impl Fn([Option<Dir>; 2]) -> Option<Dir>,
+        pick_axis: impl Fn([Option<(Dir, i32)>; 2]) -> Option<(Dir, i32)>,
     ) -> bool {
         let ghost = &mut self.ghosts[index];
-        let Lodging { at, progress, .. } = &mut ghost.lodging;
-        let mut moved = false;
-        while let Some(next) = waypoint(*progress as usize) {
-            match pick_axis(headings(*at, stage.snap(next))) {
+        let Lodging { at, progress, line_left, .. } = &mut ghost.lodging;
+        let mut next_line = |at: Pixel| loop {
+            match pick_axis(lines(at, stage.snap(waypoint(*progress as usize)?))) {
                 None => *progress += 1,
-                Some(_) if moved => return false,
-                Some(dir) => (*at, ghost.dir, moved) = (at.toward(dir, stage.stride()), dir, true),
+                line => return line,
             }
+        };
+        if *line_left == 0 {
+            let Some(line) = next_line(*at) else { return true };
+            (ghost.dir, *line_left) = line;
         }
-        true
+        *at = at.toward(ghost.dir, stage.stride());
+        *line_left -= stage.stride();
+        *line_left == 0 && next_line(*at).is_none()
     }
 
     fn step_out(&mut self, stage: &Stage, ghost: usize, gate: &Gate) {
@@ -116,13 +121,15 @@ impl State {
         round.just_out.add_if(ghost, !stage.hops);
         // From the middle of a wide door it heads along the wall, as the arcade's ghosts do.
         let on_centre = stage.hops || gate.doorstep.shift == Shift::None;
-        round.asking.add_if(ghost, on_centre);
-        round.asking_blue.add_if(ghost, on_centre && round.blue.has(ghost));
+        if on_centre {
+            round.ask(GhostSet::only(ghost));
+        }
         let facing = if on_centre { gate.inward.opposite() } else { Dir::Left };
         self.put_outside(stage, ghost, gate.doorstep.pixel(), facing);
     }
 
     pub fn become_eyes(&mut self, stage: &Stage, ghost: usize) {
+        self.brake(&stage.maze, GhostSet::only(ghost));
         self.round.outside.take(ghost);
         self.round.eyes.add(ghost);
         self.update_gait(stage, ghost);
@@ -144,8 +151,8 @@ impl State {
     fn arrive(&mut self, stage: &Stage, index: usize) {
         let (maze, ghost) = (&*stage.maze, self.ghosts[index]);
         let at = self.unwrapped_position(maze, index);
-        let behind = maze.neighbour(ghost.ahead, ghost.dir.opposite());
-        let mut gates = [ghost.ahead, behind].into_iter().filter_map(|id| maze.gate_on(id));
+        let behind = maze.neighbour(ghost.goal, ghost.dir.opposite());
+        let mut gates = [ghost.goal, behind].into_iter().filter_map(|id| maze.gate_on(id));
         if let Some((number, gate)) =
             gates.find(|(_, gate)| stage.snap(gate.doorstep.pixel()) == at)
         {
@@ -154,10 +161,10 @@ impl State {
             self.ghosts[index].lodging = Lodging { berth, at, ..Lodging::default() };
             self.round.eyes.take(index);
             self.round.entering.add(index);
-        } else if !maze.leads_to_a_house(ghost.ahead) {
+        } else if !maze.leads_to_a_house(ghost.goal) {
             let start = maze.ghost_start(index).spot.tile;
             let player_near = maze.tile(self.round.player.tile).manhattan(start) <= REVIVAL_BERTH;
-            let stuck = maze.exits(ghost.ahead).is_empty();
+            let stuck = maze.exits(ghost.goal).is_empty();
             let home = at == start.centre() && !(player_near && self.round.blue_left > 0);
             if home || stuck {
                 self.revive_outside(stage, index);
@@ -180,7 +187,7 @@ impl State {
         let round = &mut self.round;
         round.eyes.take(ghost);
         round.outside.add(ghost);
-        (round.safe_halves, round.unsettled) = (0, true);
+        round.safe_halves = 0;
         self.revive(ghost);
         self.update_gait(stage, ghost);
     }

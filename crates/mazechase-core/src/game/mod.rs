@@ -20,7 +20,7 @@ mod view;
 use std::sync::Arc;
 
 pub use forecast::{Decision, Forecast};
-pub use observe::{FruitState, GhostMode, GhostState, Phase, PlayerState, Rival, Thought, Wave};
+pub use observe::{FruitState, GhostMode, GhostState, Phase, PlayerState, Rival, Wave};
 pub use tick::{
     CLEARED_TICKS, DYING_PAUSE_TICKS, DYING_TICKS, OPENING_TICKS, READY_TICKS,
     TICKS_PER_1000_SECONDS,
@@ -28,9 +28,10 @@ pub use tick::{
 pub use view::View;
 
 use self::ghost::Gait;
+use self::ghost_set::GhostSet;
 use self::stage::Stage;
 use self::state::State;
-use self::tick::InterludeKind;
+use self::tick::{InterludeKind, Sticks};
 use crate::{Events, Input, Maze, Memory, Mind, Scratch, Setup, Tile};
 
 /// The same maze, setup and inputs give the same game everywhere. A copy is cheap, above all with
@@ -88,9 +89,10 @@ impl Game {
         }
         let between_rounds = self.state.round.interlude.is_some();
         if !between_rounds || !self.state.wait() && self.resume() {
+            let sticks = Sticks { player: input.player, input: &input };
             match self.stage.hops {
-                true => self.state.play::<true>(&self.stage, &input, scratch),
-                false => self.state.play::<false>(&self.stage, &input, scratch),
+                true => self.state.play::<true>(&self.stage, sticks, scratch),
+                false => self.state.play::<false>(&self.stage, sticks, scratch),
             }
         }
         std::mem::take(&mut self.state.tally.events)
@@ -132,6 +134,7 @@ impl Game {
         *old = mind;
         self.stage = Arc::new(Stage::new(Arc::clone(self.maze()), setup));
         let (stage, state) = (&*self.stage, &mut self.state);
+        state.brake(&stage.maze, GhostSet::only(ghost));
         state.set_gait(ghost, Gait::Still);
         state.ghosts[ghost].gaits = stage.tier(state.level.tier).ghosts[ghost];
         state.ghosts[ghost].memory = Memory::default();
@@ -146,7 +149,7 @@ impl Game {
         if allowed {
             let round = &mut self.state.round;
             round.player.put(&self.stage.maze, tile.centre(), round.player.dir);
-            round.safe_halves = 0;
+            (round.safe_halves, round.fruit.safe_moves) = (0, 0);
         }
         allowed
     }
@@ -166,8 +169,7 @@ impl Game {
             }
             round.just_out.take(ghost);
             round.reverse.take(ghost);
-            round.asking.add(ghost);
-            round.asking_blue.add_if(ghost, round.blue.has(ghost));
+            round.ask(GhostSet::only(ghost));
             state.put_outside(stage, ghost, tile.centre(), state.ghosts[ghost].dir);
             state.decide(stage, scratch);
         }

@@ -24,27 +24,36 @@ impl State {
         let round = &mut self.round;
         round.wave += 1;
         round.wave_left = stage.wave_ticks(self.level.number, round.wave as usize).unwrap_or(0);
-        round.reverse = stage.all;
+        self.reverse(&stage.maze, stage.all);
     }
 
     #[inline]
     pub fn update_elroy(&mut self, stage: &Stage) {
-        let (left, figure) = (self.level.dots_left, stage.tier(self.level.tier).elroy_dots);
-        let elroy = u8::from(left <= figure) + u8::from(left <= figure / 2);
-        let round = &mut self.round;
-        if elroy > round.elroy && round.outside.has(0) && !round.waiting.has(ELROY_GATEKEEPER) {
-            round.elroy = elroy;
-            self.update_gait(stage, 0);
+        while self.level.dots_left < self.round.elroy_below
+            && self.round.outside.has(0)
+            && !self.round.waiting.has(ELROY_GATEKEEPER)
+        {
+            self.next_elroy(stage);
         }
+    }
+
+    #[cold]
+    fn next_elroy(&mut self, stage: &Stage) {
+        let round = &mut self.round;
+        round.elroy += 1;
+        let half_figure = stage.tier(self.level.tier).elroy_dots / 2;
+        round.elroy_below = if round.elroy == 1 { half_figure + 1 } else { 0 };
+        self.update_gait(stage, 0);
     }
 
     #[cold]
     pub fn energize(&mut self, stage: &Stage) {
         let round = &mut self.round;
         round.blue_left = stage.tier(self.level.tier).blue_halves;
-        (round.blue, round.reverse) = (stage.all, stage.all);
-        (round.ghosts_eaten, round.blue_ticks, round.flashing) = (0, 0, false);
+        round.blue = stage.all;
+        (round.ghosts_eaten, round.ticks_to_flash, round.flashing) = (0, 0, false);
         round.rushing = Default::default();
+        self.reverse(&stage.maze, stage.all);
         self.update_gaits(stage);
     }
 
@@ -76,9 +85,11 @@ impl State {
     pub fn run_flashing(&mut self, stage: &Stage) {
         let round = &mut self.round;
         if round.blue_left > 0 {
-            let ending = round.blue_left < stage.flash_halves;
-            round.flashing ^= ending && round.blue_ticks.is_multiple_of(stage.flash_ticks);
-            round.blue_ticks += 1;
+            if round.ticks_to_flash == 0 {
+                round.flashing ^= round.blue_left < stage.flash_halves;
+                round.ticks_to_flash = stage.flash_ticks;
+            }
+            round.ticks_to_flash -= 1;
         }
     }
 }

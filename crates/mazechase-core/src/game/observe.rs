@@ -6,8 +6,7 @@ use super::Game;
 use super::tick::InterludeKind;
 use crate::choice::choices;
 use crate::{
-    Choice, Dir, Exits, Food, FruitKind, Maze, Mind, Pace, Pixel, Rng, Rules, Scratch, Setup,
-    Steering, Tile, TileId,
+    Dir, Exits, Food, FruitKind, Maze, Mind, Pace, Pixel, Rng, Rules, Setup, Steering, Tile, TileId,
 };
 
 /// `elapsed` counts ticks. It is 0 in the tick of the hit or the last dot, and 1 in READY's first.
@@ -96,14 +95,6 @@ impl Wave {
     pub fn is_scatter(self) -> bool {
         self.number.is_multiple_of(2)
     }
-}
-
-/// What a ghost would choose on its next tile, were it asked now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Thought {
-    pub tile: Tile,
-    pub exits: Exits,
-    pub choice: Choice,
 }
 
 impl Game {
@@ -272,6 +263,7 @@ impl Game {
         } else {
             (ghost.lodging.at, ghost.dir)
         };
+        let (ahead, plan) = state.ahead(&stage.maze, index);
         let eaten = round.homeward().has(index);
         let blue = round.blue.has(index) && !eaten;
         let mode = match (in_maze, eaten, blue) {
@@ -283,8 +275,8 @@ impl Game {
         GhostState {
             position,
             dir,
-            ahead: ghost.ahead,
-            plan: ghost.plan,
+            ahead,
+            plan,
             mode,
             eaten,
             blue,
@@ -362,23 +354,6 @@ impl Game {
             catches: tally.catches,
         };
         (self.setup().steering == Steering::Versus).then_some(rival)
-    }
-
-    /// Asks a ghost what it is up to, and changes nothing. `None` for one in a house.
-    pub fn thought(&self, ghost: usize, scratch: &mut Scratch) -> Option<Thought> {
-        let (stage, state, seen) = (&*self.stage, &self.state, self.ghost(ghost));
-        let exits = state.exits_of(stage, ghost, seen.blue || seen.eaten);
-        let (mut rng, mut memory) = (state.tally.rng, state.ghosts[ghost].memory);
-        let choice = match seen.mode {
-            GhostMode::House => return None,
-            GhostMode::Eyes => state.eyes_choice(stage, ghost, scratch)?,
-            _ if seen.steered => Choice::new(seen.plan, "steered by a player"),
-            GhostMode::Blue => state.blue_choice(stage, ghost, &mut rng),
-            GhostMode::Roaming => {
-                state.brain_choice(stage, ghost, exits, &mut rng, &mut memory, scratch)
-            }
-        };
-        Some(Thought { tile: stage.maze.tile(seen.ahead), exits, choice })
     }
 
     /// A check value of all that can be seen, the same on every platform and in every release.

@@ -1,8 +1,10 @@
 //! How the player moves, corners and eats.
 
+use std::hint::select_unpredictable as select;
+
 use super::stage::Stage;
 use super::state::State;
-use crate::maze::Flags;
+use crate::maze::{Edge, Flags};
 use crate::{Dir, Event, Exits, Maze, Pixel, Speed, TILE, TileId};
 
 const DOT_PAUSE: u8 = 2;
@@ -18,16 +20,18 @@ pub(super) struct Player {
     offset: Offset,
     pub dir: Dir,
     exits: Exits,
-    /// The halves for which it stands still.
+    /// The halves for which it stands still. One who hops never does.
     pause: u8,
 }
 
 /// A pixel within a tile, counted from its top-left one: `x + 8 * y`.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Offset(u8);
 
 impl Offset {
     const CENTRE: (i32, i32) = (3, 4);
+    /// Added to an offset in the next tile.
+    const NEXT_TILE: u8 = 64;
 
     const fn new(x: i32, y: i32) -> Self {
         Self((x.rem_euclid(TILE) + TILE * y.rem_euclid(TILE)) as u8)
@@ -36,32 +40,28 @@ impl Offset {
     const fn xy(self) -> (i32, i32) {
         (self.0 as i32 % TILE, self.0 as i32 / TILE)
     }
-}
 
-/// Where one step leads.
-#[derive(Clone, Copy)]
-#[repr(align(4))]
-struct Step {
-    to: Offset,
-    leaves_tile: bool,
-    /// Whether it starts level with the centre, and so needs an exit.
-    needs_exit: bool,
-}
-
-/// The step from each offset in each direction: a pixel that way and, on the other axis, a pixel
-/// toward the centre. That is the whole of cornering.
-const STEPS: [[Step; 4]; 64] = {
-    let mut steps = [[Step { to: Offset(0), leaves_tile: false, needs_exit: false }; 4]; 64];
-    let mut index = 0;
-    while index < 256 {
-        let (from, dir) = (Offset((index / 4) as u8), Dir::from_index(index));
-        let ((x, y), (dx, dy), (centre_x, centre_y)) = (from.xy(), dir.delta(), Offset::CENTRE);
-        let (to_x, to_y, needs_exit) = match dir.is_horizontal() {
+    /// A pixel that way and, on the other axis, a pixel toward the centre. That is the whole of
+    /// cornering. With no exit ahead, the step stops level with the centre.
+    const fn step(self, dir: Dir, open: bool) -> Self {
+        let ((x, y), (dx, dy), (centre_x, centre_y)) = (self.xy(), dir.delta(), Self::CENTRE);
+        let (to_x, to_y, centred) = match dir.is_horizontal() {
             true => (x + dx, y + (centre_y - y).signum(), x == centre_x),
             false => (x + (centre_x - x).signum(), y + dy, y == centre_y),
         };
-        let leaves_tile = to_x.div_euclid(TILE) != 0 || to_y.div_euclid(TILE) != 0;
-        steps[index / 4][index % 4] = Step { to: Offset::new(to_x, to_y), leaves_tile, needs_exit };
+        let leaves = to_x.div_euclid(TILE) != 0 || to_y.div_euclid(TILE) != 0;
+        let to = Self(Self::new(to_x, to_y).0 + leaves as u8 * Self::NEXT_TILE);
+        if centred && !open { self } else { to }
+    }
+}
+
+/// Every step, by whether there is an exit ahead, by direction and by offset.
+static STEPS: [[[Offset; 64]; 4]; 2] = {
+    let mut steps = [[[Offset(0); 64]; 4]; 2];
+    let mut index = 0;
+    while index < 512 {
+        let (open, dir, from) = (index / 256, index / 64 % 4, index % 64);
+        steps[open][dir][from] = Offset(from as u8).step(Dir::from_index(dir), open == 1);
         index += 1;
     }
     steps
@@ -71,7 +71,7 @@ impl Player {
     pub fn at_start(stage: &Stage, speeds: [Speed; 2]) -> Self {
         let start = stage.maze.player_start();
         let facing = stage.maze.blueprint().player_facing.unwrap_or(Dir::Left);
-        let mut player = Self { speeds, pause: u8::from(!stage.hops), ..Self::default() };
+        let mut player = Self { speeds, pause: 1, ..Self::default() };
         player.put(&stage.maze, stage.snap(start.pixel()), facing);
         player
     }
@@ -96,69 +96,81 @@ impl Player {
     }
 
     #[inline]
-    fn step(&self) -> Step {
-        STEPS[usize::from(self.offset.0) % 64][self.dir as usize]
+    fn next_offset(&self) -> Offset {
+        let open = self.exits.contains(self.dir);
+        STEPS[usize::from(open)][self.dir as usize][usize::from(self.offset.0) % 64]
     }
 
     /// Whether it stands against a wall.
     #[inline]
     pub fn is_blocked(&self) -> bool {
-        self.step().needs_exit & !self.exits.contains(self.dir)
+        self.next_offset() == self.offset
+    }
+
+    #[inline]
+    fn turn(&mut self, wish: Dir, allowed: bool) {
+        self.dir = select(allowed & self.exits.contains(wish), wish, self.dir);
     }
 }
 
 impl State {
+    /// Whether the player steps in a given half defeats branch prediction, so every half works the
+    /// step out and then selects.
     #[inline(always)]
     pub fn move_player<const HOPS: bool>(&mut self, stage: &Stage, stick: Option<Dir>) {
         let round = &mut self.round;
         let player = &mut round.player;
+        let awake = HOPS || player.pause == 0;
+        player.pause -= u8::from(!awake);
+        let steps = player.speeds[usize::from(round.blue_left > 0)].rotate_if(awake);
+        round.ate_at_last_step &= !steps;
         player.came_from = player.tile;
-        if player.pause > 0 {
-            player.pause -= 1;
-            return;
+
+        let wish = stick.unwrap_or(player.dir);
+        if HOPS || wish != player.dir {
+            player.turn(wish, steps);
         }
-        if !player.speeds[usize::from(round.blue_left > 0)].rotate() {
-            return;
-        }
-        round.dots_at_last_step = self.level.dots_eaten;
-        player.dir = stick.filter(|&stick| player.exits.contains(stick)).unwrap_or(player.dir);
-        if player.is_blocked() {
-            return;
-        }
-        let step = player.step();
-        if !HOPS {
-            player.offset = step.to;
-        }
-        let leaves_tile = HOPS || step.leaves_tile;
+        let from = player.offset;
+        let leaves_tile = if HOPS {
+            steps & player.exits.contains(player.dir)
+        } else {
+            player.offset = select(steps, player.next_offset(), from);
+            player.offset.0 >= Offset::NEXT_TILE
+        };
         if leaves_tile {
-            player.tile = stage.maze.neighbour(player.tile, player.dir);
-            player.exits = stage.maze.exits(player.tile);
+            let edge = stage.maze.edge(player.tile, player.dir);
+            (player.tile, player.exits) = (edge.to, edge.exits);
+            player.offset.0 %= Offset::NEXT_TILE;
+            self.eat(stage, edge);
         }
-        if round.fruit.is_showing() {
-            self.reach_for_fruit(stage);
-        }
-        if leaves_tile && self.has_dot(stage.maze.cell(self.round.player.tile).dot) {
-            self.eat(stage);
+        if self.round.fruit.is_showing() {
+            self.reach_for_fruit(stage, leaves_tile | (self.round.player.offset != from));
         }
     }
 
-    fn eat(&mut self, stage: &Stage) {
-        let cell = stage.maze.cell(self.round.player.tile);
-        self.dots[cell.dot as usize / 64] &= !(1 << (cell.dot % 64));
-        self.level.dots_eaten += 1;
-        self.level.dots_left -= 1;
-        self.count_dot_for_house(stage);
-        self.round.unsettled = true;
+    /// Eats whatever is on the tile just entered. Whether a dot is there is as good as random, so
+    /// a bare tile counts as a dot worth nothing.
+    #[inline(always)]
+    fn eat(&mut self, stage: &Stage, entered: Edge) {
+        let ate = self.take_dot(entered.dot);
+        self.level.dots_eaten += u32::from(ate);
+        self.level.dots_left -= u32::from(ate);
+        if stage.releases_by_dots {
+            self.count_for_house(stage, ate);
+        }
+        if stage.maze.cell(entered.to).is(Flags::ENERGIZER) && ate {
+            return self.eat_energizer(stage);
+        }
+        self.tally.events.insert_if(Event::DotEaten, ate);
+        self.score(u32::from(ate) * stage.dot_points);
+        self.round.player.pause = u8::from(ate) * DOT_PAUSE;
+    }
 
-        let rules = stage.rules();
-        let (event, points, pause) = if cell.is(Flags::ENERGIZER) {
-            self.energize(stage);
-            (Event::EnergizerEaten, rules.energizer_points, ENERGIZER_PAUSE)
-        } else {
-            (Event::DotEaten, rules.dot_points, DOT_PAUSE)
-        };
-        self.report(event);
-        self.score(stage, points.get());
-        self.round.player.pause = if stage.hops { 0 } else { pause };
+    #[cold]
+    fn eat_energizer(&mut self, stage: &Stage) {
+        self.energize(stage);
+        self.report(Event::EnergizerEaten);
+        self.score(stage.rules().energizer_points.get());
+        self.round.player.pause = ENERGIZER_PAUSE;
     }
 }

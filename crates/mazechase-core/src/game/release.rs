@@ -3,7 +3,6 @@
 use super::ghost_set::GhostSet;
 use super::stage::Stage;
 use super::state::State;
-use crate::Release;
 
 /// A ghost's place in a list of limits for the second, third and fourth ghost. Later ghosts reuse
 /// the fourth's.
@@ -13,23 +12,23 @@ fn limit_of(ghost: usize) -> usize {
 
 impl State {
     #[inline]
-    pub fn count_dot_for_house(&mut self, stage: &Stage) {
+    pub fn count_for_house(&mut self, stage: &Stage, ate: bool) {
+        self.round.unsettled |= ate;
+        self.round.ate_at_last_step = ate;
         if self.level.shared_counter_on {
-            self.round.shared_counter += 1;
+            self.round.shared_counter += u32::from(ate);
             return;
         }
         // The dot goes to the first of the waiting ghosts behind whom everyone waits.
         let waiting = self.round.waiting;
         let last_out = (stage.residents - waiting).last().unwrap_or(0);
         if let Some(ghost) = (waiting & GhostSet(u32::MAX << last_out)).first() {
-            self.ghosts[ghost].dot_counter += 1;
+            self.ghosts[ghost].dot_counter += u32::from(ate);
         }
     }
 
     pub fn release_by_dots(&mut self, stage: &Stage) {
-        if stage.rules().release != Release::Dots {
-            return;
-        }
+        self.round.unsettled = false;
         if self.level.shared_counter_on {
             return self.release_by_shared_counter(stage);
         }
@@ -60,13 +59,10 @@ impl State {
     #[inline]
     pub fn run_idle_timer(&mut self, stage: &Stage) {
         let round = &mut self.round;
-        let idle = self.level.dots_eaten == round.dots_at_last_step;
-        round.idle_ticks = (round.idle_ticks + 1) * u32::from(idle);
+        round.idle_ticks = (round.idle_ticks + 1) * u32::from(!round.ate_at_last_step);
         if round.idle_ticks == round.idle_limit {
             round.idle_ticks = 0;
-            if let Some(ghost) = round.waiting.first()
-                && stage.rules().release == Release::Dots
-            {
+            if let Some(ghost) = round.waiting.first() {
                 self.release(stage, ghost);
             }
         }
@@ -74,7 +70,7 @@ impl State {
 
     /// Draws how long a ghost that has just begun to wait will do so.
     pub fn start_house_timer(&mut self, stage: &Stage, ghost: usize) {
-        if stage.rules().release == Release::Timer {
+        if !stage.releases_by_dots {
             let tier = stage.tier(self.level.tier);
             let spread = tier.most_house_ticks.saturating_sub(tier.least_house_ticks);
             let wait = tier.least_house_ticks + self.tally.rng.below(spread + 1);

@@ -1,8 +1,9 @@
 //! How ghosts move through the maze.
 //!
 //! A ghost counts down the steps to its next *stop*: the next step at which anything about it
-//! changes. That is the one that leaves a tile's centre, or one that crosses into or out of a slow
-//! tile. Between stops it costs a subtraction.
+//! changes. Mostly that is the step off the centre of a bend, of a fork or of the tile before a fork.
+//! Between stops it coasts, at the cost of a subtraction. Whatever needs it to stop sooner must
+//! first `brake` it.
 
 use super::ghost::{Gait, Gaits, Ghost, Lanes};
 use super::ghost_set::GhostSet;
@@ -36,13 +37,12 @@ impl State {
             _ => (facing, 0),
         };
         let ghost = &mut self.ghosts[index];
-        ghost.ahead = stage.maze.id_within(at.toward(dir, to_go).tile());
+        ghost.goal = stage.maze.id_within(at.toward(dir, to_go).tile());
         ghost.dir = dir;
-        let exits = stage.maze.exits(ghost.ahead).onward(dir);
+        let exits = stage.maze.exits(ghost.goal).onward(dir);
         ghost.plan = if exits.contains(dir) { dir } else { exits.first().unwrap_or(dir) };
         self.round.outside.add(index);
         self.round.safe_halves = 0;
-        self.round.unsettled = true;
         self.set_next_stop(stage, index, to_go);
     }
 
@@ -51,9 +51,9 @@ impl State {
         &mut self.lanes[ghost / Lanes::WIDTH].steps_left[ghost % Lanes::WIDTH]
     }
 
-    /// The pixels from a ghost in the maze to the centre of its `ahead`.
+    /// The pixels from a ghost in the maze to the centre of its `goal`.
     #[inline]
-    pub fn to_go(&self, ghost: usize) -> i32 {
+    fn to_goal(&self, ghost: usize) -> i32 {
         let steps = self.lanes[ghost / Lanes::WIDTH].steps_left[ghost % Lanes::WIDTH];
         steps + i32::from(self.ghosts[ghost].past_stop)
     }
@@ -62,35 +62,81 @@ impl State {
     #[inline]
     pub fn unwrapped_position(&self, maze: &Maze, index: usize) -> Pixel {
         let ghost = &self.ghosts[index];
-        maze.tile(ghost.ahead).centre().toward(ghost.dir, -self.to_go(index))
+        maze.tile(ghost.goal).centre().toward(ghost.dir, -self.to_goal(index))
+    }
+
+    /// The tile whose centre a ghost reaches next, and the exit that it will take there.
+    #[inline]
+    pub fn ahead(&self, maze: &Maze, index: usize) -> (TileId, Dir) {
+        let ghost = &self.ghosts[index];
+        let tiles_short = self.to_goal(index) / TILE;
+        let ahead = maze.offset(ghost.goal, ghost.dir, -tiles_short);
+        (ahead, if tiles_short > 0 { ghost.dir } else { ghost.plan })
     }
 
     /// The tile that a ghost in the maze is on.
     #[inline]
     pub fn ghost_tile(&self, maze: &Maze, index: usize) -> TileId {
-        let ghost = &self.ghosts[index];
-        let behind = maze.neighbour(ghost.ahead, ghost.dir.opposite());
-        if self.to_go(index) <= ENTRY[ghost.dir as usize] { ghost.ahead } else { behind }
+        let (dir, (ahead, _)) = (self.ghosts[index].dir, self.ahead(maze, index));
+        let entered = self.to_goal(index) % TILE <= ENTRY[dir as usize];
+        if entered { ahead } else { maze.neighbour(ahead, dir.opposite()) }
+    }
+
+    /// Makes these ghosts stop at their next tile centre, if they were coasting past it.
+    pub fn brake(&mut self, maze: &Maze, ghosts: GhostSet) {
+        for index in (ghosts & self.round.outside).iter() {
+            let cut = self.to_goal(index) / TILE * TILE;
+            (self.ghosts[index].goal, self.ghosts[index].plan) = self.ahead(maze, index);
+            *self.steps_left(index) -= cut;
+        }
+    }
+
+    /// Has these ghosts turn back at their next tile centre.
+    pub fn reverse(&mut self, maze: &Maze, ghosts: GhostSet) {
+        self.brake(maze, ghosts);
+        self.round.reverse = self.round.reverse | ghosts;
     }
 
     #[inline(always)]
     pub fn move_ghosts<const HOPS: bool>(&mut self, stage: &Stage, input: &Input) {
-        let mut stopped = self.lanes[0].advance();
-        for group in 1..stage.setup.ghosts.len().div_ceil(Lanes::WIDTH) {
-            stopped |= self.lanes[group].advance() << (group * Lanes::WIDTH);
+        let mut stopped = GhostSet(self.lanes[0].advance());
+        if stage.all.has(Lanes::WIDTH) {
+            stopped = stopped | self.advance_further_lanes(stage);
         }
+        if !stopped.any() {
+            return;
+        }
+        // The usual stop is the step off a tile's centre, with nothing else going on.
         let round = &self.round;
-        let unusual = round.reverse | round.steered | round.just_out;
-        for index in GhostSet(stopped).iter() {
-            let ghost = &self.ghosts[index];
-            let plain = stage.maze.cell(ghost.ahead).is(Flags::PLAIN);
-            if plain & (ghost.past_stop < 0) & !unusual.has(index) {
-                self.leave_centre(stage, index);
-                *self.steps_left(index) = if HOPS { 1 } else { TILE };
+        let special = round.reverse | round.steered | round.off_centre | stage.tile_by_tile;
+        let (mut unusual, mut at_forks) = (stopped & special, GhostSet::NONE);
+        for index in (stopped - special).iter() {
+            let (maze, ghost) = (&stage.maze, &mut self.ghosts[index]);
+            let edge = if HOPS {
+                maze.edge(ghost.goal, ghost.plan)
             } else {
-                self.stop(stage, index, input);
+                maze.run(ghost.goal, ghost.plan)
+            };
+            if edge.tiles == 0 {
+                unusual.add(index);
+                continue;
+            }
+            ghost.take(edge);
+            at_forks.add_if(index, edge.forks);
+            if !HOPS {
+                *self.steps_left(index) = i32::from(edge.tiles) * TILE;
             }
         }
+        self.round.ask(at_forks);
+        for index in unusual.iter() {
+            self.stop(stage, index, input);
+        }
+    }
+
+    #[inline(never)]
+    fn advance_further_lanes(&mut self, stage: &Stage) -> GhostSet {
+        let groups = 1..stage.setup.ghosts.len().div_ceil(Lanes::WIDTH);
+        GhostSet(groups.map(|group| self.lanes[group].advance() << (group * Lanes::WIDTH)).sum())
     }
 
     /// One step for a ghost that has no speed to wait for.
@@ -101,25 +147,12 @@ impl State {
         }
     }
 
-    /// Turns a ghost as it planned, and has it ask for a new plan if it will have a choice.
-    #[inline(always)]
-    fn leave_centre(&mut self, stage: &Stage, index: usize) {
-        let ghost = &mut self.ghosts[index];
-        ghost.dir = ghost.plan;
-        ghost.ahead = stage.maze.neighbour(ghost.ahead, ghost.dir);
-        let exits = stage.maze.exits(ghost.ahead).onward(ghost.dir);
-        ghost.plan = exits.first().unwrap_or(ghost.dir);
-        let round = &mut self.round;
-        let asks = exits.is_fork() | (stage.watchers | round.eyes).has(index);
-        round.asking.add_if(index, asks);
-        round.asking_blue.add_if(index, asks & round.blue.has(index));
-    }
-
     /// Any stop, with all that may happen there.
+    #[inline(never)]
     fn stop(&mut self, stage: &Stage, index: usize, input: &Input) {
         self.round.just_out.take(index);
-        let Ghost { ahead, past_stop, dir, .. } = self.ghosts[index];
-        let exits = stage.maze.exits(ahead);
+        let Ghost { goal, past_stop, dir, .. } = self.ghosts[index];
+        let exits = stage.maze.exits(goal);
         if past_stop >= 0 || exits.is_empty() {
             return self.set_next_stop(stage, index, past_stop.max(0).into());
         }
@@ -128,7 +161,11 @@ impl State {
         } else if (self.round.steered - self.round.eyes).has(index) {
             self.follow_stick(stage, index, input);
         }
-        self.leave_centre(stage, index);
+        let edge = stage.maze.edge(goal, self.ghosts[index].plan);
+        self.ghosts[index].take(edge);
+        if edge.forks || (stage.watchers | self.round.eyes).has(index) {
+            self.round.ask(GhostSet::only(index));
+        }
         self.set_next_stop(stage, index, TILE - stage.stride());
     }
 
@@ -140,25 +177,28 @@ impl State {
         ghost.plan = wishes.find(|&dir| exits.contains(dir)).unwrap_or(ghost.plan);
     }
 
-    /// Finds the next stop of a ghost that is `to_go` pixels from the centre of its `ahead`.
+    /// Finds the next stop of a ghost that is `to_go` pixels from the centre of its next tile.
     pub fn set_next_stop(&mut self, stage: &Stage, index: usize, to_go: i32) {
         let ghost = &mut self.ghosts[index];
         let slow = |id: TileId| stage.maze.cell(id).is(Flags::SLOW);
-        let behind = stage.maze.neighbour(ghost.ahead, ghost.dir.opposite());
+        let behind = stage.maze.neighbour(ghost.goal, ghost.dir.opposite());
         let entry = ENTRY[ghost.dir as usize];
         let past_stop = if self.round.just_out.has(index) {
             to_go - 1
-        } else if to_go > entry && slow(behind) != slow(ghost.ahead) {
+        } else if to_go > entry && slow(behind) != slow(ghost.goal) {
             entry
         } else {
             -1
         };
         ghost.past_stop = past_stop as i8;
+        self.round.off_centre.take(index);
+        self.round.off_centre.add_if(index, past_stop >= 0 || self.round.just_out.has(index));
         *self.steps_left(index) = to_go - past_stop;
         self.update_gait(stage, index);
     }
 
     /// Call whenever something that picks a ghost's speed has changed.
+    #[inline(never)]
     pub fn update_gait(&mut self, stage: &Stage, index: usize) {
         let round = &self.round;
         let on_slow_tile = || stage.maze.cell(self.ghost_tile(&stage.maze, index)).is(Flags::SLOW);
@@ -180,20 +220,22 @@ impl State {
 
     pub fn set_gait(&mut self, index: usize, gait: Gait) {
         let ghost = &mut self.ghosts[index];
-        let in_use = &mut self.lanes[index / Lanes::WIDTH].speeds[index % Lanes::WIDTH];
-        ghost.gaits.0[ghost.gait as usize] = *in_use;
-        *in_use = ghost.gaits.0[gait as usize];
-        ghost.gait = gait;
+        if gait != ghost.gait {
+            let lanes = &mut self.lanes[index / Lanes::WIDTH];
+            ghost.gaits.0[ghost.gait as usize] =
+                lanes.swap_speed(index % Lanes::WIDTH, ghost.gaits.0[gait as usize]);
+            ghost.gait = gait;
+        }
     }
 
     /// Turns back ghosts that are about to meet head-on. Each gives way only once between two
     /// junctions, so that no number of them can lock a corridor up.
     pub fn give_way(&mut self, stage: &Stage) {
         let ghosts = &self.ghosts;
-        let next = |ghost: &Ghost| stage.maze.neighbour(ghost.ahead, ghost.plan);
-        let heads_for = |a: &Ghost, b: &Ghost| match a.ahead == b.ahead {
+        let next = |ghost: &Ghost| stage.maze.neighbour(ghost.goal, ghost.plan);
+        let heads_for = |a: &Ghost, b: &Ghost| match a.goal == b.goal {
             true => a.plan == b.dir.opposite() && a.dir != b.dir,
-            false => next(a) == b.ahead,
+            false => next(a) == b.goal,
         };
         let round = &mut self.round;
         let movers = round.outside - round.reverse;
@@ -204,7 +246,7 @@ impl State {
         };
         let turning =
             (movers - round.gave_way - round.steered).iter().filter(|&a| meets(a)).collect();
-        round.reverse = round.reverse | turning;
         round.gave_way = round.gave_way | turning;
+        self.reverse(&stage.maze, turning);
     }
 }

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::ghost::Gaits;
 use super::ghost_set::GhostSet;
 use crate::{
-    Amount, ByLevel, Duration, MAX_GHOSTS, Maze, Motion, Pixel, Rules, Setup, Speed, TILE, Tile,
+    Amount, ByLevel, Duration, MAX_GHOSTS, Maze, Motion, Pixel, Release, Rules, Setup, Speed, TILE,
+    Tile,
 };
 
 /// Rulesets count dots for a maze of this many.
@@ -21,14 +22,20 @@ const FRUIT_PRIZE_TICKS: u32 = 120;
 pub(super) struct Stage {
     pub maze: Arc<Maze>,
     pub setup: Setup,
+    // The rules that the tick reads most, a pointer nearer than `setup.rules`.
     pub hops: bool,
+    pub releases_by_dots: bool,
+    pub dot_points: u32,
     pub wraps_at_256: bool,
     pub no_up_tiles: bool,
     pub turn_back: bool,
+
     pub all: GhostSet,
     /// The ghosts that wait in a house: all who start in one, but for the first ghost.
     pub residents: GhostSet,
     pub watchers: GhostSet,
+    /// The ghosts that may not coast, because something may happen to them on any tile.
+    pub tile_by_tile: GhostSet,
     pub corners: Vec<Tile>,
     pub fruit_dots: [u32; 2],
     pub fruit_ticks: u32,
@@ -62,14 +69,20 @@ impl Stage {
         let rules = &*setup.rules;
         let scale = Scale { rules, dots: maze.dots().len() as u64 };
         let tiers = tier_levels(&setup).into_iter().map(|level| scale.tier(&setup, level));
+        let all = (0..ghosts).collect();
+        let watchers =
+            (0..ghosts).filter(|&ghost| setup.ghosts[ghost].brain.watches_corridors()).collect();
         Self {
             hops: rules.motion == Motion::Hop,
+            releases_by_dots: rules.release == Release::Dots,
+            dot_points: rules.dot_points.get(),
             wraps_at_256: rules.wrap_at_256 && maze.width() <= 28,
             no_up_tiles: rules.no_up_tiles,
             turn_back: rules.ghosts_turn_back,
-            all: (0..ghosts).collect(),
+            all,
             residents: (1..ghosts).filter(|&ghost| maze.start_berth(ghost).is_some()).collect(),
-            watchers: (0..ghosts).filter(|&i| setup.ghosts[i].brain.watches_corridors()).collect(),
+            watchers,
+            tile_by_tile: if rules.ghosts_turn_back { all } else { watchers },
             corners: (0..ghosts).map(|ghost| maze.corner(ghost)).collect(),
             // Fruit has to be earned, so a maze too small for that offers none.
             fruit_dots: rules

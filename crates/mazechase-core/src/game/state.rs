@@ -25,6 +25,7 @@ pub(super) struct Tally {
     pub ticks: u64,
     pub frozen_ticks: u64,
     pub score: u64,
+    pub extra_life_at: u64,
     pub seed: u64,
     pub rng: Rng,
     /// What has happened in this tick.
@@ -77,21 +78,26 @@ pub(super) struct Round {
     pub rushing: GhostSet,
     /// Those on a doorstep who have yet to take a step, and so count as inside.
     pub just_out: GhostSet,
+    /// Those whose next stop is more than the step off a tile's centre.
+    pub off_centre: GhostSet,
     /// Those who have given way to another ghost since their last junction.
     pub gave_way: GhostSet,
 
     /// The halves for which no ghost can be near enough to collide.
     pub safe_halves: u32,
-    /// Whether anything that Elroy or a release depends on has changed since they were tested.
+    /// Whether anything that a release by dots depends on has changed since it was tested.
     pub unsettled: bool,
     pub elroy: u8,
+    /// With fewer dots left than this, the next stage of Elroy is due.
+    pub elroy_below: u32,
+    pub chance: u32,
 
     pub wave: u32,
     /// 0 in the wave that lasts for ever.
     pub wave_left: u32,
 
     pub blue_left: u32,
-    pub blue_ticks: u32,
+    pub ticks_to_flash: u32,
     pub flashing: bool,
     pub ghosts_eaten: u8,
 
@@ -100,12 +106,20 @@ pub(super) struct Round {
     pub next_release: u32,
     pub idle_ticks: u32,
     pub idle_limit: u32,
-    pub dots_at_last_step: u32,
+    /// A new round counts the dots eaten before it as eaten at its last step.
+    pub ate_at_last_step: bool,
     pub shared_counter: u32,
     pub catcher: Option<u8>,
 }
 
 impl Round {
+    /// Has these ghosts decide at the end of the tick.
+    #[inline]
+    pub fn ask(&mut self, ghosts: GhostSet) {
+        self.asking = self.asking | ghosts;
+        self.asking_blue = self.asking_blue | ghosts & self.blue;
+    }
+
     /// The ghosts that have been eaten and have yet to revive.
     #[inline]
     pub fn homeward(&self) -> GhostSet {
@@ -128,8 +142,16 @@ impl State {
 
     pub fn start_game(&mut self, stage: &Stage, seed: u64) {
         let setup = &stage.setup;
-        self.tally =
-            Tally { seed, rng: Rng::new(seed), lives: setup.lives.max(1), ..Tally::default() };
+        self.tally = Tally {
+            seed,
+            rng: Rng::new(seed),
+            lives: setup.lives.max(1),
+            extra_life_at: match stage.rules().extra_life.get() {
+                0 => u64::MAX,
+                score => score.into(),
+            },
+            ..Tally::default()
+        };
         self.start_level(stage, setup.level.max(1));
         self.start_round(stage);
         if self.level.number == 1 && stage.rules().late_first_beat {
@@ -158,6 +180,9 @@ impl State {
             player: Player::at_start(stage, tier.player),
             clock_zero: self.tally.ticks,
             unsettled: true,
+            ate_at_last_step: self.level.dots_eaten > 0,
+            chance: tier.chance,
+            elroy_below: tier.elroy_dots + 1,
             wave_left: stage.wave_ticks(self.level.number, 0).unwrap_or(0),
             idle_limit: tier.idle_ticks,
             ..Round::default()
@@ -177,14 +202,23 @@ impl State {
         self.round.steered = stage.all
             & match stage.setup.steering {
                 Steering::Brains => GhostSet::NONE,
-                Steering::Versus => GhostSet(1 << rival_ghost),
+                Steering::Versus => GhostSet::only(rival_ghost),
                 Steering::Agents(ghosts) => GhostSet(ghosts),
             };
+        self.brake(&stage.maze, self.round.steered);
     }
 
     #[inline]
     pub fn has_dot(&self, dot: u32) -> bool {
         self.dots[dot as usize / 64] >> (dot % 64) & 1 == 1
+    }
+
+    /// Removes a dot, and says whether it was there.
+    #[inline]
+    pub fn take_dot(&mut self, dot: u32) -> bool {
+        let had = self.has_dot(dot);
+        self.dots[dot as usize / 64] &= !(1 << (dot % 64));
+        had
     }
 
     #[inline]
@@ -193,11 +227,10 @@ impl State {
     }
 
     #[inline]
-    pub fn score(&mut self, stage: &Stage, points: u32) {
-        let before = self.tally.score;
+    pub fn score(&mut self, points: u32) {
         self.tally.score += u64::from(points);
-        let extra_life = u64::from(stage.rules().extra_life.get());
-        if (before + 1..=self.tally.score).contains(&extra_life) {
+        if self.tally.score >= self.tally.extra_life_at {
+            self.tally.extra_life_at = u64::MAX;
             self.tally.lives = self.tally.lives.saturating_add(1);
             self.report(Event::ExtraLife);
         }

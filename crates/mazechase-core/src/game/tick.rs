@@ -5,7 +5,7 @@
 
 use super::stage::Stage;
 use super::state::State;
-use crate::{Event, Input, Scratch, Steering};
+use crate::{Dir, Event, Input, Scratch, Steering};
 
 /// The arcade's ticks in a thousand seconds.
 pub const TICKS_PER_1000_SECONDS: u32 = 60_606;
@@ -52,6 +52,13 @@ pub(super) enum FreezeStep {
     Ended,
 }
 
+/// A tick's input. The player's stick is kept apart, so that it travels in a register.
+#[derive(Clone, Copy)]
+pub(super) struct Sticks<'a> {
+    pub player: Option<Dir>,
+    pub input: &'a Input,
+}
+
 /// Whether the rest of a tick is run.
 #[derive(PartialEq, Eq)]
 pub(super) enum Flow {
@@ -62,8 +69,13 @@ pub(super) enum Flow {
 
 impl State {
     /// One tick of play. `HOPS` is the ruleset's motion, fixed at compile time for speed.
-    #[inline]
-    pub fn play<const HOPS: bool>(&mut self, stage: &Stage, input: &Input, scratch: &mut Scratch) {
+    #[inline(never)]
+    pub fn play<const HOPS: bool>(
+        &mut self,
+        stage: &Stage,
+        sticks: Sticks<'_>,
+        scratch: &mut Scratch,
+    ) {
         if self.round.freeze.is_some() {
             self.count_beat();
         }
@@ -71,21 +83,23 @@ impl State {
             self.run_fruit(stage);
         }
         let flow = if HOPS {
-            self.hop(stage, input)
-        } else if self.half(stage, input) == Flow::EndTick {
+            self.hop(stage, sticks)
+        } else if self.half(stage, sticks) == Flow::EndTick {
             Flow::EndTick
         } else {
-            self.half(stage, input)
+            self.half(stage, sticks)
         };
         if flow == Flow::EndTick {
             return self.end_round(stage);
         }
-        self.run_idle_timer(stage);
+        if stage.releases_by_dots {
+            self.run_idle_timer(stage);
+        }
         if self.in_freeze() {
             self.tally.frozen_ticks += 1;
         } else {
             if !HOPS {
-                self.run_house::<false>(stage);
+                self.run_house(stage);
             }
             self.run_flashing(stage);
         }
@@ -106,16 +120,16 @@ impl State {
 
     /// Half of a tick in which everyone moves by pixels.
     #[inline(always)]
-    fn half(&mut self, stage: &Stage, input: &Input) -> Flow {
+    fn half(&mut self, stage: &Stage, sticks: Sticks<'_>) -> Flow {
         if self.round.homeward().any() | self.round.freeze.is_some() {
             self.thaw(stage);
-            self.send_ghosts_home(stage, input);
+            self.send_ghosts_home(stage, sticks.input);
             if self.run_freeze() {
                 return Flow::EndHalf;
             }
         }
         match self.collide_if_near(stage) {
-            Flow::GoOn => self.move_everyone::<false>(stage, input),
+            Flow::GoOn => self.move_everyone::<false>(stage, sticks),
             end => return end,
         }
         self.end_half(stage)
@@ -123,17 +137,17 @@ impl State {
 
     /// The one half of a hopping tick. All take their one hop first, and then it is judged.
     #[inline(always)]
-    fn hop(&mut self, stage: &Stage, input: &Input) -> Flow {
+    fn hop(&mut self, stage: &Stage, sticks: Sticks<'_>) -> Flow {
         if self.round.freeze.is_some() {
             self.thaw(stage);
             if self.run_freeze() {
                 return Flow::EndHalf;
             }
         }
-        self.move_everyone::<true>(stage, input);
-        self.run_house::<true>(stage);
+        self.move_everyone::<true>(stage, sticks);
+        self.run_house(stage);
         if self.round.homeward().any() {
-            self.send_ghosts_home(stage, input);
+            self.send_ghosts_home(stage, sticks.input);
         }
         match self.collide_after_hop(stage) {
             Flow::GoOn => self.end_half(stage),
@@ -142,12 +156,10 @@ impl State {
     }
 
     #[inline(always)]
-    fn move_everyone<const HOPS: bool>(&mut self, stage: &Stage, input: &Input) {
-        self.move_player::<HOPS>(stage, input.player);
-        if self.round.unsettled {
-            self.update_elroy(stage);
-        }
-        self.move_ghosts::<HOPS>(stage, input);
+    fn move_everyone<const HOPS: bool>(&mut self, stage: &Stage, sticks: Sticks<'_>) {
+        self.move_player::<HOPS>(stage, sticks.player);
+        self.update_elroy(stage);
+        self.move_ghosts::<HOPS>(stage, sticks.input);
     }
 
     #[inline(always)]
@@ -155,8 +167,7 @@ impl State {
         if self.round.blue_left > 0 {
             self.run_blue_timer(stage);
         }
-        if self.round.unsettled {
-            self.round.unsettled = false;
+        if stage.releases_by_dots && self.round.unsettled {
             self.release_by_dots(stage);
         }
         Flow::GoOn
@@ -176,6 +187,7 @@ impl State {
     }
 
     /// Turns the ghost of a freeze that has ended into eyes.
+    #[inline]
     fn thaw(&mut self, stage: &Stage) {
         if let Some(ended) = self.round.freeze.take_if(|freeze| freeze.step == FreezeStep::Ended) {
             self.become_eyes(stage, ended.ghost.into());

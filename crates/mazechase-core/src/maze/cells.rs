@@ -1,6 +1,6 @@
 //! Turns squares into cells. Walls, doors, tunnels and one-way passages all become exits.
 
-use super::{Maze, TileId};
+use super::{Edge, Maze, TileId};
 use crate::{Dir, Exits, Food, Square, Terrain, Tile};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,15 +15,11 @@ impl Flags {
     pub const NO_UP: Self = Self(1 << 5);
     /// Some house can be reached from here.
     pub const HOMEWARD: Self = Self(1 << 6);
-    /// A ghost that leaves here just rolls on: it has an exit, and its speed will not change.
-    pub const PLAIN: Self = Self(1 << 7);
 }
 
-/// All that a tick asks about a tile, in half a cache line.
+/// What a tick asks about a tile.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(align(32))]
 pub(crate) struct Cell {
-    pub next: [TileId; 4],
     /// Its dot's number. Bare tiles have the number after the last, which is never there to eat.
     pub dot: u32,
     /// One more than the number of the gate whose doorstep this is, or 0.
@@ -67,6 +63,7 @@ impl Maze {
             .collect();
 
         self.cells.reserve_exact(squares.len());
+        self.edges.reserve_exact(squares.len() * Dir::ALL.len());
         for ((col, row), &square) in tiles.zip(&squares) {
             let next = Dir::ALL.map(|dir| {
                 let (x, y) = dir.delta();
@@ -85,19 +82,18 @@ impl Maze {
                 .filter(|&dir| passable(square, dir) && passable(beyond(dir), dir))
                 .collect();
             let (col, row) = ((col - unseen) as i16, (row - unseen) as i16);
-            let mut cell = Cell { next, col, row, exits, dot: u32::MAX, ..Cell::default() };
+            let mut cell = Cell { col, row, exits, dot: u32::MAX, ..Cell::default() };
             let open = square.terrain == Terrain::Floor;
-            let even = exits.iter().all(|dir| beyond(dir).slow == square.slow);
             cell.mark(Flags::OPEN, open);
             cell.mark(Flags::SLOW, square.slow);
             cell.mark(Flags::NO_UP, square.no_up);
-            cell.mark(Flags::PLAIN, even && !exits.is_empty());
             cell.mark(Flags::ENERGIZER, square.food == Some(Food::Energizer));
             if open && square.food.is_some() && cell.tile() != self.player.tile {
                 cell.dot = self.dots.len() as u32;
                 self.dots.push(id);
             }
             self.cells.push(cell);
+            self.edges.extend(next.map(|to| Edge { to, ..Edge::default() }));
         }
         let bare = self.dots.len() as u32;
         self.cells.iter_mut().for_each(|cell| cell.dot = cell.dot.min(bare));

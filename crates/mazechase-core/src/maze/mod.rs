@@ -1,6 +1,7 @@
 //! The compiled maze: each tile's exits, and all that can be looked up instead of searched for.
 
 mod cells;
+mod edges;
 mod homeward;
 mod house;
 mod junction;
@@ -9,6 +10,7 @@ mod walk;
 pub use junction::Junction;
 
 pub(crate) use cells::{Cell, Flags};
+pub(crate) use edges::Edge;
 pub(crate) use house::{Berth, Gate};
 
 use crate::{
@@ -49,6 +51,9 @@ pub enum MazeError {
 pub struct Maze {
     blueprint: Blueprint,
     cells: Vec<Cell>,
+    /// Four of each for each cell.
+    edges: Vec<Edge>,
+    runs: Vec<Edge>,
     /// The tile of each dot and energizer, in reading order.
     dots: Vec<TileId>,
     player: Spot,
@@ -68,6 +73,8 @@ impl Maze {
         let mut maze = Self {
             blueprint,
             cells: Vec::new(),
+            edges: Vec::new(),
+            runs: Vec::new(),
             dots: Vec::new(),
             player,
             starts: Vec::new(),
@@ -78,6 +85,8 @@ impl Maze {
             junctions: Vec::new(),
         };
         maze.lay_cells();
+        maze.describe_edges();
+        maze.find_runs();
         maze.place_spots();
         maze.find_houses();
         maze.find_way_home();
@@ -153,7 +162,7 @@ impl Maze {
         self.cells.len()
     }
 
-    pub fn ids(&self) -> impl Iterator<Item = TileId> + use<> {
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = TileId> + use<> {
         (0..self.cells.len() as u32).map(TileId)
     }
 
@@ -193,17 +202,21 @@ impl Maze {
     pub fn ghost_exits(&self, id: TileId, heading: Dir, obey_no_up: bool) -> Exits {
         let cell = self.cell(id);
         let onward = cell.exits.onward(heading);
-        if obey_no_up && cell.is(Flags::NO_UP) {
-            onward.without(Dir::Up).or_else(onward)
-        } else {
-            onward
-        }
+        let allowed = onward.without(Dir::Up).or_else(onward);
+        std::hint::select_unpredictable(obey_no_up & cell.is(Flags::NO_UP), allowed, onward)
     }
 
     /// The next tile that way, wrapping round, whether or not an exit leads to it.
     #[inline]
     pub fn neighbour(&self, id: TileId, dir: Dir) -> TileId {
-        self.cell(id).next[dir as usize]
+        self.edge(id, dir).to
+    }
+
+    /// The tile this far off in a straight line that does not wrap round.
+    #[inline]
+    pub(crate) fn offset(&self, id: TileId, dir: Dir, tiles: i32) -> TileId {
+        let (cols, rows) = dir.delta();
+        TileId(id.0.wrapping_add_signed((cols + rows * self.span().0) * tiles))
     }
 
     /// The tiles from which one step leads here, each with the direction of that step.

@@ -181,6 +181,11 @@ keys! {
 }
 
 impl Rules {
+    /// The rate at which to show a game: the arcade's, slowed by as much as the timers are shortened.
+    pub fn ticks_per_1000_seconds(&self) -> u32 {
+        crate::TICKS_PER_1000_SECONDS / self.timer_divisor.get()
+    }
+
     pub fn handicap(&self, difficulty: Difficulty) -> &Handicap {
         match difficulty {
             Difficulty::Easy => &self.easy,

@@ -33,11 +33,11 @@ impl Speed {
         if steps == self.steps() { self } else { Self::of_steps(steps) }
     }
 
-    /// Moves on by one half, and says whether to step in it.
+    /// Moves on by one half if `awake`, and says whether to step in it.
     #[inline]
-    pub(crate) fn rotate(&mut self) -> bool {
-        self.0 = self.0.rotate_left(1);
-        self.0 & 1 == 1
+    pub(crate) fn rotate_if(&mut self, awake: bool) -> bool {
+        self.0 = self.0.rotate_left(awake.into());
+        awake & (self.0 & 1 == 1)
     }
 }
 

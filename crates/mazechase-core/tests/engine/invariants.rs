@@ -141,7 +141,7 @@ fn rolling_back_and_emptying_the_scratch_space_change_nothing() {
             copy.clone_from(&table.game);
             for _ in 0..rng.below(20) {
                 let input = random_input(rng, forager.steer(&table.game));
-                copy.thought(0, &mut table.scratch);
+                copy.forecast(0, 4, &mut table.scratch);
                 let events = table.game.tick(input, &mut table.scratch);
                 assert_eq!(copy.tick(input, &mut Scratch::default()), events);
                 assert_eq!(copy.fingerprint(), table.game.fingerprint(), "seed {seed}");
