@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use super::Game;
+use super::ghost_set::GhostSet;
 use super::state::State;
 use super::view::View;
 use crate::{Choice, Dir, Exits, GhostMode, Note, Rng, Scratch, Tile};
@@ -44,6 +45,7 @@ impl Game {
     pub fn forecast(&self, ghost: usize, tiles: usize, scratch: &mut Scratch) -> Option<Forecast> {
         let (maze, seen) = (self.maze(), self.ghost(ghost));
         let mut walker = Walker { game: self, state: self.state.clone(), ghost, scratch };
+        walker.state.brake(maze, GhostSet::only(ghost));
         let now = walker.decide(true, true)?;
         let back = seen.dir.opposite();
         let turns_back = seen.reversing && maze.exits(seen.ahead).contains(back);
@@ -82,8 +84,8 @@ struct Walker<'a> {
 impl Walker<'_> {
     fn step(&mut self, exit: Dir) -> bool {
         let (maze, ghost) = (self.game.maze(), &mut self.state.ghosts[self.ghost]);
-        let open = maze.exits(ghost.ahead).contains(exit);
-        (ghost.ahead, ghost.dir) = (maze.neighbour(ghost.ahead, exit), exit);
+        let open = maze.exits(ghost.goal).contains(exit);
+        (ghost.goal, ghost.dir) = (maze.neighbour(ghost.goal, exit), exit);
         open
     }
 
@@ -115,7 +117,7 @@ impl Walker<'_> {
         let others = redraws.filter_map(|rng| ask(rng, None)).map(|(choice, ..)| choice.exit);
         let possible =
             if seen.steered && !seen.eaten { exits } else { others.chain([choice.exit]).collect() };
-        let (tile, heading) = (stage.maze.tile(ghost.ahead), ghost.dir);
+        let (tile, heading) = (stage.maze.tile(ghost.goal), ghost.dir);
         self.state.ghosts[index].memory = memory;
         Some(Decision { tile, heading, exits, choice, possible, notes: notes.into_inner() })
     }

@@ -66,7 +66,7 @@ impl<'a> View<'a> {
     /// The tile to choose an exit from.
     #[inline]
     pub fn id(&self) -> TileId {
-        self.state.ghosts[self.ghost].ahead
+        self.state.ghosts[self.ghost].goal
     }
 
     #[inline]
@@ -140,10 +140,10 @@ impl<'a> View<'a> {
     #[inline]
     pub fn ghost_ahead(&self, ghost: usize) -> Tile {
         let (maze, other) = (self.maze(), &self.state.ghosts[ghost]);
-        let round = &self.state.round;
+        let (round, (ahead, _)) = (&self.state.round, self.state.ahead(maze, ghost));
         let travels = (round.outside | round.eyes).has(ghost) & !self.stage.hops;
-        let behind = maze.tile(maze.neighbour(other.ahead, other.dir.opposite()));
-        if travels { behind.toward(other.dir, 1) } else { maze.tile(other.ahead) }
+        let behind = maze.tile(maze.neighbour(ahead, other.dir.opposite()));
+        if travels { behind.toward(other.dir, 1) } else { maze.tile(ahead) }
     }
 
     /// The other hunting ghosts that have joined the pack: each one's place in the order, the tile
@@ -152,8 +152,10 @@ impl<'a> View<'a> {
         let Self { stage, state, ghost: own, .. } = *self;
         let hunting = state.round.outside - state.round.blue - state.round.steered;
         let joins = move |&it: &usize| it != own && stage.setup.ghosts[it].brain.joins_pack();
-        let member =
-            move |it: usize| (it, state.ghosts[it].ahead, state.exits_of(stage, it, false));
+        let member = move |it: usize| {
+            let (ahead, _) = state.ahead(&stage.maze, it);
+            (it, ahead, stage.maze.ghost_exits(ahead, state.ghosts[it].dir, stage.no_up_tiles))
+        };
         hunting.iter().filter(joins).map(member)
     }
 
@@ -220,7 +222,7 @@ impl<'a> View<'a> {
     }
 
     /// The arcade's steering: the exit that ends nearest `target` as the crow flies.
-    #[inline]
+    #[inline(always)]
     pub fn steer(&self, target: Tile, reason: &'static str) -> Choice {
         if self.is_watched() {
             self.note_lines_to(target);
@@ -259,7 +261,7 @@ impl<'a> View<'a> {
     }
 
     /// The way to the ghost's corner, if it should scatter.
-    #[inline]
+    #[inline(always)]
     pub fn scatter(&self) -> Option<Choice> {
         self.scatters().then(|| self.steer(self.corner(), "scatters to its corner"))
     }
