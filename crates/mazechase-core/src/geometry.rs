@@ -106,6 +106,15 @@ impl Exits {
         if self.is_empty() { None } else { Some(Dir::from_index(self.0.trailing_zeros() as usize)) }
     }
 
+    /// `dir` if it is here, or else the first that turning right from it comes to.
+    #[inline]
+    pub const fn first_clockwise_from(self, dir: Dir) -> Option<Dir> {
+        // Turning right counts down, so bring `dir` to the top bit and count the gaps below it.
+        let from_dir = ((self.0 << 4) | self.0) << (3 - dir as u8);
+        let turns = from_dir.leading_zeros() as usize;
+        if self.is_empty() { None } else { Some(Dir::from_index(dir as usize + 4 - turns)) }
+    }
+
     /// The exits left to one who arrives heading `dir`: all but the way back, unless that is the
     /// only one.
     #[inline]

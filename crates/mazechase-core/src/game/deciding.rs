@@ -70,9 +70,7 @@ impl State {
             _ if !exits.is_fork() => (exits.first(), "frightened"),
             BlueGhosts::Random => {
                 let drawn = Dir::from_index(3 - (rng.next_u64() >> 62) as usize);
-                let mut in_turn =
-                    std::iter::successors(Some(drawn), |dir| Some(dir.turned_right()));
-                (in_turn.find(|&dir| exits.contains(dir)), "frightened: turns at random")
+                (exits.first_clockwise_from(drawn), "frightened: turns at random")
             }
             BlueGhosts::Flee => {
                 let [here, player] =

@@ -152,25 +152,33 @@ impl State {
     /// a bare tile counts as a dot worth nothing.
     #[inline(always)]
     fn eat(&mut self, stage: &Stage, entered: Edge) {
-        let ate = self.take_dot(entered.dot);
-        self.level.dots_eaten += u32::from(ate);
-        self.level.dots_left -= u32::from(ate);
-        if stage.releases_by_dots {
-            self.count_for_house(stage, ate);
+        if stage.maze.cell(entered.to).is(Flags::ENERGIZER) {
+            return self.eat_energizer(stage, entered.dot);
         }
-        if stage.maze.cell(entered.to).is(Flags::ENERGIZER) && ate {
-            return self.eat_energizer(stage);
-        }
+        let ate = self.swallow(stage, entered.dot, stage.dot_points, DOT_PAUSE);
         self.tally.events.insert_if(Event::DotEaten, ate);
-        self.score(u32::from(ate) * stage.dot_points);
-        self.round.player.pause = u8::from(ate) * DOT_PAUSE;
     }
 
     #[cold]
-    fn eat_energizer(&mut self, stage: &Stage) {
-        self.energize(stage);
-        self.report(Event::EnergizerEaten);
-        self.score(stage.rules().energizer_points.get());
-        self.round.player.pause = ENERGIZER_PAUSE;
+    fn eat_energizer(&mut self, stage: &Stage, dot: u32) {
+        if self.swallow(stage, dot, stage.rules().energizer_points.get(), ENERGIZER_PAUSE) {
+            self.report(Event::EnergizerEaten);
+            self.energize(stage);
+        }
+    }
+
+    /// Takes a dot or an energizer, and says whether it was there.
+    #[inline(always)]
+    fn swallow(&mut self, stage: &Stage, dot: u32, points: u32, pause: u8) -> bool {
+        let ate = self.has_dot(dot);
+        self.dots[dot as usize / 64] &= !(1 << (dot % 64));
+        self.level.dots_eaten += u32::from(ate);
+        self.level.dots_left -= u32::from(ate);
+        self.round.player.pause = u8::from(ate) * pause;
+        self.score(u32::from(ate) * points);
+        if stage.releases_by_dots {
+            self.count_for_house(stage, ate);
+        }
+        ate
     }
 }

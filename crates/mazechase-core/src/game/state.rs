@@ -213,14 +213,6 @@ impl State {
         self.dots[dot as usize / 64] >> (dot % 64) & 1 == 1
     }
 
-    /// Removes a dot, and says whether it was there.
-    #[inline]
-    pub fn take_dot(&mut self, dot: u32) -> bool {
-        let had = self.has_dot(dot);
-        self.dots[dot as usize / 64] &= !(1 << (dot % 64));
-        had
-    }
-
     #[inline]
     pub fn report(&mut self, event: Event) {
         self.tally.events.insert(event);
