@@ -1,0 +1,211 @@
+//! Whether a maze can be played and won, and if not, why not.
+
+use mazechase_core::{Blueprint, Dir, Maze, Spot, Terrain, Tile, TileId};
+
+use crate::problem::counted;
+use crate::region::{Pockets, Reach};
+use crate::{Document, Fix, MAX_PROBLEMS, Problem, border};
+
+/// Everything that is wrong with a maze, errors first, in time linear in its tiles.
+pub fn check(document: &Document) -> Vec<Problem> {
+    let blueprint = document.blueprint();
+    let mut problems = Vec::new();
+    if blueprint.player.is_none() {
+        let message = "there is no player: a maze needs one `P`";
+        problems.push(Problem::error(message).fixed_by(Fix::PlacePlayer));
+    }
+    if blueprint.squares.iter().all(|square| square.food.is_none()) {
+        let message = "there is nothing to eat: a maze needs a dot or an energizer";
+        problems.push(Problem::error(message).fixed_by(Fix::FillWithDots));
+    }
+    if let Some(maze) = compile(blueprint) {
+        let mut survey = Survey::new(&maze, &mut problems);
+        survey.unreachable_food();
+        survey.traps();
+        survey.ghosts();
+        survey.spots(blueprint);
+        survey.openings();
+    }
+    problems.sort_by_key(|problem| problem.severity);
+    problems.truncate(MAX_PROBLEMS);
+    problems
+}
+
+/// How many tiles of the player's part of the maze have floor on only one side.
+pub fn dead_ends(document: &Document) -> usize {
+    let blueprint = document.blueprint();
+    let is_floor = |tile| blueprint.is_floor(tile);
+    let floor = match blueprint.player {
+        Some(player) => Pockets::new(blueprint).around(player.tile, is_floor),
+        None => blueprint.tiles().filter(|&tile| is_floor(tile)).collect(),
+    };
+    let sides = |tile| {
+        Dir::ALL.into_iter().filter(move |&dir| is_floor(border::next(blueprint, tile, dir)))
+    };
+    floor.into_iter().filter(|&tile| sides(tile).count() == 1).count()
+}
+
+/// The maze as the game would see it, leaving out what stands in a wall. It needs a player.
+pub(crate) fn compile(blueprint: &Blueprint) -> Option<Maze> {
+    blueprint.player?;
+    let mut sound = blueprint.clone();
+    sound.fruit.retain(|spot| blueprint.is_floor(spot.tile));
+    for ghost in &mut sound.ghosts {
+        ghost.waypoints.retain(|&tile| blueprint.is_floor(tile));
+    }
+    Some(Maze::new(sound).expect("a document keeps within the limits"))
+}
+
+struct Survey<'a> {
+    maze: &'a Maze,
+    blueprint: &'a Blueprint,
+    from_player: Reach,
+    to_player: Reach,
+    problems: &'a mut Vec<Problem>,
+}
+
+fn id(maze: &Maze, tile: Tile) -> TileId {
+    maze.id(tile).expect("the tile is on the maze")
+}
+
+impl<'a> Survey<'a> {
+    fn new(maze: &'a Maze, problems: &'a mut Vec<Problem>) -> Self {
+        let start = id(maze, maze.player_start().tile);
+        let (from_player, to_player) = (Reach::from(maze, [start]), Reach::to(maze, start));
+        Self { maze, blueprint: maze.blueprint(), from_player, to_player, problems }
+    }
+
+    fn reachable(&self, tile: Tile) -> bool {
+        self.from_player.has(id(self.maze, tile))
+    }
+
+    fn leads_to_player(&self, tile: Tile) -> bool {
+        self.to_player.has(id(self.maze, tile))
+    }
+
+    fn unreachable_food(&mut self) {
+        let blueprint = self.blueprint;
+        let cut_off = |tile| blueprint.is_floor(tile) && !self.reachable(tile);
+        let has_food = |tile: &Tile| blueprint.square(*tile).is_some_and(|it| it.food.is_some());
+        let problem = |mut tiles: Vec<Tile>| {
+            tiles.retain(has_food);
+            tiles.sort_unstable_by_key(|&tile| blueprint.index(tile));
+            let message = format!("the player cannot reach {} here", counted(tiles.len(), "dot"));
+            (!tiles.is_empty()).then(|| Problem::error(message).on(tiles).fixed_by(Fix::RemoveFood))
+        };
+        let pockets = Pockets::new(blueprint).all(cut_off);
+        let found: Vec<Problem> = pockets.filter_map(problem).take(MAX_PROBLEMS).collect();
+        self.problems.extend(found);
+    }
+
+    /// The pockets of `reach` from which there is no way to the player, each with the arrows that
+    /// lead into it in front.
+    fn one_way_pockets(&self, reach: &Reach) -> Vec<Vec<Tile>> {
+        let blueprint = self.blueprint;
+        let is_arrow = |tile: &Tile| blueprint.square(*tile).is_some_and(|it| it.one_way.is_some());
+        let trapped = |tile| reach.has(id(self.maze, tile)) && !self.leads_to_player(tile);
+        let with_arrows = |pocket: Vec<Tile>| {
+            let steps = pocket
+                .iter()
+                .flat_map(|&tile| Dir::ALL.map(|dir| [border::next(blueprint, tile, dir), tile]));
+            let ways_in = steps.filter(|&[from, _]| self.leads_to_player(from));
+            let mut tiles: Vec<Tile> = ways_in.flatten().filter(is_arrow).collect();
+            tiles.extend(pocket.iter().filter(|tile| !is_arrow(tile)));
+            if tiles.is_empty() { pocket } else { tiles }
+        };
+        Pockets::new(blueprint).all(trapped).take(MAX_PROBLEMS).map(with_arrows).collect()
+    }
+
+    fn traps(&mut self) {
+        for tiles in self.one_way_pockets(&self.from_player) {
+            let message = "a one-way trap: past this arrow, the player cannot get back";
+            self.problems.push(Problem::error(message).on(tiles).fixed_by(Fix::RemoveArrows));
+        }
+    }
+
+    fn ghosts(&mut self) {
+        let (maze, blueprint) = (self.maze, self.blueprint);
+        let player = id(maze, maze.player_start().tile);
+        let mut pockets = Pockets::new(blueprint);
+        let mut behind_doors = Vec::new();
+        let mut upstream = Vec::new();
+        for (ghost, start) in blueprint.ghosts.iter().enumerate() {
+            let (tile, entry) = (start.spot.tile, maze.ghost_entry(ghost));
+            if !maze.is_outside(id(maze, tile)) {
+                let terrain = |tile| blueprint.square(tile).map(|square| square.terrain);
+                let room = pockets.around(tile, |tile| {
+                    terrain(tile) != Some(Terrain::Wall) && !maze.is_outside(id(maze, tile))
+                });
+                if room.iter().any(|&tile| terrain(tile) == Some(Terrain::Door)) {
+                    behind_doors
+                        .extend(room.into_iter().filter(|&tile| {
+                            blueprint.ghosts.iter().any(|it| it.spot.tile == tile)
+                        }));
+                }
+            }
+            let meets_player = self.leads_to_player(entry) || self.reachable(entry);
+            let problem = if !meets_player && behind_doors.contains(&tile) {
+                Problem::error(
+                    "this ghost has no way out of its house: no door leads to the player",
+                )
+            } else if !meets_player {
+                Problem::warning("this ghost can never meet the player")
+            } else if !maze.leads_to_a_house(player) && !self.reachable(tile) {
+                Problem::error("once eaten, this ghost has no way back home against the arrows")
+            } else {
+                upstream.extend((!self.reachable(entry)).then(|| id(maze, entry)));
+                continue;
+            };
+            self.problems.push(problem.on([tile]).fixed_by(Fix::RemoveGhost));
+        }
+        if !upstream.is_empty() {
+            let pockets = self.one_way_pockets(&Reach::from(maze, upstream));
+            for tiles in pockets {
+                let message = "past this arrow, a ghost can never meet the player";
+                self.problems.push(Problem::warning(message).on(tiles).fixed_by(Fix::RemoveArrows));
+            }
+        }
+    }
+
+    /// Fruit, waypoints and starts, as they were drawn.
+    fn spots(&mut self, drawn: &Blueprint) {
+        let fruit = drawn.fruit.iter().map(|spot| (spot.tile, "fruit spot", Fix::RemoveFruit));
+        let waypoints = drawn.ghosts.iter().flat_map(|ghost| &ghost.waypoints);
+        for (tile, what, fix) in
+            fruit.chain(waypoints.map(|&it| (it, "waypoint", Fix::RemoveWaypoint)))
+        {
+            let problem = if !drawn.is_floor(tile) {
+                Problem::error(format!("this {what} is not on the floor"))
+            } else if !self.reachable(tile) {
+                Problem::warning(format!("this {what} cannot be reached"))
+            } else {
+                continue;
+            };
+            self.problems.push(problem.on([tile]).fixed_by(fix));
+        }
+        let maze = self.maze;
+        let ghosts = (0..drawn.ghosts.len()).map(|ghost| maze.ghost_start(ghost).spot);
+        let settled: Vec<Spot> =
+            ghosts.chain([maze.player_start()]).chain(maze.fruit_spots().iter().copied()).collect();
+        let starts = drawn.ghosts.iter().map(|ghost| &ghost.spot).chain(&drawn.player);
+        for spot in starts.chain(&self.blueprint.fruit).filter(|spot| !settled.contains(spot)) {
+            let message = "there is no room to start between these two tiles, so this one is used";
+            self.problems.push(Problem::warning(message).on([spot.tile]).fixed_by(Fix::Centre));
+        }
+    }
+
+    fn openings(&mut self) {
+        let blueprint = self.blueprint;
+        let mut blind = vec![false; blueprint.squares.len()];
+        for (tile, dir) in border::openings(blueprint) {
+            if self.reachable(tile) && !blueprint.is_floor(border::next(blueprint, tile, dir)) {
+                blind[blueprint.index(tile).expect("the tile is on the maze")] = true;
+            }
+        }
+        let is_blind = |tile| blueprint.index(tile).is_some_and(|index| blind[index]);
+        for tiles in Pockets::without_tunnels(blueprint).all(is_blind) {
+            let message = "this opening in the border has no opening opposite, so it is no tunnel";
+            self.problems.push(Problem::warning(message).on(tiles).fixed_by(Fix::OpenTunnel));
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Berkeley's `.lay` layouts: walls, food and starts, with no header, doors or tunnels.
+//!
+//! Berkeley's reader strips each line, takes the width from the first, cuts longer rows and reads
+//! any other symbol as floor. So does this one, with a warning wherever that loses something.
+
+use std::cmp::Reverse;
+
+use mazechase_core::{Colours, Dir, Shift, Square, Terrain, Tile};
+
+use super::grid::{self, Grid, Line, Row, Symbol, VISIBLE_FLOOR, is_wall};
+use crate::{Document, Problem, Role};
+
+const NUMBERED_GHOSTS: &[u8] = b"1234";
+
+fn meaning(symbol: char) -> Option<Symbol> {
+    match symbol {
+        '1'..='4' => Some(Symbol::Ghost),
+        '-' => None,
+        _ => Symbol::of(symbol),
+    }
+}
+
+/// Berkeley orders ghosts by number, then from left to right, then from the bottom up.
+fn rank(number: u32, tile: Tile) -> impl Ord {
+    (number, tile.col, Reverse(tile.row))
+}
+
+pub fn read(text: &str, problems: &mut Vec<Problem>) -> Option<Grid> {
+    let is_words = |line: &str| grid::is_words(line) && line.contains(|c| meaning(c).is_none());
+    let mut rows = grid::rows(Line::all(text), is_words, problems)?;
+    let width = rows[0].unindented().len();
+    for row in &mut rows {
+        // Berkeley's reader fails on a row that stripping leaves short: here its spaces are floor.
+        if row.unindented().len() >= width {
+            *row = row.unindented();
+        }
+    }
+    let floor = Symbol::Square(Square::FLOOR);
+    let mut grid = Grid::build(&rows, width, problems, |symbol| meaning(symbol).unwrap_or(floor))?;
+    if rows.len() > 1 && rows[1..].iter().all(|row| row.len() > width) {
+        let message = "the first line sets the width, but is shorter than every other; if it is \
+            a title, remove it";
+        problems.push(Problem::error(message).at(rows[0].place));
+    }
+    rows.iter().for_each(|&row| report_losses(row, width, problems));
+    grid.document.blueprint.ghosts.sort_by_cached_key(|ghost| {
+        let tile = ghost.spot.tile;
+        let symbol = rows[tile.row as usize].text.chars().nth(tile.col as usize);
+        rank(symbol.and_then(|symbol| symbol.to_digit(10)).unwrap_or(1), tile)
+    });
+    Some(grid)
+}
+
+fn report_losses(row: Row, width: usize, problems: &mut Vec<Problem>) {
+    let symbols = row.text.chars().take(width).enumerate();
+    let mut unknown = symbols.filter(|&(_, symbol)| meaning(symbol).is_none());
+    let unreadable = |c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER;
+    if let Some((col, symbol)) = unknown.clone().find(|&(_, symbol)| unreadable(symbol)) {
+        problems.push(grid::unknown_symbol(symbol).at(row.place_of(col)));
+    } else if let Some((col, symbol)) = unknown.next() {
+        let message = format!(
+            "{symbol:?} is read as floor; the symbols of a .lay file are `%` wall, `.` dot, \
+            `o` energizer, space floor, `P` player, and `G` or `1` to `4` ghost"
+        );
+        problems.push(Problem::warning(message).at(row.place_of(col)));
+    }
+    if row.len() > width {
+        let message = format!("this row is cut to {width} tiles, the length of the first");
+        problems.push(Problem::warning(message).at(row.place_of(width)));
+    }
+}
+
+pub fn write(document: &Document) -> (String, Vec<&'static str>) {
+    let blueprint = &document.blueprint;
+    let width = blueprint.width as usize;
+    let mut symbols = grid::symbols(blueprint);
+    let index = |tile: Tile| tile.row as usize * width + tile.col as usize;
+
+    // Berkeley's game fails when anybody steps off the grid, so tunnels are walled up.
+    let tunnel_ends: Vec<Tile> = crate::border::openings(blueprint)
+        .filter(|&(tile, dir)| blueprint.is_floor(crate::border::next(blueprint, tile, dir)))
+        .map(|(tile, _): (Tile, Dir)| tile)
+        .collect();
+    for &tile in &tunnel_ends {
+        if symbols[index(tile)] == b' ' {
+            symbols[index(tile)] = b'#';
+        }
+    }
+    let in_order = blueprint.ghosts.is_sorted_by_key(|ghost| rank(1, ghost.spot.tile));
+    let numbered = !in_order && blueprint.ghosts.len() <= NUMBERED_GHOSTS.len();
+    for (ghost, &number) in blueprint.ghosts.iter().zip(NUMBERED_GHOSTS).filter(|_| numbered) {
+        symbols[index(ghost.spot.tile)] = number;
+    }
+    let mut text = String::new();
+    for row in symbols.chunks(width) {
+        text.extend(row.iter().enumerate().map(|(col, &symbol)| match char::from(symbol) {
+            ' ' | '-' if col == 0 || col == width - 1 => VISIBLE_FLOOR,
+            '-' => ' ',
+            symbol if is_wall(symbol) => '%',
+            symbol => symbol,
+        }));
+        text.push('\n');
+    }
+    (text, losses(document, !tunnel_ends.is_empty(), !in_order && !numbered))
+}
+
+fn losses(document: &Document, tunnels: bool, order: bool) -> Vec<&'static str> {
+    let Document { details, blueprint, roles } = document;
+    let any_square = |test: fn(&Square) -> bool| blueprint.squares.iter().any(test);
+    let ghosts = || blueprint.ghosts.iter();
+    let mut starts = ghosts().map(|ghost| ghost.spot).chain(blueprint.player);
+    let facing = blueprint.player_facing.is_some() || ghosts().any(|it| it.facing.is_some());
+    let minds = !details.personalities.is_empty() || roles.iter().any(|it| *it != Role::default());
+    [
+        (any_square(|it| it.terrain == Terrain::Door), "doors and the house (now open floor)"),
+        (tunnels, "tunnels (now walled up)"),
+        (any_square(|it| it.one_way.is_some()), "one-way tiles"),
+        (any_square(|it| it.slow), "slow tiles"),
+        (any_square(|it| it.no_up), "no-up tiles"),
+        (!blueprint.fruit.is_empty(), "fruit spots"),
+        (blueprint.hidden_tunnel > 0, "the tunnels' hidden length"),
+        (starts.any(|spot| spot.shift != Shift::None), "starts between two tiles"),
+        (facing, "starting directions"),
+        (order, "the order of more than four ghosts"),
+        (ghosts().any(|it| it.corner.is_some()), "scatter corners"),
+        (ghosts().any(|it| !it.waypoints.is_empty()), "waypoints"),
+        (minds, "the ghosts' brains, names, colours and speeds"),
+        (!details.name.is_empty(), "the name"),
+        (!details.author.is_empty(), "the author"),
+        (details.colours != Colours::default(), "colours"),
+        (details.skin.is_some(), "the skin"),
+        (details.backdrop.is_some(), "the backdrop"),
+        (details.comments != super::Comments::default(), "comments"),
+    ]
+    .into_iter()
+    .filter_map(|(lost, what)| lost.then_some(what))
+    .collect()
+}

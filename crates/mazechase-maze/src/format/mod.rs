@@ -1,0 +1,121 @@
+//! Mazes as text: the game's own `.maze` files, and Berkeley's `.lay` files.
+
+mod comments;
+mod grid;
+mod header;
+mod lay;
+mod notation;
+
+use std::path::{Path, PathBuf};
+
+pub(crate) use self::comments::Comments;
+use self::grid::{Grid, Line};
+use crate::{Document, MAX_PROBLEMS, Place, Problem, check, files};
+
+/// The most bytes in a maze's file, or unpacked from its link.
+pub const MAX_FILE_BYTES: usize = 8 << 20;
+
+const SEPARATOR: &str = "---";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Maze,
+    Lay,
+}
+
+impl Format {
+    /// The format of a file with this name. Anything but `.lay` is the game's own.
+    pub fn of(name: impl AsRef<Path>) -> Self {
+        match name.as_ref().extension() {
+            Some(extension) if extension.eq_ignore_ascii_case("lay") => Self::Lay,
+            _ => Self::Maze,
+        }
+    }
+}
+
+/// What could be made of a file, and everything that is wrong with it.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    /// There is none if the file has no grid, or is past a limit of size.
+    pub document: Option<Document>,
+    /// Errors first. Each has its place in `text`.
+    pub problems: Vec<Problem>,
+    /// Whether the document lacks something that the file says, because it could not be read.
+    pub partial: bool,
+    pub text: String,
+    /// The file, if the maze was opened by its path.
+    pub path: Option<PathBuf>,
+}
+
+impl Reading {
+    pub fn is_playable(&self) -> bool {
+        !self.problems.iter().any(Problem::is_error)
+    }
+}
+
+/// Reads and checks a maze.
+pub fn read(bytes: &[u8], format: Format) -> Reading {
+    let mut problems = Vec::new();
+    let mut text = String::new();
+    let mut grid = None;
+    if bytes.len() > MAX_FILE_BYTES {
+        problems.push(Problem::error(files::too_large(MAX_FILE_BYTES)).at(Place::START));
+    } else {
+        text = files::decode(bytes);
+        grid = match format {
+            Format::Maze => read_maze(&text, &mut problems),
+            Format::Lay => lay::read(&text, &mut problems),
+        };
+    }
+    let partial = problems.iter().any(Problem::is_error);
+    if let Some(grid) = &grid {
+        problems.extend(check(&grid.document).into_iter().map(|problem| {
+            let place = grid.place(problem.tiles.first().copied().unwrap_or_default());
+            problem.at(place)
+        }));
+    }
+    problems.sort_by_key(|problem| problem.severity);
+    problems.truncate(MAX_PROBLEMS);
+    Reading { document: grid.map(|grid| grid.document), problems, partial, text, path: None }
+}
+
+fn read_maze(text: &str, problems: &mut Vec<Problem>) -> Option<Grid> {
+    let mut separators = Line::all(text).filter(|line| line.text.trim() == SEPARATOR);
+    let (header, lines_before_grid) = match separators.next() {
+        None => (0..0, 0),
+        // Those who know front matter put a separator above the header as well.
+        Some(first) if text[..first.start].trim().is_empty() => match separators.next() {
+            Some(second) => (first.end()..second.start, second.number),
+            None => (0..0, first.number),
+        },
+        Some(first) => (0..first.start, first.number),
+    };
+    // To TOML a row of walls is a comment, so the top of a bare grid could pass for a header.
+    if grid::could_be_rows(&text[header.clone()]) {
+        let message = "this `---` could end a header or be a row of doors; start the header \
+            with `version = 1`, or write the row as `---_`";
+        problems.push(Problem::error(message).at(Place::of_byte(text, header.end)));
+    }
+    let mut grid =
+        grid::read(Line::all(text).skip(lines_before_grid), lines_before_grid == 0, problems)?;
+    header::read(text, header, &mut grid.document, problems);
+    Some(grid)
+}
+
+impl Document {
+    /// The maze as a `.maze` file.
+    pub fn to_text(&self) -> String {
+        let mut text = self.details.comments.restore(&header::write(self));
+        text.extend([SEPARATOR, "\n"]);
+        grid::write(&self.blueprint, &mut text);
+        text
+    }
+
+    /// The maze as a file, and a phrase for each thing that the format cannot hold.
+    pub fn write(&self, format: Format) -> (String, Vec<&'static str>) {
+        match format {
+            Format::Maze => (self.to_text(), Vec::new()),
+            Format::Lay => lay::write(self),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The lines along which corridors may run, spaced to fill a maze of any size.
+
+use mazechase_core::Rng;
+
+use super::between;
+
+/// Below this many tiles a side has no room for walls two tiles thick.
+const THIN_BELOW: i32 = 18;
+
+pub struct Lattice {
+    pub width: i32,
+    pub height: i32,
+    /// The columns of the lines in the left half. The cells after the last straddle the middle.
+    pub xs: Vec<i32>,
+    /// The rows of the lines, from the top one to the bottom one.
+    pub ys: Vec<i32>,
+    /// The house fills this row of cells and the next, in the middle three columns.
+    pub house_row: usize,
+}
+
+impl Lattice {
+    pub fn new(width: i32, height: i32, rng: &mut Rng) -> Self {
+        let pitch = |side| if side < THIN_BELOW { 2 } else { 3 };
+        let middle = if width % 2 == 1 {
+            3
+        } else if width < THIN_BELOW {
+            4
+        } else {
+            2
+        };
+        let half = (width - middle) / 2 - 2;
+        let columns = (half / pitch(width)) as usize;
+        let rows = ((height - 3) / pitch(height)) as usize;
+        let house_row = (rows - 2) / 2 + usize::from(rows > 6 && rows % 2 == 1 && rng.percent(25));
+        // What is left over thickens some cells, but not the house's.
+        let xs = lines(half, pitch(width), || between(rng, 0, columns - 2));
+        let ys = lines(height - 3, pitch(height), || {
+            let row = between(rng, 0, rows - 3);
+            if row < house_row { row } else { row + 2 }
+        });
+        Self { width, height, xs, ys, house_row }
+    }
+
+    /// The column of cells that straddles the middle.
+    pub fn middle(&self) -> usize {
+        self.xs.len() - 1
+    }
+
+    pub fn rows(&self) -> usize {
+        self.ys.len() - 1
+    }
+}
+
+/// Lines from 1 to `1 + length`, at least `pitch` apart. `thicken` picks a cell for a spare tile.
+fn lines(length: i32, pitch: i32, mut thicken: impl FnMut() -> usize) -> Vec<i32> {
+    let mut lines: Vec<i32> = (0..=length / pitch).map(|line| 1 + line * pitch).collect();
+    for _ in 0..length % pitch {
+        lines[thicken() + 1..].iter_mut().for_each(|line| *line += 1);
+    }
+    lines
+}

@@ -1,0 +1,169 @@
+//! Covers the left half's cells with blocks: the house and the border's bulges, then the rest.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use mazechase_core::Rng;
+
+use super::between;
+use super::lattice::Lattice;
+
+/// Each block as it is drawn, with how often it is tried in each of its eight turns and flips.
+const BLOCKS: [(&[&str], usize); 7] = [
+    (&["##"], 2),
+    (&["###"], 1),
+    (&["##", "#"], 3),
+    (&["###", "#"], 3),
+    (&["###", " #"], 6),
+    (&["###", " #", " #"], 1),
+    (&[" #", "###", " #"], 2),
+];
+const RANDOM_TRIES: usize = 24;
+
+/// Steps from a block's first cell, in the order of filling: from the middle out, then down.
+type Shape = Vec<(isize, isize)>;
+
+static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
+    let turned = |rows: &[&str], turn: usize| {
+        let mut cells: Shape = Vec::new();
+        for (row, line) in (0..).zip(rows) {
+            for (col, _) in (0..).zip(line.chars()).filter(|&(_, symbol)| symbol == '#') {
+                let (col, row) = if turn & 1 == 0 { (col, row) } else { (row, col) };
+                cells.push((
+                    if turn & 2 == 0 { col } else { -col },
+                    if turn & 4 == 0 { row } else { -row },
+                ));
+            }
+        }
+        cells.sort_unstable_by_key(|&(col, row)| (-col, row));
+        cells.iter().map(|&(col, row)| (col - cells[0].0, row - cells[0].1)).collect()
+    };
+    let copies = |(rows, weight)| (0..8 * weight).map(move |turn| turned(rows, turn));
+    BLOCKS.into_iter().flat_map(copies).collect()
+});
+
+pub type Block = u32;
+const EMPTY: Block = 0;
+/// The wall round the maze, and the cells that bulge in from it.
+const BORDER: Block = 1;
+const HOUSE: Block = 2;
+
+pub struct Tiling {
+    cols: usize,
+    rows: usize,
+    cells: Vec<Block>,
+    next_block: Block,
+    /// The lines on which tunnels run, each between two bulges.
+    pub tunnels: Vec<usize>,
+}
+
+impl Tiling {
+    pub fn new(lattice: &Lattice, rng: &mut Rng) -> Self {
+        let (cols, rows) = (lattice.middle() + 1, lattice.rows());
+        let cells = vec![EMPTY; cols * rows];
+        let mut tiling = Self { cols, rows, cells, next_block: HOUSE + 1, tunnels: Vec::new() };
+        for col in [cols - 2, cols - 1] {
+            tiling.set(col, lattice.house_row..lattice.house_row + 2, HOUSE);
+        }
+        tiling.bulge(lattice, rng);
+        for (col, row) in (0..cols).rev().flat_map(|col| (0..rows).map(move |row| (col, row))) {
+            if tiling.at(col as isize, row as isize) == EMPTY {
+                tiling.cover(col as isize, row as isize, rng);
+            }
+        }
+        tiling
+    }
+
+    /// The block in a cell. Everything off the lattice is border.
+    pub fn at(&self, col: isize, row: isize) -> Block {
+        self.index(col, row).map_or(BORDER, |index| self.cells[index])
+    }
+
+    fn index(&self, col: isize, row: isize) -> Option<usize> {
+        let (col, row) = (col as usize, row as usize);
+        (col < self.cols && row < self.rows).then(|| row * self.cols + col)
+    }
+
+    fn set(&mut self, col: usize, rows: Range<usize>, block: Block) {
+        rows.for_each(|row| self.cells[row * self.cols + col] = block);
+    }
+
+    /// Adds the tunnels, stubs on the sides, and perhaps a notch in the top or the bottom.
+    fn bulge(&mut self, lattice: &Lattice, rng: &mut Rng) {
+        let rows = self.rows;
+        for attempt in 0..=rows / 6 {
+            let line = between(rng, 2, rows - 2);
+            let mut depth = || 1 + usize::from(attempt == 0 && rows > 7 && rng.percent(35));
+            let (top, bottom) = ((line - depth()).max(1), (line + depth()).min(rows - 1));
+            if self.bulge_side(top..bottom) {
+                self.tunnels.push(line);
+            }
+        }
+        for _ in 0..rows / 8 {
+            let row = between(rng, 1, rows - 2);
+            self.bulge_side(row..row + 1);
+        }
+        let room_above = lattice.house_row > 1;
+        let room_below = rows - lattice.house_row > 5;
+        for (row, room, chance) in [(0, room_above, 45), (rows - 1, room_below, 20)] {
+            if room && rng.percent(chance) {
+                self.set(self.cols - 1, row..row + 1, BORDER);
+            }
+        }
+    }
+
+    /// Joins these rows of the first column to the border, unless they would touch another bulge.
+    fn bulge_side(&mut self, rows: Range<usize>) -> bool {
+        let free = (rows.start - 1..=rows.end).all(|row| self.at(0, row as isize) == EMPTY);
+        if free {
+            self.set(0, rows, BORDER);
+        }
+        free
+    }
+
+    /// Covers this cell with a block that strands no cell, if any does, or else with any that fits.
+    fn cover(&mut self, col: isize, row: isize, rng: &mut Rng) {
+        let shapes = &*SHAPES;
+        let mut fallback: &[(isize, isize)] = &[(0, 0)];
+        let first = rng.below(shapes.len() as u32) as usize;
+        let drawn = (0..RANDOM_TRIES).map(|_| rng.below(shapes.len() as u32) as usize);
+        // The shapes of the smallest block come first, and are the likeliest to fit.
+        for shape in [first].into_iter().chain(drawn).chain(0..2).map(|index| &shapes[index]) {
+            if !self.fits(col, row, shape) {
+                continue;
+            }
+            self.place(col, row, shape, self.next_block);
+            let stranded = shape.iter().any(|&(x, y)| self.strands(col + x, row + y));
+            self.place(col, row, shape, EMPTY);
+            fallback = shape;
+            if !stranded {
+                break;
+            }
+        }
+        self.place(col, row, fallback, self.next_block);
+        self.next_block += 1;
+    }
+
+    /// A block in the middle is doubled by the mirror, so it must be narrow and small.
+    fn fits(&self, col: isize, row: isize, shape: &Shape) -> bool {
+        let doubled = col as usize == self.cols - 1;
+        let beside = shape.iter().filter(|&&(x, _)| x != 0).count();
+        let too_large = doubled && (beside > 1 || shape.len() > 4);
+        !too_large && shape.iter().all(|&(x, y)| self.at(col + x, row + y) == EMPTY)
+    }
+
+    fn place(&mut self, col: isize, row: isize, shape: &[(isize, isize)], block: Block) {
+        for &(x, y) in shape {
+            self.cells[(row + y) as usize * self.cols + (col + x) as usize] = block;
+        }
+    }
+
+    /// Whether a neighbour of this cell is empty, with no empty neighbour of its own.
+    fn strands(&self, col: isize, row: isize) -> bool {
+        let empty_beside = |(col, row): (isize, isize)| {
+            let beside = [(col - 1, row), (col + 1, row), (col, row - 1), (col, row + 1)];
+            beside.into_iter().filter(|&(col, row)| self.at(col, row) == EMPTY)
+        };
+        empty_beside((col, row)).any(|cell| empty_beside(cell).next().is_none())
+    }
+}

@@ -1,0 +1,82 @@
+//! Sets of tiles found by flooding.
+
+use mazechase_core::{Blueprint, Dir, Maze, Tile, TileId};
+
+use crate::border;
+
+/// The tiles of a compiled maze that one can walk to, or walk from.
+pub struct Reach(Vec<bool>);
+
+impl Reach {
+    pub fn from(maze: &Maze, starts: impl IntoIterator<Item = TileId>) -> Self {
+        Self::flood(maze, starts, |id| {
+            maze.exits(id).iter().map(move |dir| maze.neighbour(id, dir))
+        })
+    }
+
+    pub fn to(maze: &Maze, goal: TileId) -> Self {
+        Self::flood(maze, [goal], |id| maze.entrances(id).map(|(from, _)| from))
+    }
+
+    fn flood<I: Iterator<Item = TileId>>(
+        maze: &Maze,
+        starts: impl IntoIterator<Item = TileId>,
+        next: impl Fn(TileId) -> I,
+    ) -> Self {
+        let mut found = vec![false; maze.id_count()];
+        let mut frontier: Vec<TileId> = starts.into_iter().collect();
+        while let Some(id) = frontier.pop() {
+            if !std::mem::replace(&mut found[id.index()], true) {
+                frontier.extend(next(id).filter(|id| !found[id.index()]));
+            }
+        }
+        Self(found)
+    }
+
+    pub fn has(&self, id: TileId) -> bool {
+        self.0[id.index()]
+    }
+}
+
+/// Finds groups of tiles that lie side by side, or at the two ends of a tunnel. No tile is found
+/// twice, so finding them all takes linear time.
+pub struct Pockets<'a> {
+    blueprint: &'a Blueprint,
+    found: Vec<bool>,
+    wraps: bool,
+}
+
+impl<'a> Pockets<'a> {
+    pub fn new(blueprint: &'a Blueprint) -> Self {
+        Self { blueprint, found: vec![false; blueprint.squares.len()], wraps: true }
+    }
+
+    /// Finds only what is seen to be joined, as a paint bucket does.
+    pub fn without_tunnels(blueprint: &'a Blueprint) -> Self {
+        Self { wraps: false, ..Self::new(blueprint) }
+    }
+
+    /// The tiles that `belong` and are joined to `start`, nearest first.
+    pub fn around(&mut self, start: Tile, belongs: impl Fn(Tile) -> bool) -> Vec<Tile> {
+        let Self { blueprint, found, wraps } = self;
+        let mut is_new = |tile| {
+            let index = blueprint.index(tile).filter(|_| belongs(tile));
+            index.is_some_and(|index| !std::mem::replace(&mut found[index], true))
+        };
+        let mut pocket = Vec::from_iter(is_new(start).then_some(start));
+        let mut visited = 0;
+        while let Some(&tile) = pocket.get(visited) {
+            visited += 1;
+            let next =
+                |dir| if *wraps { border::next(blueprint, tile, dir) } else { tile.toward(dir, 1) };
+            pocket.extend(Dir::ALL.map(next).into_iter().filter(|&next| is_new(next)));
+        }
+        pocket
+    }
+
+    /// Every pocket of tiles that belong, in reading order.
+    pub fn all(mut self, belongs: impl Fn(Tile) -> bool) -> impl Iterator<Item = Vec<Tile>> {
+        let pockets = self.blueprint.tiles().map(move |tile| self.around(tile, &belongs));
+        pockets.filter(|pocket| !pocket.is_empty())
+    }
+}
