@@ -1,1 +1,44 @@
-//! Games of mazechase without a screen: bots, scripts, replays and batches.
+//! Games of mazechase without a screen: bots, input scripts, replays, batches and observations.
+//!
+//! A [`Recipe`] starts a game on a maze. A [`Bot`] plays it, and a [`Batch`] plays many:
+//!
+//! ```
+//! use mazechase_maze::builtin;
+//! use mazechase_sim::{Batch, Bots, Recipe};
+//!
+//! let game = Recipe::default().start(&builtin::classic())?;
+//! let bot = Bots::builtin().get("random")?.clone();
+//! let summary = Batch::new(game, bot, 100).summary();
+//! assert!(summary.score.mean() > 0.0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Session`] is a game that is recorded, and so can be rewound and saved as a [`Replay`].
+
+mod batch;
+mod bots;
+mod course;
+pub mod observe;
+mod playtest;
+mod recipe;
+mod recording;
+mod replay;
+mod result;
+mod script;
+mod session;
+mod snapshots;
+mod summary;
+mod trace;
+
+pub use batch::Batch;
+pub use bots::*;
+pub use course::Course;
+pub use playtest::{Grade, PlayTest, Rating};
+pub use recipe::{Recipe, SetupError};
+pub use recording::Change;
+pub use replay::{Replay, ReplayError};
+pub use result::{GameResult, Limits, Outcome};
+pub use script::{Script, ScriptError, ScriptFault};
+pub use session::Session;
+pub use summary::{Estimate, Sample, Summary};
+pub use trace::TraceLine;

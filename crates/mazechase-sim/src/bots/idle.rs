@@ -1,0 +1,14 @@
+//! The bot that never touches the stick.
+
+use mazechase_core::{Dir, Game};
+
+use super::Bot;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Idle;
+
+impl Bot for Idle {
+    fn steer(&mut self, _: &Game) -> Option<Dir> {
+        None
+    }
+}

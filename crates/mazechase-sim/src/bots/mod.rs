@@ -1,0 +1,92 @@
+//! Bots steer the player. This is what one is, and the registry that names them.
+
+mod idle;
+mod random;
+
+use std::fmt;
+use std::sync::Arc;
+
+use mazechase_core::{Dir, Event, Game, Input, Rng, Scratch, UnknownName};
+
+pub use self::idle::Idle;
+pub use self::random::Random;
+use crate::{GameResult, Limits};
+
+/// A bot plays one game. That game may jump under it: in the lab it is rewound, and its actors are
+/// dragged about.
+pub trait Bot: Send {
+    /// Where to hold the stick in the next tick. Called before every tick, frozen or not.
+    fn steer(&mut self, game: &Game) -> Option<Dir>;
+
+    /// Plays to the end. Each bot gets its own copy of this loop, with `steer` and the tick inlined,
+    /// so a `dyn Bot` costs one indirect call a game.
+    fn play(&mut self, game: &mut Game, scratch: &mut Scratch, limits: Limits) -> GameResult {
+        while limits.outcome(game).is_none() {
+            for _ in game.ticks()..limits.ticks {
+                let events = game.tick(Input::player(self.steer(game)), scratch);
+                if events.contains(Event::GameOver) | events.contains(Event::LevelCleared) {
+                    break;
+                }
+            }
+        }
+        limits.result(game)
+    }
+}
+
+/// A way to make a bot for each game.
+#[derive(Clone)]
+pub struct BotKind {
+    pub name: String,
+    /// One line, for menus and help.
+    pub about: String,
+    new: Arc<dyn Fn(u64) -> Box<dyn Bot> + Send + Sync>,
+}
+
+impl BotKind {
+    /// `new` is given a seed for the bot's own random state.
+    pub fn new<B: Bot + 'static>(
+        name: impl Into<String>,
+        about: impl Into<String>,
+        new: impl Fn(u64) -> B + Send + Sync + 'static,
+    ) -> Self {
+        let new = Arc::new(move |seed| Box::new(new(seed)) as Box<dyn Bot>);
+        Self { name: name.into(), about: about.into(), new }
+    }
+
+    /// A bot for the game with this seed.
+    pub fn spawn(&self, game_seed: u64) -> Box<dyn Bot> {
+        // With the very same seed, it would draw the same numbers as the ghosts.
+        (self.new)(Rng::new(!game_seed).next_u64())
+    }
+}
+
+impl fmt::Debug for BotKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("BotKind").field("name", &self.name).finish_non_exhaustive()
+    }
+}
+
+/// Bots by name.
+#[derive(Clone, Debug)]
+pub struct Bots {
+    kinds: Vec<BotKind>,
+}
+
+impl Bots {
+    pub fn builtin() -> Self {
+        let kinds = vec![
+            BotKind::new("idle", "Never touches the stick", |_| Idle),
+            BotKind::new("random", "Takes any exit but the way back", Random::new),
+        ];
+        Self { kinds }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &BotKind> {
+        self.kinds.iter()
+    }
+
+    pub fn get(&self, name: &str) -> Result<&BotKind, UnknownName> {
+        let found = self.iter().find(|kind| kind.name.eq_ignore_ascii_case(name.trim()));
+        found.ok_or_else(|| UnknownName::new(name, self.iter().map(|kind| &kind.name)))
+    }
+}

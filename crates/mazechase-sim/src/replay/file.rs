@@ -1,0 +1,92 @@
+//! A replay's file: a signature, a version, and then blocks, each compressed and with a checksum of
+//! its own, so that damage can be placed. The first is the header, and the rest hold the ticks.
+
+use std::io::{Read, Write};
+
+use flate2::read::DeflateDecoder;
+use flate2::write::DeflateEncoder;
+use flate2::{Compression, Crc};
+
+use super::header::Header;
+use super::{Replay, ReplayError, ticks};
+
+const SIGNATURE: &[u8] = b"mazechase replay";
+const VERSION: u8 = 1;
+
+impl Replay {
+    /// Whether these bytes start as a replay's do.
+    pub fn is_replay(bytes: &[u8]) -> bool {
+        bytes.starts_with(SIGNATURE)
+    }
+
+    /// The replay as a file, unless it is past a limit, and so could not be read again.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, ReplayError> {
+        let header = Header::of(self);
+        header.check_limits()?;
+        let header = postcard::to_allocvec(&header).expect("every header can be written");
+        check_size(header.len())?;
+        let mut file = [SIGNATURE, &[VERSION]].concat();
+        push_block(&mut file, &header);
+        for span in ticks::spans(self.ticks()) {
+            push_block(&mut file, &ticks::write(&self.recording, span));
+        }
+        check_size(file.len())?;
+        Ok(file)
+    }
+
+    pub fn from_bytes(file: &[u8]) -> Result<Self, ReplayError> {
+        check_size(file.len())?;
+        let mut rest = match file.strip_prefix(SIGNATURE) {
+            Some([VERSION, rest @ ..]) => rest,
+            Some(&[version, ..]) if version > VERSION => return Err(ReplayError::Later(version)),
+            _ => return Err(ReplayError::NotAReplay),
+        };
+        let damaged = |tick| ReplayError::Damaged { tick };
+        let header = take_block(&mut rest, Self::MAX_BYTES).ok_or(damaged(0))?;
+        check_size(header.len())?;
+        let header: Header = postcard::from_bytes(&header).map_err(|_| damaged(0))?;
+        let mut replay = header.into_replay()?;
+        for span in ticks::spans(replay.ticks()) {
+            take_block(&mut rest, ticks::MAX_BLOCK_BYTES)
+                .and_then(|block| ticks::read(&block, span.clone(), &mut replay.recording))
+                .ok_or(damaged(span.start))?;
+        }
+        if rest.is_empty() { Ok(replay) } else { Err(damaged(replay.ticks())) }
+    }
+}
+
+fn check_size(bytes: usize) -> Result<(), ReplayError> {
+    match bytes <= Replay::MAX_BYTES {
+        true => Ok(()),
+        false => Err(ReplayError::TooLarge(format!("{} MiB", Replay::MAX_BYTES >> 20))),
+    }
+}
+
+fn push_block(file: &mut Vec<u8>, contents: &[u8]) {
+    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());
+    let packed = encoder.write_all(contents).and_then(|()| encoder.finish());
+    let packed = packed.expect("writing to memory cannot fail");
+    file.extend((packed.len() as u32).to_le_bytes());
+    file.extend(checksum(&packed));
+    file.extend(packed);
+}
+
+/// The next block's contents, cut one byte past `limit`. `None` if it is damaged.
+fn take_block(file: &mut &[u8], limit: usize) -> Option<Vec<u8>> {
+    let (length, rest) = file.split_first_chunk()?;
+    let (sum, rest) = rest.split_first_chunk()?;
+    let (packed, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+    if checksum(packed) != *sum {
+        return None;
+    }
+    *file = rest;
+    let mut contents = Vec::new();
+    DeflateDecoder::new(packed).take(limit as u64 + 1).read_to_end(&mut contents).ok()?;
+    Some(contents)
+}
+
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    let mut crc = Crc::new();
+    crc.update(bytes);
+    crc.sum().to_le_bytes()
+}

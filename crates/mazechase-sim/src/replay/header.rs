@@ -1,0 +1,187 @@
+//! A replay's header, in Postcard's encoding. These types are the format: to change one is to
+//! change the version. Mazes, rules and personalities are in the text forms that users write.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use mazechase_core::{Rules, Steering, Tile};
+use mazechase_maze::{Document, Format};
+use serde::{Deserialize, Serialize};
+
+use super::{Replay, ReplayError};
+use crate::course::Mazes;
+use crate::recording::Recording;
+use crate::{Change, Course, Recipe, recipe};
+
+#[derive(Serialize, Deserialize)]
+pub struct Header {
+    course: StoredCourse,
+    rules: String,
+    personalities: Vec<String>,
+    ghosts: Option<Vec<String>>,
+    difficulty: String,
+    level: u32,
+    lives: u32,
+    seed: u64,
+    steering: StoredSteering,
+    goal: Option<u32>,
+    ticks: u64,
+    changes: Vec<(u64, StoredChange)>,
+    last_check: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredCourse {
+    List(Vec<String>),
+    Endless { seed: u64, width: i32, height: i32, met: BTreeMap<u32, String> },
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredSteering {
+    Brains,
+    Versus,
+    Agents(u32),
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredChange {
+    Mind { ghost: u8, name: String },
+    Player { col: i32, row: i32 },
+    Ghost { ghost: u8, col: i32, row: i32 },
+}
+
+impl Header {
+    pub fn of(Replay { course, recipe, goal, recording }: &Replay) -> Self {
+        let changes = recording.changes.iter();
+        Self {
+            course: StoredCourse::of(course),
+            rules: recipe.rules.to_toml(),
+            personalities: recipe.personalities.clone(),
+            ghosts: recipe.ghosts.clone(),
+            difficulty: recipe.difficulty.name().to_owned(),
+            level: recipe.level,
+            lives: recipe.lives,
+            seed: recipe.seed,
+            steering: match recipe.steering {
+                Steering::Brains => StoredSteering::Brains,
+                Steering::Versus => StoredSteering::Versus,
+                Steering::Agents(ghosts) => StoredSteering::Agents(ghosts),
+            },
+            goal: *goal,
+            ticks: recording.ticks,
+            changes: changes.map(|(tick, change)| (*tick, StoredChange::of(change))).collect(),
+            last_check: recording.last_check,
+        }
+    }
+
+    pub fn check_limits(&self) -> Result<(), ReplayError> {
+        let mazes = match &self.course {
+            StoredCourse::List(texts) => texts.len(),
+            StoredCourse::Endless { met, .. } => met.len(),
+        };
+        let limits = [
+            (self.ticks, Replay::MAX_TICKS, "ticks"),
+            (mazes as u64, Replay::MAX_MAZES as u64, "mazes"),
+            (self.changes.len() as u64, Replay::MAX_CHANGES as u64, "changes"),
+        ];
+        match limits.into_iter().find(|(count, most, _)| count > most) {
+            Some((_, most, things)) => Err(ReplayError::TooLarge(format!("{most} {things}"))),
+            None => Ok(()),
+        }
+    }
+
+    /// A replay that lacks only its inputs and check bits.
+    pub fn into_replay(self) -> Result<Replay, ReplayError> {
+        self.check_limits()?;
+        let damaged = ReplayError::Damaged { tick: 0 };
+        if self.level == 0 || !self.changes.is_sorted_by_key(|&(tick, _)| tick) {
+            return Err(damaged);
+        }
+        let rules = Rules::from_toml(&self.rules)
+            .map_err(|error| ReplayError::Contents(format!("rules are wrong: {error}")))?;
+        let recipe = Recipe {
+            rules: Arc::new(rules),
+            ghosts: self.ghosts,
+            personalities: self.personalities,
+            brains: Arc::default(),
+            difficulty: self.difficulty.parse().map_err(|_| damaged)?,
+            level: self.level,
+            lives: self.lives,
+            seed: self.seed,
+            steering: match self.steering {
+                StoredSteering::Brains => Steering::Brains,
+                StoredSteering::Versus => Steering::Versus,
+                StoredSteering::Agents(ghosts) => Steering::Agents(ghosts),
+            },
+        };
+        let changes = self.changes.into_iter();
+        let recording = Recording {
+            ticks: self.ticks,
+            changes: changes.map(|(tick, change)| (tick, change.into_change())).collect(),
+            last_check: self.last_check,
+            ..Recording::default()
+        };
+        Ok(Replay { course: self.course.into_course()?, recipe, goal: self.goal, recording })
+    }
+}
+
+impl StoredCourse {
+    fn of(course: &Course) -> Self {
+        let text = |document: &Arc<Document>| document.lean().to_text();
+        match course.0 {
+            Mazes::List(ref documents) => Self::List(documents.iter().map(text).collect()),
+            Mazes::Endless { seed, width, height, ref met } => {
+                let met = met.iter().map(|(&level, document)| (level, text(document))).collect();
+                Self::Endless { seed, width, height, met }
+            }
+        }
+    }
+
+    fn into_course(self) -> Result<Course, ReplayError> {
+        let document = |text: String| {
+            let read = mazechase_maze::read(text.as_bytes(), Format::Maze).playable();
+            read.map(Arc::new)
+                .map_err(|error| ReplayError::Contents(format!("maze is wrong: {error}")))
+        };
+        Ok(Course(match self {
+            Self::List(texts) => {
+                Mazes::List(texts.into_iter().map(document).collect::<Result<_, _>>()?)
+            }
+            Self::Endless { seed, width, height, met } => {
+                // One who takes over plays on into new mazes, so it must be possible to make them.
+                mazechase_maze::generate(width, height, seed).map_err(recipe::unplayable)?;
+                let met = met.into_iter().map(|(level, text)| Ok((level, document(text)?)));
+                Mazes::Endless {
+                    seed,
+                    width,
+                    height,
+                    met: met.collect::<Result<_, ReplayError>>()?,
+                }
+            }
+        }))
+    }
+}
+
+impl StoredChange {
+    fn of(change: &Change) -> Self {
+        match *change {
+            Change::Mind { ghost, ref name } => {
+                Self::Mind { ghost: ghost as u8, name: name.clone() }
+            }
+            Change::Player { tile: Tile { col, row } } => Self::Player { col, row },
+            Change::Ghost { ghost, tile: Tile { col, row } } => {
+                Self::Ghost { ghost: ghost as u8, col, row }
+            }
+        }
+    }
+
+    fn into_change(self) -> Change {
+        match self {
+            Self::Mind { ghost, name } => Change::Mind { ghost: ghost.into(), name },
+            Self::Player { col, row } => Change::Player { tile: Tile::new(col, row) },
+            Self::Ghost { ghost, col, row } => {
+                Change::Ghost { ghost: ghost.into(), tile: Tile::new(col, row) }
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! A whole game, small enough to send: its mazes, its setup, its inputs and check values.
+
+mod file;
+mod header;
+mod ticks;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use mazechase_core::Registry;
+use mazechase_maze::link::{self, Kind, LinkError};
+
+use crate::recipe::{self, Cast};
+use crate::recording::Recording;
+use crate::{Change, Course, GameResult, Recipe, Session, SetupError};
+
+#[derive(Clone, Debug)]
+pub struct Replay {
+    pub(crate) course: Course,
+    pub(crate) recipe: Recipe,
+    /// The levels with which the game counts as cleared.
+    pub(crate) goal: Option<u32>,
+    pub(crate) recording: Recording,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReplayError {
+    #[error("this is not a mazechase replay, or it is damaged at its start, before tick 1")]
+    NotAReplay,
+    #[error(
+        "this replay has format version {0}: it is from a later mazechase, or damaged before tick 1"
+    )]
+    Later(u8),
+    #[error("this replay is damaged or cut short: it parts at tick {tick}")]
+    Damaged { tick: u64 },
+    #[error("this replay no longer matches the game: it parts at tick {tick}")]
+    Parted { tick: u64 },
+    #[error("this replay is past the limit of {0}")]
+    TooLarge(String),
+    #[error("this replay cannot be played: {0}")]
+    Setup(SetupError),
+    #[error("this replay's {0}")]
+    Contents(String),
+    #[error(transparent)]
+    Link(#[from] LinkError),
+}
+
+impl From<SetupError> for ReplayError {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error)
+    }
+}
+
+impl Replay {
+    pub const EXTENSION: &str = "replay";
+    /// The size of the largest replay file, and of the most that its mazes and setup unpack to.
+    pub const MAX_BYTES: usize = 16 << 20;
+    /// Nearly a day of play.
+    pub const MAX_TICKS: u64 = 5_000_000;
+    pub const MAX_MAZES: usize = 10_000;
+    /// The most mid-game changes.
+    pub const MAX_CHANGES: usize = 100_000;
+
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.recording.ticks
+    }
+
+    /// Supplies the brains that are not built in, for a replay that names some.
+    #[must_use]
+    pub fn with_brains(mut self, brains: Arc<Registry>) -> Self {
+        self.recipe.brains = brains;
+        self
+    }
+
+    /// Plays the replay through, and gives its result if every tick is as it was recorded.
+    pub fn verify(&self) -> Result<GameResult, ReplayError> {
+        let mut session = Session::watch(self.clone())?;
+        while session.parted_at().is_none() && session.advance().is_some() {}
+        match session.parted_at() {
+            Some(tick) => Err(ReplayError::Parted { tick }),
+            None => Ok(session.result()),
+        }
+    }
+
+    pub fn to_link(&self, site: &str) -> Result<String, ReplayError> {
+        let link = link::pack(site, Kind::Replay, &self.to_bytes()?);
+        match link.len() <= link::MAX_LINK_CHARS {
+            true => Ok(link),
+            false => Err(LinkError::TooLarge(link::MAX_LINK_CHARS).into()),
+        }
+    }
+
+    /// Reads a link, or its fragment alone.
+    pub fn from_link(link: &str) -> Result<Self, ReplayError> {
+        Self::from_bytes(&link::unpack(link, Kind::Replay, Self::MAX_BYTES)?)
+    }
+
+    /// Finds now any fault that would otherwise stop the game at a later level or change.
+    pub(crate) fn check_ahead(&self, cast: &Cast) -> Result<(), SetupError> {
+        let changes = self.recording.changes.iter();
+        let mut missing: BTreeSet<&str> = changes
+            .filter_map(|(_, change)| match change {
+                Change::Mind { name, .. } => Some(name.as_str()),
+                _ => None,
+            })
+            .collect();
+        for document in self.course.documents() {
+            if self.course.maze_count() != Some(1) {
+                recipe::compile(document)?;
+                cast.minds(document)?;
+            }
+            let registry = cast.registry(document)?;
+            missing.retain(|name| registry.mind(name).is_err());
+        }
+        missing.into_iter().try_for_each(|name| Ok(self.recipe.brains.mind(name).map(drop)?))
+    }
+}

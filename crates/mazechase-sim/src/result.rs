@@ -1,0 +1,88 @@
+//! When a game without a screen ends, and what is reported of it.
+
+use std::fmt;
+
+use mazechase_core::Game;
+use serde::Serialize;
+
+/// A game also ends, whatever the limits, in the tick in which its last life is lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// End with the last dot of this many mazes.
+    pub levels: Option<u32>,
+    pub ticks: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { levels: None, ticks: Self::DEFAULT_TICKS }
+    }
+}
+
+impl Limits {
+    pub const DEFAULT_TICKS: u64 = 1_000_000;
+
+    /// How the game has ended, if it has.
+    #[inline]
+    pub fn outcome(self, game: &Game) -> Option<Outcome> {
+        if self.levels.is_some_and(|levels| game.levels_cleared() >= levels) {
+            Some(Outcome::Cleared)
+        } else if game.is_over() {
+            Some(Outcome::Died)
+        } else {
+            (game.ticks() >= self.ticks).then_some(Outcome::Timeout)
+        }
+    }
+
+    /// The result of the game as it stands. One that has not ended has run out of time.
+    pub fn result(self, game: &Game) -> GameResult {
+        GameResult {
+            seed: game.seed(),
+            outcome: self.outcome(game).unwrap_or(Outcome::Timeout),
+            ticks: game.ticks(),
+            live_ticks: game.live_ticks(),
+            score: game.score(),
+            levels_cleared: game.levels_cleared(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Cleared,
+    Died,
+    Timeout,
+}
+
+impl Outcome {
+    pub const ALL: [Self; 3] = [Self::Cleared, Self::Died, Self::Timeout];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Cleared => "cleared",
+            Self::Died => "died",
+            Self::Timeout => "timeout",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct GameResult {
+    pub seed: u64,
+    pub outcome: Outcome,
+    pub ticks: u64,
+    /// The ticks that were not frozen.
+    pub live_ticks: u64,
+    pub score: u64,
+    pub levels_cleared: u32,
+}
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { seed, outcome, ticks, live_ticks, score, levels_cleared } = self;
+        let outcome = outcome.name();
+        write!(f, "{outcome} at tick {ticks} ({live_ticks} live): ")?;
+        write!(f, "score {score}, levels cleared {levels_cleared}, seed {seed}")
+    }
+}

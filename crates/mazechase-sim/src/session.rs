@@ -1,0 +1,268 @@
+//! A game with its course and its recording: the one way to play, rewind, watch and take over.
+
+use std::sync::Arc;
+
+use mazechase_core::{Event, Events, Game, Input, Phase, Registry, Scratch};
+use mazechase_maze::Document;
+
+use crate::recipe::{self, Cast};
+use crate::recording::Recording;
+use crate::snapshots::Snapshots;
+use crate::{Change, Course, GameResult, Limits, Recipe, Replay, Script, SetupError};
+
+/// How long a route goes on after its script's last line, unless its level ends sooner.
+const ROUTE_TAIL_TICKS: u64 = 1800;
+
+#[derive(Debug)]
+pub struct Session {
+    /// Everything that a replay holds, up to the last tick recorded.
+    replay: Replay,
+    cast: Arc<Cast>,
+    game: Game,
+    /// At tick 0, before any change.
+    start: Game,
+    snapshots: Snapshots,
+    /// The first tick of each level after the first, as far as the game has been.
+    level_starts: Vec<u64>,
+    parted_at: Option<u64>,
+    scratch: Scratch,
+}
+
+/// A copy leaves the snapshots behind, which makes it cheap. Seeking makes them again.
+impl Clone for Session {
+    fn clone(&self) -> Self {
+        Self {
+            replay: self.replay.clone(),
+            cast: Arc::clone(&self.cast),
+            game: self.game.clone(),
+            start: self.start.clone(),
+            snapshots: Snapshots::default(),
+            level_starts: self.level_starts.clone(),
+            parted_at: self.parted_at,
+            scratch: Scratch::default(),
+        }
+    }
+}
+
+impl Session {
+    pub fn new(course: Course, recipe: Recipe) -> Result<Self, SetupError> {
+        let recording = Recording::default();
+        let mut session = Self::watch(Replay { course, recipe, goal: None, recording })?;
+        session.replay.recording = Recording::starting(&session.game);
+        session.parted_at = None;
+        Ok(session)
+    }
+
+    /// A session at the start of a replay. [`advance`](Self::advance) plays it.
+    pub fn watch(mut replay: Replay) -> Result<Self, SetupError> {
+        let document = replay.course.reach(replay.recipe.level)?;
+        let cast = Arc::new(replay.recipe.cast()?);
+        let start = replay.recipe.start_with(&cast, &document)?;
+        replay.check_ahead(&cast)?;
+        let mut session = Self {
+            replay,
+            cast,
+            game: start.clone(),
+            start,
+            snapshots: Snapshots::default(),
+            level_starts: Vec::new(),
+            parted_at: None,
+            scratch: Scratch::default(),
+        };
+        session.repeat_changes();
+        Ok(session)
+    }
+
+    /// A script as a recording, ready to be watched from its start.
+    pub fn route(course: Course, recipe: Recipe, script: &Script) -> Result<Self, SetupError> {
+        let mut session = Self::new(course, recipe)?;
+        let last_tick =
+            script.last_change().saturating_add(ROUTE_TAIL_TICKS).min(Replay::MAX_TICKS);
+        for tick in 1..=last_tick {
+            let events = session.tick(script.input_at(tick));
+            let round_over =
+                events.contains(Event::LevelCleared) || events.contains(Event::PlayerHit);
+            if session.game.is_over() || round_over && tick >= script.last_change() {
+                break;
+            }
+        }
+        session.seek(0);
+        Ok(session)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn recipe(&self) -> &Recipe {
+        &self.replay.recipe
+    }
+
+    pub fn course(&self) -> &Course {
+        &self.replay.course
+    }
+
+    /// The maze that is being played.
+    pub fn document(&self) -> &Arc<Document> {
+        self.course().reached(self.game.level()).expect("a level's maze is made before it starts")
+    }
+
+    /// Every mind that [`Change::Mind`] can name.
+    pub fn registry(&self) -> Result<Registry, SetupError> {
+        self.cast.registry(self.document())
+    }
+
+    pub fn recorded_ticks(&self) -> u64 {
+        self.replay.ticks()
+    }
+
+    /// The recorded input of a tick.
+    pub fn input_at(&self, tick: u64) -> Input {
+        self.replay.recording.inputs.input_at(tick)
+    }
+
+    /// The tick at which the present level began.
+    pub fn level_start(&self) -> u64 {
+        let begun = self.level_starts.partition_point(|&start| start <= self.game.ticks());
+        self.level_starts[..begun].last().copied().unwrap_or(0)
+    }
+
+    /// The first tick at which the game has been seen to differ from its recording.
+    pub fn parted_at(&self) -> Option<u64> {
+        self.parted_at
+    }
+
+    /// The whole recording, wherever the game now is in it.
+    pub fn replay(&self) -> Replay {
+        self.replay.clone()
+    }
+
+    /// Says that the game is won with this many levels, so that its result is `cleared`.
+    pub fn set_goal(&mut self, levels: Option<u32>) {
+        self.replay.goal = levels;
+    }
+
+    pub fn result(&self) -> GameResult {
+        Limits { levels: self.replay.goal, ..Limits::default() }.result(&self.game)
+    }
+
+    /// Plays and records a tick. Anything recorded after the present is dropped.
+    pub fn tick(&mut self, input: Input) -> Events {
+        if self.game.phase() == Phase::Over {
+            return Events::default();
+        }
+        let now = self.game.ticks();
+        self.forget_from(now + 1);
+        let events = self.step(input);
+        if self.game.ticks() > now {
+            self.replay.recording.record_tick(input, &self.game);
+            self.snapshots.offer(&self.game);
+        }
+        events
+    }
+
+    /// Makes and records a change. Anything recorded after the present is dropped.
+    pub fn change(&mut self, change: Change) -> Result<(), SetupError> {
+        self.apply(&change)?;
+        self.forget_from(self.game.ticks() + 1);
+        self.snapshots.forget_from(self.game.ticks());
+        self.replay.recording.record_change(change, &self.game);
+        Ok(())
+    }
+
+    /// Plays the next recorded tick, unless there are no more.
+    pub fn advance(&mut self) -> Option<Events> {
+        let tick = self.game.ticks() + 1;
+        if tick > self.recorded_ticks() {
+            return None;
+        }
+        let events = self.step(self.input_at(tick));
+        if self.game.ticks() < tick {
+            self.part(tick);
+            return None;
+        }
+        if !self.replay.recording.matches(&self.game) {
+            self.part(tick);
+        }
+        self.repeat_changes();
+        self.snapshots.offer(&self.game);
+        Some(events)
+    }
+
+    /// Goes to the end of any recorded tick, back or forward. The recording stays whole.
+    pub fn seek(&mut self, tick: u64) {
+        let now = self.game.ticks();
+        match self.snapshots.latest_up_to(tick) {
+            Some(snapshot) if tick < now || snapshot.ticks() > now => {
+                self.game.clone_from(snapshot)
+            }
+            None if tick < now => {
+                self.game.clone_from(&self.start);
+                self.repeat_changes();
+            }
+            _ => {}
+        }
+        while self.game.ticks() < tick && self.advance().is_some() {}
+    }
+
+    fn step(&mut self, input: Input) -> Events {
+        let level = self.game.level();
+        let events = self.game.tick(input, &mut self.scratch);
+        if self.game.level() != level && self.level_starts.last() < Some(&self.game.ticks()) {
+            self.level_starts.push(self.game.ticks());
+        }
+        if events.contains(Event::LevelCleared) && self.course().maze_count() != Some(1) {
+            let next = self.replay.course.reach(self.game.level().saturating_add(1));
+            let (maze, minds) = next
+                .and_then(|document| Ok((recipe::compile(&document)?, self.cast.minds(&document)?)))
+                .expect("the course was checked at the start");
+            self.game.set_next_maze(maze, minds);
+        }
+        events
+    }
+
+    fn apply(&mut self, change: &Change) -> Result<(), SetupError> {
+        match *change {
+            Change::Mind { ghost, .. } | Change::Ghost { ghost, .. }
+                if ghost >= self.game.ghost_count() =>
+            {
+                Err(SetupError::NoSuchGhost(ghost))
+            }
+            Change::Mind { ghost, ref name } => {
+                self.game.set_mind(ghost, self.registry()?.mind(name)?);
+                Ok(())
+            }
+            Change::Player { tile } => {
+                self.game.place_player(tile).then_some(()).ok_or(SetupError::NoRoom(tile))
+            }
+            Change::Ghost { ghost, tile } => {
+                let placed = self.game.place_ghost(ghost, tile, &mut self.scratch);
+                placed.then_some(()).ok_or(SetupError::NoRoom(tile))
+            }
+        }
+    }
+
+    /// Makes the changes that were recorded after the present tick.
+    fn repeat_changes(&mut self) {
+        let tick = self.game.ticks();
+        for (_, change) in self.replay.recording.changes_after(tick).to_vec() {
+            if self.apply(&change).is_err() {
+                self.part(tick);
+            }
+        }
+        let recording = &self.replay.recording;
+        if tick == recording.ticks && self.game.fingerprint() != recording.last_check {
+            self.part(tick);
+        }
+    }
+
+    fn part(&mut self, tick: u64) {
+        self.parted_at = Some(self.parted_at.map_or(tick, |earlier| earlier.min(tick)));
+    }
+
+    fn forget_from(&mut self, tick: u64) {
+        self.snapshots.forget_from(tick);
+        while self.level_starts.pop_if(|start| *start >= tick).is_some() {}
+        self.parted_at = self.parted_at.filter(|&parted| parted < tick);
+    }
+}

@@ -1,0 +1,135 @@
+//! Many games' results as averages with 95% confidence intervals, in constant memory.
+
+use serde::Serialize;
+
+use crate::{GameResult, Outcome};
+
+/// The normal distribution's two-sided 95% point.
+const Z: f64 = 1.959_964;
+
+/// A figure, and the interval that holds its true value with 95% confidence.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Estimate {
+    pub value: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+/// One quantity over many games, by Welford's running mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Sample {
+    count: u64,
+    mean: f64,
+    squared_deviations: f64,
+    range: Option<(u64, u64)>,
+}
+
+impl Sample {
+    pub fn add(&mut self, value: u64) {
+        self.count += 1;
+        let deviation = value as f64 - self.mean;
+        self.mean += deviation / self.count as f64;
+        self.squared_deviations += deviation * (value as f64 - self.mean);
+        let (least, most) = self.range.unwrap_or((value, value));
+        self.range = Some((least.min(value), most.max(value)));
+    }
+
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.mean
+    }
+
+    /// The least and the most, unless there are no values.
+    pub fn range(&self) -> Option<(u64, u64)> {
+        self.range
+    }
+
+    /// Half the width of the mean's interval, by Student's t. It takes two values to tell.
+    pub fn margin(&self) -> Option<f64> {
+        let freedom = self.count.checked_sub(1).filter(|&freedom| freedom > 0)?;
+        let variance = self.squared_deviations / freedom as f64;
+        Some(student_t(freedom) * (variance / self.count as f64).sqrt())
+    }
+}
+
+/// Student's two-sided 95% point: exact while Fisher's series is poor, then within 0.002.
+fn student_t(freedom: u64) -> f64 {
+    const FEW: [f64; 8] = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306];
+    let n = freedom as f64;
+    let series = Z + 2.3723 / n + 2.8225 / n.powi(2) + 2.5558 / n.powi(3);
+    usize::try_from(freedom - 1).ok().and_then(|index| FEW.get(index)).copied().unwrap_or(series)
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Summary {
+    pub score: Sample,
+    pub levels_cleared: Sample,
+    pub ticks: Sample,
+    pub live_ticks: Sample,
+    outcomes: [u64; Outcome::ALL.len()],
+}
+
+impl Summary {
+    pub fn add(&mut self, result: &GameResult) {
+        self.score.add(result.score);
+        self.levels_cleared.add(result.levels_cleared.into());
+        self.ticks.add(result.ticks);
+        self.live_ticks.add(result.live_ticks);
+        self.outcomes[result.outcome as usize] += 1;
+    }
+
+    pub fn games(&self) -> u64 {
+        self.score.count
+    }
+
+    pub fn count(&self, outcome: Outcome) -> u64 {
+        self.outcomes[outcome as usize]
+    }
+
+    /// The share of games that end this way, with Wilson's interval, which holds at 0 and 1 too.
+    pub fn rate(&self, outcome: Outcome) -> Estimate {
+        let games = self.games().max(1) as f64;
+        let value = self.count(outcome) as f64 / games;
+        let pull = Z * Z / games;
+        let middle = (value + pull / 2.0) / (1.0 + pull);
+        let margin = Z * ((value * (1.0 - value) + pull / 4.0) / games).sqrt() / (1.0 + pull);
+        Estimate { value, low: (middle - margin).max(0.0), high: (middle + margin).min(1.0) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mean_has_students_interval() {
+        let mut sample = Sample::default();
+        sample.add(2);
+        assert_eq!(sample.margin(), None);
+        [4, 4, 4, 5, 5, 7, 9].into_iter().for_each(|value| sample.add(value));
+        assert_eq!((sample.mean(), sample.range()), (5.0, Some((2, 9))));
+        assert!((sample.margin().unwrap() - 1.788).abs() < 0.001);
+        for (freedom, table) in [(9, 2.262), (30, 2.042), (1000, 1.962)] {
+            assert!((student_t(freedom) - table).abs() < 0.002);
+        }
+    }
+
+    #[test]
+    fn a_rate_has_wilsons_interval() {
+        let mut summary = Summary::default();
+        let (ticks, live_ticks, score, levels_cleared) = (1, 1, 0, 0);
+        for seed in 0..10 {
+            let outcome = if seed < 3 { Outcome::Cleared } else { Outcome::Died };
+            summary.add(&GameResult { seed, outcome, ticks, live_ticks, score, levels_cleared });
+        }
+        for (outcome, expected) in
+            [(Outcome::Cleared, [0.3, 0.1078, 0.6032]), (Outcome::Timeout, [0.0, 0.0, 0.2775])]
+        {
+            let Estimate { value, low, high } = summary.rate(outcome);
+            assert_eq!([value, low, high].map(|rate| (rate * 1e4).round() / 1e4), expected);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! One line of a trace: what can be seen of a game at the end of a tick.
+
+use mazechase_core::{Game, GhostMode, Pixel};
+use serde::Serialize;
+
+/// Positions are pixels, eight to a tile, under every ruleset. Ghosts are in ghost order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct TraceLine {
+    pub tick: u64,
+    /// On this level.
+    pub dots_eaten: u32,
+    pub score: u64,
+    pub player: [i32; 2],
+    pub ghosts: Vec<[i32; 2]>,
+    pub frozen: bool,
+    pub modes: Vec<GhostMode>,
+    pub level: u32,
+    pub lives: u32,
+}
+
+impl TraceLine {
+    pub fn of(game: &Game) -> Self {
+        let pair = |Pixel { x, y }| [x, y];
+        let (ghosts, modes) = game.ghosts().map(|ghost| (pair(ghost.position), ghost.mode)).unzip();
+        Self {
+            tick: game.ticks(),
+            dots_eaten: game.dots_eaten(),
+            score: game.score(),
+            player: pair(game.player().position),
+            ghosts,
+            frozen: game.frozen(),
+            modes,
+            level: game.level(),
+            lives: game.lives(),
+        }
+    }
+}
