@@ -1,0 +1,116 @@
+//! The user's files on the desktop: the system's dialogs, drops and typed paths.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io, thread};
+
+use eframe::egui::Context;
+use mazechase_maze::files::read_bytes;
+use rfd::{AsyncFileDialog, FileHandle};
+
+use super::folder::write_atomically;
+use crate::platform::files::MAX_PICKED_FILES;
+use crate::platform::{File, FileError, MAX_PICKED_BYTES, Pending, Picked, Saved};
+
+pub(in crate::platform) fn pick(ctx: &Context, kind: &str, extensions: &[&str]) -> Pending<Picked> {
+    // Some systems' filters mind the letter case.
+    let extensions: Vec<_> =
+        extensions.iter().flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()]).collect();
+    ask(ctx, AsyncFileDialog::new().add_filter(kind, &extensions).pick_file(), read_all)
+}
+
+pub(in crate::platform) fn pick_folder(ctx: &Context) -> Pending<Picked> {
+    ask(ctx, AsyncFileDialog::new().pick_folder(), read_all)
+}
+
+pub(in crate::platform) fn save(ctx: &Context, name: &str, bytes: Vec<u8>) -> Pending<Saved> {
+    ask(ctx, AsyncFileDialog::new().set_file_name(name).save_file(), move |path| {
+        path.map(|path| write(&path, &bytes).map(|()| path.display().to_string())).transpose()
+    })
+}
+
+pub(in crate::platform) fn dropped(ctx: &Context) -> Option<Picked> {
+    let files = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+    (!files.is_empty()).then(|| read_all(files.iter().map(|file| file.path().to_owned())))
+}
+
+/// Reads the file or folder at a path that the user typed.
+pub fn read_path(typed: &str) -> Picked {
+    read_all([typed_path(typed)])
+}
+
+/// Saves to a path that the user typed.
+pub fn write_path(typed: &str, bytes: &[u8]) -> Result<(), FileError> {
+    write(&typed_path(typed), bytes)
+}
+
+/// Waits for a dialog on another thread, so that the window stays alive.
+fn ask<T: Send + 'static>(
+    ctx: &Context,
+    dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
+    then: impl FnOnce(Option<PathBuf>) -> T + Send + 'static,
+) -> Pending<T> {
+    let (pending, answer_with) = Pending::new(ctx);
+    thread::spawn(move || answer_with(then(pollster::block_on(dialog).map(PathBuf::from))));
+    pending
+}
+
+/// File managers copy a path with quotes round it, and people write `~` for their home.
+fn typed_path(typed: &str) -> PathBuf {
+    let path = Path::new(typed.trim().trim_matches(['"', '\'']));
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    }
+}
+
+fn read_all(chosen: impl IntoIterator<Item = PathBuf>) -> Picked {
+    let (mut files, mut room) = (Vec::new(), MAX_PICKED_BYTES);
+    for chosen in chosen {
+        for path in files_at(&chosen).map_err(|error| failure("read", &chosen, error))? {
+            if files.len() == MAX_PICKED_FILES {
+                return Err(failure(
+                    "read",
+                    &chosen,
+                    format!("more than {MAX_PICKED_FILES} files"),
+                ));
+            }
+            let bytes =
+                read_bytes(&path, room).map_err(|error| failure("read", &path, error.cause))?;
+            room -= bytes.len();
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            files.push(File { name, path: Some(path), bytes });
+        }
+    }
+    Ok(files)
+}
+
+/// The file itself, or those in the folder. A link in a folder could lead out of it, and is left.
+fn files_at(path: &Path) -> io::Result<Vec<PathBuf>> {
+    let kind = path.metadata()?;
+    if kind.is_file() {
+        return Ok(vec![path.to_owned()]);
+    } else if !kind.is_dir() {
+        // Opening a pipe would hang the window.
+        return Err(io::Error::other("it is neither a file nor a folder"));
+    }
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(path)? {
+        let entry = entry?;
+        if entry.file_type()?.is_file() {
+            paths.push(entry.path());
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    if path.metadata().is_ok_and(|found| !found.is_file()) {
+        return Err(failure("save", path, "it is not a file"));
+    }
+    write_atomically(path, bytes).map_err(|error| failure("save", path, error))
+}
+
+fn failure(verb: &str, path: &Path, cause: impl std::fmt::Display) -> FileError {
+    FileError(format!("Cannot {verb} {}: {cause}.", path.display()))
+}

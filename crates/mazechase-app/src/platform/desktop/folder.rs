@@ -1,0 +1,128 @@
+//! Saved data as files in a folder.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use atomic_write_file::AtomicWriteFile;
+use etcetera::BaseStrategy;
+use mazechase_maze::files::read_bytes;
+use percent_encoding::{percent_decode_str, percent_encode_byte};
+
+use crate::platform::storage::Store;
+use crate::platform::{MAX_STORED_BYTES, Storage};
+
+/// A copy of the game that is stopped while it holds the lock must not hang this one.
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+
+impl Storage {
+    /// The folder is made when something is first saved.
+    pub fn in_folder(path: impl Into<PathBuf>) -> Self {
+        Self::new(Folder(Some(path.into())))
+    }
+
+    pub(super) fn in_users_folder() -> Self {
+        let chosen = env::var_os("MAZECHASE_HOME").filter(|home| !home.is_empty());
+        let usual = || etcetera::base_strategy::choose_native_strategy().ok();
+        let usual = || Some(usual()?.data_dir().join(super::NAME));
+        Self::new(Folder(chosen.map(PathBuf::from).or_else(usual)))
+    }
+}
+
+/// `None` for a user who has no home.
+struct Folder(Option<PathBuf>);
+
+impl Folder {
+    fn root(&self) -> io::Result<&Path> {
+        self.0.as_deref().ok_or_else(|| io::Error::other("there is none; set MAZECHASE_HOME"))
+    }
+
+    fn path(&self, name: &str) -> io::Result<PathBuf> {
+        Ok(self.root()?.join(name.split('/').map(file_name).collect::<PathBuf>()))
+    }
+}
+
+impl Store for Folder {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        if_found(read_bytes(self.path(name)?, MAX_STORED_BYTES).map_err(|error| error.cause))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let path = self.path(name)?;
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        write_atomically(&path, bytes)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        if_found(fs::remove_file(self.path(name)?)).map(drop)
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.path(from)?, self.path(to)?)
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let mut names = Vec::new();
+        for entry in if_found(fs::read_dir(self.path(folder)?))?.into_iter().flatten() {
+            let entry = entry?;
+            let name = percent_decode_str(&entry.file_name().to_string_lossy())
+                .decode_utf8_lossy()
+                .into_owned();
+            // This leaves out what no name leads to, such as the remains of an interrupted save.
+            if entry.file_name() == *file_name(&name) && entry.path().is_file() {
+                names.push(name);
+            }
+        }
+        Ok(names)
+    }
+
+    fn lock(&self) -> io::Result<Box<dyn Send>> {
+        fs::create_dir_all(self.root()?)?;
+        let file = File::create(self.root()?.join(".lock"))?;
+        let started = Instant::now();
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(Box::new(file)),
+                Err(TryLockError::Error(error)) => return Err(error),
+                Err(TryLockError::WouldBlock) if started.elapsed() > LOCK_PATIENCE => {
+                    return Err(io::Error::other("another copy of the game is using it"));
+                }
+                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(1)),
+            }
+        }
+    }
+
+    fn location(&self) -> String {
+        self.root().map_or("the home folder".to_owned(), |root| root.display().to_string())
+    }
+}
+
+pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A symbolic link keeps pointing at its file.
+    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+/// Escapes whatever some system forbids in a file's name, or would take as a way out of the folder.
+fn file_name(part: &str) -> String {
+    let mut escaped = String::new();
+    for (at, letter) in part.char_indices() {
+        let forbidden = letter.is_ascii_control() || r#"%/\:*?"<>|"#.contains(letter);
+        if forbidden || (at == 0 && letter == '.') {
+            escaped.push_str(percent_encode_byte(letter as u8));
+        } else {
+            escaped.push(letter);
+        }
+    }
+    escaped
+}
+
+fn if_found<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        result => result.map(Some),
+    }
+}

@@ -1,0 +1,85 @@
+//! The desktop's side of the platform: a window, a folder, threads and real devices.
+
+#[cfg(target_os = "linux")]
+mod alsa;
+#[cfg(not(target_os = "linux"))]
+mod cpal;
+mod dialogs;
+#[cfg(target_os = "linux")]
+mod evdev;
+mod folder;
+#[cfg(not(target_os = "linux"))]
+mod gilrs;
+mod speaker;
+#[cfg(test)]
+mod tests;
+mod worker;
+
+use std::hash::{BuildHasher, RandomState};
+
+use eframe::egui::{Context, IconData, Theme, ViewportBuilder};
+
+pub(super) use self::dialogs::{dropped, pick, pick_folder, save};
+pub use self::dialogs::{read_path, write_path};
+pub(super) use self::worker::Worker;
+#[cfg(target_os = "linux")]
+use self::{alsa::Device, evdev::watch_pads};
+#[cfg(not(target_os = "linux"))]
+use self::{cpal::Device, gilrs::watch_pads};
+use super::{Files, NoWindow, Pads, Platform, Storage};
+
+const NAME: &str = "mazechase";
+const ICON_SIDE: u32 = 64;
+
+/// Opens the window and runs the app in it until it is closed.
+pub fn run<A: eframe::App + 'static>(
+    make_app: impl FnOnce(&Context, Platform) -> A + 'static,
+) -> Result<(), NoWindow> {
+    let rgba = mazechase_render::icon(ICON_SIDE as usize).to_rgba();
+    let viewport = ViewportBuilder::default()
+        .with_app_id(NAME)
+        .with_inner_size([1100.0, 800.0])
+        .with_clamp_size_to_monitor_size(true)
+        .with_icon(IconData { rgba, width: ICON_SIDE, height: ICON_SIDE });
+    let options =
+        eframe::NativeOptions { viewport, centered: true, dithering: false, ..Default::default() };
+    let create = |creation: &eframe::CreationContext<'_>| {
+        let ctx = &creation.egui_ctx;
+        ctx.set_theme(Theme::Dark);
+        let pads = Pads::default();
+        watch_pads(ctx.clone(), pads.wire());
+        let (storage, sound) = (Storage::in_users_folder(), speaker::open::<Device>());
+        let platform = Platform { storage, files: Files::native(), sound, pads };
+        Ok(Box::new(make_app(ctx, platform)) as _)
+    };
+    eframe::run_native(NAME, options, Box::new(create)).map_err(|error| {
+        NoWindow(match error {
+            // Its own words name a line in its source.
+            eframe::Error::WinitEventLoop(_) => "there is no display".to_owned(),
+            error => error.to_string(),
+        })
+    })
+}
+
+/// The local date, as `2027-01-31`.
+pub fn today() -> String {
+    chrono::Local::now().date_naive().to_string()
+}
+
+/// A different number each time.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+/// In a browser, a link that the page was opened with or sent to, once.
+pub fn opened_link() -> Option<String> {
+    None
+}
+
+/// In a browser, the page's own address.
+pub fn site_address() -> Option<String> {
+    None
+}
+
+/// In a browser, tells a screen reader. On the desktop it reads the widgets themselves.
+pub fn announce(_text: &str) {}

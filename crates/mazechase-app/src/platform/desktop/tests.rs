@@ -1,0 +1,148 @@
+//! Saved data, typed paths and jobs, on real files and threads.
+
+use std::sync::mpsc;
+use std::{fs, thread};
+
+use eframe::egui::Context;
+use tempfile::tempdir;
+
+use super::{read_path, write_path};
+use crate::platform::{Job, MAX_PICKED_BYTES, MAX_STORED_BYTES, Progress, Storage, StorageError};
+
+fn in_both_stores(check: impl Fn(Storage)) {
+    check(Storage::in_memory());
+    check(Storage::in_folder(tempdir().unwrap().path().join("not/yet/made")));
+}
+
+#[test]
+fn blobs_are_written_listed_replaced_and_removed() {
+    in_both_stores(|storage| {
+        assert_eq!(storage.read("mazes/a").unwrap(), None);
+        assert!(storage.list("mazes").unwrap().is_empty());
+        for name in ["mazes/b", "mazes/a", "mazes/old/c", "mazes.toml"] {
+            storage.write(name, b"first").unwrap();
+        }
+        storage.write("mazes/a", b"second").unwrap();
+        assert_eq!(storage.list("mazes").unwrap(), ["a", "b"]);
+        assert_eq!(storage.read("mazes/a").unwrap().unwrap(), b"second");
+        storage.remove("mazes/a").unwrap();
+        storage.remove("mazes/a").unwrap();
+        assert_eq!(storage.list("mazes").unwrap(), ["b"]);
+    });
+}
+
+#[test]
+fn any_name_comes_back_and_none_leaves_the_folder() {
+    let outer = tempdir().unwrap();
+    let storage = Storage::in_folder(outer.path().join("home"));
+    let names = ["%41", "..", ".hidden", "C:\\what?*", "line\nbreak", "迷路 1.maze"];
+    for name in names {
+        storage.write(&format!("mazes/{name}"), name.as_bytes()).unwrap();
+    }
+    storage.write("../out", b"").unwrap();
+    storage.write("/out", b"").unwrap();
+    assert_eq!(storage.list("mazes").unwrap(), names);
+    assert_eq!(fs::read_dir(outer.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn two_copies_updating_at_once_lose_nothing() {
+    let home = tempdir().unwrap();
+    thread::scope(|scope| {
+        for copy in 0..2 {
+            let storage = Storage::in_folder(home.path());
+            let append = move |old: Option<&[u8]>| {
+                Ok::<_, StorageError>([old.unwrap_or_default(), &[copy]].concat())
+            };
+            scope.spawn(move || (0..20).for_each(|_| storage.update("scores", append).unwrap()));
+        }
+    });
+    assert_eq!(fs::read(home.path().join("scores")).unwrap().len(), 40);
+}
+
+#[test]
+fn a_save_that_is_killed_half_way_leaves_the_old_data_and_no_stray_name() {
+    let home = tempdir().unwrap();
+    let storage = Storage::in_folder(home.path());
+    storage.write("mazes/mine", b"whole").unwrap();
+    let mut save =
+        atomic_write_file::AtomicWriteFile::open(home.path().join("mazes/mine")).unwrap();
+    std::io::Write::write_all(&mut save, b"ha").unwrap();
+    // As in a killed process, nothing cleans up.
+    std::mem::forget(save);
+    assert_eq!(storage.read("mazes/mine").unwrap().unwrap(), b"whole");
+    assert_eq!(storage.list("mazes").unwrap(), ["mine"]);
+}
+
+#[test]
+fn a_full_or_unwritable_place_says_so_and_keeps_what_it_had() {
+    let full = Storage::in_memory_with_room(8);
+    full.write("scores", b"old").unwrap();
+    let message = full.write("scores", b"much longer").unwrap_err().to_string();
+    assert_eq!(message, "Cannot save scores in memory: no storage space.");
+    assert_eq!(full.read("scores").unwrap().unwrap(), b"old");
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let message = Storage::in_folder(file.path()).write("scores", b"").unwrap_err().to_string();
+    assert!(message.starts_with(&format!("Cannot save scores in {}", file.path().display())));
+}
+
+#[test]
+fn each_damaged_blob_is_kept_under_a_name_of_its_own() {
+    in_both_stores(|storage| {
+        for (copy, bytes) in [(1, b"one"), (2, b"two")] {
+            storage.write("scores", bytes).unwrap();
+            assert_eq!(storage.set_aside("scores").unwrap(), format!("scores.damaged-{copy}"));
+        }
+        assert_eq!(storage.read("scores").unwrap(), None);
+        assert_eq!(storage.read("scores.damaged-1").unwrap().unwrap(), b"one");
+    });
+}
+
+#[test]
+fn files_past_the_limits_are_refused() {
+    let home = tempdir().unwrap();
+    let grow = |bytes: usize| {
+        fs::File::create(home.path().join("big")).unwrap().set_len(bytes as u64 + 1).unwrap();
+    };
+    grow(MAX_STORED_BYTES);
+    let message = Storage::in_folder(home.path()).read("big").unwrap_err().to_string();
+    assert!(message.contains("limit of 32 MiB"), "{message}");
+    grow(MAX_PICKED_BYTES);
+    let message = read_path(home.path().to_str().unwrap()).unwrap_err().to_string();
+    assert!(message.contains("limit of 64 MiB"), "{message}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_typed_folder_gives_its_own_files_and_follows_no_link() {
+    let outer = tempdir().unwrap();
+    let skin = outer.path().join("my skin");
+    fs::create_dir_all(skin.join("drafts")).unwrap();
+    fs::write(outer.path().join("diary"), "private").unwrap();
+    std::os::unix::fs::symlink("../diary", skin.join("ghost.png")).unwrap();
+    write_path(&format!(" '{}/skin.toml' ", skin.display()), b"name").unwrap();
+
+    let files = read_path(&format!("\"{}\"", skin.display())).unwrap();
+    assert_eq!(Vec::from_iter(files.iter().map(|file| &file.name)), ["skin.toml"]);
+    assert_eq!(files[0].bytes, b"name");
+    assert!(read_path("/dev/zero").is_err());
+}
+
+#[test]
+fn a_job_gives_its_result_once() {
+    let mut slices = [Progress::Working(0.5), Progress::Done(7)].into_iter();
+    let mut job = Job::spawn(&Context::default(), move || slices.next().unwrap());
+    assert_eq!(std::iter::repeat_with(|| job.poll()).flatten().next(), Some(7));
+    assert_eq!((job.poll(), job.fraction()), (None, 1.0));
+}
+
+#[test]
+fn dropping_a_job_stops_it() {
+    let (alive, stopped) = mpsc::channel::<()>();
+    drop(Job::<()>::spawn(&Context::default(), move || {
+        let _held = &alive;
+        Progress::Working(0.0)
+    }));
+    assert_eq!(stopped.recv(), Err(mpsc::RecvError));
+}

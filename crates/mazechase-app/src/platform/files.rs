@@ -1,0 +1,119 @@
+//! The user's own files, which come in by picker or drop and go out by dialog or download.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
+
+use eframe::egui::Context;
+
+use super::native;
+
+/// The most bytes in one pick or drop, all files together.
+pub const MAX_PICKED_BYTES: usize = 64 << 20;
+/// The most files in one pick or drop.
+pub(super) const MAX_PICKED_FILES: usize = 256;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    pub name: String,
+    /// A browser never tells.
+    pub path: Option<PathBuf>,
+    pub bytes: Vec<u8>,
+}
+
+/// A sentence for the user.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct FileError(pub(super) String);
+
+/// No files means that the user cancelled. A folder comes as the files directly in it.
+pub type Picked = Result<Vec<File>, FileError>;
+/// Where the file went, or `None` if the user cancelled.
+pub type Saved = Result<Option<String>, FileError>;
+
+/// An answer on its way. The window is repainted when it comes.
+pub struct Pending<T>(Receiver<T>);
+
+impl<T> Pending<T> {
+    /// The answer, once.
+    pub fn poll(&self) -> Option<T> {
+        self.0.try_recv().ok()
+    }
+
+    pub(super) fn ready(ctx: &Context, answer: T) -> Self {
+        let (pending, answer_with) = Self::new(ctx);
+        answer_with(answer);
+        pending
+    }
+
+    pub(super) fn new(ctx: &Context) -> (Self, impl Fn(T) + use<T>) {
+        let (ctx, (sender, receiver)) = (ctx.clone(), mpsc::channel());
+        let answer_with = move |answer| {
+            if sender.send(answer).is_ok() {
+                ctx.request_repaint();
+            }
+        };
+        (Self(receiver), answer_with)
+    }
+}
+
+pub struct Files {
+    /// In tests, this stands in for the dialogs.
+    stage: Option<Stage>,
+}
+
+#[derive(Default)]
+struct Stage {
+    pick: Vec<File>,
+    saved: Vec<File>,
+}
+
+impl Files {
+    pub(super) fn native() -> Self {
+        Self { stage: None }
+    }
+
+    pub(super) fn staged() -> Self {
+        Self { stage: Some(Stage::default()) }
+    }
+
+    /// Asks for one file. `kind` describes the `extensions`, which have no dot.
+    pub fn pick(&mut self, ctx: &Context, kind: &str, extensions: &[&str]) -> Pending<Picked> {
+        self.staged_pick(ctx).unwrap_or_else(|| native::pick(ctx, kind, extensions))
+    }
+
+    pub fn pick_folder(&mut self, ctx: &Context) -> Pending<Picked> {
+        self.staged_pick(ctx).unwrap_or_else(|| native::pick_folder(ctx))
+    }
+
+    /// Offers `bytes` to the user, suggesting `name`.
+    pub fn save(&mut self, ctx: &Context, name: &str, bytes: impl Into<Vec<u8>>) -> Pending<Saved> {
+        // The name may come from someone else's maze, and must not choose the folder.
+        let name = name.replace(['/', '\\', ':', '\0'], "-");
+        match &mut self.stage {
+            None => native::save(ctx, &name, bytes.into()),
+            Some(stage) => {
+                stage.saved.push(File { name: name.clone(), path: None, bytes: bytes.into() });
+                Pending::ready(ctx, Ok(Some(name)))
+            }
+        }
+    }
+
+    /// What was dropped on the window since the last frame.
+    pub fn dropped(&mut self, ctx: &Context) -> Option<Picked> {
+        native::dropped(ctx)
+    }
+
+    /// Answers the next pick on a headless platform.
+    pub fn stage_pick(&mut self, files: Vec<File>) {
+        self.stage.get_or_insert_default().pick = files;
+    }
+
+    /// What was saved on a headless platform.
+    pub fn take_saved(&mut self) -> Vec<File> {
+        self.stage.as_mut().map(|stage| std::mem::take(&mut stage.saved)).unwrap_or_default()
+    }
+
+    fn staged_pick(&mut self, ctx: &Context) -> Option<Pending<Picked>> {
+        Some(Pending::ready(ctx, Ok(std::mem::take(&mut self.stage.as_mut()?.pick))))
+    }
+}

@@ -1,0 +1,79 @@
+//! The user's files in a browser: the picker, drops and downloads.
+
+use std::cell::OnceCell;
+
+use eframe::egui::Context;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+
+use super::host;
+use crate::platform::files::MAX_PICKED_FILES;
+use crate::platform::{File, FileError, MAX_PICKED_BYTES, Pending, Picked, Saved};
+
+thread_local! {
+    static DROPS: OnceCell<Pending<Picked>> = const { OnceCell::new() };
+}
+
+pub(in crate::platform) fn pick(
+    ctx: &Context,
+    _kind: &str,
+    extensions: &[&str],
+) -> Pending<Picked> {
+    ask(ctx, Some(format!(".{}", extensions.join(",."))))
+}
+
+pub(in crate::platform) fn pick_folder(ctx: &Context) -> Pending<Picked> {
+    ask(ctx, None)
+}
+
+pub(in crate::platform) fn save(ctx: &Context, name: &str, bytes: Vec<u8>) -> Pending<Saved> {
+    host::download(name, &bytes);
+    Pending::ready(ctx, Ok(Some(format!("your downloads, as {name}"))))
+}
+
+/// The page takes drops itself, because egui cannot look inside a dropped folder.
+pub(super) fn watch_drops(ctx: &Context) {
+    let (drops, answer_with) = Pending::new(ctx);
+    DROPS.with(|cell| _ = cell.set(drops));
+    spawn_local(async move {
+        loop {
+            answer_with(picked(host::next_drop(MAX_PICKED_FILES, MAX_PICKED_BYTES).await));
+        }
+    });
+}
+
+pub(in crate::platform) fn dropped(_: &Context) -> Option<Picked> {
+    DROPS.with(|drops| drops.get()?.poll())
+}
+
+/// A page may not open paths.
+pub fn read_path(_typed: &str) -> Picked {
+    Err(no_paths())
+}
+
+/// A page may not open paths.
+pub fn write_path(_typed: &str, _bytes: &[u8]) -> Result<(), FileError> {
+    Err(no_paths())
+}
+
+fn no_paths() -> FileError {
+    FileError("A web page cannot open a path. Drop the file on the page instead.".to_owned())
+}
+
+fn ask(ctx: &Context, accept: Option<String>) -> Pending<Picked> {
+    let (pending, answer_with) = Pending::new(ctx);
+    spawn_local(async move {
+        answer_with(picked(host::pick_files(accept, MAX_PICKED_FILES, MAX_PICKED_BYTES).await));
+    });
+    pending
+}
+
+fn picked(pairs: Result<Array, JsValue>) -> Picked {
+    let file = |pair: JsValue| {
+        let pair = Array::from(&pair);
+        let name = pair.get(0).as_string().unwrap_or_default();
+        File { name, path: None, bytes: Uint8Array::new(&pair.get(1)).to_vec() }
+    };
+    Ok(pairs.map_err(|error| FileError(host::message(&error)))?.iter().map(file).collect())
+}

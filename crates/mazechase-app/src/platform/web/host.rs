@@ -1,0 +1,58 @@
+//! The functions that the page lends to the game. They are written in the site's `host.js`.
+
+use js_sys::{Array, Function};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    pub fn canvas() -> HtmlCanvasElement;
+    pub fn started();
+    pub fn failed(reason: JsValue);
+    pub fn announce(text: &str);
+    pub fn today() -> String;
+    #[wasm_bindgen(js_name = setTitle)]
+    pub fn set_title(title: &str);
+    #[wasm_bindgen(js_name = setFullScreen)]
+    pub fn set_full_screen(on: bool);
+
+    #[wasm_bindgen(js_name = siteAddress)]
+    pub fn site_address() -> String;
+    #[wasm_bindgen(js_name = takeLink)]
+    pub fn take_link() -> Option<String>;
+    #[wasm_bindgen(js_name = onLink)]
+    pub fn on_link(wake: &Function);
+
+    #[wasm_bindgen(catch, js_name = readBlob)]
+    pub fn read_blob(name: &str) -> Result<Option<Vec<u8>>, JsValue>;
+    #[wasm_bindgen(catch, js_name = writeBlob)]
+    pub fn write_blob(name: &str, bytes: &[u8]) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = removeBlob)]
+    pub fn remove_blob(name: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = listBlobs)]
+    pub fn list_blobs(prefix: &str) -> Result<Vec<String>, JsValue>;
+
+    /// Pairs of a name and bytes. With no `accept`, it asks for a folder.
+    #[wasm_bindgen(catch, js_name = pickFiles)]
+    pub async fn pick_files(
+        accept: Option<String>,
+        most_files: usize,
+        most_bytes: usize,
+    ) -> Result<Array, JsValue>;
+    #[wasm_bindgen(catch, js_name = nextDrop)]
+    pub async fn next_drop(most_files: usize, most_bytes: usize) -> Result<Array, JsValue>;
+    pub fn download(name: &str, bytes: &[u8]);
+
+    /// A `lasting` command is a setting, which still matters if sound starts only later.
+    #[wasm_bindgen(js_name = sendToMixer)]
+    pub fn send_to_mixer(command: &[u8], lasting: bool);
+
+    /// Calls `report(pad, buttons, x, y)` on each change, with no buttons for a pad that has gone.
+    #[wasm_bindgen(js_name = watchPads)]
+    pub fn watch_pads(report: &Function);
+}
+
+/// The message of an error that the page threw.
+pub fn message(error: &JsValue) -> String {
+    error.unchecked_ref::<js_sys::Error>().message().into()
+}

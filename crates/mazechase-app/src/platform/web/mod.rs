@@ -1,0 +1,79 @@
+//! The browser's side of the platform. What is plainer in JavaScript is left to the page: see `host`.
+
+mod files;
+mod host;
+mod local_storage;
+mod pads;
+mod relay;
+mod worker;
+
+use eframe::egui::{Context, Theme};
+use mazechase_audio::{Command, Sound};
+use wasm_bindgen::prelude::*;
+
+pub(super) use self::files::{dropped, pick, pick_folder, save};
+pub use self::files::{read_path, write_path};
+pub(super) use self::worker::Worker;
+use super::{Files, NoWindow, Pads, Platform, Storage};
+
+/// Starts the app on the page's canvas and returns at once. The page reports any failure.
+pub fn run<A: eframe::App + 'static>(
+    make_app: impl FnOnce(&Context, Platform) -> A + 'static,
+) -> Result<(), NoWindow> {
+    let create = |creation: &eframe::CreationContext<'_>| {
+        let ctx = &creation.egui_ctx;
+        ctx.set_theme(Theme::Dark);
+        ctx.add_plugin(relay::Relay);
+        Ok(Box::new(make_app(ctx, connect(ctx))) as _)
+    };
+    wasm_bindgen_futures::spawn_local(async move {
+        let options = eframe::WebOptions { dithering: false, ..Default::default() };
+        match eframe::WebRunner::new().start(host::canvas(), options, Box::new(create)).await {
+            Ok(()) => host::started(),
+            Err(reason) => host::failed(reason),
+        }
+    });
+    Ok(())
+}
+
+fn connect(ctx: &Context) -> Platform {
+    let pads = Pads::default();
+    pads::watch(ctx.clone(), pads.wire());
+    files::watch_drops(ctx);
+    let ctx = ctx.clone();
+    let wake = Closure::<dyn Fn()>::new(move || ctx.request_repaint());
+    host::on_link(wake.into_js_value().unchecked_ref());
+    // The mixer runs in an audio worklet, where a slow frame cannot starve it.
+    let sound = Sound::new(|command| {
+        let bytes = postcard::to_allocvec(&command).expect("commands are plain data");
+        host::send_to_mixer(&bytes, !matches!(command, Command::Play(_)));
+    });
+    let storage = Storage::new(local_storage::LocalStorage);
+    Platform { storage, files: Files::native(), sound, pads }
+}
+
+/// The local date, as `2027-01-31`.
+pub fn today() -> String {
+    host::today()
+}
+
+/// A different number each time.
+pub fn fresh_seed() -> u64 {
+    let half = || (js_sys::Math::random() * 2_f64.powi(32)) as u64;
+    half() << 32 | half()
+}
+
+/// A link that the page was opened with or sent to, once.
+pub fn opened_link() -> Option<String> {
+    host::take_link()
+}
+
+/// The page's own address.
+pub fn site_address() -> Option<String> {
+    Some(host::site_address())
+}
+
+/// Tells a screen reader, which cannot see into the canvas.
+pub fn announce(text: &str) {
+    host::announce(text);
+}
