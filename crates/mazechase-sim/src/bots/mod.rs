@@ -1,15 +1,20 @@
 //! Bots steer the player. This is what one is, and the registry that names them.
 
+mod careful;
+mod flood;
 mod idle;
 mod random;
+mod search;
 
 use std::fmt;
 use std::sync::Arc;
 
 use mazechase_core::{Dir, Event, Game, Input, Rng, Scratch, UnknownName};
 
+pub use self::careful::Careful;
 pub use self::idle::Idle;
 pub use self::random::Random;
+pub use self::search::Search;
 use crate::{GameResult, Limits};
 
 /// A bot plays one game. That game may jump under it: in the lab it is rewound, and its actors are
@@ -77,6 +82,9 @@ impl Bots {
         let kinds = vec![
             BotKind::new("idle", "Never touches the stick", |_| Idle),
             BotKind::new("random", "Takes any exit but the way back", Random::new),
+            BotKind::new("novice", "Sees ghosts late, and misses turns", Careful::novice),
+            BotKind::new("careful", "Plays like a decent person", Careful::new),
+            BotKind::new("search", "Plans ahead, and sees the future exactly", Search::new),
         ];
         Self { kinds }
     }

@@ -1,0 +1,216 @@
+//! The bot that plays like a decent person: it eats near dots, keeps away from ghosts and hunts blue
+//! ones. It judges only what is on the screen, and never runs the game ahead.
+
+use mazechase_core::{Dir, Food, Game, GhostMode, GhostState, Maze, Motion, Rng, TileId};
+
+use super::Bot;
+use super::flood::Flood;
+
+/// It looks up on each new tile, and after this many ticks on the same one.
+const GLANCE_TICKS: u64 = 12;
+/// A generous count of the ticks that a step takes, for judging how far blue time will stretch.
+const STEP_TICKS: u32 = 12;
+/// After this many looks without a dot it leaves ghosts less room, and after three times as many
+/// it ignores them, so that no stand-off lasts for ever.
+const PATIENCE: u32 = 200;
+
+// What it would give for each thing, were that one step away.
+const DOT: u32 = 1_000;
+const FRUIT: u32 = 12_000;
+const ENERGIZER_IN_NEED: u32 = 12_000;
+const BLUE_GHOST: u32 = 30_000;
+
+#[derive(Clone, Debug)]
+pub struct Careful {
+    /// How many steps along the corridors it looks.
+    sight: u32,
+    /// How many times in a hundred it is too slow to act on a new tile.
+    lapses: u32,
+    rng: Rng,
+    /// The tile and the tick of its last look.
+    looked: Option<(TileId, u64)>,
+    held: Option<Dir>,
+    /// The dots eaten at its last look, and the looks since that count changed.
+    hunger: (u32, u32),
+    /// The way to the nearest food, from the food back to the player.
+    way: Vec<TileId>,
+    /// Blue ghosts and fruit in sight, with their worth.
+    prizes: Vec<(TileId, u32)>,
+    /// How soon a ghost could be on each tile.
+    danger: Flood,
+    reach: Flood,
+}
+
+impl Careful {
+    pub fn new(seed: u64) -> Self {
+        Self::with_skill(seed, 9, 2)
+    }
+
+    /// A first-timer, who sees ghosts late and misses one turn in four.
+    pub fn novice(seed: u64) -> Self {
+        Self::with_skill(seed, 4, 25)
+    }
+
+    fn with_skill(seed: u64, sight: u32, lapses: u32) -> Self {
+        let (looked, held, hunger, way, prizes, danger, reach) = Default::default();
+        Self {
+            sight,
+            lapses,
+            rng: Rng::new(seed),
+            looked,
+            held,
+            hunger,
+            way,
+            prizes,
+            danger,
+            reach,
+        }
+    }
+
+    fn choose(&mut self, game: &Game) -> Option<Dir> {
+        let (eaten, looks) = self.hunger;
+        self.hunger = (game.dots_eaten(), if eaten == game.dots_eaten() { looks + 1 } else { 0 });
+        let (exits, back) = (game.player_exits(), game.player_dir().opposite());
+        let to_food = self.way_to_food(game);
+        if self.hunger.1 > 3 * PATIENCE || !self.look_round(game) {
+            return to_food.or_else(|| self.rng.exit(exits.onward(game.player_dir())));
+        }
+        exits.iter().max_by_key(|&exit| {
+            let (room, worth) = self.size_up(game, exit);
+            let worth =
+                worth + 40 * u32::from(Some(exit) == to_food) + 10 * u32::from(exit != back);
+            (room, worth, self.rng.below(8))
+        })
+    }
+
+    /// Notes the ghosts and prizes in sight, and says whether there are any.
+    fn look_round(&mut self, game: &Game) -> bool {
+        let (maze, player) = (&**game.maze(), game.player_tile());
+        let in_sight = |tile: &TileId| gap(maze, *tile, player) <= self.sight;
+        let blue_steps = game.blue_ticks_left() / step_ticks(game);
+        let fruit = game.fruit().and_then(|fruit| maze.id(fruit.position.tile()));
+        self.prizes.clear();
+        self.prizes.extend(fruit.filter(in_sight).map(|tile| (tile, FRUIT)));
+        self.danger.clear(maze);
+
+        let mut threats = [(player, player); mazechase_core::MAX_GHOSTS];
+        let mut count = 0;
+        for ghost in game.ghosts().filter(|ghost| !ghost.eaten) {
+            let Some((behind, ahead)) = stride(maze, &ghost).filter(|(_, it)| in_sight(it)) else {
+                continue;
+            };
+            if !ghost.blue || blue_steps < 3 {
+                threats[count] = (behind, ahead);
+                count += 1;
+            } else if ghost.mode == GhostMode::Blue && gap(maze, ahead, player) < blue_steps {
+                self.prizes.push((ahead, BLUE_GHOST));
+            }
+        }
+        // Ghosts do not turn back, so danger spreads only from the tiles ahead of them.
+        let threats = &threats[..count];
+        for &(behind, _) in threats.iter().filter(|it| threats.iter().all(|other| other.1 != it.0))
+        {
+            self.danger.add(behind, 0);
+        }
+        self.danger.seal();
+        threats.iter().for_each(|&(_, ahead)| self.danger.add(ahead, 0));
+        while let Some((tile, _)) = self.danger.visit().filter(|&(_, steps)| steps < self.sight) {
+            self.danger.spread(maze, tile, |_| true);
+        }
+        count + self.prizes.len() > 0
+    }
+
+    /// How far it could run by this exit ahead of every ghost, and the best thing on the way.
+    fn size_up(&mut self, game: &Game, exit: Dir) -> (u32, u32) {
+        let Self { danger, reach, sight, .. } = self;
+        let (maze, here) = (&**game.maze(), game.player_tile());
+        let margin = u32::from(self.hunger.1 < PATIENCE);
+        let (first, pressed) = (maze.neighbour(here, exit), danger.steps(here) <= *sight);
+        reach.clear(maze);
+        reach.add(here, 0);
+        reach.seal();
+        if danger.steps(first) > 0 {
+            reach.add(first, 1);
+        }
+        let (mut room, mut worth, mut cut_off) = (0, 0, danger.steps(first) == 0);
+        while let Some((tile, steps)) = reach.visit() {
+            room = room.max(steps);
+            cut_off |= danger.steps(tile) <= *sight;
+            let value = match game.food(tile) {
+                Some(Food::Energizer) if pressed => {
+                    room = *sight;
+                    ENERGIZER_IN_NEED
+                }
+                Some(_) => DOT,
+                None => 0,
+            };
+            if value > 0 {
+                worth = worth.max(value / steps);
+            }
+            if steps < *sight {
+                reach.spread(maze, tile, |next| danger.steps(next) > steps + margin);
+            }
+        }
+        // A dead end with no ghost about is as good as open road.
+        if !pressed && !cut_off {
+            room = *sight;
+        }
+        let prizes = self.prizes.iter().map(|&(tile, value)| value / reach.steps(tile).max(1));
+        (room, prizes.fold(worth, u32::max))
+    }
+
+    /// The first step toward the nearest food. It keeps to a way once found, as that may be long.
+    fn way_to_food(&mut self, game: &Game) -> Option<Dir> {
+        let (maze, here) = (&**game.maze(), game.player_tile());
+        let onto = |tile| maze.exits(here).iter().find(|&exit| maze.neighbour(here, exit) == tile);
+        self.way.pop_if(|next| *next == here);
+        let stands = |food: &TileId| food.index() < maze.id_count() && game.food(*food).is_some();
+        let kept = self.way.last().filter(|_| self.way.first().is_some_and(stands));
+        kept.and_then(|&next| onto(next)).or_else(|| {
+            self.way.clear();
+            let mut tile = self.reach.nearest_food(game)?;
+            while tile != here {
+                self.way.push(tile);
+                tile = maze.entrances(tile).min_by_key(|&(from, _)| self.reach.steps(from))?.0;
+            }
+            onto(*self.way.last()?)
+        })
+    }
+}
+
+impl Bot for Careful {
+    #[inline]
+    fn steer(&mut self, game: &Game) -> Option<Dir> {
+        let (here, now) = (game.player_tile(), game.ticks());
+        let glance = if step_ticks(game) == 1 { 1 } else { GLANCE_TICKS };
+        let fresh = |(tile, tick): (TileId, u64)| tile == here && now.wrapping_sub(tick) < glance;
+        if !self.looked.is_some_and(fresh) && !game.frozen() {
+            self.looked = Some((here, now));
+            if !self.rng.percent(self.lapses) {
+                self.held = self.choose(game);
+            }
+        }
+        self.held
+    }
+}
+
+fn step_ticks(game: &Game) -> u32 {
+    if game.rules().motion == Motion::Hop { 1 } else { STEP_TICKS }
+}
+
+/// The tiles behind and ahead of a ghost. One in a house counts once it is about to come out.
+fn stride(maze: &Maze, ghost: &GhostState) -> Option<(TileId, TileId)> {
+    if ghost.mode != GhostMode::House {
+        return Some((maze.neighbour(ghost.ahead, ghost.dir.opposite()), ghost.ahead));
+    }
+    let mut ahead =
+        (0..=2).filter_map(|tiles| maze.id(ghost.position.tile().toward(ghost.dir, tiles)));
+    ahead.find(|&tile| maze.is_outside(tile)).map(|doorstep| (doorstep, doorstep))
+}
+
+/// The columns and rows between two tiles, round the edge if that is shorter.
+fn gap(maze: &Maze, a: TileId, b: TileId) -> u32 {
+    let (a, b, (cols, rows)) = (maze.tile(a), maze.tile(b), maze.span());
+    let shorter = |gap: i32, span: i32| gap.abs().min(span - gap.abs());
+    (shorter(a.col - b.col, cols) + shorter(a.row - b.row, rows)) as u32
+}

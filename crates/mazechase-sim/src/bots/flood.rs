@@ -1,0 +1,76 @@
+//! A breadth-first search whose cost is the tiles that it finds, however large the maze.
+
+use mazechase_core::{Game, Maze, TileId, UNREACHABLE};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Flood {
+    steps: Vec<u32>,
+    found: Vec<TileId>,
+    visited: usize,
+}
+
+impl Flood {
+    pub fn clear(&mut self, maze: &Maze) {
+        self.found.drain(..).for_each(|id| self.steps[id.index()] = UNREACHABLE);
+        self.steps.resize(maze.id_count(), UNREACHABLE);
+        self.visited = 0;
+    }
+
+    /// [`UNREACHABLE`] for a tile that has not been found.
+    #[inline]
+    pub fn steps(&self, tile: TileId) -> u32 {
+        self.steps.get(tile.index()).copied().unwrap_or(UNREACHABLE)
+    }
+
+    /// Finds a tile, unless it has been found before.
+    #[inline]
+    pub fn add(&mut self, tile: TileId, steps: u32) {
+        if self.steps[tile.index()] == UNREACHABLE {
+            self.steps[tile.index()] = steps;
+            self.found.push(tile);
+        }
+    }
+
+    /// Spreads no further from the tiles found so far.
+    pub fn seal(&mut self) {
+        self.visited = self.found.len();
+    }
+
+    /// The next tile to spread from, and its steps.
+    #[inline]
+    pub fn visit(&mut self) -> Option<(TileId, u32)> {
+        let tile = *self.found.get(self.visited)?;
+        self.visited += 1;
+        Some((tile, self.steps(tile)))
+    }
+
+    /// Finds the tiles one step on from this one, if they are `open`.
+    #[inline]
+    pub fn spread(&mut self, maze: &Maze, from: TileId, open: impl Fn(TileId) -> bool) {
+        let (steps, mut exits) = (self.steps(from) + 1, maze.exits(from));
+        while let Some(exit) = exits.first() {
+            exits = exits.without(exit);
+            let next = maze.neighbour(from, exit);
+            if open(next) {
+                self.add(next, steps);
+            }
+        }
+    }
+
+    /// Floods from the player as far as the nearest food. Of two as near, it finds the one ahead.
+    pub fn nearest_food(&mut self, game: &Game) -> Option<TileId> {
+        let (maze, here, heading) = (game.maze(), game.player_tile(), game.player_dir());
+        self.clear(maze);
+        self.add(here, 0);
+        if maze.exits(here).contains(heading) {
+            self.add(maze.neighbour(here, heading), 1);
+        }
+        loop {
+            let (tile, steps) = self.visit()?;
+            if steps > 0 && game.food(tile).is_some() {
+                return Some(tile);
+            }
+            self.spread(maze, tile, |_| true);
+        }
+    }
+}

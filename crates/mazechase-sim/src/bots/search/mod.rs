@@ -1,0 +1,90 @@
+//! The bot that plans on copies of the game, and so sees the future exactly, chance included.
+//!
+//! It keeps a beam of futures some seconds ahead. Each time that it makes a move, the futures that
+//! began otherwise are dropped and the rest grow by one move. The work is spread evenly over the
+//! ticks, and counted in ticks simulated, so a game is the same on every machine.
+
+mod beam;
+mod judge;
+
+use mazechase_core::{Dir, Game, Input, Motion, Rng, Scratch};
+
+use self::beam::Beam;
+use super::Bot;
+
+/// The most ticks that it simulates for each tick played, with four ghosts on a small maze.
+const BUDGET: u32 = 3_000;
+/// The tiles of a maze for each further share into which the budget is cut. Copies and the ghosts'
+/// own searches cost more on a large one.
+const TILES_A_SHARE: usize = 4_096;
+
+#[derive(Debug)]
+pub struct Search {
+    budget: u32,
+    rng: Rng,
+    scratch: Scratch,
+    plan: Option<Plan>,
+}
+
+#[derive(Debug)]
+struct Plan {
+    /// The game as it should be at the next call.
+    expected: Game,
+    /// The move being made, and the live tick with which it ends.
+    stick: Option<Dir>,
+    until: u64,
+    /// The futures from the end of that move.
+    beam: Beam,
+}
+
+impl Search {
+    pub fn new(seed: u64) -> Self {
+        Self::with_budget(seed, BUDGET)
+    }
+
+    /// `budget` is the most ticks to simulate for each tick played. Large mazes and crowds of
+    /// ghosts get a part of it, to take about the same time.
+    pub fn with_budget(seed: u64, budget: u32) -> Self {
+        Self { budget, rng: Rng::new(seed), scratch: Scratch::default(), plan: None }
+    }
+
+    fn budget_for(&self, game: &Game) -> u32 {
+        let crowd = game.ghost_count().div_ceil(4).max(1);
+        let shares = game.maze().id_count().div_ceil(TILES_A_SHARE) * crowd;
+        (self.budget / shares as u32).max(8 * move_ticks(game) as u32)
+    }
+}
+
+impl Bot for Search {
+    fn steer(&mut self, game: &Game) -> Option<Dir> {
+        if game.is_over() {
+            return None;
+        }
+        let budget = self.budget_for(game);
+        let holds = |plan: &Plan| !plan.beam.is_doomed() && is_same(&plan.expected, game);
+        let plan = self.plan.take().filter(holds).unwrap_or_else(|| Plan {
+            expected: game.clone(),
+            stick: None,
+            until: 0,
+            beam: Beam::new(game, budget, self.rng.next_u64()),
+        });
+        let plan = self.plan.insert(plan);
+        plan.beam.grow(budget, &mut self.scratch);
+        if game.live_ticks() >= plan.until {
+            plan.stick = plan.beam.commit();
+            plan.until = game.live_ticks() + move_ticks(game);
+        }
+        plan.expected.tick(Input::player(plan.stick), &mut self.scratch);
+        plan.stick
+    }
+}
+
+/// The live ticks for which a move holds the stick: too few to cross a whole tile.
+fn move_ticks(game: &Game) -> u64 {
+    if game.rules().motion == Motion::Hop { 1 } else { 6 }
+}
+
+/// Whether nobody has rewound the game, moved an actor, or changed a mind or the maze.
+fn is_same(expected: &Game, game: &Game) -> bool {
+    std::ptr::eq(expected.setup(), game.setup()) && expected.fingerprint() == game.fingerprint()
+}
