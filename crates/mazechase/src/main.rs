@@ -1,8 +1,17 @@
 //! The executable: parses the command line and hands over to one subcommand.
 
 mod bench;
+mod draw;
 mod failure;
+mod gif;
+mod maze;
 mod output;
+mod replay;
+mod setup;
+mod sim;
+mod skin;
+mod tournament;
+mod window;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -14,15 +23,38 @@ use clap::{CommandFactory, Parser, Subcommand};
 ///
 /// With no command, opens the title screen.
 #[derive(Parser)]
-#[command(name = "mazechase", version, max_term_width = 100)]
+#[command(
+    name = "mazechase",
+    version,
+    max_term_width = 100,
+    args_conflicts_with_subcommands = true
+)]
 #[command(after_help = "Exit status: 0 success, 1 the input has problems, 2 wrong usage.")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    look: window::SkinArgs,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Go straight into a game
+    Play(window::PlayArgs),
+    /// Open the maze editor
+    Edit(window::EditArgs),
+    /// Play games without a window
+    Sim(sim::Args),
+    /// Play bots against teams of ghosts over mazes, and print the table
+    Tournament(tournament::Args),
+    /// Watch a replay, verify it, or turn it into a GIF or a link
+    Replay(replay::Args),
+    /// Check, generate, convert, draw, rate and share mazes
+    #[command(subcommand)]
+    Maze(maze::Args),
+    /// Work with skins
+    #[command(subcommand)]
+    Skin(skin::Args),
     /// Time each feature on this machine
     Bench(bench::Args),
     /// Print a completion script for a shell
@@ -39,8 +71,15 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<()> {
-    let Some(command) = cli.command else { return Ok(Cli::command().print_help()?) };
+    let Some(command) = cli.command else { return window::title(cli.look) };
     match command {
+        Command::Play(args) => window::play(args),
+        Command::Edit(args) => window::edit(args),
+        Command::Sim(args) => sim::run(args),
+        Command::Tournament(args) => tournament::run(args),
+        Command::Replay(args) => replay::run(args),
+        Command::Maze(args) => maze::run(args),
+        Command::Skin(args) => skin::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Completions { shell } => {
             // `generate` panics if it cannot write, as into a closed pipe.
@@ -48,6 +87,8 @@ fn run(cli: Cli) -> Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "mazechase", &mut script);
             Ok(std::io::stdout().write_all(&script)?)
         }
-        Command::Manual => Ok(clap_mangen::Man::new(Cli::command()).render(&mut std::io::stdout())?),
+        Command::Manual => {
+            Ok(clap_mangen::Man::new(Cli::command()).render(&mut std::io::stdout())?)
+        }
     }
 }

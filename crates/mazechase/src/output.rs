@@ -3,8 +3,9 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
@@ -46,6 +47,47 @@ pub fn progress(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left")
         .expect("the template is valid");
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// A long run of JSON lines on standard output. They go out in bulk, but never late, and never a
+/// part of a line.
+pub struct Lines {
+    pending: Vec<u8>,
+    count: u64,
+    last_sent: Instant,
+    progress: ProgressBar,
+}
+
+impl Lines {
+    const LONGEST_WAIT: Duration = Duration::from_millis(100);
+
+    pub fn new(total: u64) -> Self {
+        // On a terminal, the lines themselves show the progress.
+        let progress =
+            if io::stdout().is_terminal() { ProgressBar::hidden() } else { progress(total) };
+        Self { pending: Vec::new(), count: 0, last_sent: Instant::now(), progress }
+    }
+
+    pub fn push(&mut self, value: &impl Serialize) -> io::Result<()> {
+        json_line(&mut self.pending, value)?;
+        self.count += 1;
+        if self.pending.len() >= BUFFER_BYTES || self.last_sent.elapsed() >= Self::LONGEST_WAIT {
+            self.send()?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.send()
+    }
+
+    fn send(&mut self) -> io::Result<()> {
+        io::stdout().write_all(&self.pending)?;
+        self.pending.clear();
+        self.last_sent = Instant::now();
+        self.progress.set_position(self.count);
+        Ok(())
+    }
 }
 
 pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {

@@ -1,6 +1,9 @@
 //! `mazechase bench`: the time that each feature takes, at a small and a large size.
 
+mod audio;
 mod harness;
+mod render;
+mod sim;
 
 use std::time::Duration;
 
@@ -8,8 +11,7 @@ use anyhow::Result;
 use harness::Bench;
 
 /// Each area's cases, in the order in which they run.
-const AREAS: &[fn(&mut Bench) -> Result<()>] = &[
-];
+const AREAS: &[fn(&mut Bench) -> Result<()>] = &[sim::cases, render::cases, audio::cases];
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,0 +1,100 @@
+//! Ticks, copies of a game, observations, replays and the play-test.
+
+use std::hint::black_box;
+
+use anyhow::Result;
+use mazechase_core::{Game, Input, Rules, Scratch};
+use mazechase_maze::{Document, builtin, generate};
+use mazechase_sim::observe::{DotLayout, Features, Plane, write_planes};
+use mazechase_sim::{Bots, Course, Limits, PlayTest, Recipe, Replay, Script, Session};
+
+use super::Bench;
+
+/// A minute of play, ten minutes, and a hundred.
+const REPLAY_TICKS: [u64; 3] = [3_600, 36_000, 360_000];
+
+pub fn cases(bench: &mut Bench) -> Result<()> {
+    let mazes = [("classic", builtin::classic()), ("512x512", generate(512, 512, 0)?)];
+    for rules in Rules::built_in() {
+        for (size, maze) in &mazes {
+            let game = Recipe { rules: rules.clone(), ..Recipe::default() }.start(maze)?;
+            ticks(bench, &format!("tick/{}", rules.name), size, game)?;
+        }
+    }
+    for ghosts in [3, 30] {
+        let recipe =
+            Recipe { ghosts: Some(vec!["chaser".to_owned(); ghosts]), ..Recipe::default() };
+        ticks(
+            bench,
+            "tick/ghosts",
+            &format!("512x512, {ghosts} ghosts"),
+            recipe.start(&mazes[1].1)?,
+        )?;
+    }
+    for (size, maze) in &mazes {
+        states(bench, size, maze)?;
+    }
+    for ticks in REPLAY_TICKS {
+        scripts(bench, ticks)?;
+        replays(bench, ticks)?;
+    }
+    bench.count("play-test", "classic", "rating", || {
+        let mut test = PlayTest::new(&mazes[0].1).expect("the classic maze can be played");
+        test.run(u64::MAX).into()
+    })?;
+    Ok(())
+}
+
+/// Whole games of the bot `random`, as `sim --games` plays them, counted in live ticks.
+fn ticks(bench: &mut Bench, name: &str, size: &str, mut game: Game) -> Result<()> {
+    let (bot, mut scratch) = (Bots::builtin().get("random")?.clone(), Scratch::default());
+    Ok(bench.count(name, size, "live tick", || {
+        game.restart(game.seed() + 1);
+        bot.spawn(game.seed()).play(&mut game, &mut scratch, Limits::default()).live_ticks
+    })?)
+}
+
+fn states(bench: &mut Bench, size: &str, maze: &Document) -> Result<()> {
+    let recipe = Recipe::default();
+    bench.time("game/start", size, "game", || recipe.start(maze))?;
+    let game = recipe.start(maze)?;
+    let mut copy = game.clone();
+    bench.time("game/copy", size, "copy", || black_box(&mut copy).clone_from(black_box(&game)))?;
+
+    let mut features = Features::new(DotLayout::Listed);
+    let mut numbers = vec![0.0; Features::len(DotLayout::Listed, &game)];
+    bench.time("observe/features", size, "look", || {
+        features.update(black_box(&game), &mut numbers)
+    })?;
+    let mut planes = vec![0; Plane::COUNT * maze.blueprint().squares.len()];
+    Ok(bench
+        .time("observe/planes", size, "look", || write_planes(black_box(&game), &mut planes))?)
+}
+
+fn scripts(bench: &mut Bench, ticks: u64) -> Result<()> {
+    let size = format!("{ticks} ticks");
+    let text: String =
+        (1..ticks).step_by(10).map(|tick| format!("{tick} left\n{} up\n", tick + 5)).collect();
+    Ok(bench.time("script/read", &size, "script", || Script::parse(&text))?)
+}
+
+fn replays(bench: &mut Bench, ticks: u64) -> Result<()> {
+    let names = ["replay/write", "replay/read", "replay/verify", "replay/seek"];
+    if !names.iter().any(|name| bench.wants(name)) {
+        return Ok(());
+    }
+    let (size, [write, read, verify, seek]) = (format!("{ticks} ticks"), names);
+    let recipe = Recipe { lives: u32::MAX, ..Recipe::default() };
+    let mut session = Session::new(Course::single(builtin::classic()), recipe)?;
+    let mut bot = Bots::builtin().get("random")?.spawn(0);
+    for _ in 0..ticks {
+        session.tick(Input::player(bot.steer(session.game())));
+    }
+    let replay = session.replay();
+    let file = replay.to_bytes()?;
+    bench.time(write, &size, "replay", || replay.to_bytes())?;
+    bench.time(read, &size, "replay", || Replay::from_bytes(&file))?;
+    bench.time(verify, &size, "replay", || replay.verify())?;
+    let mut rng = mazechase_core::Rng::new(0);
+    Ok(bench.time(seek, &size, "seek", || session.seek(rng.next_u64() % ticks))?)
+}

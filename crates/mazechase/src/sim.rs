@@ -1,0 +1,182 @@
+//! `mazechase sim`: games without a window.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use clap::value_parser;
+use mazechase_core::{Game, Input};
+use mazechase_maze::{Document, files};
+use mazechase_sim::{
+    Batch, BotKind, Course, GameResult, Limits, Outcome, Recipe, Replay, Sample, Script, Session,
+    Summary, TraceLine,
+};
+
+use crate::failure;
+use crate::output::{self, OutputFile};
+use crate::setup::{GhostArgs, LimitArgs, SetupArgs, bot_parser};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A built-in name, a file or a share link
+    #[arg(default_value = "classic")]
+    maze: String,
+    /// Steer by a script: one `TICK DIRECTION` a line
+    #[arg(long, value_name = "FILE", conflicts_with = "bot")]
+    inputs: Option<PathBuf>,
+    /// Steer by a bot
+    #[arg(long, value_name = "NAME", default_value = "idle", ignore_case = true)]
+    #[arg(value_parser = bot_parser())]
+    bot: BotKind,
+    #[command(flatten)]
+    limits: LimitArgs,
+    /// How many games to play, with seeds counting up from --seed
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    games: u64,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    /// Write one JSON object a line per tick
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+    /// Save the game as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Print one JSON object a line per game, in place of a summary
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    ghosts: GhostArgs,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+#[derive(clap::Args)]
+pub struct ThreadArgs {
+    /// How many threads to play on, which changes no result [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl ThreadArgs {
+    pub fn batch(&self, game: Game, bot: BotKind, games: u64, limits: Limits) -> Batch {
+        let batch = Batch::new(game, bot, games);
+        let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+        Batch { limits, threads: threads.unwrap_or(batch.threads), ..batch }
+    }
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let is_watched = args.trace.is_some() || args.record.is_some();
+    if is_watched && args.games > 1 {
+        return Err(failure::usage("--trace and --record take one game; choose it with --seed"));
+    }
+    if is_watched && args.trace == args.record {
+        return Err(failure::usage("--trace and --record need a file each"));
+    }
+    let maze = mazechase_maze::load(&args.maze)?;
+    let recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), &maze)?;
+    let bot = args.inputs.as_deref().map_or_else(|| Ok(args.bot.clone()), load_script)?;
+    if is_watched {
+        return print_result(&play_watched(&args, maze, recipe, &bot)?, args.json);
+    }
+    let batch = args.threads.batch(recipe.start(&maze)?, bot, args.games, args.limits.limits());
+    match (args.games, args.json) {
+        (1, json) => batch.run(|result| print_result(&result, json)),
+        (_, true) => print_results(&batch),
+        (_, false) => print_summary(&batch),
+    }
+}
+
+fn load_script(path: &Path) -> Result<BotKind> {
+    let text = files::read_text(path, Script::MAX_BYTES)?;
+    let script = Arc::new(Script::parse(&text).with_context(|| path.display().to_string())?);
+    Ok(BotKind::new("script", "Follows an input script", move |_| Arc::clone(&script)))
+}
+
+/// Plays one game tick by tick, to trace it, to record it, or both.
+fn play_watched(args: &Args, maze: Document, recipe: Recipe, bot: &BotKind) -> Result<GameResult> {
+    // A path that cannot be written is better found before a long game than after it.
+    let create = |path: &Option<PathBuf>| path.as_deref().map(OutputFile::create).transpose();
+    let (mut trace, record) = (create(&args.trace)?, create(&args.record)?);
+    let limits = args.limits.limits();
+    let mut bot = bot.spawn(recipe.seed);
+    let mut session = Session::new(Course::single(maze), recipe)?;
+    session.set_goal(limits.levels);
+    while limits.outcome(session.game()).is_none() {
+        ensure!(
+            record.is_none() || session.recorded_ticks() < Replay::MAX_TICKS,
+            "a replay holds at most {} ticks; end the game sooner with --ticks",
+            Replay::MAX_TICKS
+        );
+        session.tick(Input::player(bot.steer(session.game())));
+        if let Some(trace) = &mut trace {
+            output::json_line(trace, &TraceLine::of(session.game()))?;
+        }
+    }
+    if let Some(mut file) = record {
+        file.write_all(&session.replay().to_bytes()?)?;
+        file.commit()?;
+    }
+    trace.map(OutputFile::commit).transpose()?;
+    Ok(session.result())
+}
+
+pub fn print_result(result: &GameResult, json: bool) -> Result<()> {
+    Ok(if json { output::json_line(&mut io::stdout(), result) } else { output::print(result) }?)
+}
+
+fn print_results(batch: &Batch) -> Result<()> {
+    let mut lines = output::Lines::new(batch.games);
+    batch.run(|result| lines.push(&result))?;
+    Ok(lines.finish()?)
+}
+
+fn print_summary(batch: &Batch) -> Result<()> {
+    let progress = output::progress(batch.games);
+    let summary = summarise(batch, &progress);
+    drop(progress);
+
+    let mut out = output::stdout();
+    let first_seed = batch.game.seed();
+    let last_seed = first_seed.wrapping_add(batch.games - 1);
+    writeln!(out, "{} games, seeds {first_seed} to {last_seed}\n", summary.games())?;
+    let row = |cells: [&str; 5]| {
+        let [name, value, interval, least, most] = cells;
+        format!("{name:<15}{value:>12}{interval:>28}{least:>10}{most:>10}").trim_end().to_owned()
+    };
+    writeln!(out, "{}", row(["", "mean", "95% confidence interval", "least", "most"]))?;
+    let samples: [(&str, &Sample, usize); 4] = [
+        ("score", &summary.score, 1),
+        ("levels cleared", &summary.levels_cleared, 3),
+        ("ticks", &summary.ticks, 1),
+        ("live ticks", &summary.live_ticks, 1),
+    ];
+    for (name, sample, decimals) in samples {
+        let (mean, margin) = (sample.mean(), sample.margin().unwrap_or_default());
+        let interval =
+            format!("{:.decimals$} to {:.decimals$}", (mean - margin).max(0.0), mean + margin);
+        let [least, most] =
+            <[u64; 2]>::from(sample.range().unwrap_or_default()).map(|n| n.to_string());
+        writeln!(out, "{}", row([name, &format!("{mean:.decimals$}"), &interval, &least, &most]))?;
+    }
+    for outcome in Outcome::ALL {
+        let rate = summary.rate(outcome);
+        let [value, low, high] =
+            [rate.value, rate.low, rate.high].map(|share| format!("{:.1}%", share * 100.0));
+        writeln!(out, "{}", row([outcome.name(), &value, &format!("{low} to {high}"), "", ""]))?;
+    }
+    Ok(out.flush()?)
+}
+
+/// Plays the batch, and moves the bar on by one for each game.
+pub fn summarise(batch: &Batch, progress: &indicatif::ProgressBar) -> Summary {
+    let mut summary = Summary::default();
+    let Ok(()) = batch.run(|result| {
+        summary.add(&result);
+        progress.inc(1);
+        Ok::<_, std::convert::Infallible>(())
+    });
+    summary
+}

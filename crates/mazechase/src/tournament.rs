@@ -1,0 +1,135 @@
+//! `mazechase tournament`: every bot against every team of ghosts on every maze.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::value_parser;
+use mazechase_sim::{Batch, BotKind, Outcome, Summary};
+use serde::Serialize;
+
+use crate::output;
+use crate::setup::{LimitArgs, SetupArgs, bot_parser};
+use crate::sim::{ThreadArgs, summarise};
+
+/// Stands for whatever ghosts a maze has.
+const OWN_GHOSTS: &str = "own";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Built-in names, files or share links
+    #[arg(value_name = "MAZE", default_value = "classic")]
+    mazes: Vec<String>,
+    /// The bots that take part
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',', default_value = "random,careful")]
+    #[arg(ignore_case = true, value_parser = bot_parser())]
+    bots: Vec<BotKind>,
+    /// A team of ghosts, as for `sim`, or `own` for the maze's own. Give it once for each team
+    #[arg(long = "ghosts", value_name = "BRAIN,...")]
+    #[arg(default_values = [OWN_GHOSTS, "wanderer,wanderer,wanderer,wanderer", "pack,pack,pack,pack"])]
+    teams: Vec<String>,
+    /// The games in each match. Every match has the same seeds
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+    #[command(flatten)]
+    limits: LimitArgs,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    /// Print one JSON object a line per match, in place of the table
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    maze: &'a str,
+    ghosts: &'a str,
+    bot: &'a str,
+    games: u64,
+    mean_score: f64,
+    /// Half the width of the mean score's 95% confidence interval.
+    score_margin: Option<f64>,
+    mean_levels_cleared: f64,
+    mean_ticks: f64,
+    death_rate: f64,
+}
+
+struct Match<'a> {
+    maze: String,
+    ghosts: &'a str,
+    batch: Batch,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let matches = fixtures(&args)?;
+    let progress = output::progress(u64::from(args.games) * matches.len() as u64);
+    let rows: Vec<_> = matches.iter().map(|m| m.row(&summarise(&m.batch, &progress))).collect();
+    drop(progress);
+    let mut out = output::stdout();
+    match args.json {
+        true => rows.iter().try_for_each(|row| output::json_line(&mut out, row))?,
+        false => write_table(&mut out, &rows, args.bots.len())?,
+    }
+    Ok(out.flush()?)
+}
+
+/// Every match, so that any fault is found before the first is played.
+fn fixtures(args: &Args) -> Result<Vec<Match<'_>>> {
+    let mut matches = Vec::new();
+    for name in &args.mazes {
+        let maze = mazechase_maze::load(name)?;
+        let is_link = mazechase_maze::link::kind(name).is_some();
+        let name = if is_link { maze.title() } else { name };
+        for team in &args.teams {
+            let ghosts = Some(team.as_str()).filter(|team| !team.eq_ignore_ascii_case(OWN_GHOSTS));
+            let game = args.setup.recipe(ghosts, &maze)?.start(&maze)?;
+            for bot in &args.bots {
+                let (games, limits) = (args.games.into(), args.limits.limits());
+                let batch = args.threads.batch(game.clone(), bot.clone(), games, limits);
+                matches.push(Match { maze: name.to_owned(), ghosts: team, batch });
+            }
+        }
+    }
+    Ok(matches)
+}
+
+impl Match<'_> {
+    fn row(&self, summary: &Summary) -> Row<'_> {
+        Row {
+            maze: &self.maze,
+            ghosts: self.ghosts,
+            bot: &self.batch.bot.name,
+            games: summary.games(),
+            mean_score: summary.score.mean(),
+            score_margin: summary.score.margin(),
+            mean_levels_cleared: summary.levels_cleared.mean(),
+            mean_ticks: summary.ticks.mean(),
+            death_rate: summary.rate(Outcome::Died).value,
+        }
+    }
+}
+
+/// A line for each maze and team, and a column for each bot.
+fn write_table(out: &mut impl Write, rows: &[Row<'_>], bots: usize) -> io::Result<()> {
+    let cell = |row: &Row<'_>| match row.score_margin {
+        Some(margin) => format!("{:.0} ± {margin:.0}", row.mean_score),
+        None => format!("{:.0}", row.mean_score),
+    };
+    let heading = ["maze", "ghosts"].into_iter().chain(rows[..bots].iter().map(|row| row.bot));
+    let mut lines = vec![heading.map(str::to_owned).collect::<Vec<_>>()];
+    for line in rows.chunks(bots) {
+        let names = [line[0].maze, line[0].ghosts].map(output::plain);
+        lines.push(names.into_iter().chain(line.iter().map(cell)).collect());
+    }
+    let width = |column: usize| lines.iter().map(|line| line[column].chars().count()).max();
+    let widths: Vec<_> = (0..bots + 2).filter_map(width).collect();
+    writeln!(out, "Mean score of {} games, ± its 95% confidence interval\n", rows[0].games)?;
+    for line in &lines {
+        let cells = line.iter().zip(&widths).enumerate().map(|(column, (text, &width))| {
+            if column < 2 { format!("{text:<width$}") } else { format!("{text:>width$}") }
+        });
+        writeln!(out, "{}", cells.collect::<Vec<_>>().join("   "))?;
+    }
+    Ok(())
+}

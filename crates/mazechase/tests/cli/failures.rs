@@ -1,0 +1,116 @@
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use crate::Sandbox;
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    let sandbox = Sandbox::new();
+    for (line, message) in [
+        ("dance", "dance"),
+        ("sim --bot nobody", "random"),
+        ("sim --ghosts chaser,nobody", "\"nobody\"; the choices are chaser"),
+        (&format!("sim --ghosts {}", ["shy"; 33].join(",")), "limit of 32"),
+        ("sim --rules nothing", "arcade, casual, grid"),
+        ("sim --difficulty brutal", "easy, normal, hard"),
+        ("sim --bot random --inputs script", "cannot be used with"),
+        ("sim --level 0", "--level"),
+        ("sim --lives 0", "--lives"),
+        ("sim --levels 0", "--levels"),
+        ("sim --games 0", "--games"),
+        ("sim --threads 0", "--threads"),
+        ("sim --seed x", "--seed"),
+        ("sim --games 2 --trace out", "one game"),
+        ("sim --trace out --record out", "a file each"),
+    ] {
+        sandbox.fails(line, 2, message);
+    }
+    assert!(sandbox.files().is_empty());
+}
+
+#[test]
+fn bad_input_exits_with_1_and_leaves_the_output_as_it_was() {
+    let sandbox = Sandbox::new();
+    sandbox.write("script", "1 up\n2 \x1b[31mred").write("empty.maze", "###\n#P#\n###");
+    sandbox.write("rules.toml", "base = \"grid\"\nmotion = \"fly\"").write("out", "precious");
+    for (options, message) in [
+        ("--inputs script", "script: line 2: \"\\u{1b}[31mred\""),
+        ("--inputs missing", "missing"),
+        ("missing.maze", "missing.maze"),
+        ("nowhere", "classic"),
+        ("empty.maze", "cannot be played"),
+        ("--rules rules.toml", "rules.toml: line 2"),
+        ("--rules missing.toml", "missing.toml"),
+        ("--ghosts rules.toml", "rules.toml: line 1"),
+        ("--record missing/game", "cannot write missing/game"),
+        ("--record .", "cannot write ."),
+    ] {
+        sandbox.fails(&format!("sim {options} --trace out"), 1, message);
+    }
+    assert_eq!(sandbox.read("out"), b"precious");
+    assert_eq!(sandbox.files(), ["empty.maze", "out", "rules.toml", "script"]);
+}
+
+#[test]
+fn a_closed_pipe_is_not_an_error() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("sim --bot random --games 99999999999 --threads 2 --json");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(first.starts_with("{\"seed\":0,"));
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use super::*;
+
+    #[test]
+    fn with_no_display_it_points_to_sim() {
+        for line in ["", "play", "edit"] {
+            Sandbox::new().fails(line, 1, "mazechase sim");
+        }
+    }
+
+    #[test]
+    fn an_endless_file_is_refused() {
+        for line in ["sim", "sim --inputs", "sim --rules", "sim --personalities", "replay --verify"]
+        {
+            Sandbox::new().fails(&format!("{line} /dev/zero"), 1, "larger than the limit");
+        }
+    }
+
+    #[test]
+    fn a_full_disk_is_an_error() {
+        let sandbox = Sandbox::new();
+        sandbox.fails("sim --trace /dev/full", 1, "cannot write /dev/full");
+        for line in ["sim --json", "sim --games 9 --json", "sim --games 9", "completions zsh"] {
+            let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+            assert_eq!(sandbox.command(line).stdout(full).output().unwrap().status.code(), Some(1));
+        }
+    }
+
+    #[test]
+    fn a_stream_or_a_link_is_written_through_and_not_replaced() {
+        let sandbox = Sandbox::new();
+        assert_eq!(sandbox.json("sim --ticks 3 --trace /dev/stdout --json").len(), 4);
+        std::os::unix::fs::symlink("real", sandbox.write("real", "").path("link")).unwrap();
+        sandbox.text("sim --ticks 3 --trace link");
+        assert!(sandbox.path("link").is_symlink() && !sandbox.read("real").is_empty());
+    }
+
+    #[test]
+    fn an_interrupted_run_leaves_the_old_file() {
+        let sandbox = Sandbox::new();
+        let line = "sim --ghosts none --trace /dev/stdout --record game";
+        let mut child =
+            sandbox.write("game", "old").command(line).stdout(Stdio::piped()).spawn().unwrap();
+        let mut trace = BufReader::new(child.stdout.take().unwrap()).lines();
+        trace.next().unwrap().unwrap();
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert_eq!(sandbox.read("game"), b"old");
+        assert!(sandbox.files().iter().all(|name| name == "game" || name.starts_with(".game.")));
+    }
+}

@@ -1,0 +1,102 @@
+use serde_json::json;
+
+use crate::{Sandbox, json_lines};
+
+#[test]
+fn the_defaults_are_the_contracts() {
+    let sandbox = Sandbox::new();
+    let spelled_out = "sim classic --rules casual --difficulty normal --level 1 --lives 3 --seed 0 \
+        --ghosts chaser,ambusher,flanker,shy --games 1 --json";
+    assert_eq!(sandbox.text("sim --json"), sandbox.text(spelled_out));
+    let alone = &sandbox.json("sim --ghosts none --json")[0];
+    assert_eq!((&alone["outcome"], &alone["ticks"]), (&json!("timeout"), &json!(1_000_000)));
+}
+
+#[test]
+fn games_come_in_seed_order_at_any_thread_count() {
+    let sandbox = Sandbox::new();
+    let line = "sim --rules grid --bot random --seed 5 --games 1500 --json";
+    let games = sandbox.json(&format!("{line} --threads 1"));
+    assert!((5..1505).eq(games.iter().map(|game| game["seed"].as_u64().unwrap())));
+    assert_eq!(sandbox.json(&format!("{line} --threads 3")), games);
+    assert_eq!(sandbox.json(line), games);
+    assert_eq!(sandbox.json("sim --rules grid --bot random --seed 12 --json")[0], games[7]);
+}
+
+#[test]
+fn the_summary_is_of_the_same_games() {
+    let sandbox = Sandbox::new();
+    let games = sandbox.json("sim --bot random --games 50 --json");
+    let mean = games.iter().map(|game| game["score"].as_f64().unwrap()).sum::<f64>() / 50.0;
+    let summary = sandbox.text("sim --bot random --games 50");
+    let score = summary.lines().find(|line| line.starts_with("score")).unwrap();
+    assert!(score.contains(&format!(" {mean:.1} ")) && summary.contains("95%"), "{summary}");
+}
+
+#[test]
+fn the_list_of_ghosts_sets_how_many_there_are() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "pair.toml",
+        "[personality.a]\nbrain = \"shy\"\n[personality.b]\nbrain = \"chaser\"",
+    );
+    for (options, count) in [
+        ("--ghosts none", 0),
+        ("--ghosts SHY", 1),
+        ("--ghosts shy,shy,shy,shy,shy,shy", 6),
+        ("--ghosts chaser,pair.toml", 3),
+        ("--personalities pair.toml --ghosts b,b", 2),
+    ] {
+        sandbox.text(&format!("sim {options} --ticks 1 --trace out"));
+        let line = &json_lines(&sandbox.read("out"))[0];
+        assert_eq!(["ghosts", "modes"].map(|key| line[key].as_array().unwrap().len()), [count; 2]);
+    }
+}
+
+#[test]
+fn a_script_saved_by_notepad_plays_as_a_clean_one() {
+    let sandbox = Sandbox::new();
+    let typed = "\u{feff}# mine\r\n1 Right \r\n\r\n30\tUP\r\n";
+    sandbox.write("utf-16", typed.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    sandbox.write("utf-8", typed).write("clean", "1 right\n30 up");
+    let play = |script| sandbox.text(&format!("sim --inputs {script} --json"));
+    assert_eq!([play("utf-16"), play("utf-8")], [play("clean"), play("clean")]);
+    assert_ne!(play("clean"), sandbox.text("sim --json"));
+}
+
+#[test]
+fn a_tournament_has_every_match_with_the_figures_that_sim_gives() {
+    let sandbox = Sandbox::new();
+    sandbox.write("ring.maze", "#######\n#P...G#\n#.###.#\n#.....#\n#######");
+    let line =
+        "tournament classic ring.maze --bots idle,random --ghosts own --ghosts shy,shy --games 4";
+    let rows = sandbox.json(&format!("{line} --json"));
+    assert_eq!(rows.len(), 8);
+    let last = &rows[7];
+    assert_eq!([&last["maze"], &last["ghosts"], &last["bot"]], ["ring.maze", "shy,shy", "random"]);
+    let games = sandbox.json("sim ring.maze --ghosts shy,shy --bot random --games 4 --json");
+    let mean = games.iter().map(|game| game["score"].as_f64().unwrap()).sum::<f64>() / 4.0;
+    assert!((last["mean_score"].as_f64().unwrap() - mean).abs() < 1e-6);
+    assert!(sandbox.text(line).lines().last().unwrap().contains(&format!("{mean:.0} ±")));
+}
+
+#[test]
+fn bench_prints_a_figure_for_each_case_asked_for() {
+    let figures = Sandbox::new().json("bench game/copy --json --milliseconds 1");
+    assert!(figures.len() >= 2);
+    assert!(
+        figures
+            .iter()
+            .all(|figure| figure["name"] == "game/copy"
+                && figure["nanoseconds"].as_f64() > Some(0.0))
+    );
+}
+
+#[test]
+fn help_completions_and_the_manual_come_from_the_registries() {
+    let sandbox = Sandbox::new();
+    let help = sandbox.text("sim --help");
+    assert!(["flanker", "random", "arcade"].iter().all(|name| help.contains(name)), "{help}");
+    assert!(sandbox.text("completions bash").contains("random"));
+    assert!(sandbox.text("manual").contains("tournament"));
+}
