@@ -1,1 +1,55 @@
 //! The screens, devices and saved data of mazechase, for desktop and web.
+//!
+//! [`App`] runs a stack of [`screen::Screen`]s, each of which draws itself with [`widgets`] and
+//! the [`stage`], and reaches everything else through [`shared::Shared`].
+
+mod app;
+pub mod clock;
+pub mod input;
+mod launch;
+pub mod menus;
+pub mod notices;
+pub mod platform;
+pub mod play;
+pub mod saved;
+pub mod screen;
+pub mod shared;
+pub mod shows;
+pub mod skins;
+pub mod stage;
+pub mod theme;
+mod wallpaper;
+pub mod widgets;
+mod windowless;
+
+pub use app::App;
+pub use launch::{Launch, Start, run};
+pub use windowless::Windowless;
+
+// Stands in until `pub mod editor;` replaces it.
+mod editor {
+    use crate::{menus::HowToPlay, platform::Storage, shared::Shared};
+    use mazechase_maze::Document;
+    pub struct Editor;
+    impl Editor {
+        pub fn new(_: &mut Shared) -> HowToPlay { HowToPlay::default() }
+        pub fn open(_: &str, _: &mut Shared) -> HowToPlay { HowToPlay::default() }
+        pub fn with_document(_: Document, _: &mut Shared) -> HowToPlay { HowToPlay::default() }
+    }
+    pub fn saved_mazes(_: &Storage) -> Vec<(String, Document)> { Vec::new() }
+}
+
+// Stands in until `pub mod lab;` replaces it.
+mod lab {
+    use crate::{menus::HowToPlay, shared::Shared, stage::Board};
+    use eframe::egui::{Rect, Ui};
+    pub struct Lab;
+    impl Lab {
+        pub fn new(_: &mut Shared) -> HowToPlay { HowToPlay::default() }
+    }
+    #[derive(Default)]
+    pub struct Overlay;
+    impl Overlay {
+        pub fn show(&mut self, _: &mut Ui, _: Rect, _: &Board, _: &mazechase_core::Game, _: &mazechase_render::Skin) {}
+    }
+}

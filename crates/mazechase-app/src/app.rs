@@ -1,0 +1,226 @@
+//! The frame loop: gathers input, runs the top screen, then carries out what it asked for.
+
+use std::any::Any;
+
+use eframe::egui::{
+    Context, Event, FocusDirection, Key, Modifiers, Ui, UiBuilder, ViewportCommand, Visuals,
+};
+
+use crate::input::Action;
+use crate::launch::Launch;
+use crate::menus::{Title, open};
+use crate::platform::{self, Platform};
+use crate::screen::{Move, Screen};
+use crate::shared::Shared;
+use crate::{theme, widgets};
+
+struct Opened {
+    screen: Box<dyn Screen>,
+    /// Keeps its widgets' state apart from that of every other screen.
+    serial: u64,
+}
+
+pub struct App {
+    shared: Shared,
+    /// Never empty: the title screen is at the bottom.
+    stack: Vec<Opened>,
+    screens_opened: u64,
+    announced: String,
+    attended: bool,
+    full_screen: bool,
+    closing: bool,
+}
+
+impl App {
+    pub fn new(ctx: &Context, platform: Platform, launch: Launch) -> Self {
+        theme::install(ctx);
+        let mut shared = Shared::new(ctx, platform);
+        // A browser goes full screen only in answer to a press.
+        shared.settings.full_screen &= !platform::IS_WEB;
+        launch.open(&mut shared);
+        let mut app = Self {
+            shared,
+            stack: vec![Opened { screen: Box::new(Title::default()), serial: 0 }],
+            screens_opened: 0,
+            announced: String::new(),
+            attended: false,
+            full_screen: false,
+            closing: false,
+        };
+        app.make_moves(ctx);
+        app
+    }
+
+    pub fn shared(&mut self) -> &mut Shared {
+        &mut self.shared
+    }
+
+    /// The title of the screen on top.
+    pub fn title(&self) -> &str {
+        &self.announced
+    }
+
+    /// The screen on top, if it is a `T`.
+    pub fn screen<T: Screen>(&mut self) -> Option<&mut T> {
+        (self.top().0 as &mut dyn Any).downcast_mut()
+    }
+
+    fn top(&mut self) -> (&mut dyn Screen, &mut Shared) {
+        let top = self.stack.last_mut().expect("the title screen is never closed");
+        (top.screen.as_mut(), &mut self.shared)
+    }
+
+    fn read_input(&mut self, ctx: &Context) {
+        let (screen, shared) = self.top();
+        let (pads, settings) = (shared.platform.pads.poll(), &shared.settings);
+        shared.controls.update(ctx, &pads, &settings.bindings, settings.first_pad);
+        // A key held a little too long must not press its way through several menus.
+        let confirms = |key| matches!(key, Key::Enter | Key::Escape);
+        let repeats =
+            |event: &Event| matches!(*event, Event::Key { key, repeat: true, .. } if confirms(key));
+        ctx.input_mut(|input| input.events.retain(|event| !repeats(event)));
+        if screen.steers() {
+            ctx.memory_mut(|memory| {
+                memory.stop_text_input();
+                memory.move_focus(FocusDirection::None);
+            });
+        } else {
+            shared.controls.drive_widgets(ctx);
+        }
+
+        match shared.platform.files.dropped(ctx) {
+            Some(Ok(files)) => open::files(screen.receive(files, shared), shared),
+            Some(Err(error)) => shared.warn(error),
+            None => {}
+        }
+        if let Some(link) = platform::opened_link() {
+            open::link(&link, shared);
+        }
+    }
+
+    /// The keys that work on every screen, unless the screen used them up.
+    fn global_keys(&mut self, ctx: &Context, alt_enter: bool) {
+        let shared = &mut self.shared;
+        if shared.controls.pressed(Action::Mute) {
+            shared.settings.muted ^= true;
+            shared.notify(if shared.settings.muted { "Sound off" } else { "Sound on" });
+        }
+        shared.settings.full_screen ^= alt_enter || shared.controls.pressed(Action::FullScreen);
+        if self.full_screen != shared.settings.full_screen {
+            self.full_screen = shared.settings.full_screen;
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.full_screen));
+        }
+    }
+
+    fn make_moves(&mut self, ctx: &Context) {
+        while !self.shared.moves.is_empty() {
+            match self.shared.moves.remove(0) {
+                Move::Open(screen) => {
+                    let (covered, shared) = self.top();
+                    covered.suspend(shared);
+                    self.screens_opened += 1;
+                    self.stack.push(Opened { screen, serial: self.screens_opened });
+                }
+                Move::Back => self.stack.truncate((self.stack.len() - 1).max(1)),
+                Move::Quit if self.all_agree_to_quit() => {
+                    self.closing = true;
+                    ctx.send_viewport_cmd(ViewportCommand::Close);
+                }
+                Move::Quit => {}
+            }
+            self.shared.platform.sound.hush();
+            ctx.memory_mut(|memory| memory.stop_text_input());
+            ctx.request_repaint();
+        }
+    }
+
+    /// Closes screens from the top down, stopping at one that has a question for the user.
+    fn all_agree_to_quit(&mut self) -> bool {
+        while self.stack.len() > 1 {
+            let (screen, shared) = self.top();
+            if !screen.may_quit(shared) {
+                return false;
+            }
+            self.stack.pop();
+        }
+        self.shared.save();
+        true
+    }
+
+    fn update_sound(&mut self, ctx: &Context) {
+        let (screen, shared) = self.top();
+        let (sound, settings) = (&mut shared.platform.sound, &shared.settings);
+        let volume = |percent: u32| if settings.muted { 0.0 } else { percent as f32 / 100.0 };
+        sound.set_volumes(volume(settings.music_volume), volume(settings.effects_volume));
+        shared.skins.update_sound(sound, &mut shared.notices);
+        sound.set_music(screen.music());
+        if let Some(effect) = widgets::take_cue(ctx) {
+            sound.play(effect);
+        }
+    }
+
+    /// Pauses for a window that is hidden or in the background, and answers a request to close it.
+    fn mind_window(&mut self, ctx: &Context) {
+        let window = ctx.input(|input| input.viewport().clone());
+        let hidden = window.minimized == Some(true) || window.occluded == Some(true);
+        let attended = !hidden && ctx.input(|input| input.focused);
+        if std::mem::replace(&mut self.attended, attended) && !attended {
+            let (screen, shared) = self.top();
+            screen.suspend(shared);
+        }
+        if hidden {
+            self.shared.platform.sound.set_paused(true);
+        }
+        if window.close_requested() && !self.closing && !self.all_agree_to_quit() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        }
+    }
+
+    pub(crate) fn frame(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        theme::fit_zoom(ctx);
+        let alt_enter = ctx.input_mut(|input| {
+            let fresh = |event: &Event| matches!(event, Event::Key { repeat: false, .. });
+            input.events.iter().any(fresh) && input.consume_key(Modifiers::ALT, Key::Enter)
+        });
+        self.read_input(ctx);
+
+        let serial = self.stack.last().map(|top| top.serial);
+        let (screen, shared) = self.top();
+        shared.skins.choose(&shared.settings.skin, &mut shared.notices);
+        shared.stage.begin_frame(shared.skins.chosen());
+        screen.show(&mut ui.new_child(UiBuilder::new().id_salt(serial)), shared);
+        shared.stage.end_frame(ctx);
+        shared.platform.sound.set_paused(screen.is_paused());
+
+        self.global_keys(ctx, alt_enter);
+        self.make_moves(ctx);
+        self.update_sound(ctx);
+        // A slider that is being dragged is saved once, when it is let go.
+        if !ctx.input(|input| input.pointer.any_down()) {
+            self.shared.save();
+        }
+        let title = self.top().0.title();
+        if title != self.announced {
+            platform::announce(&title);
+            ctx.send_viewport_cmd(ViewportCommand::Title(format!("{title} - mazechase")));
+            self.announced = title;
+        }
+        self.shared.notices.show(ctx);
+    }
+}
+
+impl eframe::App for App {
+    /// Runs even while the window is hidden.
+    fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        self.mind_window(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.frame(ui);
+    }
+
+    fn clear_color(&self, _visuals: &Visuals) -> [f32; 4] {
+        theme::BACKGROUND.to_normalized_gamma_f32()
+    }
+}

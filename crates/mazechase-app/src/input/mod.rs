@@ -1,0 +1,12 @@
+//! From keys, pads and fingers to actions, and from actions to the stick that a tick takes.
+
+mod bindings;
+mod controls;
+mod stick;
+mod touch;
+
+pub use bindings::{Action, Binding, Bindings, Seat};
+pub use controls::Controls;
+pub(crate) use controls::pad_presses;
+pub use stick::Stick;
+pub(crate) use touch::TouchPad;

@@ -1,0 +1,75 @@
+//! The menu for opening things: the last game, a file, a path or a link.
+
+use eframe::egui::{Key, Ui};
+use mazechase_maze::link::{self, MAX_LINK_CHARS};
+
+use super::{HighScores, open};
+use crate::platform::{self, IS_WEB, Pending, Picked};
+use crate::saved::LAST_REPLAY;
+use crate::screen::Screen;
+use crate::shared::Shared;
+use crate::widgets::{self, detailed_button};
+
+#[derive(Default)]
+pub struct OpenMenu {
+    typed: String,
+    picking: Option<Pending<Picked>>,
+}
+
+impl OpenMenu {
+    fn open_typed(&self, shared: &mut Shared) {
+        // File managers put quotes round a path that they copy.
+        let typed = self.typed.trim().trim_matches(['"', '\'']);
+        if typed.is_empty() {
+            shared.warn("Paste or type something to open first.");
+        } else if IS_WEB || link::kind(typed).is_some() || typed.contains("://") {
+            open::link(typed, shared);
+        } else {
+            open_picked(platform::read_path(typed), shared);
+        }
+    }
+}
+
+fn open_picked(picked: Picked, shared: &mut Shared) {
+    match picked {
+        Ok(files) => open::files(files, shared),
+        Err(error) => shared.warn(error),
+    }
+}
+
+impl Screen for OpenMenu {
+    fn title(&self) -> String {
+        "Replays & files".to_owned()
+    }
+
+    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        if let Some(picked) = self.picking.as_ref().and_then(Pending::poll) {
+            self.picking = None;
+            open_picked(picked, shared);
+        }
+        widgets::page(ui, shared, &self.title(), |ui, shared| {
+            if detailed_button(ui, "Last game", "Watch it, take over, or follow its route")
+                .clicked()
+            {
+                open::stored_replay(LAST_REPLAY, shared);
+            }
+            if detailed_button(ui, "Best games", "Every high score keeps its replay").clicked() {
+                shared.open(HighScores::of_choices(&shared.settings.game));
+            }
+            if detailed_button(ui, "Open a file", "A replay, a maze, a ruleset or an input script")
+                .clicked()
+            {
+                let kinds = ["replay", "maze", "lay", "inputs", "toml", "txt"];
+                self.picking = Some(shared.platform.files.pick(ui.ctx(), "Game files", &kinds));
+            }
+            widgets::note(ui, "You can also drop a file on the window, at any time.");
+            ui.add_space(8.0);
+            let label = if IS_WEB { "Link" } else { "Link or path" };
+            let field = widgets::field(ui, label, &mut self.typed, MAX_LINK_CHARS);
+            let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            if widgets::button(ui, "Open").clicked() || entered {
+                self.open_typed(shared);
+            }
+        });
+    }
+}

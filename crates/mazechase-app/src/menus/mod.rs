@@ -1,0 +1,22 @@
+//! The title screen and the menus that lead from it.
+
+mod bindings;
+mod files;
+mod help;
+mod new_game;
+mod offer;
+pub(crate) mod open;
+mod preview;
+mod route;
+mod scores;
+mod settings;
+mod title;
+
+pub use files::OpenMenu;
+pub use help::HowToPlay;
+pub use new_game::{NewGame, choose_rules};
+pub use offer::Offer;
+pub use route::RouteMenu;
+pub use scores::HighScores;
+pub use settings::SettingsMenu;
+pub use title::Title;

@@ -1,0 +1,41 @@
+//! A small picture of a maze, beside its name and a few words.
+
+use eframe::egui::{Label, RichText, Sense, Ui, Vec2};
+use mazechase_maze::Document;
+use mazechase_render::Camera;
+
+use crate::shared::Shared;
+use crate::{theme, widgets};
+
+pub(super) fn maze_card(ui: &mut Ui, shared: &mut Shared, maze: Option<&Document>, about: &str) {
+    let height = ui.ctx().content_rect().height();
+    let side = if height < 480.0 {
+        64.0
+    } else if height < 660.0 {
+        96.0
+    } else {
+        128.0
+    };
+    widgets::card(ui, |ui| {
+        ui.horizontal_top(|ui| {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+            if let Some(maze) = maze {
+                paint_maze(ui, rect, shared, maze);
+            }
+            ui.add_space(6.0);
+            ui.vertical(|ui| {
+                let title = RichText::new(maze.map_or("No maze", Document::title));
+                ui.add(Label::new(title.font(theme::display(17.0)).color(theme::CYAN)).truncate());
+                ui.add(Label::new(about).wrap());
+            });
+        });
+    });
+}
+
+pub(super) fn paint_maze(ui: &Ui, rect: eframe::egui::Rect, shared: &mut Shared, maze: &Document) {
+    let skin = shared.skins.for_maze(maze);
+    shared.stage.paint_in(&skin, ui.painter(), rect, |scene| {
+        let camera = Camera::fit(maze.blueprint(), scene.area());
+        scene.blueprint(maze.blueprint(), maze.details.colours, camera);
+    });
+}

@@ -1,0 +1,112 @@
+//! The high-score tables. Choosing a score plays its replay.
+
+use std::collections::BTreeSet;
+
+use eframe::egui::{Align2, Rect, Role, Ui, vec2};
+use mazechase_core::Difficulty;
+
+use super::new_game::RULES;
+use super::open;
+use crate::saved::{Choices, Entry, Mode, Table};
+use crate::screen::Screen;
+use crate::shared::Shared;
+use crate::theme;
+use crate::widgets::{self, Icon, choice, fitted_text};
+
+pub struct HighScores {
+    table: Table,
+    fresh: bool,
+}
+
+impl HighScores {
+    pub fn of(table: Table) -> Self {
+        Self { table, fresh: false }
+    }
+
+    /// The table that the game last chosen goes into.
+    pub(super) fn of_choices(game: &Choices) -> Self {
+        let mode = if game.mode == Mode::OneMaze { Mode::Classic } else { game.mode };
+        let (rules, difficulty) = (game.rules.clone(), game.difficulty);
+        Self::of(Table { mode: mode.name().to_owned(), rules, difficulty })
+    }
+
+    fn choose_table(&mut self, ui: &mut Ui, shared: &Shared) {
+        // The usual names, then any others under which a score has been set.
+        let names = |usual: &[&str], of: fn(&Table) -> &str| -> Vec<String> {
+            let played: BTreeSet<_> = shared.scores.all().iter().map(|it| of(&it.table)).collect();
+            let others = played.into_iter().filter(|name| !usual.contains(name));
+            usual.iter().copied().chain(others).map(str::to_owned).collect()
+        };
+        let modes = [Mode::Classic, Mode::Campaign, Mode::Endless].map(Mode::name);
+        let modes = names(&modes, |table| &table.mode);
+        let rules = names(&RULES.map(|(name, _)| name), |table| &table.rules);
+        let table = &mut self.table;
+        choice(ui, "Mode", &mut table.mode, &modes, String::clone);
+        choice(ui, "Rules", &mut table.rules, &rules, String::clone);
+        choice(ui, "Difficulty", &mut table.difficulty, &Difficulty::ALL, Difficulty::to_string);
+    }
+}
+
+/// Shows one score, and says whether it was chosen.
+fn show_entry(ui: &mut Ui, place: usize, entry: &Entry) -> bool {
+    let narrow = ui.available_width() < 480.0;
+    let label = format!("{place}. {} {}", entry.name, entry.score);
+    let size = vec2(ui.available_width(), if narrow { 44.0 } else { 31.0 });
+    let control = widgets::control(ui, size, Role::Button, &label);
+    let painter = ui.painter();
+    control.plate(painter);
+    Icon::Play.paint(painter, control.rect.right_center() - vec2(17.0, 0.0), 10.0, theme::DIM);
+
+    let mut facts = vec![format!("Level {}", entry.level), entry.date.clone()];
+    facts.extend(entry.marks.iter().map(|mark| mark.name().to_owned()));
+    let (rank, room) =
+        control.rect.shrink2(vec2(10.0, 3.0)).split_left_right_at_x(control.rect.left() + 40.0);
+    let room: Rect = room.with_max_x(room.right() - 22.0);
+    let (main, details) = match narrow {
+        true => room.split_top_bottom_at_fraction(0.56),
+        false => room.split_left_right_at_fraction(0.47),
+    };
+    let medal = [theme::FOCUS, theme::CYAN, theme::PINK].get(place - 1).copied();
+    let (left, right, font) = (Align2::LEFT_CENTER, Align2::RIGHT_CENTER, theme::display(14.0));
+    fitted_text(painter, rank, left, &place.to_string(), font.clone(), medal.unwrap_or(theme::DIM));
+    let score = fitted_text(
+        painter,
+        main,
+        right,
+        &entry.score.to_string(),
+        font,
+        medal.unwrap_or(theme::TEXT),
+    );
+    let name = main.with_max_x(score.left() - 6.0);
+    fitted_text(painter, name, left, &entry.name, theme::text(15.0), control.ink());
+    let details = details.with_min_x(details.left() + if narrow { 0.0 } else { 16.0 });
+    let colour = if entry.marks.is_empty() { theme::DIM } else { theme::PINK };
+    fitted_text(painter, details, left, &facts.join(" · "), theme::text(12.0), colour);
+    control.response.clicked()
+}
+
+impl Screen for HighScores {
+    fn title(&self) -> String {
+        "High scores".to_owned()
+    }
+
+    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        if !std::mem::replace(&mut self.fresh, true) {
+            shared.scores.refresh(&mut shared.notices);
+        }
+        widgets::page(ui, shared, "High scores", |ui, shared| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            self.choose_table(ui, shared);
+            ui.add_space(8.0);
+            let entries: Vec<Entry> = shared.scores.of(&self.table).cloned().collect();
+            for (place, entry) in (1..).zip(&entries) {
+                if show_entry(ui, place, entry) {
+                    open::stored_replay(&entry.replay_file(), shared);
+                }
+            }
+            ui.add_space(4.0);
+            let hint = ["Choose a score to watch its game.", "No scores here yet. Go and set one!"];
+            widgets::note(ui, hint[usize::from(entries.is_empty())]);
+        });
+    }
+}

@@ -1,0 +1,121 @@
+//! The settings menu. Every change takes effect, and is saved, at once.
+
+use eframe::egui::{Sense, Ui, vec2};
+use mazechase_core::Dir;
+use mazechase_render::Sprite;
+
+use super::bindings::BindingsEditor;
+use super::open;
+use crate::platform::{IS_WEB, Pending, Picked};
+use crate::saved::SPEEDS;
+use crate::screen::Screen;
+use crate::shared::Shared;
+use crate::widgets::{self, choice, note, slider, toggle};
+
+const MAX_SITE_CHARS: usize = 200;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Game,
+    Look,
+    Sound,
+    Controls,
+}
+
+const TABS: [(Tab, &str); 4] =
+    [(Tab::Game, "Game"), (Tab::Look, "Look"), (Tab::Sound, "Sound"), (Tab::Controls, "Controls")];
+
+#[derive(Default)]
+pub struct SettingsMenu {
+    tab: Tab,
+    bindings: BindingsEditor,
+    skins: Option<Vec<String>>,
+    picking: Option<Pending<Picked>>,
+}
+
+fn percent(value: u32) -> String {
+    format!("{value}%")
+}
+
+fn show_game(ui: &mut Ui, shared: &mut Shared) {
+    let settings = &mut *shared.settings;
+    slider(ui, "Game speed", &mut settings.speed, SPEEDS, 10, percent);
+    note(ui, "Scores set below 100% are marked as slow.");
+    toggle(ui, "Steer ahead", &mut settings.steer_ahead);
+    note(ui, "The last direction is kept until it can be taken.");
+    toggle(ui, "On-screen pad", &mut settings.touch_pad);
+    note(ui, "For a touch screen. Swipes steer with or without it.");
+    if !IS_WEB {
+        widgets::field(ui, "Site for links", &mut settings.site, MAX_SITE_CHARS);
+        note(ui, "The address of the web version that your shared links open.");
+    }
+    widgets::heading(ui, "Saved data");
+    ui.label(shared.platform.storage.location());
+}
+
+fn show_sound(ui: &mut Ui, shared: &mut Shared) {
+    let settings = &mut *shared.settings;
+    slider(ui, "Music", &mut settings.music_volume, 0..=100, 10, percent);
+    slider(ui, "Effects", &mut settings.effects_volume, 0..=100, 10, percent);
+    toggle(ui, "Mute", &mut settings.muted);
+}
+
+/// The cast, in the skin in use.
+fn show_cast(ui: &mut Ui, shared: &mut Shared) {
+    widgets::card(ui, |ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 52.0), Sense::hover());
+        let ghosts = (0..4).map(|index| Sprite::ghost(index, None, Dir::Right));
+        let cast = ghosts.chain([Sprite::player(Dir::Right), Sprite::Energizer, Sprite::Fruit(0)]);
+        let step = (rect.width() / 7.0).min(64.0);
+        for (place, sprite) in (-3_i8..).zip(cast) {
+            let centre = rect.center() + vec2(f32::from(place) * step, 0.0);
+            shared.stage.sprite(ui.painter(), sprite, centre, step * 0.42);
+        }
+    });
+}
+
+impl SettingsMenu {
+    fn show_look(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let skins = self.skins.get_or_insert_with(|| shared.skins.choices());
+        choice(ui, "Skin", &mut shared.settings.skin, skins, String::clone);
+        show_cast(ui, shared);
+        toggle(ui, "Full screen", &mut shared.settings.full_screen);
+        toggle(ui, "Reduced flashing", &mut shared.settings.reduced_flashing);
+        if widgets::button(ui, "Import a skin").clicked() {
+            self.picking = Some(shared.platform.files.pick_folder(ui.ctx()));
+        }
+        note(ui, "A skin is a folder of pictures and sounds. You can also drop one on the window.");
+    }
+}
+
+impl Screen for SettingsMenu {
+    fn title(&self) -> String {
+        "Settings".to_owned()
+    }
+
+    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        if let Some(picked) = self.picking.as_ref().and_then(Pending::poll) {
+            (self.picking, self.skins) = (None, None);
+            match picked {
+                Ok(files) if files.is_empty() => {}
+                Ok(files) => open::skin(&files, shared),
+                Err(error) => shared.warn(error),
+            }
+        }
+        self.bindings.capture(ui, shared);
+        widgets::page(ui, shared, "Settings", |ui, shared| {
+            widgets::tabs(ui, &mut self.tab, &TABS);
+            match self.tab {
+                Tab::Game => show_game(ui, shared),
+                Tab::Look => self.show_look(ui, shared),
+                Tab::Sound => show_sound(ui, shared),
+                Tab::Controls => self.bindings.show(ui, shared),
+            }
+        });
+    }
+
+    fn steers(&self) -> bool {
+        self.bindings.is_waiting()
+    }
+}

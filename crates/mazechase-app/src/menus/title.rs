@@ -1,0 +1,178 @@
+//! The title screen: the main menu beside a demo game, which takes over when left alone.
+
+use eframe::egui::{Align2, Event, Rect, Ui, pos2, vec2};
+use mazechase_core::Dir;
+use mazechase_render::{Mood, Sprite};
+
+use super::{HighScores, HowToPlay, NewGame, OpenMenu, SettingsMenu, open};
+use crate::editor::Editor;
+use crate::lab::Lab;
+use crate::platform::IS_WEB;
+use crate::play::{Demo, Purpose};
+use crate::screen::Screen;
+use crate::shared::Shared;
+use crate::shows::Show;
+use crate::theme;
+use crate::widgets::{self, button};
+
+const IDLE_SECONDS: f64 = 20.0;
+const MENU_WIDTH: f32 = 400.0;
+
+type Entry = (&'static str, fn(&mut Shared));
+
+const ENTRIES: [[Entry; 2]; 5] = [
+    [
+        ("Choose a game", |shared| NewGame::open(Purpose::Score, shared)),
+        ("Two players", |shared| NewGame::open(Purpose::Versus, shared)),
+    ],
+    [
+        ("Practice", |shared| NewGame::open(Purpose::Practice, shared)),
+        ("Replays & files", |shared| shared.open(OpenMenu::default())),
+    ],
+    [
+        ("Maze editor", |shared| {
+            let editor = Editor::new(shared);
+            shared.open(editor);
+        }),
+        ("Ghost lab", |shared| {
+            let lab = Lab::new(shared);
+            shared.open(lab);
+        }),
+    ],
+    [
+        ("High scores", |shared| shared.open(HighScores::of_choices(&shared.settings.game))),
+        ("Settings", |shared| shared.open(SettingsMenu::default())),
+    ],
+    [
+        ("How to play", |shared| shared.open(HowToPlay::default())),
+        ("Credits", |shared| shared.open(Show::credits())),
+    ],
+];
+
+#[derive(Default)]
+pub struct Title {
+    demo: Option<Demo>,
+    last_touched: Option<f64>,
+    left_alone: bool,
+}
+
+impl Title {
+    fn show_menu(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let window = ui.ctx().content_rect();
+        let low = theme::is_low(ui.ctx());
+        widgets::backdrop(ui, shared);
+        let width = window.width().min(MENU_WIDTH);
+        let demo_width = (window.width() - width - 48.0).min((window.height() - 64.0) * 0.9);
+        let beside = if demo_width > 260.0 { demo_width + 24.0 } else { 0.0 };
+        let left = window.center().x - (width + beside) / 2.0;
+
+        let logo_height = if low { 0.0 } else { 136.0 };
+        let rows = ENTRIES.len() + 1 + usize::from(!IS_WEB);
+        let height = logo_height + rows as f32 * (widgets::row_height(ui) + 7.0) + 44.0;
+        let top = (window.center().y - height / 2.0).max(window.top());
+        let side = Rect::from_min_max(pos2(left, top), pos2(left + width, window.bottom()));
+        let (logo, menu) = side.split_top_bottom_at_y(top + logo_height);
+        let mut stage =
+            Rect::from_x_y_ranges(side.right() + 12.0..=side.right() + beside, window.y_range());
+        if low {
+            let logo;
+            (logo, stage) = stage.split_top_bottom_at_y(window.top() + 56.0);
+            paint_name(ui, logo.center(), 34.0);
+        } else {
+            paint_logo(ui, logo, shared);
+        }
+        if beside > 0.0 {
+            let maze = vec2(28.0, 31.0);
+            let size = maze * ((stage.size() - vec2(0.0, 16.0)) / maze).min_elem();
+            let rect = Align2::CENTER_CENTER.align_size_within_rect(size, stage);
+            self.demo.get_or_insert_default().show(ui, rect, shared, false);
+        }
+        widgets::menu(ui, |ui| widgets::column(ui, menu, |ui| show_entries(ui, shared)));
+    }
+}
+
+fn show_entries(ui: &mut Ui, shared: &mut Shared) {
+    if button(ui, "Play").clicked() {
+        NewGame::start_last(shared);
+    }
+    widgets::note(ui, &NewGame::summary(shared));
+    for pair in ENTRIES {
+        ui.columns(2, |columns| {
+            for (ui, (label, open)) in columns.iter_mut().zip(pair) {
+                if button(ui, label).clicked() {
+                    open(shared);
+                }
+            }
+        });
+    }
+    if !IS_WEB && button(ui, "Quit").clicked() {
+        shared.quit();
+    }
+}
+
+fn paint_name(ui: &Ui, centre: eframe::egui::Pos2, size: f32) {
+    let painter = ui.painter();
+    let width = |word: &str| {
+        painter.layout_no_wrap(word.into(), theme::display(size), theme::TEXT).size().x
+    };
+    let (maze, chase) =
+        (centre - vec2(width("CHASE") / 2.0, 0.0), centre + vec2(width("MAZE") / 2.0, 0.0));
+    widgets::glowing_text(painter, maze, "MAZE", theme::display(size), theme::CYAN);
+    widgets::glowing_text(painter, chase, "CHASE", theme::display(size), theme::FOCUS);
+}
+
+/// The name, over a little chase.
+fn paint_logo(ui: &Ui, rect: Rect, shared: &mut Shared) {
+    paint_name(ui, rect.center_top() + vec2(0.0, 44.0), (rect.width() / 7.2).round().max(8.0));
+    let time = ui.input(|input| input.time) as f32;
+    let (facing, mood) = (Dir::Right, Mood::Hunting);
+    let ghost = |index| Sprite::Ghost { index, colour: None, mood, facing, stride: time * 3.0 };
+    let cast = [
+        (ghost(3), -150.0),
+        (ghost(2), -110.0),
+        (ghost(1), -70.0),
+        (ghost(0), -30.0),
+        (Sprite::chomping(facing, time * 4.0), 36.0),
+        (Sprite::Dot, 74.0),
+        (Sprite::Dot, 98.0),
+        (Sprite::Dot, 122.0),
+        (Sprite::Energizer, 152.0),
+    ];
+    for (sprite, x) in cast {
+        shared.stage.sprite(ui.painter(), sprite, rect.center_top() + vec2(x, 106.0), 19.0);
+    }
+    if ui.input(|input| input.focused) {
+        ui.ctx().request_repaint();
+    }
+}
+
+impl Screen for Title {
+    fn title(&self) -> String {
+        if self.left_alone { "Demo" } else { "Title" }.to_owned()
+    }
+
+    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let (now, events) = ui.input(|input| (input.time, input.events.clone()));
+        if !events.is_empty() || shared.controls.pad_pressed().is_some() {
+            self.last_touched = Some(now);
+        }
+        if self.left_alone {
+            let window = ui.ctx().content_rect();
+            self.demo.get_or_insert_default().show(ui, window, shared, true);
+            widgets::banner(ui, window, "Press any key");
+            self.left_alone = !widgets::any_press(ui, shared);
+        } else {
+            self.show_menu(ui, shared);
+            self.left_alone = now - *self.last_touched.get_or_insert(now) > IDLE_SECONDS;
+        }
+        for event in events {
+            if let Event::Paste(text) = event {
+                open::link(&text, shared);
+            }
+        }
+    }
+
+    fn suspend(&mut self, _shared: &mut Shared) {
+        (self.last_touched, self.left_alone) = (None, false);
+    }
+}

@@ -1,0 +1,22 @@
+//! Games on the screen: played, watched, and shown off by a bot.
+
+mod attempt;
+mod demo;
+mod dialogs;
+mod flow;
+mod game;
+mod keeping;
+mod picture;
+mod route;
+mod runner;
+mod terms;
+mod versus;
+mod watch;
+
+pub(crate) use demo::Demo;
+pub use game::Play;
+pub use runner::Runner;
+pub use terms::{Purpose, Terms, start_mazes};
+pub(crate) use terms::{course_of, recipe_of};
+pub use terms::{maze_named, maze_names};
+pub use watch::Watch;

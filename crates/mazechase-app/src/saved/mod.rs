@@ -1,0 +1,14 @@
+//! What the game keeps between runs: settings, high scores and campaign progress.
+
+mod progress;
+mod scores;
+mod settings;
+mod store;
+
+pub use progress::Progress;
+pub use scores::{Entry, MAX_NAME_CHARS, Mark, Scores, TABLE_LENGTH, Table};
+pub use settings::{Choices, Mode, SPEEDS, Settings};
+pub use store::{Record, Saved, Unreadable, decode};
+
+/// Where the replay of the last game is kept.
+pub const LAST_REPLAY: &str = "replays/last.replay";

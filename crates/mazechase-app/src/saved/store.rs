@@ -1,0 +1,187 @@
+//! Keeps a record in storage so that no fault loses what was saved.
+//!
+//! Each save reads the file, merges this copy's changes into it and writes it back, under a lock,
+//! so two copies of the game never undo each other. A spare copy stands in for a damaged file.
+
+use std::ops::{Deref, DerefMut};
+
+use mazechase_core::{TomlError, parse_toml};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::notices::Notices;
+use crate::platform::{Storage, StorageError};
+
+const VERSION: u32 = 1;
+
+pub trait Record: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+    const FILE: &'static str;
+
+    /// Makes in `self`, which is what storage holds now, the changes that led from `old` to `new`.
+    fn merge(&mut self, old: &Self, new: &Self);
+
+    /// Brings values that were edited by hand within their limits.
+    fn tidy(&mut self) {}
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error("is damaged ({0})")]
+    Damaged(#[from] TomlError),
+    #[error("is from a newer version of the game")]
+    Newer,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error(transparent)]
+    Unreadable(#[from] Unreadable),
+    #[error(transparent)]
+    Storage(#[from] StorageError),
+}
+
+impl Fault {
+    fn sentence(&self, file: &str) -> String {
+        match self {
+            Self::Unreadable(why) => format!("{file} {why}, and is left as it is."),
+            Self::Storage(error) => error.to_string(),
+        }
+    }
+}
+
+/// The version comes last in a file, so that one cut short is always noticed.
+#[derive(Deserialize)]
+struct Footer {
+    format: Format,
+}
+
+#[derive(Deserialize)]
+struct Format {
+    version: u32,
+}
+
+fn encode(record: &impl Record) -> Vec<u8> {
+    let body = toml::to_string(record).expect("records hold only what TOML can");
+    format!("{body}\n[format]\nversion = {VERSION}\n").into_bytes()
+}
+
+/// Reads a record from its file's contents.
+pub fn decode<T: Record>(bytes: &[u8]) -> Result<T, Unreadable> {
+    let text = mazechase_maze::files::decode(bytes);
+    if parse_toml::<Footer>(&text)?.format.version > VERSION {
+        return Err(Unreadable::Newer);
+    }
+    let mut record: T = parse_toml(&text)?;
+    record.tidy();
+    Ok(record)
+}
+
+/// A record that is changed like any value, and then saved.
+pub struct Saved<T> {
+    value: T,
+    /// The value when it last agreed with storage.
+    stored: T,
+    /// The value that last failed to be saved, so that the failure is reported only once.
+    refused: Option<T>,
+    storage: Storage,
+}
+
+impl<T: Record> Saved<T> {
+    pub fn load(storage: &Storage, notices: &mut Notices) -> Self {
+        let (value, stored) = (T::default(), T::default());
+        let mut saved = Self { value, stored, refused: None, storage: storage.clone() };
+        saved.refresh(notices);
+        saved
+    }
+
+    /// Takes in what another copy of the game has saved.
+    pub fn refresh(&mut self, notices: &mut Notices) {
+        let read = match self.read(T::FILE) {
+            Err(Fault::Unreadable(damage @ Unreadable::Damaged(_))) => {
+                self.recover(&damage, notices).map(Some)
+            }
+            read => read,
+        };
+        match read {
+            Ok(Some(stored)) => {
+                let mut merged = stored.clone();
+                merged.merge(&self.stored, &self.value);
+                (self.value, self.stored) = (merged, stored);
+            }
+            Ok(None) => {}
+            Err(fault) => notices.warn(fault.sentence(T::FILE)),
+        }
+    }
+
+    /// Saves any changes. If that fails, they last for this run and go with the next save.
+    pub fn save(&mut self, notices: &mut Notices) {
+        if self.is_stored() || self.refused.as_ref() == Some(&self.value) {
+            return;
+        }
+        let written = match self.write() {
+            Err(Fault::Unreadable(damage @ Unreadable::Damaged(_))) => {
+                self.recover(&damage, notices).and_then(|_| self.write())
+            }
+            written => written,
+        };
+        match written {
+            Ok(merged) => (self.value, self.stored, self.refused) = (merged.clone(), merged, None),
+            Err(fault) => {
+                notices.not_saved(fault.sentence(T::FILE));
+                self.refused = Some(self.value.clone());
+            }
+        }
+    }
+
+    pub fn is_stored(&self) -> bool {
+        self.value == self.stored
+    }
+
+    fn spare() -> String {
+        format!("spare/{}", T::FILE)
+    }
+
+    fn read(&self, file: &str) -> Result<Option<T>, Fault> {
+        Ok(self.storage.read(file)?.map(|bytes| decode(&bytes)).transpose()?)
+    }
+
+    fn write(&self) -> Result<T, Fault> {
+        let mut merged = self.stored.clone();
+        self.storage.update(T::FILE, |old| {
+            if let Some(bytes) = old {
+                merged = decode(bytes)?;
+            }
+            merged.merge(&self.stored, &self.value);
+            Ok::<_, Fault>(encode(&merged))
+        })?;
+        // With no room for the spare, the older spare stays, and the save itself is still good.
+        _ = self.storage.write(&Self::spare(), &encode(&merged));
+        Ok(merged)
+    }
+
+    /// Moves a damaged file out of the way, and puts the spare in its place.
+    fn recover(&self, damage: &Unreadable, notices: &mut Notices) -> Result<T, Fault> {
+        let spare = self.read(&Self::spare()).ok().flatten();
+        let outcome =
+            if spare.is_some() { "the last good copy is back" } else { "a new one begins" };
+        let record = spare.unwrap_or_else(|| self.stored.clone());
+        let kept = self.storage.set_aside(T::FILE)?;
+        notices.warn(format!("{} {damage}. It is kept as {kept}, and {outcome}.", T::FILE));
+        self.storage.write(T::FILE, &encode(&record))?;
+        Ok(record)
+    }
+}
+
+impl<T> Deref for Saved<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+impl<T> DerefMut for Saved<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.value
+    }
+}

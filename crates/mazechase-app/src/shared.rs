@@ -1,0 +1,97 @@
+//! What every screen can reach: devices, saved data, the stage, and the way to other screens.
+
+use eframe::egui::Context;
+
+use crate::input::Controls;
+use crate::notices::Notices;
+use crate::platform::{self, Platform};
+use crate::saved::{Progress, Saved, Scores, Settings};
+use crate::screen::{Move, Screen};
+use crate::skins::Skins;
+use crate::stage::Stage;
+use crate::wallpaper::Wallpaper;
+
+pub struct Shared {
+    pub platform: Platform,
+    /// Changes to the settings and the progress are saved at the end of the frame.
+    pub settings: Saved<Settings>,
+    pub progress: Saved<Progress>,
+    pub scores: Saved<Scores>,
+    pub controls: Controls,
+    pub stage: Stage,
+    pub skins: Skins,
+    pub notices: Notices,
+    pub(crate) wallpaper: Wallpaper,
+    pub(crate) moves: Vec<Move>,
+}
+
+impl Shared {
+    pub(crate) fn new(ctx: &Context, platform: Platform) -> Self {
+        let (storage, mut notices) = (&platform.storage, Notices::default());
+        Self {
+            settings: Saved::load(storage, &mut notices),
+            progress: Saved::load(storage, &mut notices),
+            scores: Saved::load(storage, &mut notices),
+            controls: Controls::default(),
+            stage: Stage::new(ctx),
+            skins: Skins::new(storage),
+            wallpaper: Wallpaper::default(),
+            moves: Vec::new(),
+            notices,
+            platform,
+        }
+    }
+
+    /// Opens a screen on top of this one.
+    pub fn open(&mut self, screen: impl Screen) {
+        self.moves.push(Move::Open(Box::new(screen)));
+    }
+
+    /// Closes this screen.
+    pub fn back(&mut self) {
+        self.moves.push(Move::Back);
+    }
+
+    pub fn replace(&mut self, screen: impl Screen) {
+        self.back();
+        self.open(screen);
+    }
+
+    /// Opens a screen, or says why it could not be made.
+    pub fn try_open(&mut self, screen: Result<impl Screen, impl ToString>) {
+        match screen {
+            Ok(screen) => self.open(screen),
+            Err(error) => self.warn(error),
+        }
+    }
+
+    /// Closes this screen without asking it, and then the window.
+    pub fn quit(&mut self) {
+        self.back();
+        self.moves.push(Move::Quit);
+    }
+
+    pub fn notify(&mut self, text: impl ToString) {
+        self.notices.notify(text);
+    }
+
+    pub fn warn(&mut self, text: impl ToString) {
+        self.notices.warn(text);
+    }
+
+    /// The address that shared links lead to.
+    pub fn site(&self) -> String {
+        platform::site_address().unwrap_or_else(|| self.settings.site.trim().to_owned())
+    }
+
+    pub fn share(&mut self, ctx: &Context, link: String) {
+        ctx.copy_text(link);
+        self.notify("Link copied. Paste it into a message.");
+    }
+
+    pub(crate) fn save(&mut self) {
+        self.settings.save(&mut self.notices);
+        self.progress.save(&mut self.notices);
+        self.scores.save(&mut self.notices);
+    }
+}

@@ -1,0 +1,135 @@
+//! Puts the renderer's scenes on the window, as meshes over one texture.
+
+use eframe::egui::{
+    Color32, ColorImage, Context, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2,
+    pos2,
+};
+use mazechase_core::{Pixel, Tile};
+use mazechase_render::{self as render, Atlas, Camera, Point, Scene, Skin, Sprite, View};
+
+pub struct Stage {
+    atlas: Atlas,
+    texture: TextureHandle,
+    /// The user's skin.
+    skin: Skin,
+}
+
+impl Stage {
+    pub(crate) fn new(ctx: &Context) -> Self {
+        let blank = ColorImage::filled([Atlas::SIDE; 2], Color32::TRANSPARENT);
+        let texture = ctx.load_texture("atlas", blank, TextureOptions::LINEAR);
+        Self { atlas: Atlas::new(), texture, skin: Skin::default() }
+    }
+
+    pub(crate) fn begin_frame(&mut self, skin: Skin) {
+        self.skin = skin;
+        self.atlas.begin_frame();
+    }
+
+    /// Uploads what this frame's scenes added to the atlas.
+    pub(crate) fn end_frame(&mut self, ctx: &Context) {
+        if self.atlas.overflowed() {
+            ctx.request_repaint();
+        }
+        if let Some(patch) = self.atlas.take_patch() {
+            let size = [patch.width, patch.height];
+            let image = ColorImage::from_rgba_premultiplied(size, &patch.rgba);
+            let corner = [patch.x, patch.y];
+            self.texture.set_partial(corner, image, TextureOptions::LINEAR);
+        }
+    }
+
+    /// Draws a scene in the user's skin. Scenes count in the window's pixels, `rect` in points.
+    pub fn paint<R>(
+        &mut self,
+        painter: &Painter,
+        rect: Rect,
+        draw: impl FnOnce(&mut Scene) -> R,
+    ) -> R {
+        self.paint_in(&self.skin.clone(), painter, rect, draw)
+    }
+
+    pub fn paint_in<R>(
+        &mut self,
+        skin: &Skin,
+        painter: &Painter,
+        rect: Rect,
+        draw: impl FnOnce(&mut Scene) -> R,
+    ) -> R {
+        let scale = painter.pixels_per_point();
+        let mut scene = Scene::new(&mut self.atlas, skin, to_pixels(rect, scale));
+        let result = draw(&mut scene);
+        let quads = scene.into_quads();
+        let mut mesh = Mesh::with_texture(self.texture.id());
+        mesh.reserve_vertices(4 * quads.len());
+        mesh.reserve_triangles(2 * quads.len());
+        for quad in quads {
+            let [red, green, blue, alpha] = quad.colour.0;
+            let tint = Color32::from_rgba_premultiplied(red, green, blue, alpha);
+            let uv = divided(quad.uv, Atlas::SIDE as f32);
+            mesh.add_rect_with_uv(divided(quad.rect, scale), uv, tint);
+        }
+        painter.add(mesh);
+        result
+    }
+
+    /// Draws a whole game, and says where its tiles went.
+    pub fn game(&mut self, painter: &Painter, rect: Rect, skin: &Skin, view: &View) -> Board {
+        let camera = self.paint_in(skin, painter, rect, |scene| scene.game(view));
+        Board::new(camera, painter.pixels_per_point())
+    }
+
+    /// Draws one sprite at the size it has among tiles `tile` points wide.
+    pub fn sprite(&mut self, painter: &Painter, sprite: Sprite, centre: Pos2, tile: f32) {
+        let scale = painter.pixels_per_point();
+        let room = Rect::from_center_size(centre, Vec2::splat(4.0 * tile));
+        let centre = Point { x: centre.x * scale, y: centre.y * scale };
+        self.paint(painter, room, |scene| scene.sprite(sprite, centre, (tile * scale).round()));
+    }
+}
+
+/// A rectangle in points, as whole pixels of the window.
+pub fn to_pixels(rect: Rect, pixels_per_point: f32) -> render::Rect {
+    let (min, max) = ((rect.min * pixels_per_point).round(), (rect.max * pixels_per_point).round());
+    render::Rect { left: min.x, top: min.y, right: max.x.max(min.x), bottom: max.y.max(min.y) }
+}
+
+fn divided(rect: render::Rect, by: f32) -> Rect {
+    Rect::from_min_max(pos2(rect.left, rect.top), pos2(rect.right, rect.bottom)) / by
+}
+
+/// Where a maze is on the window, in points.
+#[derive(Clone, Copy)]
+pub struct Board {
+    camera: Camera,
+    pixels_per_point: f32,
+}
+
+impl Board {
+    pub fn new(camera: Camera, pixels_per_point: f32) -> Self {
+        Self { camera, pixels_per_point }
+    }
+
+    /// The width of a tile.
+    pub fn tile(&self) -> f32 {
+        self.camera.tile / self.pixels_per_point
+    }
+
+    pub fn centre(&self, tile: Tile) -> Pos2 {
+        self.tile_rect(tile).center()
+    }
+
+    pub fn tile_rect(&self, tile: Tile) -> Rect {
+        divided(self.camera.tile_rect(tile), self.pixels_per_point)
+    }
+
+    pub fn point(&self, pixel: Pixel) -> Pos2 {
+        let Point { x, y } = self.camera.point(pixel);
+        pos2(x, y) / self.pixels_per_point
+    }
+
+    pub fn tile_at(&self, position: Pos2) -> Tile {
+        let Pos2 { x, y } = position * self.pixels_per_point;
+        self.camera.tile_at(Point { x, y })
+    }
+}

@@ -1,0 +1,104 @@
+//! What all widgets share: a focusable plate that lights up.
+
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{
+    Align2, Color32, CursorIcon, EventFilter, FontId, Id, Painter, Rect, Response, Role, Sense,
+    Shadow, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+};
+use mazechase_audio::Effect;
+
+use super::cue;
+use super::focus::{self, Takes};
+use crate::theme;
+
+const ROUNDING: u8 = 10;
+const FADE_SECONDS: f32 = 0.08;
+
+/// A widget's place and state, for painting it.
+pub struct Control {
+    pub response: Response,
+    pub rect: Rect,
+    pub focused: bool,
+    /// How far the focus and the hover have faded in, from 0 to 1.
+    pub focus: f32,
+    pub hover: f32,
+}
+
+/// Makes room for a clickable, focusable widget that the caller paints.
+pub fn control(ui: &mut Ui, size: Vec2, role: Role, label: &str) -> Control {
+    let control = Control::new(ui, size, Sense::click(), Takes::Nothing);
+    control.response.widget_info(|| WidgetInfo::labeled(role, ui.is_enabled(), label));
+    control
+}
+
+impl Control {
+    pub(super) fn new(ui: &mut Ui, size: Vec2, sense: Sense, takes: Takes) -> Self {
+        let (rect, response) = ui.allocate_exact_size(size.max(Vec2::ZERO), sense);
+        if response.clicked() {
+            response.request_focus();
+            cue(ui.ctx(), Effect::MenuSelect);
+        }
+        if takes == Takes::LeftAndRight {
+            let filter = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+        }
+        Self::around(ui, rect, response.on_hover_cursor(CursorIcon::PointingHand), takes)
+    }
+
+    pub(super) fn around(ui: &Ui, rect: Rect, response: Response, takes: Takes) -> Self {
+        let (ctx, id) = (ui.ctx(), response.id);
+        focus::register(ui, id, rect, takes);
+        let focused = ctx.memory(|memory| memory.has_focus(id));
+        if focused {
+            let last = Id::unique("last focused");
+            if ctx.data(|data| data.get_temp(last)) != Some(id) {
+                ctx.data_mut(|data| data.insert_temp(last, id));
+                ui.scroll_to_rect(rect.expand(12.0), None);
+            }
+        }
+        let fade = |name, on| ctx.animate_bool_with_time(id.with(name), on, FADE_SECONDS);
+        let (focus, hover) = (fade("focus", focused), fade("hover", response.hovered()));
+        Self { response, rect, focused, focus, hover }
+    }
+
+    /// Paints the plate: dark at rest, lighter under the pointer, ringed in yellow with the focus.
+    pub fn plate(&self, painter: &Painter) {
+        self.plate_of(painter, theme::PANEL.lerp_to_gamma(theme::RAISED, 0.35));
+    }
+
+    pub fn plate_of(&self, painter: &Painter, fill: Color32) {
+        if self.focus > 0.0 {
+            let color = theme::FOCUS.gamma_multiply(0.28 * self.focus);
+            let glow = Shadow { offset: [0, 0], blur: 16, spread: 0, color };
+            painter.add(glow.as_shape(self.rect, ROUNDING));
+        }
+        let fill = fill.lerp_to_gamma(theme::LINE, 0.22 * self.hover);
+        let edge = theme::EDGE
+            .lerp_to_gamma(theme::CYAN, self.hover)
+            .lerp_to_gamma(theme::FOCUS, self.focus);
+        let edge = Stroke::new(1.0 + self.focus, edge);
+        painter.rect(self.rect, ROUNDING, fill, edge, StrokeKind::Inside);
+    }
+
+    /// The colour of the widget's label.
+    pub fn ink(&self) -> Color32 {
+        theme::TEXT.lerp_to_gamma(theme::FOCUS, self.focus)
+    }
+}
+
+/// Paints one line of text within `room`, ending in an ellipsis if it is too long.
+pub fn fitted_text(
+    painter: &Painter,
+    room: Rect,
+    align: Align2,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+) -> Rect {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(room.width().max(1.0));
+    let galley = painter.layout_job(job);
+    let rect = align.align_size_within_rect(galley.size(), room);
+    painter.galley(rect.min, galley, colour);
+    rect
+}

@@ -1,0 +1,79 @@
+//! A row to type in, by keyboard or with a pad's buttons.
+
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::{Align2, Frame, Id, Response, Sense, TextEdit, Ui, UiBuilder, vec2};
+
+use super::buttons::row_height;
+use super::focus::Takes;
+use super::rows::paint_row;
+use super::{Control, note};
+use crate::input::pad_presses;
+use crate::platform::PadButton;
+use crate::theme;
+
+const PAD_LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789";
+
+pub fn field(ui: &mut Ui, label: &str, text: &mut String, most_letters: usize) -> Response {
+    let size = vec2(ui.available_width().max(0.0), row_height(ui));
+    let (rect, mut plate) = ui.allocate_exact_size(size, Sense::CLICK);
+    let id = plate.id.with("text");
+    let tapped = plate.clicked();
+    plate.id = id;
+    let control = Control::around(ui, rect, plate, Takes::Typing);
+    let room = paint_row(ui, &control, label).shrink2(vec2(0.0, 5.0));
+    ui.painter().rect_filled(room, 6.0, theme::BACKGROUND);
+
+    let was_focused = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or_default::<bool>(id), control.focused)
+    });
+    if control.focused && !was_focused && !ui.input(|input| input.pointer.any_down()) {
+        select_all(ui, id, text);
+    }
+    let edit = TextEdit::singleline(text)
+        .id(id)
+        .char_limit(most_letters)
+        .frame(Frame::NONE)
+        .font(theme::text(16.0))
+        .text_color(theme::CYAN)
+        .align(Align2::LEFT_CENTER);
+    let inside = room.shrink2(vec2(8.0, 0.0));
+    let mut response = ui.new_child(UiBuilder::new().max_rect(inside)).place(inside, edit);
+    if tapped {
+        response.request_focus();
+    }
+    if let Some(presses) = pad_presses(ui.ctx()) {
+        note(ui, "North adds a letter, the shoulders change it, West deletes it.");
+        for button in presses.into_iter().filter(|_| control.focused) {
+            spell(text, button, most_letters);
+            response.mark_changed();
+        }
+    }
+    response.accessible_name(label)
+}
+
+/// Arriving by keys selects the text, so that typing replaces it.
+fn select_all(ui: &Ui, id: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+    state.cursor.set_char_range(Some(all));
+    state.store(ui.ctx(), id);
+}
+
+fn spell(text: &mut String, button: PadButton, most_letters: usize) {
+    // A text of digits goes on in digits, so that a seed can be spelled.
+    let numeric = text.ends_with(|last: char| last.is_ascii_digit());
+    let mut turn = |by: usize| {
+        let last = text.pop().map(|last| last.to_ascii_uppercase());
+        let now = PAD_LETTERS.iter().position(|&letter| Some(char::from(letter)) == last);
+        text.push(PAD_LETTERS[now.map_or(0, |now| (now + by) % PAD_LETTERS.len())].into());
+    };
+    match button {
+        PadButton::RightShoulder => turn(1),
+        PadButton::LeftShoulder => turn(PAD_LETTERS.len() - 1),
+        PadButton::West => _ = text.pop(),
+        PadButton::North if text.chars().count() < most_letters => {
+            text.push(if numeric { '0' } else { 'A' });
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,117 @@
+//! Moves the focus around a menu by arrows, wrapping at its ends, and never lets it get lost.
+
+use eframe::egui::{Context, Event, FocusDirection, Id, Key, LayerId, Rect, Ui};
+use mazechase_audio::Effect;
+use mazechase_core::Dir;
+
+use super::cue;
+
+/// What a widget does with the arrows while it has the focus.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Takes {
+    Nothing,
+    LeftAndRight,
+    Typing,
+}
+
+#[derive(Clone, Copy)]
+struct Stop {
+    id: Id,
+    rect: Rect,
+    takes: Takes,
+}
+
+fn stops_of<R>(ctx: &Context, layer: LayerId, act: impl FnOnce(&mut Option<Vec<Stop>>) -> R) -> R {
+    ctx.data_mut(|data| act(data.get_temp_mut_or_default(layer.id)))
+}
+
+/// Makes a widget one of the stops of the menu that it is in, if it is in one.
+pub(super) fn register(ui: &Ui, id: Id, rect: Rect, takes: Takes) {
+    if ui.is_enabled() {
+        stops_of(ui.ctx(), ui.layer_id(), |stops| {
+            stops.as_mut().map(|stops| stops.push(Stop { id, rect, takes }))
+        });
+    }
+}
+
+/// The direction pressed in this frame: an arrow, a pad, or WASD unless the user is typing.
+pub(super) fn direction_pressed(ctx: &Context) -> Option<Dir> {
+    let typing = ctx.text_edit_focused();
+    let letters = [Key::W, Key::A, Key::S, Key::D];
+    let arrows = [Key::ArrowUp, Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight];
+    ctx.input(|input| {
+        input.events.iter().find_map(|event| match event {
+            Event::Key { key, physical_key, pressed: true, modifiers, .. } if !modifiers.any() => {
+                let place = physical_key.unwrap_or(*key);
+                let letter = letters.iter().position(|&letter| !typing && letter == place);
+                arrows.iter().position(|arrow| arrow == key).or(letter).map(Dir::from_index)
+            }
+            _ => None,
+        })
+    })
+}
+
+/// Shows widgets as one menu. The first gets the focus; on a return, the one that last had it.
+pub fn menu<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let (ctx, layer) = (ui.ctx().clone(), ui.layer_id());
+    stops_of(&ctx, layer, |stops| *stops = Some(Vec::new()));
+    let result = contents(ui);
+    let stops = stops_of(&ctx, layer, Option::take).unwrap_or_default();
+    if !stops.is_empty() && ctx.memory(|memory| memory.allows_interaction(layer)) {
+        navigate(&ctx, ui.scope_id(), &stops);
+    }
+    result
+}
+
+fn navigate(ctx: &Context, menu: Id, stops: &[Stop]) {
+    let find = |id: Option<Id>| stops.iter().find(|stop| Some(stop.id) == id);
+    let focused = ctx.memory(|memory| memory.focused());
+    let remembered = ctx.data(|data| data.get_temp::<Id>(menu));
+    let target = match (find(focused), direction_pressed(ctx)) {
+        (Some(from), Some(dir)) => {
+            ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+            let next = neighbour(stops, from, dir);
+            next.inspect(|_| cue(ctx, Effect::MenuMove)).unwrap_or(from)
+        }
+        (Some(stop), None) => stop,
+        // A stock widget has the focus, and egui moves it.
+        (None, _) if focused.is_some() => return,
+        (None, _) => {
+            // On a phone, focus in a text field would bring up the keyboard unasked.
+            let touch = ctx.input(|input| input.has_touch_screen());
+            // Enter ends the typing in a field, and moves on from it.
+            let entered = ctx.input(|input| input.key_pressed(Key::Enter));
+            let last =
+                find(remembered).and_then(|stop| match entered && stop.takes == Takes::Typing {
+                    true => neighbour(stops, stop, Dir::Down),
+                    false => Some(stop),
+                });
+            let mut choices = last.into_iter().chain(stops);
+            choices.find(|stop| !(touch && stop.takes == Takes::Typing)).unwrap_or(&stops[0])
+        }
+    };
+    ctx.data_mut(|data| data.insert_temp(menu, target.id));
+    if focused != Some(target.id) {
+        ctx.memory_mut(|memory| memory.request_focus(target.id));
+        ctx.request_repaint();
+    }
+}
+
+/// The nearest stop in a direction, or past the end, the farthest one the other way.
+fn neighbour<'a>(stops: &'a [Stop], from: &Stop, dir: Dir) -> Option<&'a Stop> {
+    if dir.is_horizontal() && from.takes != Takes::Nothing {
+        return None;
+    }
+    let (dx, dy) = dir.delta();
+    let cost = |stop: &Stop| {
+        let gap = stop.rect.center() - from.rect.center();
+        let same_row = stop.rect.y_range().contains(from.rect.center().y);
+        let ahead = gap.x * dx as f32 + gap.y * dy as f32;
+        let aside = (stop.rect.left() - from.rect.left()).abs();
+        let wrap = if ahead > 0.0 { 0.0 } else { 1e5 };
+        (stop.id != from.id && same_row == dir.is_horizontal())
+            .then_some(wrap + ahead + if same_row { 0.0 } else { aside / 50.0 })
+    };
+    let costs = stops.iter().filter_map(|stop| Some((stop, cost(stop)?)));
+    costs.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(stop, _)| stop)
+}

@@ -1,0 +1,32 @@
+//! Widgets in the game's own look, each of which takes keys, mouse, pad and finger.
+
+mod buttons;
+mod control;
+mod field;
+mod focus;
+mod icon;
+mod layout;
+mod rows;
+
+pub use buttons::{button, chip, detailed_button, icon_button, row_height};
+pub use control::{Control, control, fitted_text};
+pub use field::field;
+pub use focus::menu;
+pub use icon::Icon;
+pub use layout::{
+    any_press, back_pressed, backdrop, banner, card, column, dialog, front_layer, glowing_text,
+    heading, note, page, tabs,
+};
+pub use rows::{choice, slider, timeline, toggle};
+
+use eframe::egui::{Context, Id};
+use mazechase_audio::Effect;
+
+/// Asks for a menu sound. Of several in one frame, the last is played.
+pub fn cue(ctx: &Context, effect: Effect) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, Some(effect)));
+}
+
+pub(crate) fn take_cue(ctx: &Context) -> Option<Effect> {
+    ctx.data_mut(|data| data.remove_temp::<Option<Effect>>(Id::NULL)).flatten()
+}

@@ -1,0 +1,275 @@
+//! Works the app as a person would, and reads the screen as a screen reader would.
+
+use eframe::egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase,
+};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use mazechase_app::platform::{File, PadButton, PadEvent, Platform, Storage};
+use mazechase_app::play::Play;
+use mazechase_app::screen::Screen;
+use mazechase_app::shared::Shared;
+use mazechase_app::{App, Launch, Start};
+use mazechase_core::{Game, Rules};
+use mazechase_maze::{Document, Format};
+use mazechase_sim::Recipe;
+
+pub struct Driver {
+    pub harness: Harness<'static, App>,
+    /// Frames in a second.
+    pub hertz: f64,
+    time: f64,
+}
+
+/// A playable maze from its text.
+pub fn maze(text: &str) -> Document {
+    mazechase_maze::read(text.as_bytes(), Format::Maze).playable().unwrap()
+}
+
+/// A game on a maze under the arcade's rules, with seed 0.
+pub fn game_on(text: &str, lives: u32) -> Start {
+    let recipe = Recipe { rules: Rules::named("arcade").unwrap(), lives, ..Recipe::default() };
+    Start::Play { document: Some(Box::new(maze(text))), recipe, fixed_seed: true }
+}
+
+/// A corridor in which the player eats two dots and runs into a ghost.
+pub const DOOMED: &str = "###########\n#G   ..P .#\n###########";
+
+impl Driver {
+    /// The app at its title screen.
+    pub fn new() -> Self {
+        Self::sized(800.0, 600.0)
+    }
+
+    pub fn sized(width: f32, height: f32) -> Self {
+        Self::with(Start::Title, Storage::in_memory(), (width, height))
+    }
+
+    pub fn launch(start: Start) -> Self {
+        Self::with(start, Storage::in_memory(), (800.0, 600.0))
+    }
+
+    /// Starts the app on this storage, and skips any introduction.
+    pub fn with(start: Start, storage: Storage, size: (f32, f32)) -> Self {
+        let launch = Launch { start, ..Launch::default() };
+        let harness = Harness::builder()
+            .with_size(size)
+            .with_step_dt(1.0 / 60.0)
+            .with_max_steps(1)
+            .allow_missing_glyphs()
+            .build_eframe(|cc| App::new(&cc.egui_ctx, Platform::headless(storage), launch));
+        let time = harness.ctx.input(|input| input.time);
+        let mut driver = Self { harness, hertz: 60.0, time };
+        driver.settle();
+        if driver.title() == "Introduction" {
+            driver.key(Key::Space);
+        }
+        driver
+    }
+
+    /// Runs one frame, in which these events arrive.
+    pub fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.time += 1.0 / self.hertz;
+        let input = self.harness.input_mut();
+        input.time = Some(self.time);
+        input.events.extend(events);
+        self.harness.step();
+    }
+
+    /// Runs the few frames in which a new screen or dialog finds its place and its focus.
+    pub fn settle(&mut self) {
+        (0..4).for_each(|_| self.frame([]));
+    }
+
+    /// Lets time pass, in frames as long as the game will accept.
+    pub fn wait(&mut self, seconds: f64) {
+        let hertz = std::mem::replace(&mut self.hertz, 10.0);
+        (0..(seconds * 10.0).round() as u32).for_each(|_| self.frame([]));
+        self.hertz = hertz;
+    }
+
+    /// Waits, for at most two minutes of the game's time, for a title that starts like this.
+    #[track_caller]
+    pub fn wait_for(&mut self, title: &str) {
+        for _ in 0..1200 {
+            if self.title().starts_with(title) {
+                return self.settle();
+            }
+            self.wait(0.1);
+        }
+        panic!("{title:?} never came; the screen is {:?}", self.title());
+    }
+
+    pub fn key_event(key: Key, pressed: bool) -> Event {
+        Event::Key {
+            key,
+            physical_key: Some(key),
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        }
+    }
+
+    pub fn hold(&mut self, key: Key) {
+        self.frame([Self::key_event(key, true)]);
+    }
+
+    pub fn release(&mut self, key: Key) {
+        self.frame([Self::key_event(key, false)]);
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.hold(key);
+        self.release(key);
+        self.frame([]);
+        self.frame([]);
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.frame([Event::Text(text.to_owned())]);
+        self.frame([]);
+    }
+
+    pub fn hold_button(&mut self, pad: usize, button: PadButton, pressed: bool) {
+        self.shared().platform.pads.inject(PadEvent { pad, button, pressed });
+        self.frame([]);
+    }
+
+    /// Presses and releases a button of the first pad.
+    pub fn button(&mut self, button: PadButton) {
+        self.hold_button(0, button, true);
+        self.hold_button(0, button, false);
+        self.frame([]);
+        self.frame([]);
+    }
+
+    pub fn touch(&mut self, phase: TouchPhase, pos: Pos2) {
+        let (device_id, id) = (TouchDeviceId(0), TouchId(0));
+        self.frame([Event::Touch { device_id, id, phase, pos, force: None }]);
+    }
+
+    pub fn pointer(&mut self, pos: Pos2, pressed: bool) {
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        self.frame([
+            Event::PointerMoved(pos),
+            Event::PointerButton { pos, button, pressed, modifiers },
+        ]);
+    }
+
+    pub fn click_at(&mut self, pos: Pos2) {
+        self.frame([Event::PointerMoved(pos)]);
+        self.pointer(pos, true);
+        self.pointer(pos, false);
+        self.settle();
+    }
+
+    /// The topmost widget with this label.
+    #[track_caller]
+    pub fn widget<'a>(&'a self, label: &'a str) -> Node<'a> {
+        let found = self.harness.query_all_by_label(label).last();
+        found.unwrap_or_else(|| {
+            panic!("no {label:?} on {:?}, only {:?}", self.title(), self.texts())
+        })
+    }
+
+    /// Clicks a widget with the mouse, scrolling to it first if it is out of sight.
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        if !self.harness.ctx.content_rect().contains_rect(self.widget(label).rect()) {
+            self.widget(label).scroll_to_me();
+            self.wait(0.6);
+        }
+        self.click_at(self.widget(label).rect().center());
+    }
+
+    /// Walks the focus to a widget with the arrow keys alone.
+    #[track_caller]
+    pub fn focus(&mut self, label: &str) {
+        self.walk_to(label, |driver, key, _| driver.key(key));
+    }
+
+    /// Walks to a widget with the arrow keys, and presses Enter.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) {
+        self.focus(label);
+        self.key(Key::Enter);
+        self.settle();
+    }
+
+    /// As [`Self::choose`], with a pad.
+    #[track_caller]
+    pub fn choose_by_pad(&mut self, label: &str) {
+        self.walk_to(label, |driver, _, button| driver.button(button));
+        self.button(PadButton::South);
+        self.settle();
+    }
+
+    #[track_caller]
+    fn walk_to(&mut self, label: &str, press: impl Fn(&mut Self, Key, PadButton)) {
+        for _ in 0..40 {
+            let target = self.widget(label);
+            if target.is_focused() {
+                return;
+            }
+            let focused = self.harness.query_by(|node| node.is_focused());
+            let (from, to) = (focused.expect("a menu has a focus").rect(), target.rect());
+            match (to.y_range().contains(from.center().y), to.top() < from.top()) {
+                (true, _) => press(self, Key::ArrowRight, PadButton::Right),
+                (false, true) => press(self, Key::ArrowUp, PadButton::Up),
+                (false, false) => press(self, Key::ArrowDown, PadButton::Down),
+            }
+        }
+        panic!("the focus never reaches {label:?} on {:?}", self.title());
+    }
+
+    /// Every label and value on the screen.
+    pub fn texts(&self) -> Vec<String> {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        nodes.flat_map(|node| [node.label(), node.value()]).flatten().collect()
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.texts().iter().any(|shown| shown.contains(text))
+    }
+
+    /// Opens a file through the picker, from the title screen.
+    pub fn open_file(&mut self, name: &str, bytes: impl Into<Vec<u8>>) {
+        let file = File { name: name.to_owned(), path: None, bytes: bytes.into() };
+        self.shared().platform.files.stage_pick(vec![file]);
+        self.click("Replays & files");
+        self.click("Open a file");
+    }
+
+    /// What was put on the clipboard by clicking this widget.
+    pub fn copied_by(&mut self, label: &str) -> String {
+        let place = self.widget(label).rect().center();
+        self.frame([Event::PointerMoved(place)]);
+        self.pointer(place, true);
+        self.pointer(place, false);
+        let commands = &self.harness.output().platform_output.commands;
+        let copied = commands.iter().find_map(|command| match command {
+            eframe::egui::OutputCommand::CopyText(text) => Some(text.clone()),
+            _ => None,
+        });
+        copied.expect("something is copied")
+    }
+
+    pub fn title(&self) -> String {
+        self.harness.state().title().to_owned()
+    }
+
+    #[track_caller]
+    pub fn screen<T: Screen>(&mut self) -> &mut T {
+        let title = self.title();
+        self.harness.state_mut().screen().unwrap_or_else(|| panic!("the screen is {title:?}"))
+    }
+
+    pub fn shared(&mut self) -> &mut Shared {
+        self.harness.state_mut().shared()
+    }
+
+    #[track_caller]
+    pub fn game(&mut self) -> &Game {
+        self.screen::<Play>().game()
+    }
+}

@@ -1,0 +1,11 @@
+//! The whole app, driven with no window by keys, mouse, pads and fingers.
+
+mod driver;
+mod menus;
+mod monkey;
+mod opening;
+mod playing;
+mod replays;
+mod saved;
+mod shows;
+mod versus;

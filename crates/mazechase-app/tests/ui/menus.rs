@@ -1,0 +1,213 @@
+//! Every menu, by keyboard alone, by mouse alone and by pad alone.
+
+use eframe::egui::{Event, Key};
+use mazechase_app::input::{Action, Seat};
+use mazechase_app::platform::{PadButton, Storage};
+use mazechase_app::play::Play;
+use mazechase_core::{Difficulty, Dir};
+use mazechase_maze::builtin;
+
+use crate::driver::{DOOMED, Driver, game_on};
+
+/// Presses each label in turn, and checks the screen that it leads to.
+fn tour(mut app: Driver, press: fn(&mut Driver, &str)) {
+    let route = [
+        ("Choose a game", "Choose a game"),
+        ("Difficulty", "Choose a game"),
+        ("Back", "Title"),
+        ("Two players", "Two players"),
+        ("Back", "Title"),
+        ("Practice", "Practice"),
+        ("Back", "Title"),
+        ("How to play", "How to play"),
+        ("Rules", "How to play"),
+        ("Ghosts", "How to play"),
+        ("Back", "Title"),
+        ("Settings", "Settings"),
+        ("Steer ahead", "Settings"),
+        ("Look", "Settings"),
+        ("Reduced flashing", "Settings"),
+        ("Sound", "Settings"),
+        ("Mute", "Settings"),
+        ("Controls", "Settings"),
+        ("Back", "Title"),
+        ("Replays & files", "Replays & files"),
+        ("Best games", "High scores"),
+        ("Back", "Replays & files"),
+        ("Back", "Title"),
+        ("High scores", "High scores"),
+        ("Back", "Title"),
+        ("Play", "Ready"),
+    ];
+    for (label, title) in route {
+        press(&mut app, label);
+        assert_eq!(app.title(), title, "after {label:?}");
+    }
+    let settings = &app.shared().settings;
+    assert!(settings.steer_ahead && settings.reduced_flashing && settings.muted);
+    assert_ne!(app.game().setup().difficulty, Difficulty::Normal);
+}
+
+/// From a game over, through its menu and the replay viewer, and back to the title.
+fn tour_after_a_game(press: fn(&mut Driver, &str)) {
+    let mut app = Driver::launch(game_on(DOOMED, 1));
+    app.wait_for("Game over");
+    let route = [
+        ("High scores", "High scores"),
+        ("1. Player 20", "Replay"),
+        ("Overlay", "Replay"),
+        ("Back", "High scores"),
+        ("Back", "Game over. Score 20"),
+        ("Watch replay", "Replay"),
+        ("Back", "Game over. Score 20"),
+        ("Leave game", "Title"),
+        ("Credits", "Credits"),
+    ];
+    for (label, title) in route {
+        press(&mut app, label);
+        assert_eq!(app.title(), title, "after {label:?}");
+    }
+}
+
+#[test]
+fn by_keyboard_alone() {
+    tour(Driver::new(), Driver::choose);
+    tour_after_a_game(Driver::choose);
+}
+
+#[test]
+fn by_mouse_alone() {
+    tour(Driver::new(), Driver::click);
+    tour_after_a_game(Driver::click);
+}
+
+#[test]
+fn by_pad_alone() {
+    tour(Driver::new(), Driver::choose_by_pad);
+    tour_after_a_game(Driver::choose_by_pad);
+}
+
+#[test]
+fn on_a_phone_either_way_up() {
+    tour(Driver::sized(390.0, 844.0), Driver::click);
+    tour(Driver::sized(844.0, 390.0), Driver::click);
+}
+
+#[test]
+fn one_press_starts_a_game() {
+    let mut app = Driver::new();
+    app.key(Key::Enter);
+    assert_eq!(app.title(), "Ready");
+    assert_eq!(app.game().rules().name, "casual");
+    assert_eq!(app.game().maze().blueprint(), builtin::classic().blueprint());
+}
+
+#[test]
+fn escape_and_east_go_back_to_where_the_focus_was() {
+    let mut app = Driver::new();
+    app.choose("Settings");
+    app.key(Key::Escape);
+    assert!(app.widget("Settings").is_focused());
+    app.key(Key::Enter);
+    app.button(PadButton::East);
+    assert_eq!(app.title(), "Title");
+}
+
+#[test]
+fn a_demo_plays_when_left_alone_and_the_key_that_ends_it_does_nothing_else() {
+    let mut app = Driver::new();
+    app.wait_for("Demo");
+    app.key(Key::Enter);
+    assert_eq!(app.title(), "Title");
+}
+
+fn endless_maze(seed: &str) -> String {
+    let mut app = Driver::new();
+    app.choose("Choose a game");
+    app.choose("Mode");
+    app.choose("Mode");
+    app.focus("Seed");
+    app.key(Key::End);
+    (0..6).for_each(|_| app.key(Key::Backspace));
+    app.type_text(seed);
+    app.choose("Start");
+    app.screen::<Play>().session().document().to_text()
+}
+
+#[test]
+fn a_typed_seed_chooses_the_endless_mazes() {
+    assert_eq!(endless_maze("77"), endless_maze(" 77"));
+    assert_ne!(endless_maze("77"), endless_maze("78"));
+}
+
+#[test]
+fn the_chosen_ghosts_and_the_turn_back_setting_reach_the_game() {
+    let mut app = Driver::new();
+    app.choose("Choose a game");
+    app.choose("Ghosts that meet turn back");
+    app.choose("Ghosts");
+    app.choose("Ghost 1");
+    app.choose("Start");
+    let names: Vec<_> = app.game().minds().iter().map(|mind| mind.name.clone()).collect();
+    assert_eq!(names, ["ambusher", "ambusher", "flanker", "shy"]);
+    assert!(app.game().rules().ghosts_turn_back);
+}
+
+#[test]
+fn the_campaign_goes_on_where_it_was_left() {
+    let storage = Storage::in_memory();
+    let start = || Driver::with(Default::default(), storage.clone(), (800.0, 600.0));
+    let mut app = start();
+    app.shared().progress.reach(Difficulty::Normal, 3);
+    app.choose("Choose a game");
+    app.choose("Mode");
+
+    let mut app = start();
+    app.key(Key::Enter);
+    assert_eq!(app.game().level(), 3);
+    assert_eq!(app.game().maze().blueprint(), builtin::campaign()[2].blueprint());
+}
+
+#[test]
+fn a_rebound_key_steers_shows_in_the_help_and_has_its_conflict_shown() {
+    let mut app = Driver::new();
+    app.choose("Settings");
+    app.choose("Controls");
+    app.choose("Player 1 right");
+    app.key(Key::M);
+    assert!(app.sees("Conflict: the same key as Mute"));
+    assert!(!app.shared().settings.muted, "the key was for the binding alone");
+    assert!(app.widget("Player 1 right").is_focused());
+
+    app.key(Key::Enter);
+    app.key(Key::L);
+    app.key(Key::Enter);
+    app.button(PadButton::RightShoulder);
+    app.key(Key::Enter);
+    app.key(Key::Escape);
+    assert!(!app.sees("Conflict") && app.title() == "Settings");
+    let binding = app.shared().settings.bindings.get(Action::Steer(Seat::One, Dir::Right));
+    assert_eq!((binding.key, binding.button), (Key::L, Some(PadButton::RightShoulder)));
+
+    app.key(Key::Escape);
+    app.choose("How to play");
+    assert!(app.sees("Up Left Down L"));
+    app.key(Key::Escape);
+    app.choose("Play");
+    app.wait_for("Playing");
+    app.key(Key::L);
+    assert_eq!(app.game().player_dir(), Dir::Right);
+}
+
+#[test]
+fn a_name_can_be_typed_or_spelled_with_a_pad_and_typing_sets_off_no_shortcut() {
+    let mut app = Driver::launch(game_on(DOOMED, 1));
+    app.wait_for("Game over");
+    app.frame([Driver::key_event(Key::M, true), Event::Text("Mo".to_owned())]);
+    app.button(PadButton::North);
+    app.button(PadButton::RightShoulder);
+    assert_eq!(app.shared().scores.all()[0].name, "MoB");
+    assert!(!app.shared().settings.muted);
+    app.key(Key::Enter);
+    assert!(app.widget("Play again").is_focused());
+}

@@ -1,0 +1,136 @@
+//! Watching replays, taking them over, and practice.
+
+use eframe::egui::{Event, Key};
+use mazechase_app::Start;
+use mazechase_app::play::{Play, Watch};
+use mazechase_app::saved::Mark;
+use mazechase_core::{Dir, Input};
+use mazechase_maze::builtin;
+use mazechase_sim::{Course, Recipe, Replay, Session};
+
+use crate::driver::Driver;
+
+/// Fifteen seconds of a game on the classic maze.
+fn recording() -> Session {
+    let mut session = Session::new(Course::single(builtin::classic()), Recipe::default()).unwrap();
+    for tick in 0..900 {
+        session.tick(Input::from(Dir::from_index(tick / 50)));
+    }
+    session
+}
+
+fn watching() -> Driver {
+    Driver::launch(Start::Watch(Box::new(recording().replay())))
+}
+
+fn tick(app: &mut Driver) -> u64 {
+    app.screen::<Watch>().session().game().ticks()
+}
+
+#[test]
+fn a_replay_pauses_steps_and_seeks() {
+    let mut app = watching();
+    app.wait(1.0);
+    app.key(Key::Space);
+    let paused_at = tick(&mut app);
+    app.wait(1.0);
+    assert!(paused_at > 60 && tick(&mut app) == paused_at);
+    app.key(Key::Period);
+    assert_eq!(tick(&mut app), paused_at + 1);
+    app.click("Step back");
+    assert_eq!(tick(&mut app), paused_at);
+    app.focus("Time");
+    app.key(Key::ArrowRight);
+    assert_eq!(tick(&mut app), 363, "six seconds");
+    app.click("Time");
+    assert!((400..600).contains(&tick(&mut app)));
+}
+
+#[test]
+fn at_any_speed_it_ends_as_the_game_did() {
+    let mut app = watching();
+    app.click("Speed 100%");
+    app.click("Speed 200%");
+    app.wait(4.0);
+    let seen = app.screen::<Watch>().session().game().fingerprint();
+    assert_eq!(seen, recording().game().fingerprint());
+}
+
+#[test]
+fn taking_over_plays_on_from_that_moment_and_sets_no_high_score() {
+    let mut app = watching();
+    app.wait(2.0);
+    app.key(Key::Space);
+    let moment = app.screen::<Watch>().session().game().fingerprint();
+    app.click("Take over");
+    assert_eq!(app.game().fingerprint(), moment);
+    app.wait_for("Playing");
+    app.wait(1.0);
+    app.screen::<Play>().session().replay().verify().unwrap();
+    app.key(Key::Escape);
+    app.choose("Leave game");
+    assert_eq!(app.screen::<Watch>().session().recorded_ticks(), 900);
+    assert!(app.shared().scores.all().is_empty());
+}
+
+#[test]
+fn a_replay_is_shared_as_a_link_to_the_site_in_the_settings_or_saved_as_a_file() {
+    let mut app = watching();
+    app.shared().settings.site = "https://example.org/game/".to_owned();
+    let link = app.copied_by("Share");
+    assert!(link.starts_with("https://example.org/game/#"));
+    app.click("Save");
+    let saved = app.shared().platform.files.take_saved();
+    assert_eq!(Replay::from_bytes(&saved[0].bytes).unwrap().ticks(), 900);
+
+    let mut friend = Driver::new();
+    friend.frame([Event::Paste(link)]);
+    assert_eq!(friend.screen::<Watch>().session().recorded_ticks(), 900);
+}
+
+#[test]
+fn practice_starts_on_any_level_and_rewinds_to_its_start() {
+    let mut app = Driver::new();
+    app.choose("Practice");
+    app.focus("Start at level");
+    app.key(Key::ArrowLeft);
+    app.choose("Start");
+    let start = app.game().fingerprint();
+    assert_eq!(app.game().level(), 21);
+    app.wait_for("Playing");
+    app.wait(1.0);
+    app.hold(Key::R);
+    app.wait(1.0);
+    assert_eq!(app.game().fingerprint(), start);
+    app.release(Key::R);
+    app.wait(1.0);
+    app.screen::<Play>().session().replay().verify().unwrap();
+
+    app.key(Key::Escape);
+    app.choose("Leave game");
+    assert!(app.shared().scores.all()[0].marks.contains(&Mark::Rewind));
+}
+
+#[test]
+fn a_game_for_a_score_cannot_be_rewound() {
+    let mut app = Driver::new();
+    app.key(Key::Enter);
+    app.wait_for("Playing");
+    app.hold(Key::R);
+    app.wait(1.0);
+    assert!(app.game().ticks() > 60);
+}
+
+#[test]
+fn an_input_script_is_a_route_to_follow_that_does_not_steer() {
+    let mut app = Driver::new();
+    app.open_file("pattern.txt", "1 right\n200 up\n");
+    app.choose("Follow it");
+    app.wait_for("Playing");
+    let game = app.game();
+    assert_eq!((game.rules().name.as_str(), game.player_dir()), ("arcade", Dir::Left));
+    app.key(Key::Escape);
+    app.choose("Leave game");
+    app.choose("Watch it");
+    assert_eq!(app.screen::<Watch>().session().game().player_dir(), Dir::Right);
+}

@@ -1,0 +1,220 @@
+//! Saved data, under each fault that it must survive.
+
+use std::fs;
+use std::thread;
+
+use eframe::egui::{Key, ViewportEvent, ViewportId};
+use mazechase_app::input::Action;
+use mazechase_app::notices::Notices;
+use mazechase_app::platform::Storage;
+use mazechase_app::saved::{Entry, Progress, Saved, Scores, Settings, TABLE_LENGTH, Table, decode};
+use mazechase_core::Difficulty;
+use mazechase_sim::Replay;
+
+use crate::driver::{DOOMED, Driver, game_on};
+
+fn entry(id: u32, score: u64) -> Entry {
+    let (mode, rules) = ("Classic".to_owned(), "casual".to_owned());
+    let table = Table { mode, rules, difficulty: Difficulty::Normal };
+    let (name, date) = ("A".to_owned(), "2027-01-02".to_owned());
+    Entry { id, table, name, score, level: 1, date, marks: Default::default() }
+}
+
+fn load<T: mazechase_app::saved::Record>(storage: &Storage) -> Saved<T> {
+    Saved::load(storage, &mut Notices::default())
+}
+
+fn enter(scores: &mut Saved<Scores>, storage: &Storage, entry: Entry) {
+    scores.enter(entry, Some(b"replay"), storage, &mut Notices::default());
+}
+
+fn points(storage: &Storage) -> Vec<u64> {
+    load::<Scores>(storage).all().iter().map(|entry| entry.score).collect()
+}
+
+fn with_two_scores(storage: Storage) -> Storage {
+    let mut scores = load(&storage);
+    enter(&mut scores, &storage, entry(1, 100));
+    enter(&mut scores, &storage, entry(2, 200));
+    storage
+}
+
+fn doomed_game(storage: &Storage) -> Driver {
+    Driver::with(game_on(DOOMED, 1), storage.clone(), (800.0, 600.0))
+}
+
+#[test]
+fn a_high_score_and_its_replay_are_saved_before_any_name_is_typed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = doomed_game(&Storage::in_folder(folder.path()));
+    while !app.game().is_over() {
+        app.wait(0.1);
+    }
+    let storage = Storage::in_folder(folder.path());
+    let entry = load::<Scores>(&storage).all()[0].clone();
+    let replay = Replay::from_bytes(&storage.read(&entry.replay_file()).unwrap().unwrap());
+    assert_eq!((entry.score, replay.unwrap().verify().unwrap().score), (20, 20));
+}
+
+#[test]
+fn closing_the_window_in_mid_game_keeps_the_score() {
+    let storage = Storage::in_memory();
+    let mut app = doomed_game(&storage);
+    while app.game().score() == 0 {
+        app.wait(0.1);
+    }
+    let score = app.game().score();
+    let window = app.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+    window.events.push(ViewportEvent::Close);
+    app.frame([]);
+    assert_eq!(points(&storage), [score]);
+}
+
+#[test]
+fn a_table_keeps_its_ten_best_and_only_their_replays() {
+    let storage = Storage::in_memory();
+    let mut scores = load(&storage);
+    let mut other = entry(99, 1);
+    other.table.difficulty = Difficulty::Hard;
+    enter(&mut scores, &storage, other);
+    (1..=12).for_each(|id| enter(&mut scores, &storage, entry(id, u64::from(id) * 10)));
+    assert_eq!(points(&storage), [120, 110, 100, 90, 80, 70, 60, 50, 40, 30, 1]);
+    assert_eq!(storage.list("replays").unwrap().len(), TABLE_LENGTH + 1);
+    let table = entry(0, 0).table;
+    assert_eq!(
+        [30, 31, 120, 121].map(|it| scores.place_for(&table, it)),
+        [None, Some(10), Some(2), Some(1)]
+    );
+}
+
+/// A kill can fall between any two writes, and a disk can fill at any byte. Both leave the same
+/// states behind, since each write is whole or nothing.
+#[test]
+fn a_save_that_stops_at_any_point_loses_nothing() {
+    let whole = with_two_scores(Storage::in_memory());
+    let files = ["scores.toml", "spare/scores.toml", "replays/1.replay", "replays/2.replay"];
+    let contents = files.map(|name| whole.read(name).unwrap().unwrap());
+    let used: usize = contents.iter().map(Vec::len).sum();
+    let mut outcomes = Vec::new();
+    for room in (used..used + 800).step_by(5) {
+        let storage = Storage::in_memory_with_room(room);
+        files.iter().zip(&contents).for_each(|(name, bytes)| storage.write(name, bytes).unwrap());
+        let mut scores = load(&storage);
+        enter(&mut scores, &storage, entry(3, 300));
+        assert_eq!(scores.all().len(), 3, "the score lasts for this run");
+        outcomes.push(points(&storage));
+    }
+    outcomes.dedup();
+    assert_eq!(outcomes, [vec![200, 100], vec![300, 200, 100]]);
+}
+
+#[test]
+fn what_a_full_disk_refused_goes_with_the_next_save() {
+    let storage = Storage::in_memory_with_room(2000);
+    storage.write("ballast", &[0; 1990]).unwrap();
+    let mut scores = load(&storage);
+    enter(&mut scores, &storage, entry(1, 100));
+    storage.remove("ballast").unwrap();
+    enter(&mut scores, &storage, entry(2, 200));
+    assert_eq!(points(&storage), [200, 100]);
+}
+
+#[test]
+fn a_file_cut_short_anywhere_or_overwritten_is_kept_and_its_spare_takes_over() {
+    let good = with_two_scores(Storage::in_memory()).read("scores.toml").unwrap().unwrap();
+    let cuts = (0..good.len() - 1).map(|length| good[..length].to_vec());
+    for damaged in cuts.chain([vec![0; 300], vec![0xff; 300]]) {
+        let storage = with_two_scores(Storage::in_memory());
+        storage.write("scores.toml", &damaged).unwrap();
+        assert_eq!(points(&storage), [200, 100]);
+        assert_eq!(storage.read("scores.toml.damaged-1").unwrap(), Some(damaged));
+    }
+}
+
+#[test]
+fn damage_is_reported_even_when_it_happens_while_the_game_runs() {
+    let storage = with_two_scores(Storage::in_memory());
+    let mut app = doomed_game(&storage);
+    storage.write("scores.toml", b"[[sco").unwrap();
+    app.wait_for("Game over");
+    assert!(app.sees("scores.toml.damaged-1"));
+    assert_eq!(points(&storage), [200, 100, 20]);
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_never_touched() {
+    let (storage, newer) = (Storage::in_memory(), b"score = 'new'\n[format]\nversion = 2\n");
+    storage.write("scores.toml", newer).unwrap();
+    let mut app = doomed_game(&storage);
+    assert!(app.sees("newer version"));
+    app.wait_for("Game over");
+    assert_eq!(storage.read("scores.toml").unwrap().unwrap(), newer);
+}
+
+#[test]
+fn two_copies_at_once_keep_each_others_scores() {
+    let folder = tempfile::tempdir().unwrap();
+    thread::scope(|scope| {
+        for first in [1, 6] {
+            let storage = Storage::in_folder(folder.path());
+            scope.spawn(move || {
+                let mut scores = load(&storage);
+                (first..first + 5)
+                    .for_each(|id| enter(&mut scores, &storage, entry(id, id.into())));
+            });
+        }
+    });
+    assert_eq!(points(&Storage::in_folder(folder.path())), [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]);
+}
+
+#[test]
+fn two_copies_keep_each_others_settings_and_progress() {
+    let storage = Storage::in_memory();
+    let [mut one, mut two] = [(); 2].map(|()| doomed_game(&storage));
+    one.shared().settings.speed = 150;
+    one.shared().settings.bindings.get_mut(Action::Mute).key = Key::N;
+    one.shared().progress.reach(Difficulty::Easy, 5);
+    two.shared().settings.muted = true;
+    two.shared().settings.bindings.get_mut(Action::Pause).key = Key::Q;
+    two.shared().progress.reach(Difficulty::Easy, 3);
+    one.frame([]);
+    two.frame([]);
+
+    let settings = load::<Settings>(&storage);
+    assert_eq!((settings.speed, settings.muted), (150, true));
+    assert_eq!([Action::Mute, Action::Pause].map(|it| settings.bindings.key_name(it)), ["N", "Q"]);
+    assert_eq!(load::<Progress>(&storage).reached(Difficulty::Easy), 5);
+}
+
+#[test]
+fn with_a_folder_that_cannot_be_written_the_game_says_so_and_plays_on() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut app = doomed_game(&Storage::in_folder(file.path().join("under a file")));
+    app.wait_for("Game over");
+    assert!(app.sees("you can play on"));
+    assert_eq!(app.shared().scores.all()[0].score, 20);
+    app.choose("Play again");
+    app.wait_for("Playing");
+    assert_eq!(fs::read(file.path()).unwrap(), b"");
+}
+
+#[test]
+fn the_first_released_files_still_open() {
+    let settings: Settings = decode(include_bytes!("../fixtures/settings.toml")).unwrap();
+    assert_eq!((settings.speed, settings.game.ghosts.len()), (150, 2));
+    assert_eq!(settings.bindings.get(Action::Pause).key, Key::Space);
+    let scores: Scores = decode(include_bytes!("../fixtures/scores.toml")).unwrap();
+    assert_eq!((scores.all()[0].score, scores.all()[0].marks.len()), (5_000_000_000, 3));
+    let progress: Progress = decode(include_bytes!("../fixtures/progress.toml")).unwrap();
+    assert_eq!(Difficulty::ALL.map(|it| progress.reached(it)), [13, 1, 2]);
+}
+
+#[test]
+fn a_file_edited_in_notepad_reads_the_same_and_wild_values_are_tamed() {
+    let clean = include_str!("../fixtures/settings.toml");
+    let notepad = format!("\u{feff}{}", clean.replace('\n', "  \r\n"));
+    let utf_16: Vec<u8> = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(decode::<Settings>(&utf_16).unwrap(), decode(clean.as_bytes()).unwrap());
+    let wild = clean.replace("speed = 150", "speed = 0");
+    assert_eq!(decode::<Settings>(wild.as_bytes()).unwrap().speed, 50);
+}

@@ -1,0 +1,78 @@
+//! Two players at one keyboard, or with a pad each.
+
+use eframe::egui::Key;
+use mazechase_app::platform::PadButton;
+use mazechase_app::play::{Play, Purpose, Terms};
+use mazechase_core::Dir;
+use mazechase_sim::{Course, Recipe};
+
+use crate::driver::{DOOMED, Driver, maze};
+
+const ROOM: &str = "\
+#########################
+#.                      #
+#                       #
+#                       #
+#                       #
+#                       #
+#     G           P     #
+#                       #
+#                       #
+#                       #
+#                       #
+#G                      #
+#########################";
+
+fn versus(text: &str) -> Driver {
+    let mut app = Driver::new();
+    let terms = Terms { purpose: Purpose::Versus, fixed_seed: true, ..Terms::default() };
+    let recipe = Recipe { lives: 1, ..Recipe::default() };
+    app.shared().open(Play::new(Course::single(maze(text)), recipe, terms).unwrap());
+    app.wait_for("Playing");
+    app
+}
+
+fn directions(app: &mut Driver) -> (Dir, Dir) {
+    (app.game().player_dir(), app.game().ghost(0).dir)
+}
+
+#[test]
+fn neither_players_keys_disturb_the_others() {
+    let mut app = versus(ROOM);
+    app.hold(Key::ArrowUp);
+    app.hold(Key::S);
+    app.wait(0.4);
+    assert_eq!(directions(&mut app), (Dir::Up, Dir::Down));
+
+    app.key(Key::Enter);
+    assert_eq!(app.game().rival().unwrap().ghost, 0);
+    app.key(Key::Tab);
+    assert_eq!(app.game().rival().unwrap().ghost, 1);
+    assert!(!app.game().ghost(0).steered, "the ghost left behind has its brain back");
+    assert_eq!((app.title().as_str(), app.game().player_dir()), ("Playing", Dir::Up));
+}
+
+#[test]
+fn each_player_has_a_pad() {
+    let mut app = versus(ROOM);
+    app.hold_button(0, PadButton::Up, true);
+    app.hold_button(1, PadButton::Down, true);
+    app.wait(0.4);
+    assert_eq!(directions(&mut app), (Dir::Up, Dir::Down));
+    app.hold_button(1, PadButton::South, true);
+    assert_eq!(app.game().rival().unwrap().ghost, 1);
+}
+
+#[test]
+fn the_winner_is_shown_and_sides_can_be_swapped() {
+    let mut app = versus(DOOMED);
+    app.wait_for("Game over");
+    assert_eq!(app.title(), "Game over. A draw");
+    app.choose("Swap sides");
+    app.hold(Key::D);
+    app.wait_for("Playing");
+    assert_eq!(app.game().player_dir(), Dir::Right, "the second player now runs");
+    app.wait_for("Game over");
+    assert_eq!(app.title(), "Game over. Player 1 wins the match");
+    assert!(app.shared().scores.all().is_empty());
+}
