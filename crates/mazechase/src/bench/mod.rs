@@ -1,5 +1,6 @@
 //! `mazechase bench`: the time that each feature takes, at a small and a large size.
 
+mod app;
 mod audio;
 mod harness;
 mod render;
@@ -11,7 +12,7 @@ use anyhow::Result;
 use harness::Bench;
 
 /// Each area's cases, in the order in which they run.
-const AREAS: &[fn(&mut Bench) -> Result<()>] = &[sim::cases, render::cases, audio::cases];
+const AREAS: &[fn(&mut Bench) -> Result<()>] = &[sim::cases, render::cases, audio::cases, app::cases];
 
 #[derive(clap::Args)]
 pub struct Args {
