@@ -1,0 +1,21 @@
+//! Rulesets.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use mazechase_core::{Difficulty, Game, Rules, Setup};
+use mazechase_maze::{builtin, files};
+use mazechase_sim::Recipe;
+
+static GAME: LazyLock<Game> =
+    LazyLock::new(|| Recipe::default().start(&builtin::classic()).unwrap());
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(rules) = Rules::from_toml(&files::decode(bytes)) {
+        assert_eq!(Rules::from_toml(&rules.to_toml()).as_ref(), Ok(&rules));
+        let difficulty = Difficulty::ALL[bytes.len() % Difficulty::ALL.len()];
+        let setup = Setup { rules: rules.into(), difficulty, ..GAME.setup().clone() };
+        mazechase_fuzz::play(Game::new(GAME.maze().clone(), setup));
+    }
+});

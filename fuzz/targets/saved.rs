@@ -1,0 +1,9 @@
+//! Settings, high scores and campaign progress.
+
+#![no_main]
+
+use mazechase_app::saved::{Progress, Scores, Settings, decode};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let _ = (decode::<Settings>(bytes), decode::<Scores>(bytes), decode::<Progress>(bytes));
+});
