@@ -23,7 +23,7 @@ pub(super) struct Board<'a> {
     pub palette: &'a Palette,
     /// How far the walls have turned white, from 0 to 1.
     pub flash: f32,
-    /// How bright the energizers are, from 0 to 1.
+    /// How swollen the energizers are, from 0 to 1.
     pub pulse: f32,
 }
 
@@ -115,20 +115,23 @@ impl Scene<'_> {
                 continue;
             };
             let rect = camera.tile_rect(tile);
-            let mut mark = |item, facing, dye, opacity| {
+            let mut mark = |item, facing, dye| {
                 let slot = self.item(item, facing, dye, size);
-                self.stamp(slot, rect.centre(), side, Rgba::WHITE.faded(opacity));
+                self.stamp(slot, rect.centre(), side, Rgba::WHITE);
             };
             if square.slow {
-                mark(Item::Slow, Dir::Right, mix(palette.wall, WHITE, 0.3), 1.0);
+                mark(Item::Slow, Dir::Right, mix(palette.wall, WHITE, 0.3));
             }
             if let Some(dir) = square.one_way {
-                mark(Item::Arrow, dir, palette.door, 1.0);
+                mark(Item::Arrow, dir, palette.door);
             }
             match (board.food)(tile) {
                 Some(Food::Energizer) => {
-                    mark(Item::Energizer, Dir::Right, palette.dot, 0.72 + 0.28 * board.pulse);
-                    self.glow(rect.grown(size), palette.dot, 0.35 * board.pulse);
+                    // It throbs by two pixels at a time, and so keeps its middle.
+                    let size = size - 2.0 * (0.11 * size * (1.0 - board.pulse)).round();
+                    let energizer = self.item(Item::Energizer, Dir::Right, palette.dot, size);
+                    self.glow(rect.grown(size), palette.dot, 0.1 + 0.25 * board.pulse);
+                    self.stamp(energizer, rect.centre(), cell_side(size), Rgba::WHITE);
                 }
                 Some(Food::Dot) => self.stamp(dot, rect.centre(), side, Rgba::WHITE),
                 None => {}

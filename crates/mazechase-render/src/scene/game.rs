@@ -35,10 +35,16 @@ impl Scene<'_> {
         let alike = Rgba::from(own_floor).luma().abs_diff(Rgba::from(palette.floor).luma()) < 48;
         let surround = if alike { palette.floor } else { own_floor };
         self.fill(self.area, surround);
+        if let Panels::Sides { .. } = layout.panels {
+            // A wide window has much that is empty, which the walls' light fills.
+            self.glow(self.area.grown(0.25 * self.area.height()), palette.wall, 0.09);
+        }
         let food = &|tile| game.food_at(tile);
         let board = Board { maze, food, palette, flash: flash(view), pulse: view.swell(30.0) };
         self.clipped(stage, |scene| {
-            scene.fill(camera.maze_rect(maze), palette.floor);
+            if !alike {
+                scene.fill(camera.maze_rect(maze), palette.floor);
+            }
             scene.board(&board, camera);
             scene.spotlight(view, camera);
             scene.actors(view, camera, palette.floor);
@@ -48,12 +54,8 @@ impl Scene<'_> {
             }
             scene.fill(stage, Rgba::from(surround).faded(darkness(view)));
         });
-        if let Panels::Sides { .. } = layout.panels {
-            // A wide window has much that is empty, which the walls' light fills.
-            self.glow(self.area.grown(0.25 * self.area.height()), palette.wall, 0.09);
-        }
         self.banner(view, camera, &layout, surround);
-        self.hud(&hud(view, palette), layout.panels, layout.unit);
+        self.hud(&hud(view, palette), layout.panels.clear_of(view.keep_clear), layout.unit);
         camera
     }
 
@@ -131,7 +133,7 @@ impl Scene<'_> {
         };
         let maze = view.game.maze();
         let shown = camera.maze_rect(maze.blueprint()).intersection(layout.stage);
-        let size = camera.tile.clamp(layout.unit * 0.6, layout.unit * 1.4) * 0.92;
+        let size = camera.tile.clamp(layout.unit * 0.6, layout.unit * 1.4) * 0.84;
         let lettering = Lettering::new(size, colour).within(0.8 * self.area.width());
         // The fruit's row is a corridor, as a rule in the middle. Wherever it goes, it spares the player.
         let (middle, player) = (shown.centre(), camera.project(view.player()));
@@ -144,9 +146,11 @@ impl Scene<'_> {
         };
         let at = Point::new(middle.x, rows.into_iter().find(suits).unwrap_or(middle.y));
         let width = self.text_width(words, lettering).min(lettering.max_width);
-        let plate = Rect::around(at, width + 1.3 * size, 1.62 * size);
-        self.plate(plate, size, Rgba::from(ground).faded(0.92));
-        self.glow(Rect::around(at, 1.7 * width, 4.0 * size), colour, 0.25);
+        let plate = Rect::around(at, width + 1.6 * size, 1.8 * size);
+        let edge = (size / 14.0).round().max(1.0);
+        self.glow(plate.grown(1.6 * size), colour, 0.3);
+        self.plate(plate.round().grown(edge), size + edge, colour);
+        self.plate(plate, size, ground);
         self.text(words, at, lettering);
     }
 }

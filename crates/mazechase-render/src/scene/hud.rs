@@ -4,10 +4,11 @@ use mazechase_core::{Dir, Rgb};
 
 use super::layout::Panels;
 use super::{Align, Lettering, Scene, Sprite};
-use crate::{Point, Rect, Rgba, mix};
+use crate::{Palette, Point, Rect, Rgba, mix};
 
 /// How many of the latest levels' fruits are shown.
 pub(super) const FRUITS_SHOWN: u32 = 7;
+const CAPTION_CHARS: usize = 26;
 
 pub(super) struct Hud<'a> {
     pub score: u64,
@@ -30,86 +31,101 @@ struct Figure {
     colour: Rgb,
 }
 
-/// A row of like things, each as the sprites that it is made of.
-struct Tally {
-    sprites: &'static [Sprite],
-    count: u32,
-}
-
 const LIFE: &[Sprite] = &[Sprite::player(Dir::Right)];
 const CATCH: &[Sprite] = &[Sprite::player(Dir::Right), Sprite::Cross];
 
+impl Hud<'_> {
+    fn score(&self, palette: &Palette) -> Figure {
+        let label = if self.rival.is_some() { "PLAYER" } else { "SCORE" };
+        Figure { label, value: self.score, colour: palette.player }
+    }
+
+    fn level(&self, palette: &Palette) -> Figure {
+        Figure { label: "LEVEL", value: self.level.into(), colour: palette.text }
+    }
+
+    /// It takes the player's colour while this game holds it.
+    fn best(&self, palette: &Palette) -> Option<Figure> {
+        let value = self.high_score?.max(self.score);
+        let colour = if value == self.score && value > 0 { palette.player } else { palette.text };
+        Some(Figure { label: "HIGH SCORE", value, colour })
+    }
+
+    fn rival(&self, palette: &Palette) -> Option<Figure> {
+        self.rival.map(|(value, _)| Figure { label: "GHOSTS", value, colour: palette.rival })
+    }
+
+    /// Cut short, since a long one would shrink past reading.
+    fn caption(&self) -> String {
+        match self.caption.char_indices().nth(CAPTION_CHARS) {
+            Some((end, _)) => format!("{}…", &self.caption[..end]),
+            None => self.caption.to_owned(),
+        }
+    }
+}
+
 impl Scene<'_> {
     pub(super) fn hud(&mut self, hud: &Hud, panels: Panels, unit: f32) {
-        let palette = self.skin.palette();
-        let label = if hud.rival.is_some() { "PLAYER" } else { "SCORE" };
-        let score = Figure { label, value: hud.score, colour: palette.player };
-        let level = Figure { label: "LEVEL", value: hud.level.into(), colour: palette.text };
-        let best = hud.high_score.map(|best| {
-            let colour = if hud.score > best { palette.player } else { palette.text };
-            Figure { label: "HIGH SCORE", value: best.max(hud.score), colour }
-        });
-        let rival =
-            hud.rival.map(|(value, _)| Figure { label: "GHOSTS", value, colour: palette.rival });
-        let lives = Tally { sprites: LIFE, count: hud.spare_lives };
-        let catches = hud.rival.map(|(_, count)| Tally { sprites: CATCH, count });
-        let caption = Lettering::new(0.55 * unit, palette.label).prose();
         match panels {
             Panels::Hidden => {}
-            Panels::Bars { top, bottom } => {
-                let figures =
-                    if rival.is_some() { [Some(level), rival] } else { [best, Some(level)] };
-                let places = [(0.0, Align::Left), (0.5, Align::Centre), (1.0, Align::Right)];
-                for (figure, (across, align)) in [Some(score)].iter().chain(&figures).zip(places) {
-                    if let Some(figure) = *figure {
-                        self.figure(
-                            figure,
-                            top.point(across, 0.5),
-                            align,
-                            top.width() * 0.31,
-                            unit,
-                        );
-                    }
-                }
-                let part = |from, to| Rect {
-                    left: bottom.point(from, 0.0).x,
-                    right: bottom.point(to, 0.0).x,
-                    ..bottom
-                };
-                let side = if hud.caption.is_empty() { 0.48 } else { 0.32 };
-                self.tally(&lives, part(0.0, side), Align::Left, unit);
-                match &catches {
-                    Some(catches) => self.tally(catches, part(1.0 - side, 1.0), Align::Right, unit),
-                    None => self.fruits(&hud.fruits, part(1.0 - side, 1.0), Align::Right, unit),
-                }
-                self.text(hud.caption, bottom.centre(), caption.within(bottom.width() * 0.34));
+            Panels::Bars { top, bottom } => self.bars(hud, top, bottom, unit),
+            Panels::Sides { left, right } => self.side_panels(hud, left, right, unit),
+        }
+    }
+
+    fn bars(&mut self, hud: &Hud, top: Rect, bottom: Rect, unit: f32) {
+        let palette = self.skin.palette();
+        let (score, level) = (Some(hud.score(palette)), Some(hud.level(palette)));
+        let figures = match hud.rival(palette) {
+            None => [score, hud.best(palette), level],
+            rival => [score, level, rival],
+        };
+        for (figure, align) in figures.into_iter().zip([Align::Left, Align::Centre, Align::Right]) {
+            if let Some(figure) = figure {
+                let at = top.point(align.fraction(), 0.5);
+                self.figure(figure, at, align, top.width() * 0.31, unit);
             }
-            Panels::Sides { left, right } => {
-                let columns = [(left, [Some(score), best]), (right, [rival, Some(level)])];
-                let mut next = Rect::default();
-                for (panel, figures) in columns {
-                    next = Rect { bottom: panel.top + 3.6 * unit, ..panel };
-                    for figure in figures.into_iter().flatten() {
-                        self.card(next, hud.accent, unit);
-                        let width = next.width() - 0.8 * unit;
-                        self.figure(figure, next.centre(), Align::Centre, width, unit);
-                        next = Rect::at(next.point(0.0, 1.15), next.width(), next.height());
-                    }
-                }
-                self.text(hud.caption, next.point(0.5, 0.15), caption.within(right.width()));
-                let row = self.foot(left, "LIVES", hud.accent, unit);
-                self.tally(&lives, row, Align::Centre, unit);
-                let row = self.foot(
-                    right,
-                    catches.as_ref().map_or("FRUIT", |_| "CAUGHT"),
-                    hud.accent,
-                    unit,
-                );
-                match &catches {
-                    Some(catches) => self.tally(catches, row, Align::Centre, unit),
-                    None => self.fruits(&hud.fruits, row, Align::Centre, unit),
-                }
+        }
+        let side = bottom.width() * if hud.caption.is_empty() { 0.48 } else { 0.32 };
+        let lives = Rect { right: bottom.left + side, ..bottom };
+        self.tally(LIFE, hud.spare_lives, lives, Align::Left, unit);
+        self.trophies(hud, Rect { left: bottom.right - side, ..bottom }, Align::Right, unit);
+        let caption = Lettering::new(0.55 * unit, palette.label).prose();
+        self.text(&hud.caption(), bottom.centre(), caption.within(bottom.width() * 0.34));
+    }
+
+    fn side_panels(&mut self, hud: &Hud, left: Rect, right: Rect, unit: f32) {
+        let palette = self.skin.palette();
+        let (height, width) = (3.6 * unit, left.width() - 0.8 * unit);
+        let mut stack = |panel: Rect, figures: [Option<Figure>; 2]| {
+            let mut card = Rect { bottom: panel.top + height, ..panel };
+            for figure in figures.into_iter().flatten() {
+                self.card(card, hud.accent, unit);
+                self.figure(figure, card.centre(), Align::Centre, width, unit);
+                card = Rect::at(card.point(0.0, 1.15), card.width(), height);
             }
+            card
+        };
+        stack(left, [Some(hud.score(palette)), hud.best(palette)]);
+        let next = stack(right, [hud.rival(palette), Some(hud.level(palette))]);
+        if !hud.caption.is_empty() {
+            let room = self.labelled(next, "MAZE", hud.accent, unit);
+            let caption = Lettering::new(0.7 * unit, palette.text).prose().within(width);
+            self.text(&hud.caption(), room.centre(), caption);
+        }
+        let foot = |panel: Rect| Rect { top: panel.bottom - height, ..panel };
+        let room = self.labelled(foot(left), "LIVES", hud.accent, unit);
+        self.tally(LIFE, hud.spare_lives, room, Align::Centre, unit);
+        let label = if hud.rival.is_some() { "CAUGHT" } else { "FRUIT" };
+        let room = self.labelled(foot(right), label, hud.accent, unit);
+        self.trophies(hud, room, Align::Centre, unit);
+    }
+
+    /// The rival's catches, or with no rival the fruits so far.
+    fn trophies(&mut self, hud: &Hud, row: Rect, align: Align, unit: f32) {
+        match hud.rival {
+            Some((_, catches)) => self.tally(CATCH, catches, row, align, unit),
+            None => self.fruits(&hud.fruits, row, align, unit),
         }
     }
 
@@ -120,11 +136,10 @@ impl Scene<'_> {
         self.plate(rect.round().grown(-edge), 0.6 * unit - edge, mix(floor, accent, 0.08));
     }
 
-    /// Draws a labelled card at the foot of a panel, and returns the room in it.
-    fn foot(&mut self, panel: Rect, label: &str, accent: Rgb, unit: f32) -> Rect {
-        let card = Rect { top: panel.bottom - 3.6 * unit, ..panel };
+    /// Draws a card with a label, and returns the room under that.
+    fn labelled(&mut self, card: Rect, label: &str, accent: Rgb, unit: f32) -> Rect {
         self.card(card, accent, unit);
-        self.text(label, card.point(0.5, 0.25), self.label(unit));
+        self.text(label, card.point(0.5, 0.29), self.label(unit));
         Rect { top: card.top + 1.5 * unit, ..card.grown(-0.35 * unit) }
     }
 
@@ -140,22 +155,23 @@ impl Scene<'_> {
         self.text(&figure.value.to_string(), at + Point::new(0.0, 0.5 * unit), number);
     }
 
-    fn tally(&mut self, tally: &Tally, row: Rect, align: Align, unit: f32) {
-        let fits = tally.count as usize <= room(row, unit);
+    /// A row of like things, each made of `sprites`.
+    fn tally(&mut self, sprites: &[Sprite], count: u32, row: Rect, align: Align, unit: f32) {
+        let fits = count as usize <= room(row, unit);
         // With too many to show, one stands for all, and two places are kept for their number.
         let places: Vec<_> =
-            places(if fits { tally.count as usize } else { 3 }, row, align, unit).collect();
+            places(if fits { count as usize } else { 3 }, row, align, unit).collect();
         for &place in &places[..if fits { places.len() } else { 1 }] {
-            tally.sprites.iter().for_each(|&sprite| self.sprite(sprite, place, ICON * unit));
+            sprites.iter().for_each(|&sprite| self.sprite(sprite, place, ICON * unit));
         }
         if !fits {
             let lettering = Lettering::new(0.75 * unit, Rgba::from(self.skin.palette().text));
             let at = places[1].lerp(places[2], 0.5);
-            self.text(&format!("×{}", tally.count), at, lettering.within(2.0 * PITCH * unit));
+            self.text(&format!("×{}", count), at, lettering.within(2.0 * PITCH * unit));
         }
     }
 
-    /// Closes the fruits up where the row is short, since each is told by more than its edge.
+    /// Where the row is short the fruits shrink a little, and then the oldest are left out.
     fn fruits(&mut self, fruits: &[usize], row: Rect, align: Align, unit: f32) {
         let unit = unit.min(row.width() / fruits.len() as f32 / PITCH).max(0.6 * unit);
         let latest = &fruits[fruits.len().saturating_sub(room(row, unit))..];

@@ -24,6 +24,30 @@ pub(super) enum Panels {
     Sides { left: Rect, right: Rect },
 }
 
+impl Panels {
+    /// Cut back from things that lie over the foot of the window.
+    pub fn clear_of(self, things: &[Rect]) -> Self {
+        things.iter().fold(self, |panels, &thing| {
+            let is_hit = |panel: Rect| !panel.intersection(thing).is_empty();
+            let raised =
+                |panel| if is_hit(panel) { Rect { bottom: thing.top, ..panel } } else { panel };
+            match panels {
+                Self::Sides { left, right } => {
+                    Self::Sides { left: raised(left), right: raised(right) }
+                }
+                Self::Bars { top, mut bottom } if is_hit(bottom) => {
+                    match thing.centre().x < bottom.centre().x {
+                        true => bottom.left = thing.right,
+                        false => bottom.right = thing.left,
+                    }
+                    Self::Bars { top, bottom }
+                }
+                _ => panels,
+            }
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
     /// Where the maze may show.

@@ -21,7 +21,7 @@ impl Scene<'_> {
     /// The maze known as `owner`. On the largest, an eaten dot may linger for a second.
     pub(super) fn minimap(&mut self, board: &Board, camera: Camera, owner: u64) {
         // Dim walls let the dots that are left stand out.
-        let wall = mix(board.palette.floor, board.palette.wall, 0.45);
+        let wall = mix(board.palette.floor, board.palette.wall, 0.6);
         let board = &Board { palette: &Palette { wall, ..board.palette.clone() }, ..*board };
         self.map(board, camera, owner, TILES_A_FRAME / board.maze.width);
     }
@@ -41,7 +41,7 @@ impl Scene<'_> {
             return;
         };
 
-        let wall = Rgba::from(mix(palette.floor, palette.wall, 0.8));
+        let wall = Rgba::from(mix(palette.floor, palette.wall, 0.62));
         let dot = Rgba::from(mix(palette.floor, palette.dot, if grain < 3 { 0.5 } else { 0.8 }));
         // The middle texels of a tile, where a dot goes.
         let middle = (grain - 1) / 2..grain / 2 + 1;

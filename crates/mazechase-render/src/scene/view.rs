@@ -3,7 +3,7 @@
 use mazechase_core::{Colours, Game, Motion, Pixel, Rgb, TILE};
 
 use crate::camera::in_tiles;
-use crate::{Camera, Point, Skin};
+use crate::{Camera, Point, Rect, Skin};
 
 /// Blue ghosts flash for this many of their last ticks.
 const WARNING_TICKS: u32 = 128;
@@ -26,6 +26,8 @@ pub struct View<'a> {
     pub opening: Option<u32>,
     /// Whether scores, lives and fruits are shown round the maze.
     pub hud: bool,
+    /// Places at the foot of the window, such as buttons, that the scores make way for.
+    pub keep_clear: &'a [Rect],
     /// Reduced flashing.
     pub calm: bool,
     /// No animation, and actors in the middle of their tiles.
@@ -46,6 +48,7 @@ impl<'a> View<'a> {
             caption: "",
             opening: None,
             hud: true,
+            keep_clear: &[],
             calm: false,
             logic: false,
             camera: None,

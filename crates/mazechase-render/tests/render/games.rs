@@ -78,6 +78,20 @@ fn scores_are_never_set_on_a_pale_floor() {
 }
 
 #[test]
+fn scores_make_way_for_a_button() {
+    let game = start(hall(31), "arcade", Steering::Brains);
+    for (width, height, reach) in [(800.0, 600.0, 70.0), (540.0, 600.0, 36.0)] {
+        let button = [Rect::new(width - 70.0, height - reach, width, height)];
+        let quads_under = |keep_clear| {
+            let (quads, _) = scene_of(&View { keep_clear, ..View::of(&game) }, width, height);
+            quads.iter().filter(|quad| !quad.rect.intersection(button[0]).is_empty()).count()
+        };
+        assert!(quads_under(&[]) > 1);
+        assert_eq!(quads_under(&button), 1, "only the background, at {width}x{height}");
+    }
+}
+
+#[test]
 fn motion_is_smooth_between_ticks_and_steps_in_the_logic_view() {
     let before =
         start(blueprint("###########\n#P.......o#\n###########"), "grid", Steering::Brains);

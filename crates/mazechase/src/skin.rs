@@ -1,0 +1,57 @@
+//! `mazechase skin`: writing a skin out to be painted over.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use mazechase_maze::files;
+use mazechase_render::Skin;
+
+use crate::output;
+
+#[derive(clap::Subcommand)]
+pub enum Args {
+    /// Write a skin's files to a folder, to be painted over and used with --skin
+    Export {
+        /// neon, pixel, contrast or a skin's folder
+        name: PathBuf,
+        /// The folder to write, which is made if need be
+        dir: PathBuf,
+        /// Replace files there that differ from the skin's
+        #[arg(long)]
+        force: bool,
+    },
+}
+
+pub fn run(Args::Export { name, dir, force }: Args) -> Result<()> {
+    let exported = open(&name)?.export();
+    for (name, contents) in &exported {
+        let path = dir.join(name);
+        let is_same =
+            || files::read_bytes(&path, contents.len()).is_ok_and(|there| there == *contents);
+        ensure!(
+            force || !path.exists() || is_same(),
+            "{} is there already, and differs; choose another folder, or replace it with --force",
+            path.display()
+        );
+    }
+    fs::create_dir_all(&dir)
+        .with_context(|| format!("cannot make the folder {}", dir.display()))?;
+    for (name, contents) in &exported {
+        output::save(&dir.join(name), contents)?;
+    }
+    let dir = dir.display();
+    output::note(format_args!(
+        "Wrote {} files to {dir}. Paint over them, then use --skin {dir}",
+        exported.len()
+    ));
+    Ok(())
+}
+
+/// A built-in skin or a folder, with a warning for each picture in it that goes unused.
+pub fn open(name_or_folder: &Path) -> Result<Skin> {
+    let skin = Skin::open(name_or_folder)
+        .with_context(|| format!("cannot use the skin {}", name_or_folder.display()))?;
+    skin.warnings().for_each(|warning| output::note(format_args!("warning: {warning}")));
+    Ok(skin)
+}
