@@ -27,7 +27,9 @@ pub struct App {
     screens_opened: u64,
     announced: String,
     attended: bool,
+    /// Whether the window was last asked to be full screen, and last seen to be.
     full_screen: bool,
+    seen_full_screen: bool,
     closing: bool,
 }
 
@@ -45,6 +47,7 @@ impl App {
             announced: String::new(),
             attended: false,
             full_screen: false,
+            seen_full_screen: false,
             closing: false,
         };
         app.make_moves(ctx);
@@ -80,6 +83,7 @@ impl App {
             |event: &Event| matches!(*event, Event::Key { key, repeat: true, .. } if confirms(key));
         ctx.input_mut(|input| input.events.retain(|event| !repeats(event)));
         if screen.steers() {
+            shared.controls.stop_repeating();
             ctx.memory_mut(|memory| {
                 memory.stop_text_input();
                 memory.move_focus(FocusDirection::None);
@@ -104,6 +108,11 @@ impl App {
         if shared.controls.pressed(Action::Mute) {
             shared.settings.muted ^= true;
             shared.notify(if shared.settings.muted { "Sound off" } else { "Sound on" });
+        }
+        // The desktop or the browser can end full screen too.
+        let seen = ctx.input(|input| input.viewport().fullscreen == Some(true));
+        if std::mem::replace(&mut self.seen_full_screen, seen) != seen {
+            (self.full_screen, shared.settings.full_screen) = (seen, seen);
         }
         shared.settings.full_screen ^= alt_enter || shared.controls.pressed(Action::FullScreen);
         if self.full_screen != shared.settings.full_screen {
@@ -207,6 +216,10 @@ impl App {
             self.announced = title;
         }
         self.shared.notices.show(ctx);
+        if ctx.input(|input| !input.raw.hovered_files.is_empty()) {
+            let front = ui.new_child(UiBuilder::new().layer_id(widgets::front_layer(ui)));
+            widgets::banner(&front, ctx.content_rect(), "Drop it to open it");
+        }
     }
 }
 

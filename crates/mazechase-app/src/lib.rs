@@ -6,6 +6,7 @@
 mod app;
 pub mod clock;
 pub mod input;
+pub mod lab;
 mod launch;
 pub mod menus;
 pub mod notices;
@@ -37,19 +38,4 @@ mod editor {
         pub fn with_document(_: Document, _: &mut Shared) -> HowToPlay { HowToPlay::default() }
     }
     pub fn saved_mazes(_: &Storage) -> Vec<(String, Document)> { Vec::new() }
-}
-
-// Stands in until `pub mod lab;` replaces it.
-mod lab {
-    use crate::{menus::HowToPlay, shared::Shared, stage::Board};
-    use eframe::egui::{Rect, Ui};
-    pub struct Lab;
-    impl Lab {
-        pub fn new(_: &mut Shared) -> HowToPlay { HowToPlay::default() }
-    }
-    #[derive(Default)]
-    pub struct Overlay;
-    impl Overlay {
-        pub fn show(&mut self, _: &mut Ui, _: Rect, _: &Board, _: &mazechase_core::Game, _: &mazechase_render::Skin) {}
-    }
 }

@@ -48,6 +48,10 @@ impl Action {
         }
     }
 
+    pub fn steers(self) -> bool {
+        matches!(self, Self::Steer(..))
+    }
+
     /// The action's name, without its seat.
     pub fn label(self) -> &'static str {
         match self {
@@ -74,7 +78,6 @@ impl Action {
     }
 }
 
-/// Keys are places on the keyboard, named as on a US one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Binding {
     pub action: Action,
@@ -127,14 +130,27 @@ impl Bindings {
         &mut self.0[index]
     }
 
+    /// The actions of a key. Steering goes by its place, named as on a US keyboard, so that WASD
+    /// keeps its shape in any layout. All else goes by the letter on it, so that M is always mute.
+    pub fn of_key(&self, letter: Key, place: Key) -> impl Iterator<Item = Action> {
+        let steers = self.iter().any(|binding| binding.action.steers() && binding.key == place);
+        let key = if steers { place } else { letter };
+        let bound = self.iter().filter(move |it| it.key == key && it.action.steers() == steers);
+        bound.map(|binding| binding.action)
+    }
+
     pub fn key_name(&self, action: Action) -> &'static str {
         self.get(action).key.name()
     }
 
-    /// A seat's four steering keys in a word or a few, such as "W A S D".
+    /// A seat's four steering keys in a word or a few, such as "WASD".
     pub fn steering_keys(&self, seat: Seat) -> String {
         let names = Dir::ALL.map(|dir| self.key_name(Action::Steer(seat, dir)));
-        if names == ["Up", "Left", "Down", "Right"] { "Arrows".to_owned() } else { names.join(" ") }
+        match names {
+            ["Up", "Left", "Down", "Right"] => "Arrows".to_owned(),
+            _ if names.iter().all(|name| name.len() == 1) => names.concat(),
+            _ => names.join("/"),
+        }
     }
 
     /// Another action on the same key.

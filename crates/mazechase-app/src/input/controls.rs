@@ -7,6 +7,9 @@ use super::touch::Swipes;
 use super::{Action, Bindings, Seat};
 use crate::platform::{PadButton, PadEvent};
 
+const REPEAT_DELAY: f64 = 0.4;
+const REPEAT_INTERVAL: f64 = 0.09;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Source {
     Key(Key),
@@ -20,6 +23,8 @@ pub struct Controls {
     /// What went down in this frame, in order, even if it came up again.
     pressed: Vec<(Source, Action)>,
     pad_presses: Vec<PadButton>,
+    /// A pad direction that is held, and when it next repeats in a menu.
+    repeating: Option<(PadButton, f64)>,
     pad_seen: bool,
     swipes: Swipes,
     swiped: Option<Dir>,
@@ -41,8 +46,7 @@ impl Controls {
                 Event::Key { key, physical_key, pressed, repeat: false, modifiers } => {
                     let place = physical_key.unwrap_or(key);
                     let counts = pressed && !typing && !modifiers.command && !modifiers.alt;
-                    let bound = bindings.iter().filter(|binding| counts && binding.key == place);
-                    self.set(Source::Key(place), bound.map(|binding| binding.action));
+                    self.set(Source::Key(place), bindings.of_key(key, place).filter(|_| counts));
                 }
                 // Keys that come up in another window are never reported.
                 Event::WindowFocused(false) => self.held.clear(),
@@ -59,6 +63,11 @@ impl Controls {
             self.set(Source::Pad(pad, button), own);
             self.pad_presses.extend(pressed.then_some(button));
             self.pad_seen = true;
+            if button.dir().is_some() {
+                let now = ctx.input(|input| input.time);
+                self.repeating.take_if(|(held, _)| *held == button);
+                self.repeating = pressed.then_some((button, now + REPEAT_DELAY)).or(self.repeating);
+            }
         }
         let presses = self.pad_seen.then(|| self.pad_presses.clone());
         ctx.data_mut(|data| data.insert_temp(Id::NULL, presses));
@@ -104,9 +113,23 @@ impl Controls {
         self.pad_presses.first().copied()
     }
 
+    /// A direction that was steering a game must not go on to run through the next menu.
+    pub(crate) fn stop_repeating(&mut self) {
+        self.repeating = None;
+    }
+
     /// Lets pads work the widgets, by passing their buttons on as keys.
-    pub(crate) fn drive_widgets(&self, ctx: &Context) {
-        for button in &self.pad_presses {
+    pub(crate) fn drive_widgets(&mut self, ctx: &Context) {
+        let now = ctx.input(|input| input.time);
+        let mut presses = self.pad_presses.clone();
+        if let Some((button, next)) = &mut self.repeating {
+            if now >= *next {
+                presses.push(*button);
+                *next = now + REPEAT_INTERVAL;
+            }
+            ctx.request_repaint_after_secs((*next - now) as f32);
+        }
+        for button in presses {
             let (key, direction) = match button {
                 PadButton::Up => (Key::ArrowUp, FocusDirection::Up),
                 PadButton::Left => (Key::ArrowLeft, FocusDirection::Left),

@@ -28,7 +28,7 @@ impl BindingsEditor {
         let key = ui.input_mut(|input| {
             let key = input.events.iter().find_map(|event| match *event {
                 Event::Key { key, physical_key, pressed: true, repeat: false, .. } => {
-                    Some(physical_key.unwrap_or(key))
+                    Some(physical_key.filter(|_| action.steers()).unwrap_or(key))
                 }
                 _ => None,
             });

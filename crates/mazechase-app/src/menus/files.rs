@@ -18,8 +18,7 @@ pub struct OpenMenu {
 
 impl OpenMenu {
     fn open_typed(&self, shared: &mut Shared) {
-        // File managers put quotes round a path that they copy.
-        let typed = self.typed.trim().trim_matches(['"', '\'']);
+        let typed = self.typed.trim();
         if typed.is_empty() {
             shared.warn("Paste or type something to open first.");
         } else if IS_WEB || link::kind(typed).is_some() || typed.contains("://") {

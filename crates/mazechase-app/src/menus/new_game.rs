@@ -171,7 +171,7 @@ impl NewGame {
                 game.ghosts.splice(replaced, (name != NOBODY).then(|| name.clone()));
             }
             let kind = self.minds.entries().iter().find(|kind| kind.mind.name == name);
-            widgets::note(ui, kind.map_or("Pick a mind to add a ghost.", |kind| &kind.about));
+            widgets::row_note(ui, kind.map_or("Pick a mind to add a ghost.", |kind| &kind.about));
         }
     }
 }
@@ -179,7 +179,7 @@ impl NewGame {
 fn show_rules(ui: &mut Ui, game: &mut Choices) {
     choose_rules(ui, &mut game.rules);
     if let Some((_, about)) = RULES.iter().find(|(name, _)| *name == game.rules) {
-        widgets::note(ui, about);
+        widgets::row_note(ui, about);
     }
     if game.rules == "casual" {
         toggle(ui, "Ghosts that meet turn back", &mut game.turn_back);

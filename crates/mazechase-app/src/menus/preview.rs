@@ -1,6 +1,6 @@
 //! A small picture of a maze, beside its name and a few words.
 
-use eframe::egui::{Label, RichText, Sense, Ui, Vec2};
+use eframe::egui::{Label, Rect, RichText, Sense, Ui, Vec2};
 use mazechase_maze::Document;
 use mazechase_render::Camera;
 
@@ -9,13 +9,14 @@ use crate::{theme, widgets};
 
 pub(super) fn maze_card(ui: &mut Ui, shared: &mut Shared, maze: Option<&Document>, about: &str) {
     let height = ui.ctx().content_rect().height();
-    let side = if height < 480.0 {
+    let side: f32 = if height < 480.0 {
         64.0
     } else if height < 660.0 {
-        96.0
+        160.0
     } else {
-        128.0
+        192.0
     };
+    let side = side.min(ui.available_width() * 0.45).max(0.0);
     widgets::card(ui, |ui| {
         ui.horizontal_top(|ui| {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
@@ -32,7 +33,7 @@ pub(super) fn maze_card(ui: &mut Ui, shared: &mut Shared, maze: Option<&Document
     });
 }
 
-pub(super) fn paint_maze(ui: &Ui, rect: eframe::egui::Rect, shared: &mut Shared, maze: &Document) {
+pub(super) fn paint_maze(ui: &Ui, rect: Rect, shared: &mut Shared, maze: &Document) {
     let skin = shared.skins.for_maze(maze);
     shared.stage.paint_in(&skin, ui.painter(), rect, |scene| {
         let camera = Camera::fit(maze.blueprint(), scene.area());

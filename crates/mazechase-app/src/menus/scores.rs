@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use eframe::egui::{Align2, Rect, Role, Ui, vec2};
+use eframe::egui::{Align2, Role, Sense, Ui, vec2};
 use mazechase_core::Difficulty;
 
 use super::new_game::RULES;
 use super::open;
-use crate::saved::{Choices, Entry, Mode, Table};
+use crate::saved::{Choices, Entry, Mode, TABLE_LENGTH, Table};
 use crate::screen::Screen;
 use crate::shared::Shared;
 use crate::theme;
@@ -58,13 +58,14 @@ fn show_entry(ui: &mut Ui, place: usize, entry: &Entry) -> bool {
     Icon::Play.paint(painter, control.rect.right_center() - vec2(17.0, 0.0), 10.0, theme::DIM);
 
     let mut facts = vec![format!("Level {}", entry.level), entry.date.clone()];
-    facts.extend(entry.marks.iter().map(|mark| mark.name().to_owned()));
+    let marks: Vec<_> = entry.marks.iter().map(|mark| mark.name()).collect();
+    facts.extend((!marks.is_empty()).then(|| marks.join(" ")));
     let (rank, room) =
         control.rect.shrink2(vec2(10.0, 3.0)).split_left_right_at_x(control.rect.left() + 40.0);
-    let room: Rect = room.with_max_x(room.right() - 22.0);
+    let room = room.with_max_x(room.right() - 22.0);
     let (main, details) = match narrow {
         true => room.split_top_bottom_at_fraction(0.56),
-        false => room.split_left_right_at_fraction(0.47),
+        false => room.split_left_right_at_fraction(0.45),
     };
     let medal = [theme::FOCUS, theme::CYAN, theme::PINK].get(place - 1).copied();
     let (left, right, font) = (Align2::LEFT_CENTER, Align2::RIGHT_CENTER, theme::display(14.0));
@@ -85,6 +86,20 @@ fn show_entry(ui: &mut Ui, place: usize, entry: &Entry) -> bool {
     control.response.clicked()
 }
 
+fn show_empty_place(ui: &mut Ui, place: usize) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 31.0), Sense::hover());
+    let (painter, room) = (ui.painter(), rect.shrink2(vec2(10.0, 0.0)));
+    painter.rect_filled(rect, 10.0, theme::PANEL.gamma_multiply(0.7));
+    fitted_text(
+        painter,
+        room,
+        Align2::LEFT_CENTER,
+        &place.to_string(),
+        theme::display(14.0),
+        theme::EDGE,
+    );
+}
+
 impl Screen for HighScores {
     fn title(&self) -> String {
         "High scores".to_owned()
@@ -97,16 +112,17 @@ impl Screen for HighScores {
         widgets::page(ui, shared, "High scores", |ui, shared| {
             ui.spacing_mut().item_spacing.y = 4.0;
             self.choose_table(ui, shared);
-            ui.add_space(8.0);
             let entries: Vec<Entry> = shared.scores.of(&self.table).cloned().collect();
+            let hint = ["Choose a score to watch its game.", "No scores here yet. Go and set one!"];
+            widgets::note(ui, hint[usize::from(entries.is_empty())]);
             for (place, entry) in (1..).zip(&entries) {
                 if show_entry(ui, place, entry) {
                     open::stored_replay(&entry.replay_file(), shared);
                 }
             }
-            ui.add_space(4.0);
-            let hint = ["Choose a score to watch its game.", "No scores here yet. Go and set one!"];
-            widgets::note(ui, hint[usize::from(entries.is_empty())]);
+            for place in entries.len() + 1..=TABLE_LENGTH {
+                show_empty_place(ui, place);
+            }
         });
     }
 }

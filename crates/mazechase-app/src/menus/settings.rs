@@ -10,7 +10,7 @@ use crate::platform::{IS_WEB, Pending, Picked};
 use crate::saved::SPEEDS;
 use crate::screen::Screen;
 use crate::shared::Shared;
-use crate::widgets::{self, choice, note, slider, toggle};
+use crate::widgets::{self, choice, row_note, slider, toggle};
 
 const MAX_SITE_CHARS: usize = 200;
 
@@ -41,14 +41,14 @@ fn percent(value: u32) -> String {
 fn show_game(ui: &mut Ui, shared: &mut Shared) {
     let settings = &mut *shared.settings;
     slider(ui, "Game speed", &mut settings.speed, SPEEDS, 10, percent);
-    note(ui, "Scores set below 100% are marked as slow.");
+    row_note(ui, "Scores set below 100% are marked as slow.");
     toggle(ui, "Steer ahead", &mut settings.steer_ahead);
-    note(ui, "The last direction is kept until it can be taken.");
+    row_note(ui, "The last direction is kept until it can be taken.");
     toggle(ui, "On-screen pad", &mut settings.touch_pad);
-    note(ui, "For a touch screen. Swipes steer with or without it.");
+    row_note(ui, "For a touch screen. Swipes steer with or without it.");
     if !IS_WEB {
         widgets::field(ui, "Site for links", &mut settings.site, MAX_SITE_CHARS);
-        note(ui, "The address of the web version that your shared links open.");
+        row_note(ui, "The address of the web version that your shared links open.");
     }
     widgets::heading(ui, "Saved data");
     ui.label(shared.platform.storage.location());
@@ -85,7 +85,10 @@ impl SettingsMenu {
         if widgets::button(ui, "Import a skin").clicked() {
             self.picking = Some(shared.platform.files.pick_folder(ui.ctx()));
         }
-        note(ui, "A skin is a folder of pictures and sounds. You can also drop one on the window.");
+        row_note(
+            ui,
+            "A skin is a folder of pictures and sounds. You can also drop one on the window.",
+        );
     }
 }
 

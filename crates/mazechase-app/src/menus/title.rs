@@ -1,6 +1,6 @@
 //! The title screen: the main menu beside a demo game, which takes over when left alone.
 
-use eframe::egui::{Align2, Event, Rect, Ui, pos2, vec2};
+use eframe::egui::{Align2, Event, Pos2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 use mazechase_core::Dir;
 use mazechase_render::{Mood, Sprite};
 
@@ -83,8 +83,11 @@ impl Title {
         }
         if beside > 0.0 {
             let maze = vec2(28.0, 31.0);
-            let size = maze * ((stage.size() - vec2(0.0, 16.0)) / maze).min_elem();
+            let size = maze * ((stage.size() - vec2(16.0, 32.0)) / maze).min_elem();
             let rect = Align2::CENTER_CENTER.align_size_within_rect(size, stage);
+            let floor = theme::colour(shared.skins.chosen().palette().floor);
+            let edge = Stroke::new(1.5, theme::EDGE);
+            ui.painter().rect(rect.expand(8.0), 16.0, floor, edge, StrokeKind::Inside);
             self.demo.get_or_insert_default().show(ui, rect, shared, false);
         }
         widgets::menu(ui, |ui| widgets::column(ui, menu, |ui| show_entries(ui, shared)));
@@ -105,12 +108,16 @@ fn show_entries(ui: &mut Ui, shared: &mut Shared) {
             }
         });
     }
-    if !IS_WEB && button(ui, "Quit").clicked() {
-        shared.quit();
+    if !IS_WEB {
+        ui.columns(3, |columns| {
+            if button(&mut columns[1], "Quit").clicked() {
+                shared.quit();
+            }
+        });
     }
 }
 
-fn paint_name(ui: &Ui, centre: eframe::egui::Pos2, size: f32) {
+fn paint_name(ui: &Ui, centre: Pos2, size: f32) {
     let painter = ui.painter();
     let width = |word: &str| {
         painter.layout_no_wrap(word.into(), theme::display(size), theme::TEXT).size().x

@@ -136,7 +136,8 @@ impl Screen for Play {
 
         // The buttons are drawn over the game, but must be read before it moves.
         let mut backdrop = ui.new_child(UiBuilder::new().id_salt("game"));
-        let mut front = ui.new_child(UiBuilder::new().layer_id(widgets::front_layer(ui)));
+        let mut front =
+            ui.new_child(UiBuilder::new().id_salt("front").layer_id(widgets::front_layer(ui)));
         let rewind_button = self.steers() && self.show_buttons(&mut front, shared);
         let rewinding = self.terms.purpose == Purpose::Practice
             && (rewind_button || shared.controls.held(Action::Rewind));

@@ -49,7 +49,9 @@ pub(super) fn keep(
 
     let (game, table) = (session.game(), table_of(session.recipe(), terms)?);
     scores.refresh(notices);
-    scores.place_for(&table, game.score())?;
+    if scores.of(&table).all(|entry| entry.id != id) {
+        scores.place_for(&table, game.score())?;
+    }
     let entry = Entry {
         id,
         table,

@@ -8,59 +8,85 @@ use super::versus::Match;
 use super::{Play, Purpose, keeping};
 use crate::input::{Action, Seat, TouchPad};
 use crate::shared::Shared;
+use crate::stage::to_pixels;
 use crate::widgets::{self, Icon};
+
+/// How long the mouse's pointer stays in sight once it is still.
+const CURSOR_SECONDS: f32 = 2.0;
+
+/// Where things go in the window.
+struct Places {
+    game: Rect,
+    pause: Rect,
+    rewind: Rect,
+    pad: Option<Rect>,
+}
+
+impl Places {
+    /// An upright window has its buttons under the game; any other has them in its corners.
+    fn new(ui: &Ui, shared: &Shared) -> Self {
+        let window = ui.ctx().content_rect();
+        let upright = window.height() > window.width() * 1.3;
+        let pad_corner = if upright { Align2::CENTER_BOTTOM } else { Align2::LEFT_BOTTOM };
+        let pad =
+            pad_corner.align_size_within_rect(Vec2::splat(TouchPad::SIZE), window.shrink(16.0));
+        let pad = shared.settings.touch_pad.then_some(pad);
+        let pause =
+            Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(40.0, 34.0), window.shrink(10.0));
+        let floor = if upright { pad.unwrap_or(pause).top() - 4.0 } else { window.bottom() };
+        Self {
+            game: window.with_max_y(floor),
+            pause,
+            rewind: pause.translate(vec2(-48.0, 0.0)),
+            pad,
+        }
+    }
+}
 
 impl Play {
     /// Draws the game, and returns the room that it took.
     pub(super) fn draw(&mut self, ui: &mut Ui, shared: &mut Shared) -> Rect {
-        let mut rect = ui.ctx().content_rect();
-        if is_upright(rect) {
-            rect.max.y -= if shared.settings.touch_pad { TouchPad::SIZE + 24.0 } else { 48.0 };
-        }
-        let (runner, terms) = (&self.now.runner, &self.terms);
-        let caption = match runner.session.course().endless_seed() {
-            Some(seed) => format!("Seed {seed}"),
-            None => runner.session.document().title().to_owned(),
+        let places = Places::new(ui, shared);
+        let runner = &self.now.runner;
+        let buttons = match self.terms.purpose {
+            Purpose::Practice => places.pause.union(places.rewind),
+            _ => places.pause,
         };
-        let table = keeping::table_of(runner.session.recipe(), terms);
+        let covered = [Some(buttons), places.pad].into_iter().flatten();
+        let covered: Vec<_> =
+            covered.map(|rect| to_pixels(rect.expand(4.0), ui.pixels_per_point())).collect();
+        let table = keeping::table_of(runner.session.recipe(), &self.terms);
         let view = View {
             high_score: table.map(|table| shared.scores.best(&table).max(runner.game().score())),
-            caption: &caption,
+            caption: &runner.caption(),
             opening: if let Act::Opening(ticks) = self.now.act { Some(ticks) } else { None },
+            keep_clear: &covered,
             ..runner.view(shared)
         };
-        let board = runner.draw(ui, rect, &view, self.overlay.as_mut(), shared);
+        let board = runner.draw(ui, places.game, &view, self.overlay.as_mut(), shared);
         if let Some(route) = &mut self.route {
-            route.paint(&ui.painter_at(rect), &board, runner.game().ticks());
+            route.paint(&ui.painter_at(places.game), &board, runner.game().ticks());
         }
-        rect
+        places.game
     }
 
     /// The buttons for a mouse or a finger. Returns whether the rewind button is held.
     pub(super) fn show_buttons(&mut self, ui: &mut Ui, shared: &Shared) -> bool {
-        let window = ui.ctx().content_rect().shrink(8.0);
-        if ui.input(|input| input.pointer.time_since_last_movement()) > 2.0 {
+        let places = Places::new(ui, shared);
+        if ui.input(|input| input.pointer.time_since_last_movement()) > CURSOR_SECONDS {
             ui.ctx().set_cursor_icon(CursorIcon::None);
         }
-        if shared.settings.touch_pad {
-            let corner =
-                if is_upright(window) { Align2::CENTER_BOTTOM } else { Align2::LEFT_BOTTOM };
-            let pad =
-                corner.align_size_within_rect(Vec2::splat(TouchPad::SIZE), window.shrink(8.0));
-            if let Some(dir) = TouchPad::show(ui, pad.center()) {
-                self.now.sticks[0].point(dir);
-            }
+        if let Some(dir) = places.pad.and_then(|pad| TouchPad::show(ui, pad.center())) {
+            self.now.sticks[0].point(dir);
         }
-        let button = |ui: &mut Ui, place: f32, icon, label| {
-            let rect = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(40.0, 34.0), window);
-            let rect = rect.translate(vec2(-48.0 * place, 0.0));
-            let mut corner = ui.new_child(UiBuilder::new().id_salt(label).max_rect(rect));
-            corner.set_opacity(0.7);
-            widgets::icon_button(&mut corner, icon, label)
+        let mut button = |rect, icon, label| {
+            let mut place = ui.new_child(UiBuilder::new().id_salt(label).max_rect(rect));
+            place.set_opacity(0.7);
+            widgets::icon_button(&mut place, icon, label)
         };
-        self.now.paused |= button(ui, 0.0, Icon::Pause, "Pause").clicked();
+        self.now.paused |= button(places.pause, Icon::Pause, "Pause").clicked();
         self.terms.purpose == Purpose::Practice
-            && button(ui, 1.0, Icon::Rewind, "Rewind").is_pointer_button_down_on()
+            && button(places.rewind, Icon::Rewind, "Rewind").is_pointer_button_down_on()
     }
 
     /// Who presses what, shown during the opening READY.
@@ -91,8 +117,4 @@ impl Play {
             _ => format!("{steer} to steer."),
         }
     }
-}
-
-fn is_upright(window: Rect) -> bool {
-    window.height() > window.width() * 1.3
 }

@@ -63,6 +63,14 @@ impl Runner {
         Ok(())
     }
 
+    /// The maze's name, or the seed that it comes from.
+    pub fn caption(&self) -> String {
+        match self.session.course().endless_seed() {
+            Some(seed) => format!("Seed {seed}"),
+            None => self.session.document().title().to_owned(),
+        }
+    }
+
     /// The game as it looks at this moment.
     pub fn view(&self, shared: &Shared) -> View<'_> {
         View {

@@ -202,7 +202,7 @@ impl Screen for Watch {
             }
         }
         let rect = ui.available_rect_before_wrap();
-        let caption = format!("Replay: {}", self.session().document().title());
+        let caption = self.runner.caption();
         let view = View { caption: &caption, ..self.runner.view(shared) };
         self.runner.draw(ui, rect, &view, self.overlay.as_mut(), shared);
     }

@@ -53,7 +53,7 @@ impl Control {
             let last = Id::unique("last focused");
             if ctx.data(|data| data.get_temp(last)) != Some(id) {
                 ctx.data_mut(|data| data.insert_temp(last, id));
-                ui.scroll_to_rect(rect.expand(12.0), None);
+                ui.scroll_to_rect(rect.expand2(Vec2::new(0.0, 36.0)), None);
             }
         }
         let fade = |name, on| ctx.animate_bool_with_time(id.with(name), on, FADE_SECONDS);
@@ -72,7 +72,8 @@ impl Control {
             let glow = Shadow { offset: [0, 0], blur: 16, spread: 0, color };
             painter.add(glow.as_shape(self.rect, ROUNDING));
         }
-        let fill = fill.lerp_to_gamma(theme::LINE, 0.22 * self.hover);
+        let fill = fill
+            .lerp_to_gamma(theme::TEXT, (0.1 + 0.2 * self.focus * fill.intensity()) * self.hover);
         let edge = theme::EDGE
             .lerp_to_gamma(theme::CYAN, self.hover)
             .lerp_to_gamma(theme::FOCUS, self.focus);

@@ -32,6 +32,7 @@ pub fn field(ui: &mut Ui, label: &str, text: &mut String, most_letters: usize) -
     let edit = TextEdit::singleline(text)
         .id(id)
         .char_limit(most_letters)
+        .hint_text("Type or paste")
         .frame(Frame::NONE)
         .font(theme::text(16.0))
         .text_color(theme::CYAN)
@@ -42,7 +43,7 @@ pub fn field(ui: &mut Ui, label: &str, text: &mut String, most_letters: usize) -
         response.request_focus();
     }
     if let Some(presses) = pad_presses(ui.ctx()) {
-        note(ui, "North adds a letter, the shoulders change it, West deletes it.");
+        note(ui, "On a pad, Y adds a letter, LB and RB change it, and X deletes it.");
         for button in presses.into_iter().filter(|_| control.focused) {
             spell(text, button, most_letters);
             response.mark_changed();

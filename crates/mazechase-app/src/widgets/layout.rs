@@ -56,6 +56,8 @@ pub fn page(
 pub fn column<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let rect = Rect::from_min_size(rect.min, rect.size().max(Vec2::splat(64.0)));
     let mut ui = ui.new_child(UiBuilder::new().id_salt("column").max_rect(rect));
+    // The bar floats in the room for the glow, so the rows stay put when it appears.
+    ui.spacing_mut().scroll.floating_allocated_width = 0.0;
     let padded = |ui: &mut Ui| Frame::NONE.inner_margin(GLOW).show(ui, contents).inner;
     ScrollArea::vertical().auto_shrink(false).show(&mut ui, padded).inner
 }
@@ -99,14 +101,14 @@ pub fn front_layer(ui: &Ui) -> LayerId {
     front
 }
 
-/// A hint on a plate, low in `rect`.
+/// A hint on a plate, at the bottom of `rect`.
 pub fn banner(ui: &Ui, rect: Rect, text: &str) {
     let painter = ui.painter();
     let width = (rect.width() - 56.0).max(40.0);
     let mut job = LayoutJob::simple(text.to_owned(), theme::text(16.0), theme::TEXT, width);
     job.halign = Align::Center;
     let galley = painter.layout_job(job);
-    let centre = rect.lerp_inside(vec2(0.5, 0.88));
+    let centre = rect.center_bottom() - vec2(0.0, galley.size().y / 2.0 + 12.0);
     let plate = Rect::from_center_size(centre, galley.size() + vec2(28.0, 16.0));
     let edge = Stroke::new(1.5, theme::LINE);
     painter.rect(plate, 12.0, theme::PANEL.gamma_multiply(0.94), edge, StrokeKind::Inside);
@@ -165,6 +167,14 @@ pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 pub fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(6.0);
     ui.label(RichText::new(text).font(theme::display(14.0)).color(theme::PINK));
+}
+
+/// A line or two that explain the row above.
+pub fn row_note(ui: &mut Ui, text: &str) {
+    let text = RichText::new(text).font(theme::text(13.0)).color(theme::DIM);
+    ui.add_space(-4.0);
+    let margin = Margin { left: 14, right: 14, top: 0, bottom: 4 };
+    Frame::NONE.inner_margin(margin).show(ui, |ui| ui.add(Label::new(text).wrap()));
 }
 
 /// A line or two of explanation, centred.

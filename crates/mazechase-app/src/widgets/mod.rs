@@ -15,7 +15,7 @@ pub use focus::menu;
 pub use icon::Icon;
 pub use layout::{
     any_press, back_pressed, backdrop, banner, card, column, dialog, front_layer, glowing_text,
-    heading, note, page, tabs,
+    heading, note, page, row_note, tabs,
 };
 pub use rows::{choice, slider, timeline, toggle};
 

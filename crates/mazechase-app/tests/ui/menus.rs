@@ -48,8 +48,9 @@ fn tour(mut app: Driver, press: fn(&mut Driver, &str)) {
     assert_ne!(app.game().setup().difficulty, Difficulty::Normal);
 }
 
-/// From a game over, through its menu and the replay viewer, and back to the title.
-fn tour_after_a_game(press: fn(&mut Driver, &str)) {
+/// From a game over, through its menu, the replay viewer and the pause menu, and back to the title.
+fn tour_after_a_game(press: fn(&mut Driver, &str), pause: fn(&mut Driver)) {
+    const PAUSE: &str = "Pause";
     let mut app = Driver::launch(game_on(DOOMED, 1));
     app.wait_for("Game over");
     let route = [
@@ -60,11 +61,22 @@ fn tour_after_a_game(press: fn(&mut Driver, &str)) {
         ("Back", "Game over. Score 20"),
         ("Watch replay", "Replay"),
         ("Back", "Game over. Score 20"),
+        ("Play again", "Ready"),
+        (PAUSE, "Paused"),
+        ("Show what ghosts think", "Paused"),
+        ("How to play", "How to play"),
+        ("Back", "Paused"),
+        ("Resume", "Ready"),
+        (PAUSE, "Paused"),
         ("Leave game", "Title"),
         ("Credits", "Credits"),
     ];
     for (label, title) in route {
-        press(&mut app, label);
+        match label {
+            PAUSE => pause(&mut app),
+            _ => press(&mut app, label),
+        }
+        app.settle();
         assert_eq!(app.title(), title, "after {label:?}");
     }
 }
@@ -72,19 +84,19 @@ fn tour_after_a_game(press: fn(&mut Driver, &str)) {
 #[test]
 fn by_keyboard_alone() {
     tour(Driver::new(), Driver::choose);
-    tour_after_a_game(Driver::choose);
+    tour_after_a_game(Driver::choose, |app| app.key(Key::Escape));
 }
 
 #[test]
 fn by_mouse_alone() {
     tour(Driver::new(), Driver::click);
-    tour_after_a_game(Driver::click);
+    tour_after_a_game(Driver::click, |app| app.click("Pause"));
 }
 
 #[test]
 fn by_pad_alone() {
     tour(Driver::new(), Driver::choose_by_pad);
-    tour_after_a_game(Driver::choose_by_pad);
+    tour_after_a_game(Driver::choose_by_pad, |app| app.button(PadButton::Start));
 }
 
 #[test]
@@ -111,6 +123,18 @@ fn escape_and_east_go_back_to_where_the_focus_was() {
     app.key(Key::Enter);
     app.button(PadButton::East);
     assert_eq!(app.title(), "Title");
+}
+
+#[test]
+fn a_held_pad_direction_repeats() {
+    let mut app = Driver::new();
+    app.choose("Settings");
+    app.focus("Game speed");
+    app.hold_button(0, PadButton::Right, true);
+    app.wait(0.3);
+    assert_eq!(app.shared().settings.speed, 110);
+    app.wait(1.5);
+    assert_eq!(app.shared().settings.speed, 200);
 }
 
 #[test]
@@ -191,7 +215,7 @@ fn a_rebound_key_steers_shows_in_the_help_and_has_its_conflict_shown() {
 
     app.key(Key::Escape);
     app.choose("How to play");
-    assert!(app.sees("Up Left Down L"));
+    assert!(app.sees("Up/Left/Down/L"));
     app.key(Key::Escape);
     app.choose("Play");
     app.wait_for("Playing");

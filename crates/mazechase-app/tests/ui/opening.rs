@@ -1,6 +1,10 @@
 //! Files and links from outside.
 
-use eframe::egui::{Event, Key};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use eframe::egui::{DroppedFile, Event, Key};
 use mazechase_app::platform::File;
 use mazechase_render::Skin;
 
@@ -13,6 +17,34 @@ fn a_maze_file_is_played() {
         app.open_file(name, text);
         assert_eq!(app.game().maze().width(), 11, "{name}");
     }
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn a_maze_dropped_on_a_game_is_played_and_the_game_waits_behind_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my maze.maze");
+    fs::write(&path, DOOMED).unwrap();
+    let mut app = Driver::new();
+    app.key(Key::Enter);
+    app.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+    app.settle();
+    assert_eq!(app.game().maze().width(), 11);
+    app.key(Key::Escape);
+    app.choose("Leave game");
+    assert_eq!((app.title().as_str(), app.game().maze().width()), ("Paused", 28));
 }
 
 #[test]

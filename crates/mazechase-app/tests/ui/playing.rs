@@ -131,6 +131,10 @@ fn letters_steer_by_their_place_on_the_keyboard() {
     app.frame([Event::Key { key, physical_key, pressed: true, repeat: false, modifiers }]);
     app.settle();
     assert_eq!(app.game().player_dir(), Dir::Up);
+
+    let (key, physical_key) = (Key::M, Some(Key::Semicolon));
+    app.frame([Event::Key { key, physical_key, pressed: true, repeat: false, modifiers }]);
+    assert!(app.shared().settings.muted, "the other keys go by their letter");
 }
 
 #[test]

@@ -57,6 +57,20 @@ fn a_high_score_and_its_replay_are_saved_before_any_name_is_typed() {
 }
 
 #[test]
+fn the_last_place_in_a_table_asks_for_a_name_too() {
+    let storage = Storage::in_memory();
+    let mut app = doomed_game(&storage);
+    app.wait_for("Game over");
+    let first = app.shared().scores.all()[0].clone();
+    for id in 1..=8 {
+        app.shared().scores.put(Entry { id, ..first.clone() });
+    }
+    app.choose("Play again");
+    app.wait_for("Game over");
+    assert!(app.sees("No. 10!"));
+}
+
+#[test]
 fn closing_the_window_in_mid_game_keeps_the_score() {
     let storage = Storage::in_memory();
     let mut app = doomed_game(&storage);
