@@ -1,6 +1,7 @@
 //! What a ghost is thinking, and where that would take it if everyone else stood still.
 
 use std::cell::RefCell;
+use std::sync::Arc;
 
 use super::Game;
 use super::ghost_set::GhostSet;
@@ -38,6 +39,12 @@ pub struct Forecast {
 }
 
 impl Game {
+    /// Whether the two share their maze and minds, and stand at the same moment. If so, a forecast
+    /// or a plan that was made for one holds for the other.
+    pub fn is_like(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.stage, &other.stage) && self.fingerprint() == other.fingerprint()
+    }
+
     /// Follows a ghost for at most this many tiles, and changes nothing. `None` for one in a house.
     ///
     /// # Panics

@@ -10,12 +10,12 @@ const POINT: i64 = 64;
 const CLEARING: i64 = 300;
 /// The points lost for each tile between the player and a ghost. Ghosts that are led together can
 /// all be eaten on one energizer.
-const STRAY_GHOST: i64 = 2;
-const STRAY_BLUE_GHOST: i64 = 3;
+const STRAY_GHOST: i64 = 4;
+const STRAY_BLUE_GHOST: i64 = 6;
 /// The percentage of the ghosts' points asked of an energizer as a level begins, and the ticks over
 /// which that falls to nothing.
-const ASKING: i64 = 85;
-const PATIENCE: i64 = 6_000;
+const ASKING: i64 = 95;
+const PATIENCE: i64 = 9_000;
 /// How far past the best future the way to the next food is known.
 const LURE_MARGIN: u32 = 24;
 

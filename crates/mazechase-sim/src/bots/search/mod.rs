@@ -28,7 +28,7 @@ pub struct Search {
 
 #[derive(Debug)]
 struct Plan {
-    /// The game as it should be at the next call.
+    /// The game as it will be at the next call, unless someone rewinds or rearranges it.
     expected: Game,
     /// The move being made, and the live tick with which it ends.
     stick: Option<Dir>,
@@ -61,7 +61,7 @@ impl Bot for Search {
             return None;
         }
         let budget = self.budget_for(game);
-        let holds = |plan: &Plan| !plan.beam.is_doomed() && is_same(&plan.expected, game);
+        let holds = |plan: &Plan| !plan.beam.is_doomed() && plan.expected.is_like(game);
         let plan = self.plan.take().filter(holds).unwrap_or_else(|| Plan {
             expected: game.clone(),
             stick: None,
@@ -82,9 +82,4 @@ impl Bot for Search {
 /// The live ticks for which a move holds the stick: too few to cross a whole tile.
 fn move_ticks(game: &Game) -> u64 {
     if game.rules().motion == Motion::Hop { 1 } else { 6 }
-}
-
-/// Whether nobody has rewound the game, moved an actor, or changed a mind or the maze.
-fn is_same(expected: &Game, game: &Game) -> bool {
-    std::ptr::eq(expected.setup(), game.setup()) && expected.fingerprint() == game.fingerprint()
 }

@@ -1,0 +1,189 @@
+//! The game in the lab: what it is set up with, who steers, and how time moves in it.
+
+use eframe::egui::Context;
+use mazechase_audio::Sound;
+use mazechase_core::{
+    Difficulty, Game, GhostMode, Input, Motion, Phase, Registry, Rules, TILE, Within,
+};
+use mazechase_maze::Document;
+use mazechase_sim::{Bot, Bots, Change, Course, Recipe, Session, SetupError};
+
+use crate::clock::Clock;
+use crate::input::Stick;
+use crate::play::Runner;
+
+/// Enough that no experiment ends.
+const LIVES: u32 = 1_000_000;
+const HOPS_A_SECOND: f64 = 3.0;
+/// The most ticks that one press skips, in case what it waits for never comes.
+const LONGEST_SKIP: u32 = 1_500;
+
+/// All that takes a fresh start to change.
+#[derive(Clone)]
+pub(super) struct Conditions {
+    pub maze: Document,
+    pub rules: String,
+    pub difficulty: Difficulty,
+    /// Whether the difficulty leaves some turns to chance, which no forecast can follow.
+    pub chance: bool,
+    /// Its level, ghosts and personalities.
+    pub recipe: Recipe,
+}
+
+impl Conditions {
+    pub fn new(maze: Document) -> Self {
+        let recipe = Recipe { lives: LIVES, ..Recipe::default() };
+        let rules = Rules::DEFAULT.to_owned();
+        Self { maze, rules, difficulty: Difficulty::Normal, chance: false, recipe }
+    }
+
+    /// The names of the ghosts' minds, which from now on are the user's and not the maze's.
+    pub fn team(&mut self) -> &mut Vec<String> {
+        let roles = self.maze.roles().iter().enumerate();
+        let own = roles
+            .map(|(ghost, role)| role.brain.as_deref().unwrap_or(Registry::default_name(ghost)));
+        self.recipe.ghosts.get_or_insert_with(|| own.map(str::to_owned).collect())
+    }
+
+    fn start(&self) -> Result<Session, SetupError> {
+        let mut rules = Rules::clone(&*Rules::named(&self.rules)?);
+        if !self.chance {
+            for handicap in [&mut rules.easy, &mut rules.normal, &mut rules.hard] {
+                handicap.chance = Within::clamped(0).into();
+            }
+        }
+        let recipe =
+            Recipe { rules: rules.into(), difficulty: self.difficulty, ..self.recipe.clone() };
+        Session::new(Course::single(self.maze.clone()), recipe)
+    }
+}
+
+pub(super) struct Experiment {
+    pub conditions: Conditions,
+    pub runner: Runner,
+    /// Every mind that a ghost here can be given.
+    pub minds: Registry,
+    /// The bot that steers, with its name. With none, the user does.
+    pub bot: Option<(String, Box<dyn Bot>)>,
+    pub stick: Stick,
+    /// No animation: everyone hops a tile at a time.
+    pub logic: bool,
+    hops: Clock,
+}
+
+impl Experiment {
+    pub fn new(conditions: Conditions) -> Result<Self, SetupError> {
+        let session = conditions.start()?;
+        let (bot, stick, logic, hops) = Default::default();
+        let minds = session.registry()?;
+        Ok(Self { conditions, minds, runner: Runner::new(session), bot, stick, logic, hops })
+    }
+
+    pub fn game(&self) -> &Game {
+        self.runner.game()
+    }
+
+    /// Starts afresh. If that fails, everything stays as it was.
+    pub fn restart(&mut self, conditions: Conditions) -> Result<(), SetupError> {
+        let fresh = Self::new(conditions)?;
+        *self = Self { bot: self.bot.take(), logic: self.logic, ..fresh };
+        Ok(())
+    }
+
+    /// Hands the stick to the bot of this name or, if there is none, to the user.
+    pub fn hand_over(&mut self, name: &str) {
+        let bots = Bots::builtin();
+        self.bot =
+            bots.get(name).ok().map(|kind| (kind.name.clone(), kind.spawn(self.game().seed())));
+    }
+
+    pub fn set_mind(&mut self, ghost: usize, name: &str) -> Result<(), SetupError> {
+        self.runner.change(Change::Mind { ghost, name: name.to_owned() })?;
+        name.clone_into(&mut self.conditions.team()[ghost]);
+        Ok(())
+    }
+
+    /// Plays this frame's share of the game, at a speed in percent.
+    pub fn run(&mut self, ctx: &Context, speed: u32, sound: &mut Sound) {
+        if self.logic {
+            self.runner.stop();
+            for _ in 0..self.hops.ticks_due(ctx, HOPS_A_SECOND * f64::from(speed) / 100.0) {
+                self.step(|lab| lab.tick(None));
+            }
+        } else {
+            self.hops.stop();
+            for _ in 0..self.runner.ticks_due(ctx, speed) {
+                self.tick((50..=200).contains(&speed).then_some(&mut *sound));
+            }
+        }
+    }
+
+    pub fn stop(&mut self) {
+        self.runner.stop();
+        self.hops.stop();
+    }
+
+    /// One step on, along the recording if there have been steps back.
+    pub fn step_on(&mut self) {
+        self.step(Self::retrace);
+    }
+
+    pub fn step_back(&mut self, sound: &mut Sound) {
+        let tick = self.game().ticks().saturating_sub(self.step_ticks().into());
+        self.runner.seek(tick, sound);
+    }
+
+    /// Runs on until a ghost, this one or any, has just chosen at a junction.
+    pub fn skip_to_turn(&mut self, ghost: Option<usize>) {
+        let heading_for = |game: &Game| -> Vec<_> { game.ghosts().map(|it| it.ahead).collect() };
+        let mut before = heading_for(self.game());
+        self.skip_until(|game| {
+            let earlier = std::mem::replace(&mut before, heading_for(game));
+            game.ghosts().zip(earlier).enumerate().any(|(index, (now, earlier))| {
+                let exits = game.maze().ghost_exits(now.ahead, now.dir, game.rules().no_up_tiles);
+                let chose = now.mode != GhostMode::House && now.ahead != earlier && exits.is_fork();
+                chose && ghost.is_none_or(|ghost| ghost == index)
+            })
+        });
+    }
+
+    pub fn skip_scatter(&mut self) {
+        self.skip_until(|game| !game.wave().is_scatter());
+    }
+
+    fn skip_until(&mut self, mut done: impl FnMut(&Game) -> bool) {
+        for _ in 0..LONGEST_SKIP {
+            self.retrace();
+            if done(self.game()) {
+                break;
+            }
+        }
+    }
+
+    /// A tick or, in the logic view, about a tile's travel with the freezes left out.
+    fn step(&mut self, mut tick: impl FnMut(&mut Self)) {
+        (0..self.step_ticks()).for_each(|_| tick(self));
+        while self.logic && self.game().frozen() && self.game().phase() != Phase::Over {
+            tick(self);
+        }
+    }
+
+    fn step_ticks(&self) -> u32 {
+        if self.logic && self.game().rules().motion == Motion::Pixel { TILE as u32 } else { 1 }
+    }
+
+    fn retrace(&mut self) {
+        if self.runner.step(None, Session::advance).is_none() {
+            self.tick(None);
+        }
+    }
+
+    fn tick(&mut self, sound: Option<&mut Sound>) {
+        let game = self.runner.game();
+        let stick = match &mut self.bot {
+            Some((_, bot)) => bot.steer(game),
+            None => self.stick.steer_player(game),
+        };
+        self.runner.step(sound, |session| Some(session.tick(Input::player(stick))));
+    }
+}
