@@ -1,0 +1,59 @@
+// Prints the figures in docs/web.md: time to first frame, work per frame, and gaps in the sound.
+
+import { Visitor, launch, serve } from "./site.js";
+
+const SECONDS = 10;
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+
+// Runs in the page: times each animation frame's callback, and notes the audio context.
+function instrument() {
+  globalThis.work = [];
+  const request = requestAnimationFrame;
+  globalThis.requestAnimationFrame = (callback) =>
+    request((time) => {
+      const started = performance.now();
+      callback(time);
+      work.push(performance.now() - started);
+    });
+  globalThis.AudioContext = class extends AudioContext {
+    constructor(options) {
+      super(options);
+      globalThis.audio = this;
+    }
+  };
+}
+
+const site = await serve();
+const browser = await launch();
+try {
+  const starts = [];
+  while (starts.length < 5) {
+    const visitor = await Visitor.arrive(browser, site);
+    await visitor.open();
+    starts.push(await visitor.page.evaluate("performance.getEntriesByName('first frame')[0].startTime"));
+    await visitor.leave();
+  }
+  console.log(`first frame: ${quantile(starts, 0.5).toFixed(0)} ms, the median of five first visits`);
+
+  for (const rate of [1, 4]) {
+    const visitor = await Visitor.arrive(browser, site);
+    await visitor.page.addInitScript(instrument);
+    await visitor.openTitle();
+    await visitor.choose("Play");
+    await visitor.hears(/^Playing$/);
+    await visitor.devtools.send("Emulation.setCPUThrottlingRate", { rate });
+    const underruns = () => visitor.page.evaluate("audio.playbackStats?.underrunEvents");
+    const before = await underruns();
+    await visitor.page.evaluate("work.length = 0");
+    await visitor.page.waitForTimeout(SECONDS * 1000);
+    const work = await visitor.page.evaluate("work");
+    const [median, worst] = [0.5, 0.99].map((share) => quantile(work, share).toFixed(1));
+    console.log(
+      `CPU / ${rate}: ${median} ms a frame (99th percentile ${worst}), ` +
+        `${work.length / SECONDS} frames a second, ${(await underruns()) - before} sound underruns`,
+    );
+    await visitor.leave();
+  }
+} finally {
+  await Promise.all([browser.close(), site.stop()]);
+}
