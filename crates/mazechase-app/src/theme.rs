@@ -86,7 +86,12 @@ fn restyle(style: &mut Style) {
     style.spacing.interact_size = vec2(40.0, 28.0);
     style.spacing.window_margin = Margin::same(16);
     style.spacing.menu_margin = Margin::same(8);
-    style.spacing.scroll = ScrollStyle { foreground_color: true, ..ScrollStyle::thin() };
+    style.spacing.scroll = ScrollStyle {
+        foreground_color: true,
+        dormant_handle_opacity: 0.35,
+        dormant_background_opacity: 0.0,
+        ..ScrollStyle::thin()
+    };
 
     let widget = |fill, edge, ink| WidgetVisuals {
         bg_fill: fill,

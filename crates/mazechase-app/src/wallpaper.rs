@@ -1,6 +1,6 @@
 //! The faint maze behind the menus.
 
-use eframe::egui::{Color32, Mesh, Rect, Ui, lerp};
+use eframe::egui::{Mesh, Rect, Ui, lerp};
 use mazechase_core::{Blueprint, Colours};
 use mazechase_render::{Camera, Point};
 
@@ -33,16 +33,16 @@ impl Wallpaper {
         stage.paint(painter, window, |scene| {
             scene.blueprint(&self.0, Colours::default(), Camera { origin, tile });
         });
-        painter.add(veil(window));
+        painter.add(veil(window, if theme::is_narrow(ui.ctx()) { 0.88 } else { 0.72 }));
     }
 }
 
 /// Dims the maze, most of all in the middle, where the text is.
-fn veil(window: Rect) -> Mesh {
-    let stops = [(0.0, 0.72), (0.28, 0.92), (0.72, 0.92), (1.0, 0.72)];
+fn veil(window: Rect, at_sides: f32) -> Mesh {
+    let stops = [(0.0, at_sides), (0.28, 0.92), (0.72, 0.92), (1.0, at_sides)];
     let mut mesh = Mesh::default();
     for (column, (across, strength)) in (0..).zip(stops) {
-        let colour: Color32 = theme::BACKGROUND.gamma_multiply(strength);
+        let colour = theme::BACKGROUND.gamma_multiply(strength);
         let x = lerp(window.x_range(), across);
         mesh.colored_vertex((x, window.top()).into(), colour);
         mesh.colored_vertex((x, window.bottom()).into(), colour);

@@ -45,8 +45,11 @@ impl Controls {
             match event {
                 Event::Key { key, physical_key, pressed, repeat: false, modifiers } => {
                     let place = physical_key.unwrap_or(key);
-                    let counts = pressed && !typing && !modifiers.command && !modifiers.alt;
-                    self.set(Source::Key(place), bindings.of_key(key, place).filter(|_| counts));
+                    // One player's stray Ctrl must not stop the other from steering.
+                    let shortcut = modifiers.command || modifiers.alt;
+                    let counts =
+                        |action: &Action| pressed && !typing && (action.steers() || !shortcut);
+                    self.set(Source::Key(place), bindings.of_key(key, place).filter(counts));
                 }
                 // Keys that come up in another window are never reported.
                 Event::WindowFocused(false) => self.held.clear(),

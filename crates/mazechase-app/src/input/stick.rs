@@ -41,19 +41,19 @@ impl Stick {
         self.wish = Some(Wish { dir, age: 0.0, ahead: true });
     }
 
+    /// Drops a press that has not been taken.
+    pub fn forget(&mut self) {
+        self.wish = None;
+    }
+
     /// The player's direction for the next tick.
     pub fn steer_player(&mut self, game: &Game) -> Option<Dir> {
-        self.steer(
-            game.player_dir(),
-            game.player_exits(),
-            1.0 / tick_rate(game.rules()),
-            EARLY_SECONDS,
-        )
+        self.steer(game.player_dir(), game.player_exits(), ageing(game), EARLY_SECONDS)
     }
 
     /// The direction of the rival's ghost for the next tick.
     pub fn steer_ghost(&mut self, game: &Game, facing: Dir) -> Option<Dir> {
-        self.steer(facing, Exits::NONE, 1.0 / tick_rate(game.rules()), GHOST_EARLY_SECONDS)
+        self.steer(facing, Exits::NONE, ageing(game), GHOST_EARLY_SECONDS)
     }
 
     fn steer(&mut self, facing: Dir, open: Exits, tick: f64, patience: f64) -> Option<Dir> {
@@ -68,6 +68,11 @@ impl Stick {
         // A key that is still down comes before a released one whose way is shut.
         self.held.filter(|_| !open.contains(dir)).or(Some(dir))
     }
+}
+
+/// How much older a press gets in the next tick. While nobody moves, it keeps.
+fn ageing(game: &Game) -> f64 {
+    if game.frozen() { 0.0 } else { 1.0 / tick_rate(game.rules()) }
 }
 
 #[cfg(test)]

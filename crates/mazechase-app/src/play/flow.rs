@@ -3,12 +3,11 @@
 use eframe::egui::Ui;
 use mazechase_audio::Effect;
 use mazechase_core::{Event, Events, Input, OPENING_TICKS, Phase};
-use mazechase_maze::builtin;
 
 use super::attempt::Act;
 use super::{Play, Purpose};
 use crate::clock::ARCADE_RATE;
-use crate::input::{Action, Seat};
+use crate::input::{Action, Seat, Stick};
 use crate::saved::Mark;
 use crate::shared::Shared;
 use crate::shows::Show;
@@ -31,9 +30,6 @@ impl Play {
         }
         now.switch_ghost |= now.act == Act::Running
             && runner.is_some_and(|seat| controls.pressed(Action::NextGhost(seat.other())));
-        if controls.pressed(Action::Overlay) {
-            self.toggle_overlay();
-        }
     }
 
     pub(super) fn advance(&mut self, ui: &Ui, shared: &mut Shared) {
@@ -94,13 +90,15 @@ impl Play {
             self.now.intermission = Show::after_level(level);
             if self.terms.campaign {
                 shared.progress.reach(self.start.recipe().difficulty, level + 1);
-                if level as usize == builtin::names().count() - 1 {
+                if self.session().course().maze_count() == Some(level as usize) {
+                    self.now.intermission = Some(Show::credits());
                     shared.notify("Campaign complete! The mazes now come round again, faster.");
                 }
             }
             self.keep(shared);
         }
         if events.contains(Event::RoundStarted) {
+            self.now.sticks.iter_mut().for_each(Stick::forget);
             // Rules with no freezes have no READY of their own, but a person needs one.
             if !self.game().frozen() {
                 self.now.act = Act::Opening(0);

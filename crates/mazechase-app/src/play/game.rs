@@ -132,7 +132,12 @@ impl Screen for Play {
         }
         self.now.paused ^= escape || shared.controls.pressed(Action::Pause);
         self.now.paused &= self.now.act != Act::Results;
-        self.listen(shared);
+        if self.steers() {
+            self.listen(shared);
+        }
+        if shared.controls.pressed(Action::Overlay) {
+            self.toggle_overlay();
+        }
 
         // The buttons are drawn over the game, but must be read before it moves.
         let mut backdrop = ui.new_child(UiBuilder::new().id_salt("game"));

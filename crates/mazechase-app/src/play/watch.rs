@@ -188,6 +188,7 @@ impl Screen for Watch {
         Panel::bottom("controls").frame(frame).resizable(false).show(ui, |ui| {
             widgets::menu(ui, |ui| {
                 self.show_timeline(ui, shared);
+                ui.spacing_mut().item_spacing.x = 5.0;
                 ui.horizontal_wrapped(|ui| self.show_buttons(ui, shared));
             });
         });

@@ -2,10 +2,12 @@
 
 use eframe::egui::{Event, Key, Modifiers, TouchPhase, ViewportCommand, ViewportId, pos2, vec2};
 use mazechase_app::platform::Storage;
+use mazechase_app::play::{Play, Terms};
 use mazechase_app::saved::Mark;
-use mazechase_core::{Dir, Tile};
+use mazechase_core::{Difficulty, Dir, Tile};
+use mazechase_sim::{Course, Recipe};
 
-use crate::driver::{DOOMED, Driver, game_on};
+use crate::driver::{DOOMED, Driver, game_on, maze};
 
 /// The player sets off to the left, and passes two ways up.
 const JUNCTIONS: &str = "\
@@ -106,6 +108,40 @@ fn a_missed_turn_does_not_fire_at_a_later_junction_unless_steering_ahead() {
         app.wait(2.0);
         assert_eq!(player_tile(&mut app), end);
     }
+}
+
+#[test]
+fn a_turn_pressed_while_an_eaten_ghost_freezes_the_game_is_taken() {
+    let mut app =
+        playing(&JUNCTIONS.replace("#              P      .#", "#          G oP        #"));
+    while !app.game().frozen() {
+        app.frame([]);
+    }
+    app.key(Key::ArrowRight);
+    app.wait(0.5);
+    assert!(app.game().frozen());
+    app.wait(0.7);
+    assert_eq!(app.game().player_dir(), Dir::Right);
+}
+
+#[test]
+fn keys_that_work_the_pause_menu_do_not_steer() {
+    let mut app = playing(ROOM);
+    for key in [Key::P, Key::ArrowDown, Key::ArrowUp, Key::Enter] {
+        app.key(key);
+    }
+    app.wait(0.2);
+    assert_eq!((app.title().as_str(), app.game().player_dir()), ("Playing", Dir::Left));
+}
+
+#[test]
+fn clearing_the_campaign_is_saved_and_rolls_the_credits() {
+    let mut app = Driver::new();
+    let course = Course::list(vec![maze("######\n#. P #\n######")]);
+    let terms = Terms { campaign: true, ..Terms::default() };
+    app.shared().open(Play::new(course, Recipe::default(), terms).unwrap());
+    app.wait_for("Credits");
+    assert_eq!(app.shared().progress.reached(Difficulty::Normal), 2);
 }
 
 #[test]
