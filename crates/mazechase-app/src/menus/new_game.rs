@@ -26,6 +26,9 @@ pub(super) const LAST_PRACTICE_LEVEL: u32 = 21;
 const GHOST_SLOTS: usize = 4;
 const NOBODY: &str = "nobody";
 
+/// A mode, a maze's name, a level and a seed.
+type Lookup = (Mode, String, u32, u64);
+
 pub struct NewGame {
     purpose: Purpose,
     level: u32,
@@ -33,7 +36,7 @@ pub struct NewGame {
     mazes: Vec<String>,
     minds: Registry,
     /// The first maze of the game as last looked up, and what it was looked up for.
-    shown: Option<((Mode, String, u32, u64), Option<Document>)>,
+    shown: Option<(Lookup, Option<Document>)>,
 }
 
 impl NewGame {

@@ -119,6 +119,7 @@ impl Record for Settings {
         self.effects_volume = self.effects_volume.min(100);
         self.name = self.name.chars().take(MAX_NAME_CHARS).collect();
         self.game.ghosts.truncate(MAX_GHOSTS);
+        self.skin = self.skin.trim().to_lowercase();
         self.game.rules = self.game.rules.trim().to_lowercase();
     }
 }

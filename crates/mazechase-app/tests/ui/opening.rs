@@ -98,11 +98,7 @@ fn a_link_cut_short_gets_a_message() {
 #[test]
 fn an_imported_skin_is_there_at_the_next_start() {
     let pixel = Skin::built_in("pixel").unwrap();
-    let files = pixel.export().into_iter().map(|(name, bytes)| File {
-        name: name.into(),
-        path: None,
-        bytes,
-    });
+    let files = pixel.export().into_iter().map(|(name, bytes)| File { name, path: None, bytes });
     let mut app = Driver::new();
     app.shared().platform.files.stage_pick(files.collect());
     for label in ["Settings", "Look", "Import a skin"] {
