@@ -14,7 +14,7 @@ pub struct GifWriter<W: Write> {
 }
 
 enum State<W: Write> {
-    /// The first frame settles the size and the palette.
+    /// The first frame settles the size.
     Waiting(W),
     Started(Box<Film<W>>),
 }
@@ -22,6 +22,9 @@ enum State<W: Write> {
 struct Film<W: Write> {
     encoder: gif::Encoder<W>,
     palette: Palette,
+    /// Whether the palette is no longer the file's own, and must go with each frame.
+    is_local: bool,
+    frames_since_palette: u32,
     shown: Image,
     /// Held back, since it lasts longer if the next frame is no different.
     last: gif::Frame<'static>,
@@ -62,37 +65,65 @@ impl<W: Write> Film<W> {
         let mut encoder =
             gif::Encoder::new(out, width, height, palette.colours.as_flattened()).map_err(as_io)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(as_io)?;
-        let buffer = image.pixels.iter().map(|&pixel| palette.index(pixel)).collect();
+        let buffer = image.pixels.iter().map(|&pixel| palette.nearest(pixel).index).collect();
         let last = gif::Frame { delay, width, height, buffer, ..<_>::default() };
-        Ok(Self { encoder, palette, shown: image.clone(), last })
+        let shown = image.clone();
+        Ok(Self { encoder, palette, is_local: false, frames_since_palette: 0, shown, last })
     }
 
     fn add(&mut self, image: &Image, delay: u16) -> io::Result<()> {
         if (image.width, image.height) != (self.shown.width, self.shown.height) {
             return Err(io::Error::other("a GIF's frames must all be of one size"));
         }
-        let Some([left, top, width, height]) = image.difference(&self.shown) else {
+        let Some(bounds) = image.difference(&self.shown) else {
             self.last.delay = self.last.delay.saturating_add(delay);
             return Ok(());
         };
         self.encoder.write_frame(&self.last).map_err(as_io)?;
-        let mut buffer = vec![UNCHANGED; width * height];
-        for (y, indices) in (top..).zip(buffer.chunks_mut(width)) {
-            let pixels = image.row(y)[left..].iter().zip(&mut self.shown.row_mut(y)[left..]);
-            for (index, (&now, shown)) in indices.iter_mut().zip(pixels) {
-                if now != *shown {
-                    let wanted = self.palette.index(now);
-                    if wanted != self.palette.index(std::mem::replace(shown, now)) {
-                        *index = wanted;
-                    }
-                }
+        let (mut indices, misfits) = self.changes(image, bounds);
+        self.frames_since_palette += 1;
+        // The more pixels the palette fails, as on a new maze, the sooner it is replaced.
+        if misfits * self.frames_since_palette.min(40) as usize > image.pixels.len() / 8 {
+            (self.palette, self.is_local) = (Palette::suiting(image), true);
+            self.frames_since_palette = 0;
+            indices = self.changes(image, bounds).0;
+        }
+        self.shown.pixels.copy_from_slice(&image.pixels);
+        let [left, top, width, height] = bounds.map(|pixels| pixels as u16);
+        let (transparent, buffer) = (Some(UNCHANGED), Cow::Owned(indices));
+        let palette = self.is_local.then(|| self.palette.colours.concat());
+        self.last = gif::Frame {
+            delay,
+            transparent,
+            left,
+            top,
+            width,
+            height,
+            palette,
+            buffer,
+            ..<_>::default()
+        };
+        Ok(())
+    }
+
+    /// A frame for the pixels that differ from those shown, and how many the palette fits badly.
+    fn changes(
+        &mut self,
+        image: &Image,
+        [left, top, width, height]: [usize; 4],
+    ) -> (Vec<u8>, usize) {
+        let (mut indices, mut misfits) = (vec![UNCHANGED; width * height], 0);
+        for (y, row) in (top..).zip(indices.chunks_mut(width)) {
+            let pixels = image.row(y)[left..].iter().zip(&self.shown.row(y)[left..]);
+            for (index, (&now, _)) in
+                row.iter_mut().zip(pixels).filter(|(_, (now, old))| now != old)
+            {
+                let nearest = self.palette.nearest(now);
+                *index = nearest.index;
+                misfits += usize::from(!nearest.fits);
             }
         }
-        let [left, top, width, height] = [left, top, width, height].map(|pixels| pixels as u16);
-        let (transparent, buffer) = (Some(UNCHANGED), Cow::Owned(buffer));
-        self.last =
-            gif::Frame { delay, transparent, left, top, width, height, buffer, ..<_>::default() };
-        Ok(())
+        (indices, misfits)
     }
 }
 
@@ -103,15 +134,23 @@ fn as_io(error: gif::EncodingError) -> io::Error {
     }
 }
 
-/// The first frame's commonest colours, and a coarse spread of all others for what comes later.
+/// One frame's commonest colours, and a coarse spread of all others for what comes later.
 struct Palette {
     colours: Vec<[u8; 3]>,
     /// For each bucket of like colours, the nearest entry, once it has been asked for.
-    nearest: Vec<Option<u8>>,
+    matches: Vec<Option<Match>>,
+}
+
+#[derive(Clone, Copy)]
+struct Match {
+    index: u8,
+    fits: bool,
 }
 
 impl Palette {
     const BUCKETS: usize = 1 << 18;
+    /// The squared distance at which a colour is plainly not the one meant.
+    const BAD_FIT: u32 = 500;
 
     fn bucket(Rgba([red, green, blue, _]): Rgba) -> usize {
         usize::from(red >> 2) << 12 | usize::from(green >> 2) << 6 | usize::from(blue >> 2)
@@ -138,14 +177,15 @@ impl Palette {
             }
         }
         colours.resize(256, [0; 3]);
-        Self { colours, nearest: vec![None; Self::BUCKETS] }
+        Self { colours, matches: vec![None; Self::BUCKETS] }
     }
 
-    fn index(&mut self, pixel: Rgba) -> u8 {
+    fn nearest(&mut self, pixel: Rgba) -> Match {
         let Rgba([red, green, blue, _]) = pixel;
-        *self.nearest[Self::bucket(pixel)].get_or_insert_with(|| {
+        *self.matches[Self::bucket(pixel)].get_or_insert_with(|| {
             let gap = |&index: &u8| distance(self.colours[usize::from(index)], [red, green, blue]);
-            (0..UNCHANGED).min_by_key(gap).unwrap_or_default()
+            let index = (0..UNCHANGED).min_by_key(gap).unwrap_or_default();
+            Match { index, fits: gap(&index) < Self::BAD_FIT }
         })
     }
 }

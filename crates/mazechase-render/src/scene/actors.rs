@@ -1,7 +1,7 @@
 //! A game's player, ghosts, fruit and pop-up scores.
 
 use mazechase_core::{
-    Blueprint, DYING_PAUSE_TICKS, DYING_TICKS, Dir, GhostState, Pace, Phase, Rgb, Terrain, Tile,
+    DYING_PAUSE_TICKS, DYING_TICKS, Dir, GhostState, Maze, Pace, Phase, Rgb, Tile,
 };
 
 use super::game::FLASH_START;
@@ -34,7 +34,7 @@ impl Scene<'_> {
                 scene.in_maze(view, camera, sprite, view.ghost(index), Point::default());
             }
             if !view.logic && scene.skin.manifest().glow > 0.0 {
-                scene.tunnel_shadows(maze, camera, floor);
+                scene.tunnel_shadows(game.maze(), camera, floor);
             }
         });
         self.pointer(view, camera);
@@ -51,20 +51,22 @@ impl Scene<'_> {
             _ => 0.0,
         };
         let across = Point::new(wrap(at.x, size.x, span.x), wrap(at.y, size.y, span.y));
-        self.actor(sprite, camera.project(at + nudge), camera.tile);
+        let draw = if view.halos { Self::actor } else { Self::sprite };
+        draw(self, sprite, camera.project(at + nudge), camera.tile);
         if across != Point::default() {
-            self.actor(sprite, camera.project(at + across + nudge), camera.tile);
+            draw(self, sprite, camera.project(at + across + nudge), camera.tile);
         }
     }
 
     /// Darkens each tunnel's mouth, so that actors melt into it and are not sliced off.
-    fn tunnel_shadows(&mut self, maze: &Blueprint, camera: Camera, floor: Rgb) {
-        let (cols, rows) = camera.visible(maze, self.clip);
-        let is_open =
-            |tile| maze.square(tile).is_some_and(|square| square.terrain != Terrain::Wall);
-        let ends = rows.map(|row| (Tile::new(0, row), Tile::new(maze.width - 1, row), Dir::Right));
-        let ends = ends
-            .chain(cols.map(|col| (Tile::new(col, 0), Tile::new(col, maze.height - 1), Dir::Down)));
+    fn tunnel_shadows(&mut self, maze: &Maze, camera: Camera, floor: Rgb) {
+        let (cols, rows) = camera.visible(maze.blueprint(), self.clip);
+        let is_open = |tile| maze.id(tile).is_some_and(|id| maze.is_outside(id));
+        let ends =
+            rows.map(|row| (Tile::new(0, row), Tile::new(maze.width() - 1, row), Dir::Right));
+        let ends = ends.chain(
+            cols.map(|col| (Tile::new(col, 0), Tile::new(col, maze.height() - 1), Dir::Down)),
+        );
         for (first, last, dir) in ends.filter(|&(first, last, _)| is_open(first) && is_open(last)) {
             let (width, height) = if dir.is_horizontal() { (0.4, 1.48) } else { (1.48, 0.4) };
             for (tile, out) in [(first, dir.opposite()), (last, dir)] {

@@ -87,7 +87,8 @@ impl Scene<'_> {
     /// The minimap, with everyone on it. It turns see-through as the player comes under it.
     fn locator(&mut self, view: &View, board: &Board, camera: Camera) {
         let (stage, size, tile) = (self.clip, size_of(board.maze), camera.tile);
-        let scale = 7.0 * tile / size.x.max(size.y);
+        // Much the same area for any shape, but never long enough to get in the way.
+        let scale = tile * (6.5 / (size.x * size.y).sqrt()).min(11.0 / size.x.max(size.y));
         let scale = if scale >= 2.0 { scale.round() } else { scale };
         let origin = stage.point(1.0, 0.0) + Point::new(-0.7 * tile - size.x * scale, 0.7 * tile);
         let small = Camera { origin: origin.round(), tile: scale };

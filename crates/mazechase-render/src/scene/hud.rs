@@ -108,7 +108,7 @@ impl Scene<'_> {
         };
         stack(left, [Some(hud.score(palette)), hud.best(palette)]);
         let next = stack(right, [hud.rival(palette), Some(hud.level(palette))]);
-        if !hud.caption.is_empty() {
+        if !hud.caption.is_empty() && next.bottom < right.bottom - height {
             let room = self.labelled(next, "MAZE", hud.accent, unit);
             let caption = Lettering::new(0.7 * unit, palette.text).prose().within(width);
             self.text(&hud.caption(), room.centre(), caption);

@@ -29,11 +29,10 @@ impl Panels {
     pub fn clear_of(self, things: &[Rect]) -> Self {
         things.iter().fold(self, |panels, &thing| {
             let is_hit = |panel: Rect| !panel.intersection(thing).is_empty();
-            let raised =
-                |panel| if is_hit(panel) { Rect { bottom: thing.top, ..panel } } else { panel };
             match panels {
-                Self::Sides { left, right } => {
-                    Self::Sides { left: raised(left), right: raised(right) }
+                Self::Sides { left, right } if is_hit(left) || is_hit(right) => {
+                    let bottom = thing.top;
+                    Self::Sides { left: Rect { bottom, ..left }, right: Rect { bottom, ..right } }
                 }
                 Self::Bars { top, mut bottom } if is_hit(bottom) => {
                     match thing.centre().x < bottom.centre().x {

@@ -30,6 +30,8 @@ pub struct View<'a> {
     pub keep_clear: &'a [Rect],
     /// Reduced flashing.
     pub calm: bool,
+    /// Whether actors cast light. Without, a GIF is far smaller.
+    pub halos: bool,
     /// No animation, and actors in the middle of their tiles.
     pub logic: bool,
     /// A camera of the caller's own, in place of fitting the maze or following the player.
@@ -50,6 +52,7 @@ impl<'a> View<'a> {
             hud: true,
             keep_clear: &[],
             calm: false,
+            halos: true,
             logic: false,
             camera: None,
         }

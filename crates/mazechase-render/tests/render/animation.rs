@@ -1,9 +1,9 @@
 //! GIF files, read back.
 
-use mazechase_core::Dir;
-use mazechase_render::{GifWriter, Image, Point, Rgba, Skin, Sprite};
+use mazechase_core::{Blueprint, Colours, Dir};
+use mazechase_render::{GifWriter, Image, Point, Rgba, Skin, Sprite, hex, maze_picture};
 
-use crate::{distance, painted};
+use crate::{SAMPLER, blueprint, distance, painted};
 
 /// Each whole frame, with its delay.
 fn play(file: &[u8]) -> Vec<(Image, u16)> {
@@ -41,6 +41,24 @@ fn frames_come_back_and_a_still_one_only_lasts_longer() {
     assert_eq!(Vec::from_iter(frames.iter().map(|frame| frame.1)), [4, 12, 4]);
     for ((frame, _), x) in frames.iter().zip([30.0, 33.0, 70.0]) {
         assert!(distance(frame, &ghost_at(x)) <= 20, "{}", distance(frame, &ghost_at(x)));
+    }
+}
+
+#[test]
+fn a_new_maze_gets_its_own_colours() {
+    let mazes = [0x3d6bff, 0x4be07a, 0xe0457b].map(|wall| {
+        let colours = Colours { wall: Some(hex(wall)), ..Colours::default() };
+        let maze = Blueprint { ghosts: Vec::new(), fruit: Vec::new(), ..blueprint(SAMPLER) };
+        maze_picture(&maze, colours, &[], &Skin::default(), 16)
+    });
+    let mut gif = GifWriter::new(Vec::new());
+    mazes.iter().for_each(|maze| gif.frame(maze, 4).unwrap());
+    for ((frame, _), maze) in play(&gif.finish().unwrap()).iter().zip(&mazes) {
+        let error = frame.to_rgb().into_iter().zip(maze.to_rgb()).map(|(a, b)| a.abs_diff(b));
+        assert!(
+            error.map(usize::from).sum::<usize>() < 2 * 3 * maze.pixels.len(),
+            "under 2 in 255"
+        );
     }
 }
 
