@@ -97,7 +97,8 @@ impl Header {
         if self.level == 0 || !self.changes.is_sorted_by_key(|&(tick, _)| tick) {
             return Err(damaged);
         }
-        let rules = Rules::from_toml(&self.rules)
+        // The base supplies any key that was added to the rules after the replay was made.
+        let rules = Rules::from_toml(&format!("base = \"arcade\"\n{}", self.rules))
             .map_err(|error| ReplayError::Contents(format!("rules are wrong: {error}")))?;
         let recipe = Recipe {
             rules: Arc::new(rules),

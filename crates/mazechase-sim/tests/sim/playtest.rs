@@ -1,0 +1,35 @@
+use mazechase_maze::{Document, builtin};
+use mazechase_sim::{Grade, PlayTest, Rating};
+
+use crate::maze;
+
+fn rate(document: &Document, slice: u64) -> Rating {
+    let mut test = PlayTest::new(document).unwrap();
+    while !test.run(slice) {}
+    assert_eq!(test.progress(), (200, 200));
+    test.report()
+}
+
+#[test]
+fn the_classic_maze_is_the_measure_however_the_work_is_sliced() {
+    let rating = rate(&builtin::classic(), u64::MAX);
+    assert_eq!((rating.difficulty, rating.grade), (1.0, Grade::Normal));
+    assert_eq!(rating.clear_rate, rating.classic_clear_rate);
+    assert_eq!(rate(&builtin::classic(), 777), rating);
+}
+
+#[test]
+fn a_maze_with_no_ghosts_is_very_easy() {
+    let rating = rate(&maze("#######\n#.P...#\n#######"), 10_000);
+    assert_eq!((rating.clear_rate, rating.grade, rating.deaths), (1.0, Grade::VeryEasy, vec![]));
+    assert!(rating.mean_clear_seconds.is_some_and(|seconds| (0.3..2.0).contains(&seconds)));
+}
+
+#[test]
+fn a_corridor_held_by_a_ghost_is_very_hard_and_its_deaths_are_in_it() {
+    let rating = rate(&maze("##########\n#P.G.....#\n##########"), 10_000);
+    assert_eq!((rating.clear_rate, rating.mean_clear_seconds), (0.0, None));
+    assert_eq!(rating.grade, Grade::VeryHard);
+    assert_eq!(rating.deaths.iter().map(|&(_, count)| count).sum::<u32>(), 600);
+    assert!(rating.deaths.iter().all(|(tile, _)| tile.row == 1));
+}
