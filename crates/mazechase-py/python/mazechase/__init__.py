@@ -1,0 +1,54 @@
+"""A fast, deterministic maze-chase simulator, with Gymnasium and PettingZoo environments.
+
+Importing it registers `mazechase/Classic-v0` and `mazechase/Grid-v0` with Gymnasium.
+The PettingZoo environment is in `mazechase.parallel`.
+"""
+
+from importlib.metadata import version
+
+import gymnasium
+
+from mazechase._native import Bot, Game, GhostView, bots, brains, generate_maze, mazes
+from mazechase._options import TEST_SEEDS, TRAINING_SEEDS
+from mazechase._play import Result, simulate
+from mazechase._tournament import Match, Standing, fixtures, table
+from mazechase._types import Action
+from mazechase.env import MazeChaseEnv
+from mazechase.vector import MazeChaseVectorEnv
+
+__all__ = [
+    "TEST_SEEDS",
+    "TRAINING_SEEDS",
+    "Action",
+    "Bot",
+    "Game",
+    "GhostView",
+    "Match",
+    "MazeChaseEnv",
+    "MazeChaseVectorEnv",
+    "Result",
+    "Standing",
+    "bots",
+    "brains",
+    "fixtures",
+    "generate_maze",
+    "mazes",
+    "simulate",
+    "table",
+]
+__version__ = version("mazechase")
+
+
+def _register(name: str, max_episode_steps: int, **options: object) -> None:
+    gymnasium.register(
+        f"mazechase/{name}",
+        entry_point="mazechase.env:MazeChaseEnv",
+        vector_entry_point="mazechase.vector:MazeChaseVectorEnv",
+        max_episode_steps=max_episode_steps,
+        kwargs=options,
+    )
+
+
+# Classic has the Arcade Learning Environment's settings: half an hour of play, four ticks a step.
+_register("Classic-v0", 27_000, rules="arcade", frame_skip=4, sticky_actions=0.25)
+_register("Grid-v0", 10_000, rules="grid")

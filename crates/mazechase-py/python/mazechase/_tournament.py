@@ -1,0 +1,78 @@
+"""A tournament as separate matches, which can be played in any process or on any machine."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from mazechase._native import Game, mean_and_margin
+from mazechase._play import DEFAULT_TICKS, simulate
+from mazechase._types import Ghosts, StrPath
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One match's result."""
+
+    maze: str
+    ghosts: str
+    bot: str
+    games: int
+    mean_score: float
+    score_margin: float | None
+    """Half the width of the mean score's 95% confidence interval."""
+
+
+@dataclass(frozen=True)
+class Match:
+    """One bot against one team on one maze. It carries its maze with it when pickled."""
+
+    maze: str
+    ghosts: str
+    bot: str
+    game: Game
+    steer: str | Callable[[Game], int]
+    games: int
+    levels: int | None
+    ticks: int
+
+    def play(self) -> Standing:
+        results = simulate(
+            self.game, self.steer, games=self.games, levels=self.levels, ticks=self.ticks
+        )
+        mean, margin = mean_and_margin([result.score for result in results])
+        return Standing(self.maze, self.ghosts, self.bot, self.games, mean, margin)
+
+
+def fixtures(
+    bots: Iterable[str | Callable[[Game], int]],
+    teams: Mapping[str, Ghosts | None],
+    mazes: Iterable[StrPath] = ("classic",),
+    *,
+    games: int = 100,
+    levels: int | None = None,
+    ticks: int = DEFAULT_TICKS,
+    **setup: Any,
+) -> list[Match]:
+    """Every bot against every team on every maze, all with the same seeds.
+
+    A team of `None` is the maze's own. `setup` is as for `Game`.
+    """
+    named = [
+        (bot if isinstance(bot, str) else getattr(bot, "__name__", "bot"), bot) for bot in bots
+    ]
+    return [
+        Match(str(maze), team, name, Game(maze, ghosts=ghosts, **setup), bot, games, levels, ticks)
+        for maze in mazes
+        for team, ghosts in teams.items()
+        for name, bot in named
+    ]
+
+
+def table(standings: Iterable[Standing]) -> str:
+    """The standings as a Markdown table."""
+    lines = ["| Maze | Ghosts | Bot | Games | Mean score |", "|---|---|---|---:|---:|"]
+    for row in standings:
+        margin = "" if row.score_margin is None else f" ± {row.score_margin:.0f}"
+        score = f"{row.mean_score:.0f}{margin}"
+        lines.append(f"| {row.maze} | {row.ghosts} | {row.bot} | {row.games} | {score} |")
+    return "\n".join(lines)

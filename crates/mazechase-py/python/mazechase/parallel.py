@@ -1,0 +1,137 @@
+"""The PettingZoo environment, in which the player and each ghost can be an agent."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+from pettingzoo import ParallelEnv
+from typing_extensions import Unpack
+
+from mazechase import _options
+from mazechase._native import Envs, Game
+from mazechase._types import Action, Info, Observation, StrPath
+
+PLAYER = "player"
+
+T = TypeVar("T")
+ByAgent = dict[str, T]
+
+
+class MazeChaseParallelEnv(ParallelEnv):  # type: ignore[misc]  # PettingZoo has no type marker.
+    """The agents are `player`, `ghost_0`, `ghost_1` and so on, or those named in `agents`.
+
+    Other ghosts keep their brains. If the player is not an agent, `bot` steers it.
+    """
+
+    def __init__(
+        self,
+        *,
+        agents: Sequence[str] | None = None,
+        bot: str = "careful",
+        ghost_rewards: Mapping[str, float] = _options.GHOST_REWARDS,
+        max_cycles: int = 10_000,
+        render_mode: str | None = None,
+        **options: Unpack[_options.EnvOptions],
+    ) -> None:
+        game, settled = _options.read_options(options)
+        ghosts = {f"ghost_{ghost}": ghost for ghost in range(len(game.ghost_modes))}
+        everyone = [PLAYER, *ghosts]
+        chosen = everyone if agents is None else agents
+        if not chosen or not set(chosen) <= set(everyone):
+            raise ValueError(f"agents must be one or more of {', '.join(everyone)}")
+        _options.require_count("max_cycles", max_cycles, 2**63)
+
+        self._ghosts = {agent: ghost for agent, ghost in ghosts.items() if agent in chosen}
+        settled = replace(
+            settled,
+            ghost_agents=tuple(self._ghosts.values()),
+            ghost_rewards=dict(ghost_rewards),
+            bot=None if PLAYER in chosen else bot,
+        )
+        self._envs = Envs(game, settled, 1, 1)
+        self._has_begun = False
+        self._cycles = 0
+        self.max_cycles = max_cycles
+        self.possible_agents = [agent for agent in everyone if agent in chosen]
+        self.agents: list[str] = []
+        self.render_mode = _options.check_render_mode(render_mode)
+        self.metadata = {
+            "name": "mazechase_v0",
+            "render_modes": _options.RENDER_MODES,
+            "render_fps": self._envs.steps_per_second,
+        }
+        self.state_space = _options.observation_space(self._envs, settled)
+        self.observation_spaces = {
+            agent: _options.observation_space(self._envs, settled) for agent in self.possible_agents
+        }
+        self.action_spaces = {agent: spaces.Discrete(len(Action)) for agent in self.possible_agents}
+
+    def observation_space(self, agent: str) -> spaces.Box:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[ByAgent[Observation], ByAgent[Info]]:
+        entropy = np.random.default_rng()
+        self._envs.reset([_options.episode_seed(seed, self._has_begun, entropy)], [True])
+        self._has_begun = True
+        self._cycles = 0
+        self.agents = self.possible_agents.copy()
+        return self._observations(), self._infos()
+
+    def step(
+        self, actions: Mapping[str, int]
+    ) -> tuple[ByAgent[Observation], ByAgent[float], ByAgent[bool], ByAgent[bool], ByAgent[Info]]:
+        """An agent that is given no action lets its stick go."""
+        if not self.agents:
+            raise ResetNeeded("there is no episode under way; call reset")
+        if unknown := sorted(actions.keys() - set(self.agents)):
+            raise ValueError(f"{unknown[0]!r} is not one of the agents {', '.join(self.agents)}")
+        seats = [PLAYER, *self._ghosts]
+        rewards, terminated, _ = self._envs.step_one([actions.get(seat, 0) for seat in seats])
+        self._cycles += 1
+        truncated = self._cycles >= self.max_cycles
+        paid = dict(zip(seats, rewards, strict=True))
+        outcome = (
+            self._observations(),
+            {agent: paid[agent] for agent in self.agents},
+            dict.fromkeys(self.agents, terminated),
+            dict.fromkeys(self.agents, truncated),
+            self._infos(),
+        )
+        if terminated or truncated:
+            self.agents = []
+        return outcome
+
+    def state(self) -> Observation:
+        """What every agent sees: nothing is hidden from any."""
+        return _options.observations(self._envs, self.state_space).copy()
+
+    def render(self) -> Any:
+        return self._envs.render(0) if self.render_mode else None
+
+    def game(self) -> Game:
+        """A copy of this episode's game, to look at."""
+        return self._envs.game(0)
+
+    def save_replay(self, path: StrPath) -> None:
+        """Writes this episode so far as a file for `mazechase replay`."""
+        self.game().save_replay(path)
+
+    def _observations(self) -> ByAgent[Observation]:
+        return {agent: self.state() for agent in self.agents}
+
+    def _infos(self) -> ByAgent[Info]:
+        infos = {agent: self._envs.info_one() for agent in self.agents}
+        for agent, ghost in self._ghosts.items():
+            infos[agent]["action_mask"] = self._envs.ghost_mask(ghost)
+        return infos
+
+
+parallel_env = MazeChaseParallelEnv

@@ -1,0 +1,145 @@
+"""The Gymnasium vector environment: one native call steps every game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+from typing_extensions import Unpack
+
+from mazechase import _options
+from mazechase._native import Envs, Game
+from mazechase._types import Action, Info, Observation, StrPath
+
+Flags = NDArray[np.bool_]
+
+
+class MazeChaseVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
+    """Equal, step for step, to `num_envs` single environments in a `SyncVectorEnv`.
+
+    With `copy=False`, observations are a read-only view that the next step overwrites.
+    """
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        *,
+        threads: int = 1,
+        copy: bool = True,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        max_episode_steps: int | None = None,
+        render_mode: str | None = None,
+        **options: Unpack[_options.EnvOptions],
+    ) -> None:
+        _options.require_count("num_envs", num_envs, _options.MOST_ENVS)
+        _options.require_count("threads", threads, _options.MOST_THREADS)
+        game, settled = _options.read_options(options)
+        # As for `gymnasium.make`, -1 means no limit.
+        if max_episode_steps is not None and max_episode_steps != -1:
+            _options.require_count("max_episode_steps", max_episode_steps, 2**63)
+            settled = replace(settled, max_steps=max_episode_steps)
+        self._envs = Envs(game, settled, num_envs, threads)
+        self._has_begun = False
+        self._ended = np.zeros(num_envs, np.bool_)
+        self.num_envs = num_envs
+        self.copy = copy
+        self.autoreset_mode = AutoresetMode(autoreset_mode)
+        self.render_mode = _options.check_render_mode(render_mode)
+        self.metadata = {
+            "autoreset_mode": self.autoreset_mode,
+            "render_modes": _options.RENDER_MODES,
+            "render_fps": self._envs.steps_per_second,
+        }
+        self.single_observation_space = _options.observation_space(self._envs, settled)
+        self.single_action_space = spaces.Discrete(len(Action))
+        self.observation_space = batch_space(self.single_observation_space, num_envs)
+        self.action_space = batch_space(self.single_action_space, num_envs)
+
+    def reset(
+        self,
+        *,
+        seed: int | Sequence[int | None] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> tuple[Observation, Info]:
+        """Seeds the environments with `seed`, `seed + 1` and so on, or each from a list.
+
+        `options={"reset_mask": flags}` resets only some.
+        """
+        seeds: Sequence[int | None]
+        if isinstance(seed, int | np.integer):
+            super().reset(seed=int(seed))
+            seeds = range(int(seed), int(seed) + self.num_envs)
+        else:
+            seeds = [None] * self.num_envs if seed is None else seed
+        chosen = np.array((options or {}).get("reset_mask", [True] * self.num_envs), np.bool_)
+        if not self._has_begun and not chosen.all():
+            raise ResetNeeded("the first reset must be of every environment")
+        seeds = [_options.episode_seed(each, self._has_begun, self.np_random) for each in seeds]
+        self._envs.reset(seeds, chosen.tolist())
+        self._has_begun = True
+        self._ended &= ~chosen
+        return self._observations(), self._infos(chosen)
+
+    def step(self, actions: ArrayLike) -> tuple[Observation, NDArray[Any], Flags, Flags, Info]:
+        if not self._has_begun:
+            raise ResetNeeded("call reset before step")
+        if self.autoreset_mode is AutoresetMode.DISABLED and self._ended.any():
+            raise ResetNeeded('reset the episodes that ended, with options={"reset_mask": ...}')
+        actions = np.asarray(actions).astype(np.int64, order="C", casting="same_kind", copy=False)
+        if actions.shape != (self.num_envs,):
+            raise ValueError(f"expected actions of shape ({self.num_envs},), not {actions.shape}")
+        rewards, terminated, truncated = self._envs.step(actions)
+        self._ended = terminated | truncated
+        finals: Info = {}
+        if self.autoreset_mode is AutoresetMode.SAME_STEP and self._ended.any():
+            finals = self._reset_ended()
+        return self._observations(), rewards, terminated, truncated, self._infos() | finals
+
+    def render(self) -> tuple[Any, ...] | None:
+        return tuple(map(self._envs.render, range(self.num_envs))) if self.render_mode else None
+
+    def game(self, index: int) -> Game:
+        """A copy of one environment's game, to look at or to plan on."""
+        return self._envs.game(index)
+
+    def save_replay(self, index: int, path: StrPath) -> None:
+        """Writes one environment's episode so far as a file for `mazechase replay`."""
+        self.game(index).save_replay(path)
+
+    def _reset_ended(self) -> Info:
+        """Starts the next episodes at once, and gives what was last seen of the old ones."""
+        ended, last = self._ended, _options.observations(self._envs, self.observation_space)
+        final_observations = np.full(self.num_envs, None, object)
+        for index in np.flatnonzero(ended):
+            final_observations[index] = last[index].copy()
+        final_infos = self._infos(ended)
+        self._envs.reset([None] * self.num_envs, ended.tolist())
+        self._ended = np.zeros_like(ended)
+        return {
+            "final_obs": final_observations,
+            "_final_obs": ended,
+            "final_info": final_infos,
+            "_final_info": ended.copy(),
+        }
+
+    def _observations(self) -> Observation:
+        view = _options.observations(self._envs, self.observation_space)
+        if self.copy:
+            return view.copy()
+        # A step writes only what has changed, so nothing else may write here.
+        view.flags.writeable = False
+        return view
+
+    def _infos(self, only: Flags | None = None) -> Info:
+        """With Gymnasium's flags, `_lives` and so on, for the environments that have each."""
+        infos = self._envs.infos()
+        if only is not None:
+            for values in infos.values():
+                values[~only] = 0
+        flags = np.ones(self.num_envs, np.bool_) if only is None else only
+        return infos | {f"_{key}": flags.copy() for key in infos}

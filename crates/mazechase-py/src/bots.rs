@@ -1,0 +1,89 @@
+//! The built-in bots, one step at a time or a batch of games at once.
+
+use std::num::NonZeroUsize;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use mazechase_sim::{Batch, BotKind, Bots, GameResult, Limits, Sample};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::action;
+use crate::errors::invalid;
+use crate::game::Game;
+
+/// How often a batch looks for Ctrl-C.
+const SIGNAL_INTERVAL: Duration = Duration::from_millis(100);
+
+/// A built-in bot for one game: call it with the game before each tick, to get its action.
+///
+/// Given the game's own seed, it plays as it does on the command line.
+#[pyclass(module = "mazechase", frozen)]
+pub struct Bot(Mutex<Box<dyn mazechase_sim::Bot>>);
+
+#[pymethods]
+impl Bot {
+    #[new]
+    #[pyo3(signature = (name, seed = 0))]
+    fn new(name: &str, seed: u64) -> PyResult<Self> {
+        Ok(Self(Mutex::new(named(name)?.spawn(seed))))
+    }
+
+    fn __call__(&self, py: Python<'_>, game: &Game) -> PyResult<usize> {
+        let bot = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let stick = py.detach(|| bot().steer(game.session.game()));
+        game.brains.raise()?;
+        Ok(action::number(stick))
+    }
+}
+
+pub fn named(name: &str) -> PyResult<BotKind> {
+    Bots::builtin().get(name).cloned().map_err(|error| invalid(format_args!("bot: {error}")))
+}
+
+/// Each built-in bot, with a line about it.
+#[pyfunction]
+pub fn bots(py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
+    let about = PyDict::new(py);
+    for kind in Bots::builtin().iter() {
+        about.set_item(&kind.name, &kind.about)?;
+    }
+    Ok(about)
+}
+
+/// The mean, and half the width of its 95% confidence interval.
+#[pyfunction]
+pub fn mean_and_margin(values: Vec<u64>) -> (f64, Option<f64>) {
+    let mut sample = Sample::default();
+    values.into_iter().for_each(|value| sample.add(value));
+    (sample.mean(), sample.margin())
+}
+
+/// Seed, outcome, ticks, live ticks, score and levels cleared.
+type Row = (u64, &'static str, u64, u64, u64, u32);
+
+#[pyfunction]
+pub fn run_batch(
+    py: Python<'_>,
+    game: &Game,
+    bot: &str,
+    games: u64,
+    levels: Option<u32>,
+    ticks: u64,
+    threads: NonZeroUsize,
+) -> PyResult<Vec<Row>> {
+    let (bot, limits) = (named(bot)?, Limits { levels, ticks });
+    let batch = Batch { game: game.session.game().clone(), bot, limits, games, threads };
+    let (mut rows, mut looked) = (Vec::new(), Instant::now());
+    py.detach(|| {
+        batch.run(|GameResult { seed, outcome, ticks, live_ticks, score, levels_cleared }| {
+            rows.push((seed, outcome.name(), ticks, live_ticks, score, levels_cleared));
+            if looked.elapsed() >= SIGNAL_INTERVAL {
+                Python::attach(|py| py.check_signals())?;
+                looked = Instant::now();
+            }
+            game.brains.raise()
+        })
+    })?;
+    Ok(rows)
+}

@@ -1,0 +1,319 @@
+//! Any number of environments that are stepped by one call. The Gymnasium and PettingZoo classes
+//! are all thin layers over this.
+
+use mazechase_core::{Exits, GhostMode};
+use mazechase_sim::observe::DotLayout;
+use numpy::{IntoPyArray, PyArray1, PyArray3, PyArrayMethods, PyReadonlyArray1};
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::action::{self, Action};
+use crate::brain::PythonBrains;
+use crate::episode::{Episode, Options, Plan};
+use crate::errors::invalid;
+use crate::game::Game;
+use crate::observer::{self, Kind, Observer};
+
+struct Env {
+    episode: Episode,
+    observer: Observer,
+}
+
+/// What a step leaves to be reported, kept side by side so that it is quick to gather.
+#[derive(Clone, Copy, Default)]
+struct Status {
+    reward: f64,
+    score: u64,
+    lives: u32,
+    level: u32,
+    exits: Exits,
+    terminated: bool,
+    truncated: bool,
+}
+
+type Array<'py, T> = Bound<'py, PyArray1<T>>;
+/// An episode's seed, and its actions so far.
+type Saved = (u64, Vec<u8>);
+
+#[pyclass(module = "mazechase._native")]
+pub struct Envs {
+    plan: Plan,
+    envs: Vec<Env>,
+    statuses: Vec<Status>,
+    /// Every environment's observation, as bytes.
+    #[pyo3(get)]
+    observations: Py<PyArray1<u8>>,
+    #[pyo3(get)]
+    observation_shape: Vec<usize>,
+    pool: Option<ThreadPool>,
+    brains: PythonBrains,
+    /// What it was made from, for pickling.
+    arguments: (Py<Game>, Py<PyAny>, usize, usize),
+}
+
+#[pymethods]
+impl Envs {
+    #[new]
+    fn new(
+        template: Bound<'_, Game>,
+        options: Bound<'_, PyAny>,
+        count: usize,
+        threads: usize,
+    ) -> PyResult<Self> {
+        let (py, parsed) = (template.py(), options.extract::<Options>()?);
+        let Game { session, brains } = template.borrow().clone();
+        let plan = Plan::new(&session, &parsed)?;
+        let layout = if plan.maze_seeds.is_some() { DotLayout::ByTile } else { DotLayout::Listed };
+        let kind = Kind::new(&parsed.observation, layout, parsed.pixel_size)?;
+        // NumPy's own call raises `MemoryError` where Rust's would abort.
+        let bytes = count.saturating_mul(kind.bytes(&plan.first_game));
+        let observations =
+            py.import("numpy")?.call_method1("zeros", (bytes, "uint8"))?.extract()?;
+        let new_env = |_| Env { episode: Episode::new(&plan, 0), observer: Observer::new(kind) };
+        let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
+        Ok(Self {
+            envs: (0..count).map(new_env).collect(),
+            statuses: vec![Status::default(); count],
+            observations,
+            observation_shape: kind.shape(&plan.first_game),
+            pool: pool.transpose().map_err(|error| PyRuntimeError::new_err(error.to_string()))?,
+            plan,
+            brains,
+            arguments: (template.unbind(), options.unbind(), count, threads),
+        })
+    }
+
+    /// Starts a new episode in each environment that is `chosen`.
+    fn reset(
+        &mut self,
+        py: Python<'_>,
+        seeds: Vec<Option<u64>>,
+        chosen: Vec<bool>,
+    ) -> PyResult<()> {
+        self.expect_one_each(seeds.len(), "seeds")?;
+        self.expect_one_each(chosen.len(), "flags")?;
+        self.update_each(py, |plan, index, episode, status| {
+            if !chosen[index] {
+                return status.reward;
+            }
+            episode.restart(plan, seeds[index]);
+            0.0
+        })
+    }
+
+    /// Steps each environment. One whose episode ended in the last step starts a new one instead.
+    fn step<'py>(
+        &mut self,
+        py: Python<'py>,
+        actions: PyReadonlyArray1<'py, i64>,
+    ) -> PyResult<(Array<'py, f64>, Array<'py, bool>, Array<'py, bool>)> {
+        let actions = Action::all(actions.as_slice()?)?;
+        self.expect_one_each(actions.len(), "actions")?;
+        self.update_each(py, |plan, index, episode, status| {
+            if status.terminated | status.truncated {
+                episode.restart(plan, None);
+                return 0.0;
+            }
+            episode.step(plan, &[actions[index]], |_, _, _| {})
+        })?;
+        Ok((
+            self.gather(py, |status| status.reward),
+            self.gather(py, |status| status.terminated),
+            self.gather(py, |status| status.truncated),
+        ))
+    }
+
+    fn infos<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let masks: Vec<_> = self.statuses.iter().map(|status| action::mask(status.exits)).collect();
+        let masks = masks.into_flattened().into_pyarray(py);
+        info(
+            py,
+            self.gather(py, |status| i64::from(status.lives)),
+            self.gather(py, |status| status.score as i64),
+            self.gather(py, |status| i64::from(status.level)),
+            masks.reshape([self.envs.len(), action::COUNT])?,
+        )
+    }
+
+    /// Steps the only environment with an action for the player and for each ghost agent. Gives a
+    /// reward for each, and whether the episode is terminated or truncated.
+    fn step_one(&mut self, py: Python<'_>, actions: Vec<i64>) -> PyResult<(Vec<f64>, bool, bool)> {
+        let Self { plan, envs, statuses, observations, .. } = self;
+        let ([env], [status]) = (&mut envs[..], &mut statuses[..]) else {
+            return Err(invalid("there is more than one environment"));
+        };
+        let actions = Action::all(&actions)?;
+        if actions.len() != plan.actions_per_step() {
+            return Err(invalid(format_args!("expected {} actions", plan.actions_per_step())));
+        }
+        let mut rewards = vec![0.0; actions.len()];
+        let mut observation = observations.bind(py).try_readwrite()?;
+        let observation = observation.as_slice_mut()?;
+        py.detach(|| {
+            rewards[0] = env.episode.step(plan, &actions, |_, events, game| {
+                for (reward, &ghost) in rewards[1..].iter_mut().zip(&plan.ghost_agents) {
+                    *reward += plan.ghost_rewards.for_events(ghost, events, game);
+                }
+            });
+            *status = env.observe(plan, rewards[0], observation);
+        });
+        let Status { terminated, truncated, .. } = *status;
+        self.brains.raise().map(|()| (rewards, terminated, truncated))
+    }
+
+    /// The first environment's `info`.
+    fn info_one<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let Status { lives, score, level, exits, .. } = self.statuses[0];
+        info(py, lives.into(), score, level.into(), PyArray1::from_slice(py, &action::mask(exits)))
+    }
+
+    /// How fast an episode goes by when it is watched.
+    #[getter]
+    fn steps_per_second(&self) -> u32 {
+        let ticks = self.plan.first_game.rules().ticks_per_1000_seconds();
+        (ticks / self.plan.frame_skip / 1000).max(1)
+    }
+
+    /// The exits that a ghost in the first environment can take at the tile it reaches next.
+    fn ghost_mask<'py>(&self, py: Python<'py>, ghost: usize) -> PyResult<Array<'py, i8>> {
+        let game = &self.envs[0].episode.game;
+        let ghost = game.ghosts().nth(ghost).ok_or_else(|| invalid("there is no such ghost"))?;
+        let exits = match ghost.mode {
+            GhostMode::House | GhostMode::Eyes => Exits::NONE,
+            mode => {
+                let obeys_no_up = game.rules().no_up_tiles && mode == GhostMode::Roaming;
+                game.maze().ghost_exits(ghost.ahead, ghost.dir, obeys_no_up)
+            }
+        };
+        Ok(PyArray1::from_slice(py, &action::mask(exits)))
+    }
+
+    fn maze_seed(&self, index: usize) -> PyResult<Option<u64>> {
+        Ok(self.plan.maze_seed(self.episode(index)?.seed))
+    }
+
+    /// A copy of an environment's game.
+    fn game(&self, index: usize) -> PyResult<Game> {
+        let session = self.episode(index)?.to_session(&self.plan)?;
+        self.brains.raise().map(|()| Game { session, brains: self.brains.clone() })
+    }
+
+    fn render<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyArray3<u8>>> {
+        let episode = self.episode(index)?;
+        let colours = self.plan.document(episode.seed).details.colours;
+        observer::picture(py, &episode.game, colours, observer::PICTURE_SIZE)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> impl IntoPyObject<'py> + use<'py> {
+        let save = |Env { episode, .. }: &Env| -> Saved {
+            let actions = episode.actions.iter().map(|action| action::number(action.stick()) as u8);
+            (episode.seed, actions.collect())
+        };
+        let (template, options, count, threads) = &self.arguments;
+        let arguments = (template.clone_ref(py), options.clone_ref(py), *count, *threads);
+        (py.get_type::<Self>(), arguments, self.envs.iter().map(save).collect::<Vec<_>>())
+    }
+
+    fn __setstate__(&mut self, py: Python<'_>, saved: Vec<Saved>) -> PyResult<()> {
+        self.expect_one_each(saved.len(), "episodes")?;
+        let numbers = |bytes: &[u8]| bytes.iter().map(|&byte| byte.into()).collect::<Vec<_>>();
+        let actions = saved.iter().map(|(_, bytes)| Action::all(&numbers(bytes)));
+        let actions = actions.collect::<PyResult<Vec<_>>>()?;
+        self.update_each(py, |plan, index, episode, _| {
+            *episode = Episode::repeat(plan, saved[index].0, &actions[index], |_, _, _| {});
+            0.0
+        })
+    }
+}
+
+impl Envs {
+    /// Without the GIL, gives each episode to `change`, which returns a reward, and observes it.
+    #[inline]
+    fn update_each(
+        &mut self,
+        py: Python<'_>,
+        change: impl Fn(&Plan, usize, &mut Episode, &Status) -> f64 + Sync,
+    ) -> PyResult<()> {
+        let Self { plan, envs, statuses, observations, pool, brains, .. } = self;
+        let mut observations = observations.bind(py).try_readwrite()?;
+        let observations = observations.as_slice_mut()?;
+        let bytes_each = observations.len() / envs.len();
+        let threads = pool.as_ref().map_or(1, ThreadPool::current_num_threads);
+        let share = envs.len().div_ceil(threads);
+
+        let update = |part: usize, envs: &mut [Env], statuses: &mut [Status], out: &mut [u8]| {
+            let each = envs.iter_mut().zip(statuses).zip(out.chunks_exact_mut(bytes_each));
+            for (index, ((env, status), observation)) in (part * share..).zip(each) {
+                let reward = change(plan, index, &mut env.episode, status);
+                *status = env.observe(plan, reward, observation);
+            }
+        };
+        py.detach(|| match pool {
+            None => update(0, envs, statuses, observations),
+            Some(pool) => pool.install(|| {
+                let observations = observations.par_chunks_mut(share * bytes_each);
+                let parts =
+                    (envs.par_chunks_mut(share), statuses.par_chunks_mut(share), observations);
+                let parts = parts.into_par_iter().enumerate();
+                parts.for_each(|(part, (envs, statuses, out))| update(part, envs, statuses, out));
+            }),
+        });
+        brains.raise()
+    }
+
+    fn gather<'py, T: numpy::Element>(
+        &self,
+        py: Python<'py>,
+        field: impl Fn(&Status) -> T,
+    ) -> Array<'py, T> {
+        PyArray1::from_iter(py, self.statuses.iter().map(field))
+    }
+
+    fn episode(&self, index: usize) -> PyResult<&Episode> {
+        let env = self.envs.get(index).map(|env| &env.episode);
+        env.ok_or_else(|| pyo3::exceptions::PyIndexError::new_err("there is no such environment"))
+    }
+
+    fn expect_one_each(&self, given: usize, things: &str) -> PyResult<()> {
+        match self.envs.len() {
+            count if count == given => Ok(()),
+            count => Err(invalid(format_args!("expected {count} {things}, not {given}"))),
+        }
+    }
+}
+
+impl Env {
+    #[inline]
+    fn observe(&mut self, plan: &Plan, reward: f64, observation: &mut [u8]) -> Status {
+        let game = &self.episode.game;
+        self.observer.update(game, observation);
+        Status {
+            reward,
+            score: game.score(),
+            lives: game.lives(),
+            level: game.level(),
+            exits: game.player_exits(),
+            terminated: self.episode.is_terminated(plan),
+            truncated: self.episode.is_truncated(plan),
+        }
+    }
+}
+
+fn info<'py, T: IntoPyObject<'py>>(
+    py: Python<'py>,
+    lives: T,
+    score: T,
+    level: T,
+    action_mask: impl IntoPyObject<'py>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let info = PyDict::new(py);
+    info.set_item(intern!(py, "lives"), lives)?;
+    info.set_item(intern!(py, "score"), score)?;
+    info.set_item(intern!(py, "level"), level)?;
+    info.set_item(intern!(py, "action_mask"), action_mask)?;
+    Ok(info)
+}

@@ -1,0 +1,366 @@
+//! `mazechase.Game`: one recorded game, to step, copy and look at.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use atomic_write_file::AtomicWriteFile;
+use mazechase_core::{Event, Events, Input, Pixel, Tile};
+use mazechase_maze::files;
+use mazechase_sim::observe::{DotLayout, Features, Plane, write_planes};
+use mazechase_sim::{Course, Limits, Outcome, Recipe, Replay, Session};
+use numpy::{IntoPyArray, PyArray1, PyArray2, PyArray3, PyArrayMethods};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyDict, PyType};
+
+use crate::action::{self, Action};
+use crate::brain::PythonBrains;
+use crate::errors::{invalid, unreadable};
+use crate::{observer, setup};
+
+/// The ticks that are played between two looks for Ctrl-C.
+const TICKS_PER_SLICE: u64 = 10_000;
+
+/// One game. The same arguments and actions give the same game everywhere.
+///
+/// Actions are 0 (none), 1 (up), 2 (left), 3 (down) and 4 (right).
+#[pyclass(module = "mazechase")]
+#[derive(Clone)]
+pub struct Game {
+    pub session: Session,
+    pub brains: PythonBrains,
+}
+
+#[pymethods]
+impl Game {
+    #[new]
+    #[pyo3(signature = (
+        maze = "classic".into(), *, rules = mazechase_core::Rules::DEFAULT.into(), ghosts = None,
+        personalities = Vec::new(), difficulty = "normal", level = 1, lives = 3, seed = 0,
+    ))]
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
+    fn new(
+        py: Python<'_>,
+        maze: PathBuf,
+        rules: PathBuf,
+        ghosts: Option<Bound<'_, PyAny>>,
+        personalities: Vec<PathBuf>,
+        difficulty: &str,
+        level: u32,
+        lives: u32,
+        seed: u64,
+    ) -> PyResult<Self> {
+        if level == 0 || lives == 0 {
+            return Err(invalid("level and lives must be at least 1"));
+        }
+        let (ghosts, brains) = ghosts.map(|ghosts| setup::read_team(&ghosts)).transpose()?.unzip();
+        let brains = brains.unwrap_or_default();
+        let mut recipe = Recipe {
+            rules: setup::load_rules(&rules)?,
+            ghosts,
+            brains: brains.registry(py)?,
+            difficulty: difficulty
+                .parse()
+                .map_err(|error| invalid(format!("difficulty: {error}")))?,
+            level,
+            lives,
+            seed,
+            ..Recipe::default()
+        };
+        setup::add_personalities(&mut recipe, &personalities)?;
+        let course = Course::single(setup::load_maze(&maze)?);
+        let session = Session::new(course, recipe).map_err(invalid)?;
+        brains.raise()?;
+        Ok(Self { session, brains })
+    }
+
+    /// Holds the stick for some ticks, or until the game is over, and names what happened.
+    #[pyo3(signature = (action = 0, ticks = 1))]
+    fn step(&mut self, py: Python<'_>, action: i64, ticks: u64) -> PyResult<Vec<&'static str>> {
+        let input = Input::player(Action::new(action)?.stick());
+        let (mut events, mut ticks_left) = (Events::default(), ticks);
+        while ticks_left > 0 && !self.is_over() {
+            let slice = ticks_left.min(TICKS_PER_SLICE);
+            ticks_left -= slice;
+            py.detach(|| {
+                for _ in 0..slice {
+                    events |= self.session.tick(input);
+                    if self.is_over() {
+                        break;
+                    }
+                }
+            });
+            self.brains.raise()?;
+            py.check_signals()?;
+        }
+        Ok(events.iter().map(Event::name).collect())
+    }
+
+    /// Goes back, or forward again, to the end of a tick that was played. A step from there
+    /// replaces the ticks after it.
+    fn seek(&mut self, py: Python<'_>, tick: u64) -> PyResult<()> {
+        let last = self.session.recorded_ticks();
+        if tick > last {
+            return Err(invalid(format_args!("tick {tick} is past the last one played, {last}")));
+        }
+        py.detach(|| self.session.seek(tick));
+        self.brains.raise()
+    }
+
+    /// A copy that plays on exactly as this game would.
+    #[pyo3(name = "clone")]
+    fn copy(&self) -> Self {
+        self.clone()
+    }
+
+    fn __copy__(&self) -> Self {
+        self.clone()
+    }
+
+    fn __deepcopy__(&self, _memo: Bound<'_, PyAny>) -> Self {
+        self.clone()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<impl IntoPyObject<'py> + use<'py>> {
+        let replay = PyBytes::new(py, &self.session.replay().to_bytes().map_err(invalid)?);
+        let restore = py.get_type::<Self>().getattr("_restore")?;
+        Ok((restore, (replay, self.ticks(), self.brains.functions(py))))
+    }
+
+    #[classmethod]
+    fn _restore(
+        class: &Bound<'_, PyType>,
+        replay: &[u8],
+        tick: u64,
+        functions: Bound<'_, PyDict>,
+    ) -> PyResult<Self> {
+        Self::from_replay(class.py(), replay, tick, PythonBrains::new(functions))
+    }
+
+    /// The game at the end of a replay's file.
+    #[staticmethod]
+    fn load_replay(py: Python<'_>, path: PathBuf) -> PyResult<Self> {
+        let replay = files::read_bytes(path, Replay::MAX_BYTES).map_err(unreadable)?;
+        Self::from_replay(py, &replay, u64::MAX, PythonBrains::default())
+    }
+
+    /// Writes the game as a file for `mazechase replay`.
+    fn save_replay(&self, path: PathBuf) -> PyResult<()> {
+        let bytes = self.session.replay().to_bytes().map_err(invalid)?;
+        let save = || {
+            let mut file = AtomicWriteFile::open(&path)?;
+            file.write_all(&bytes)?;
+            file.commit()
+        };
+        let named = |error: io::Error| {
+            io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
+        };
+        Ok(save().map_err(named)?)
+    }
+
+    /// The actions that would turn the player now.
+    fn legal_moves(&self) -> Vec<usize> {
+        action::numbers(self.session.game().player_exits())
+    }
+
+    /// The feature vector, as an environment gives it.
+    fn features<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<f32>> {
+        let game = self.session.game();
+        let mut features = vec![0.0; Features::len(DotLayout::Listed, game)];
+        Features::new(DotLayout::Listed).update(game, &mut features);
+        features.into_pyarray(py)
+    }
+
+    /// The tile planes, as an environment gives them.
+    fn planes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<u8>>> {
+        let [height, width] = self.shape();
+        self.all_planes().into_pyarray(py).reshape([Plane::COUNT, height, width])
+    }
+
+    /// A picture of the game, with its score: rows, columns, then red, green and blue.
+    #[pyo3(signature = (size = observer::PICTURE_SIZE))]
+    fn render<'py>(
+        &self,
+        py: Python<'py>,
+        size: (usize, usize),
+    ) -> PyResult<Bound<'py, PyArray3<u8>>> {
+        let colours = self.session.document().details.colours;
+        observer::picture(py, self.session.game(), colours, size)
+    }
+
+    /// By row and column: where the player cannot go.
+    #[getter]
+    fn walls<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<bool>>> {
+        self.plane(py, Plane::Walls)
+    }
+
+    /// By row and column.
+    #[getter]
+    fn dots<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<bool>>> {
+        self.plane(py, Plane::Dots)
+    }
+
+    /// By row and column.
+    #[getter]
+    fn energizers<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<bool>>> {
+        self.plane(py, Plane::Energizers)
+    }
+
+    /// `[x, y]` in pixels, eight to a tile.
+    #[getter]
+    fn player_position<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<i32>> {
+        PyArray1::from_slice(py, &xy(self.session.game().player().position))
+    }
+
+    /// `(column, row)`. In a tunnel's unseen part it is off the maze.
+    #[getter]
+    fn player_tile(&self) -> (i32, i32) {
+        let game = self.session.game();
+        let Tile { col, row } = game.maze().tile(game.player_tile());
+        (col, row)
+    }
+
+    /// The action that the player faces.
+    #[getter]
+    fn player_heading(&self) -> usize {
+        action::number(self.session.game().player_dir())
+    }
+
+    /// `[x, y]` for each ghost, in pixels.
+    #[getter]
+    fn ghost_positions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<i32>>> {
+        let game = self.session.game();
+        let pixels = game.ghosts().flat_map(|ghost| xy(ghost.position));
+        PyArray1::from_iter(py, pixels).reshape([game.ghost_count(), 2])
+    }
+
+    /// The action that each ghost faces.
+    #[getter]
+    fn ghost_headings<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<i64>> {
+        let ghosts = self.session.game().ghosts();
+        PyArray1::from_iter(py, ghosts.map(|ghost| action::number(ghost.dir) as i64))
+    }
+
+    /// For each ghost, `house`, `eyes`, `blue` or `roaming`.
+    #[getter]
+    fn ghost_modes(&self) -> Vec<&'static str> {
+        self.session.game().ghosts().map(|ghost| ghost.mode.name()).collect()
+    }
+
+    /// `(x, y)` in pixels, while there is fruit to eat.
+    #[getter]
+    fn fruit_position(&self) -> Option<(i32, i32)> {
+        self.session.game().fruit().map(|fruit| xy(fruit.position).into())
+    }
+
+    #[getter]
+    fn seed(&self) -> u64 {
+        self.session.game().seed()
+    }
+
+    #[getter]
+    fn ticks(&self) -> u64 {
+        self.session.game().ticks()
+    }
+
+    /// The ticks that were not frozen.
+    #[getter]
+    fn live_ticks(&self) -> u64 {
+        self.session.game().live_ticks()
+    }
+
+    /// Whether the last tick was between rounds, or in the freeze for an eaten ghost.
+    #[getter]
+    fn frozen(&self) -> bool {
+        self.session.game().frozen()
+    }
+
+    /// Whether the last life is lost.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.session.game().is_over()
+    }
+
+    #[getter]
+    fn score(&self) -> u64 {
+        self.session.game().score()
+    }
+
+    #[getter]
+    fn lives(&self) -> u32 {
+        self.session.game().lives()
+    }
+
+    #[getter]
+    fn level(&self) -> u32 {
+        self.session.game().level()
+    }
+
+    #[getter]
+    fn levels_cleared(&self) -> u32 {
+        self.session.game().levels_cleared()
+    }
+
+    /// Energizers included.
+    #[getter]
+    fn dots_left(&self) -> u32 {
+        self.session.game().dots_left()
+    }
+
+    /// `cleared`, `died` or `timeout` if the game has ended under these limits.
+    #[pyo3(signature = (levels = None, ticks = None))]
+    fn outcome(&self, levels: Option<u32>, ticks: Option<u64>) -> Option<&'static str> {
+        let limits = Limits { levels, ticks: ticks.unwrap_or(u64::MAX) };
+        limits.outcome(self.session.game()).map(Outcome::name)
+    }
+
+    /// A new game like this one, with another seed.
+    fn restarted(&self, seed: u64) -> PyResult<Self> {
+        let recipe = Recipe { seed, ..self.session.recipe().clone() };
+        let session = Session::new(self.session.course().clone(), recipe).map_err(invalid)?;
+        Ok(Self { session, brains: self.brains.clone() })
+    }
+
+    fn __repr__(&self) -> String {
+        let (ticks, score, level, lives) = (self.ticks(), self.score(), self.level(), self.lives());
+        format!("<Game ticks={ticks} score={score} level={level} lives={lives}>")
+    }
+}
+
+impl Game {
+    fn from_replay(
+        py: Python<'_>,
+        replay: &[u8],
+        tick: u64,
+        brains: PythonBrains,
+    ) -> PyResult<Self> {
+        let replay = Replay::from_bytes(replay).map_err(invalid)?.with_brains(brains.registry(py)?);
+        let mut session = Session::watch(replay).map_err(invalid)?;
+        py.detach(|| session.seek(tick));
+        brains.raise()?;
+        match session.parted_at() {
+            Some(tick) => Err(invalid(mazechase_sim::ReplayError::Parted { tick })),
+            None => Ok(Self { session, brains }),
+        }
+    }
+
+    fn shape(&self) -> [usize; 2] {
+        let maze = self.session.game().maze();
+        [maze.height() as usize, maze.width() as usize]
+    }
+
+    fn all_planes(&self) -> Vec<u8> {
+        let mut planes = vec![0; Plane::COUNT * self.shape().iter().product::<usize>()];
+        write_planes(self.session.game(), &mut planes);
+        planes
+    }
+
+    fn plane<'py>(&self, py: Python<'py>, plane: Plane) -> PyResult<Bound<'py, PyArray2<bool>>> {
+        let (planes, tiles) = (self.all_planes(), self.shape().iter().product::<usize>());
+        let bytes = planes[plane as usize * tiles..][..tiles].iter();
+        PyArray1::from_iter(py, bytes.map(|&byte| byte == 1)).reshape(self.shape())
+    }
+}
+
+fn xy(Pixel { x, y }: Pixel) -> [i32; 2] {
+    [x, y]
+}

@@ -1,0 +1,24 @@
+//! The compiled part of the Python package `mazechase`. Its types are in `_native.pyi`.
+
+mod action;
+mod bots;
+mod brain;
+mod envs;
+mod episode;
+mod errors;
+mod game;
+mod observer;
+mod rewards;
+mod setup;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        bots::{Bot, bots, mean_and_margin, run_batch},
+        brain::GhostView,
+        envs::Envs,
+        game::Game,
+        setup::{brains, generate_maze, mazes},
+    };
+}

@@ -1,0 +1,84 @@
+//! What an agent is paid for.
+
+use std::collections::BTreeMap;
+
+use mazechase_core::{Event, Events, Game, UnknownName};
+use pyo3::PyResult;
+
+use crate::errors::invalid;
+
+/// The player's: an amount for each step, each point, and each event.
+#[derive(Default)]
+pub struct Rewards {
+    pub step: f64,
+    pub point: f64,
+    events: Vec<(Event, f64)>,
+}
+
+impl Rewards {
+    pub fn new(amounts: &BTreeMap<String, f64>) -> PyResult<Self> {
+        let mut rewards = Self::default();
+        for (name, &amount) in amounts {
+            match (name.as_str(), name.parse()) {
+                ("step", _) => rewards.step = amount,
+                ("score", _) => rewards.point = amount,
+                (_, Ok(event)) => rewards.events.push((event, amount)),
+                (_, Err(_)) => {
+                    let names = ["score", "step"].into_iter().chain(Event::ALL.map(Event::name));
+                    return Err(invalid(format_args!(
+                        "rewards: {}",
+                        UnknownName::new(name, names)
+                    )));
+                }
+            }
+        }
+        Ok(rewards)
+    }
+
+    #[inline]
+    pub fn for_events(&self, events: Events) -> f64 {
+        let times = |event| match event {
+            Event::GhostEaten if events.contains(event) => events.ghosts_eaten().count() as u32,
+            _ => events.contains(event).into(),
+        };
+        self.events.iter().fold(0.0, |sum, &(event, amount)| sum + amount * f64::from(times(event)))
+    }
+}
+
+/// A ghost's. Nothing is paid for time, or for another ghost's catch, so waiting earns nothing.
+#[derive(Default)]
+pub struct GhostRewards {
+    catch: f64,
+    eaten: f64,
+    level_cleared: f64,
+}
+
+impl GhostRewards {
+    pub fn new(amounts: &BTreeMap<String, f64>) -> PyResult<Self> {
+        let mut rewards = Self::default();
+        for (name, &amount) in amounts {
+            match name.as_str() {
+                "catch" => rewards.catch = amount,
+                "eaten" => rewards.eaten = amount,
+                "level_cleared" => rewards.level_cleared = amount,
+                _ => {
+                    let unknown = UnknownName::new(name, ["catch", "eaten", "level_cleared"]);
+                    return Err(invalid(format_args!("ghost_rewards: {unknown}")));
+                }
+            }
+        }
+        Ok(rewards)
+    }
+
+    /// For the tick that `game` has just played.
+    pub fn for_events(&self, ghost: usize, events: Events, game: &Game) -> f64 {
+        let earned = [
+            (events.contains(Event::PlayerHit) && game.catcher() == Some(ghost), self.catch),
+            (events.ghosts_eaten().any(|eaten| eaten == ghost), self.eaten),
+            (events.contains(Event::LevelCleared), self.level_cleared),
+        ];
+        earned
+            .into_iter()
+            .fold(0.0, |sum, (happened, amount)| if happened { sum + amount } else { sum })
+    }
+}
