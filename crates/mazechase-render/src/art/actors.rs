@@ -85,9 +85,11 @@ pub fn body(pen: &mut Pen, colour: Rgb, phase: f64) {
 pub fn frightened(pen: &mut Pen, flashing: bool, phase: f64) {
     let (cloth, face) = match flashing {
         true => (hex(0xf2f4ff), hex(0xff3355)),
-        false => (hex(0x2038f0), hex(0xffe2c4)),
+        false => (hex(0x2a44ff), hex(0xfff0dc)),
     };
     body(pen, cloth, phase);
+    // A pale edge, or it would be lost against blue walls.
+    pen.stroke(&sheet(phase), 2.8, hex(0xc9d6ff));
     for side in [-1.0, 1.0] {
         pen.fill(&ellipse((side * 12.0, -8.0), (5.0, 6.5), 0.0), face);
     }

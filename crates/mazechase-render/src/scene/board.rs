@@ -7,11 +7,11 @@ use super::{Scene, Sprite, drawn_size};
 use crate::art::{self, INSET, Neighbours};
 use crate::atlas::Key;
 use crate::colour::WHITE;
-use crate::skin::Item;
+use crate::skin::{Item, MAX_CELL};
 use crate::{Camera, Palette, Point, Rect, Rgba, mix};
 
 /// The largest wall tile that is drawn at full size.
-const MAX_WALL: usize = 128;
+const MAX_WALL: usize = MAX_CELL / 2;
 /// With smaller tiles than this, or more of them showing, a maze is drawn as a plain map.
 const MIN_DETAILED_TILE: f32 = 4.0;
 pub(crate) const MAX_DETAILED_TILES: usize = 40_000;

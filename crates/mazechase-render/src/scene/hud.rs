@@ -157,6 +157,10 @@ impl Scene<'_> {
 
     /// A row of like things, each made of `sprites`.
     fn tally(&mut self, sprites: &[Sprite], count: u32, row: Rect, align: Align, unit: f32) {
+        if count == 0 && align == Align::Centre {
+            // A card with nothing in it would look unfinished.
+            self.text("NONE", row.centre(), self.label(unit));
+        }
         let fits = count as usize <= room(row, unit);
         // With too many to show, one stands for all, and two places are kept for their number.
         let places: Vec<_> =
