@@ -9,7 +9,23 @@ macro_rules! embed {
 }
 
 /// The classic maze, then the campaign in its order.
-const MAZES: &[(&str, &str)] = embed!["classic"];
+const MAZES: &[(&str, &str)] = embed![
+    "classic",
+    "first-bite",
+    "elevator",
+    "four-square",
+    "night-watch",
+    "neighbours",
+    "pinwheel",
+    "skyscraper",
+    "islands",
+    "sweetheart",
+    "molasses",
+    "roundabout",
+    "metropolis",
+    "ballroom",
+    "haunted",
+];
 
 pub fn names() -> impl Iterator<Item = &'static str> {
     MAZES.iter().map(|&(name, _)| name)

@@ -32,7 +32,17 @@ pub fn read_text(path: impl AsRef<Path>, limit: usize) -> Result<String, FileErr
 /// UTF-8, or UTF-16 with a byte-order mark, as text whose lines all end in `\n`. Bytes that are
 /// neither become U+FFFD, so that a parser can point at them.
 pub fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    // Not `encoding_rs`, whose tables for other encodings would add 140 kB to the web page.
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16_lossy(&units).into()
+    };
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest),
+    };
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 pub(crate) fn too_large(limit: usize) -> String {

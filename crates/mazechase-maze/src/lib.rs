@@ -15,6 +15,7 @@ mod border;
 pub mod builtin;
 mod check;
 mod document;
+pub mod edit;
 pub mod files;
 mod format;
 mod generate;
@@ -30,4 +31,4 @@ pub use document::{
 pub use format::{Format, MAX_FILE_BYTES, Reading, read};
 pub use generate::{MIN_GENERATED_SIDE, SizeError, generate};
 pub use open::{OpenError, load, open, read_link};
-pub use problem::{Fix, MAX_PROBLEMS, Place, Problem, Severity};
+pub use problem::{Fix, MAX_PROBLEMS, Place, Problem, Severity, counted};

@@ -114,6 +114,6 @@ impl fmt::Display for Problem {
 }
 
 /// "1 dot", "2 dots".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -48,6 +48,12 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// The reading of a maze that could not be looked at, for this reason.
+    pub fn refused(reason: impl ToString) -> Self {
+        let problems = vec![Problem::error(reason.to_string()).at(Place::START)];
+        Self { document: None, problems, partial: true, text: String::new(), path: None }
+    }
+
     pub fn is_playable(&self) -> bool {
         !self.problems.iter().any(Problem::is_error)
     }
@@ -55,18 +61,15 @@ impl Reading {
 
 /// Reads and checks a maze.
 pub fn read(bytes: &[u8], format: Format) -> Reading {
-    let mut problems = Vec::new();
-    let mut text = String::new();
-    let mut grid = None;
     if bytes.len() > MAX_FILE_BYTES {
-        problems.push(Problem::error(files::too_large(MAX_FILE_BYTES)).at(Place::START));
-    } else {
-        text = files::decode(bytes);
-        grid = match format {
-            Format::Maze => read_maze(&text, &mut problems),
-            Format::Lay => lay::read(&text, &mut problems),
-        };
+        return Reading::refused(files::too_large(MAX_FILE_BYTES));
     }
+    let mut problems = Vec::new();
+    let text = files::decode(bytes);
+    let grid = match format {
+        Format::Maze => read_maze(&text, &mut problems),
+        Format::Lay => lay::read(&text, &mut problems),
+    };
     let partial = problems.iter().any(Problem::is_error);
     if let Some(grid) = &grid {
         problems.extend(check(&grid.document).into_iter().map(|problem| {

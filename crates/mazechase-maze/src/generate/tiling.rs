@@ -19,6 +19,7 @@ const BLOCKS: [(&[&str], usize); 7] = [
     (&[" #", "###", " #"], 2),
 ];
 const RANDOM_TRIES: usize = 24;
+const CELLS_TO_TRY: usize = 80;
 
 /// Steps from a block's first cell, in the order of filling: from the middle out, then down.
 type Shape = Vec<(isize, isize)>;
@@ -53,15 +54,25 @@ pub struct Tiling {
     rows: usize,
     cells: Vec<Block>,
     next_block: Block,
+    /// How many blocks are an L, a T or a plus.
+    bent_blocks: usize,
     /// The lines on which tunnels run, each between two bulges.
     pub tunnels: Vec<usize>,
 }
 
 impl Tiling {
+    /// A small lattice may come out as nothing but bars, so it gets the best of a few tilings.
     pub fn new(lattice: &Lattice, rng: &mut Rng) -> Self {
+        let tries = (CELLS_TO_TRY / (lattice.xs.len() * lattice.rows())).max(1);
+        let tilings = (0..tries).map(|_| Self::random(lattice, rng));
+        tilings.max_by_key(|tiling| tiling.bent_blocks).expect("there is at least one try")
+    }
+
+    fn random(lattice: &Lattice, rng: &mut Rng) -> Self {
         let (cols, rows) = (lattice.middle() + 1, lattice.rows());
         let cells = vec![EMPTY; cols * rows];
-        let mut tiling = Self { cols, rows, cells, next_block: HOUSE + 1, tunnels: Vec::new() };
+        let mut tiling =
+            Self { cols, rows, cells, next_block: HOUSE + 1, bent_blocks: 0, tunnels: Vec::new() };
         for col in [cols - 2, cols - 1] {
             tiling.set(col, lattice.house_row..lattice.house_row + 2, HOUSE);
         }
@@ -91,7 +102,7 @@ impl Tiling {
     /// Adds the tunnels, stubs on the sides, and perhaps a notch in the top or the bottom.
     fn bulge(&mut self, lattice: &Lattice, rng: &mut Rng) {
         let rows = self.rows;
-        for attempt in 0..=rows / 6 {
+        for attempt in 0..=rows / 7 {
             let line = between(rng, 2, rows - 2);
             let mut depth = || 1 + usize::from(attempt == 0 && rows > 7 && rng.percent(35));
             let (top, bottom) = ((line - depth()).max(1), (line + depth()).min(rows - 1));
@@ -125,10 +136,10 @@ impl Tiling {
     fn cover(&mut self, col: isize, row: isize, rng: &mut Rng) {
         let shapes = &*SHAPES;
         let mut fallback: &[(isize, isize)] = &[(0, 0)];
-        let first = rng.below(shapes.len() as u32) as usize;
+
         let drawn = (0..RANDOM_TRIES).map(|_| rng.below(shapes.len() as u32) as usize);
         // The shapes of the smallest block come first, and are the likeliest to fit.
-        for shape in [first].into_iter().chain(drawn).chain(0..2).map(|index| &shapes[index]) {
+        for shape in drawn.chain(0..2).map(|index| &shapes[index]) {
             if !self.fits(col, row, shape) {
                 continue;
             }
@@ -142,13 +153,16 @@ impl Tiling {
         }
         self.place(col, row, fallback, self.next_block);
         self.next_block += 1;
+        let bent =
+            fallback.iter().any(|cell| cell.0 != 0) && fallback.iter().any(|cell| cell.1 != 0);
+        self.bent_blocks += usize::from(bent);
     }
 
     /// A block in the middle is doubled by the mirror, so it must be narrow and small.
     fn fits(&self, col: isize, row: isize, shape: &Shape) -> bool {
         let doubled = col as usize == self.cols - 1;
         let beside = shape.iter().filter(|&&(x, _)| x != 0).count();
-        let too_large = doubled && (beside > 1 || shape.len() > 4);
+        let too_large = doubled && (beside > 2 || beside > 1 && self.cols > 3 || shape.len() > 4);
         !too_large && shape.iter().all(|&(x, y)| self.at(col + x, row + y) == EMPTY)
     }
 

@@ -1,0 +1,38 @@
+//! `mazechase maze`: commands for those who make mazes.
+
+mod check;
+mod convert;
+mod link;
+mod new;
+mod rate;
+
+use anyhow::Result;
+
+use crate::draw;
+
+#[derive(clap::Subcommand)]
+pub enum Args {
+    /// Say what is wrong with mazes, and where
+    Check(check::Args),
+    /// Generate mazes in the arcade's manner
+    New(new::Args),
+    /// Convert between .maze and Berkeley's .lay
+    Convert(convert::Args),
+    /// Draw a maze as a PNG picture
+    Draw(draw::Args),
+    /// Have a bot play a maze 200 times, and say how hard it is
+    Rate(rate::Args),
+    /// Print a link that holds a whole maze
+    Link(link::Args),
+}
+
+pub fn run(args: Args) -> Result<()> {
+    match args {
+        Args::Check(args) => check::run(args),
+        Args::New(args) => new::run(args),
+        Args::Convert(args) => convert::run(args),
+        Args::Draw(args) => draw::run(args),
+        Args::Rate(args) => rate::run(args),
+        Args::Link(args) => link::run(args),
+    }
+}

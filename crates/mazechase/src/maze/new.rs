@@ -1,0 +1,68 @@
+//! `mazechase maze new`: generated mazes, to standard output, a file or a folder.
+
+use std::io::Write;
+use std::path::{Path, PathBuf, is_separator};
+
+use anyhow::{Context, Result};
+use mazechase_maze::{Document, Format, generate};
+
+use super::convert;
+use crate::{failure, output};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Columns and rows, from 15x15 to 512x512
+    #[arg(long, value_name = "WxH", default_value = "28x31", value_parser = size)]
+    size: (i32, i32),
+    /// The first maze's seed; the others follow on from it [default: a fresh one, which is in
+    /// the maze's name]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Make this many. On standard output, each is followed by a line ===
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    count: Option<u64>,
+    /// The file to write, or a folder for files named maze-SEED.maze
+    #[arg(short, long, value_name = "FILE_OR_DIR")]
+    output: Option<PathBuf>,
+}
+
+fn size(text: &str) -> Result<(i32, i32), &'static str> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let size = sides.and_then(|(w, h)| Some((w.trim().parse().ok()?, h.trim().parse().ok()?)));
+    size.ok_or("expected columns and rows, like 28x31")
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let (width, height) = args.size;
+    let first = args.seed.unwrap_or_else(mazechase_app::platform::fresh_seed);
+    let count = args.count.unwrap_or(1);
+    let maze = |seed| generate(width, height, seed).map_err(failure::usage);
+    let mut seeds = (0..count).map(|nth| first.wrapping_add(nth));
+    let only: Document = maze(first)?;
+    match &args.output {
+        None => {
+            let mut out = output::stdout();
+            let ending = if args.count.is_some() { "===\n" } else { "" };
+            for seed in seeds {
+                write!(out, "{}{ending}", maze(seed)?.to_text())?;
+            }
+            Ok(out.flush()?)
+        }
+        Some(path) if names_a_folder(path, args.count.is_some()) => {
+            std::fs::create_dir_all(path).with_context(|| format!("cannot make {path:?}"))?;
+            let progress = output::progress(count);
+            seeds.try_for_each(|seed| {
+                progress.inc(1);
+                output::save(&path.join(format!("maze-{seed}.maze")), maze(seed)?.to_text())
+            })
+        }
+        Some(path) if count == 1 => convert::save(&only, path),
+        Some(_) => Err(failure::usage("a file holds one maze; with --count, give -o a folder")),
+    }
+}
+
+fn names_a_folder(path: &Path, counted: bool) -> bool {
+    let is_maze_file = Format::of(path) == Format::Lay
+        || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("maze"));
+    path.is_dir() || path.to_string_lossy().ends_with(is_separator) || counted && !is_maze_file
+}
