@@ -15,7 +15,7 @@ function visit(name, options, script) {
   });
 }
 
-// Going up, right and down eats six dots and leaves one. Left alone, the player eats none.
+// Only going up, right and down clears it.
 const HOOK = scratchFile(
   "hook.maze",
   `name = "<b>Hook</b>"
@@ -23,11 +23,10 @@ const HOOK = scratchFile(
 #######
 #...###
 #.#.###
-#P#. .#
+#P#.###
 #######
 `,
 );
-const HOOK_SCORE = 60;
 const HOOK_LINK = mazechase("maze", "link", HOOK);
 
 const verified = (replay) => JSON.parse(mazechase("replay", replay, "--verify", "--json"));
@@ -72,7 +71,7 @@ visit("keys steer, and the browser's replay verifies natively", {}, async (visit
   await assertUnscrolled(visitor);
   assert.equal(await visitor.page.evaluate("document.activeElement.id"), "game");
   await leaveGame(visitor);
-  assert.equal(verified(await saveLastGame(visitor)).score, HOOK_SCORE);
+  assert.equal(verified(await saveLastGame(visitor)).levels_cleared, 1);
 });
 
 visit("on a phone, one stroke steers three ways", PHONE, async (visitor) => {
@@ -86,7 +85,7 @@ visit("on a phone, one stroke steers three ways", PHONE, async (visitor) => {
   await visitor.touch("touchEnd");
   await assertUnscrolled(visitor);
   await leaveGame(visitor);
-  assert.equal(verified(await saveLastGame(visitor)).score, HOOK_SCORE);
+  assert.equal(verified(await saveLastGame(visitor)).levels_cleared, 1);
 });
 
 visit("on a phone, the game fits upright and sideways", PHONE, async (visitor) => {

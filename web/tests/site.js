@@ -11,7 +11,7 @@ import { chromium } from "playwright-core";
 
 const TARGET = fileURLToPath(new URL("../../target/", import.meta.url));
 const SCRATCH = join(TARGET, "web/scratch");
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 40_000;
 const WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
 
