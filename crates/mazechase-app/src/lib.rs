@@ -5,6 +5,7 @@
 
 mod app;
 pub mod clock;
+pub mod editor;
 pub mod input;
 pub mod lab;
 mod launch;
@@ -26,16 +27,3 @@ mod windowless;
 pub use app::App;
 pub use launch::{Launch, Start, run};
 pub use windowless::Windowless;
-
-// Stands in until `pub mod editor;` replaces it.
-mod editor {
-    use crate::{menus::HowToPlay, platform::Storage, shared::Shared};
-    use mazechase_maze::Document;
-    pub struct Editor;
-    impl Editor {
-        pub fn new(_: &mut Shared) -> HowToPlay { HowToPlay::default() }
-        pub fn open(_: &str, _: &mut Shared) -> HowToPlay { HowToPlay::default() }
-        pub fn with_document(_: Document, _: &mut Shared) -> HowToPlay { HowToPlay::default() }
-    }
-    pub fn saved_mazes(_: &Storage) -> Vec<(String, Document)> { Vec::new() }
-}

@@ -1,0 +1,219 @@
+//! My mazes: what the user has saved, and their own campaign made of it.
+
+use eframe::egui::{Align2, Role, Ui, vec2};
+use mazechase_maze::{Document, Reading};
+use serde::{Deserialize, Serialize};
+
+use super::dialogs::Intent;
+use super::home::{self, Home};
+use super::starting::paint_maze;
+use super::work::Work;
+use super::{Editor, Page};
+use crate::play::start_mazes;
+use crate::saved::{Record, Saved};
+use crate::shared::Shared;
+use crate::theme;
+use crate::widgets::{self, Icon, button, chip, control, fitted_text, heading, icon_button, note};
+
+const CARD_WIDTH: f32 = 170.0;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Campaign {
+    /// Names in My mazes, one for each level.
+    mazes: Vec<String>,
+}
+
+impl Record for Campaign {
+    const FILE: &'static str = "my-campaign.toml";
+
+    fn merge(&mut self, old: &Self, new: &Self) {
+        if old != new {
+            self.mazes.retain(|name| !old.mazes.contains(name) && !new.mazes.contains(name));
+            self.mazes.splice(0..0, new.mazes.iter().cloned());
+        }
+    }
+}
+
+pub struct Library {
+    mazes: Vec<(String, Reading)>,
+    campaign: Saved<Campaign>,
+    /// The maze that the user is being asked about deleting.
+    doomed: Option<String>,
+}
+
+enum Choice {
+    Back,
+    Edit(String, Box<Reading>),
+}
+
+impl Library {
+    pub fn new(shared: &mut Shared) -> Self {
+        let storage = &shared.platform.storage;
+        let campaign = Saved::load(storage, &mut shared.notices);
+        Self { mazes: home::library(storage).collect(), campaign, doomed: None }
+    }
+
+    fn playable(&self, name: &str) -> Option<&Document> {
+        let (_, reading) = self.mazes.iter().find(|(known, _)| known == name)?;
+        reading.document.as_ref().filter(|_| reading.is_playable())
+    }
+
+    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Choice> {
+        let mut choice = None;
+        widgets::backdrop(ui, shared);
+        let window = ui.ctx().content_rect();
+        let area = window.shrink2(vec2((window.width() - 760.0).max(0.0) / 2.0, 0.0));
+        widgets::menu(ui, |ui| {
+            widgets::column(ui, area, |ui| {
+                ui.horizontal(|ui| {
+                    choice = icon_button(ui, Icon::Back, "Back").clicked().then_some(Choice::Back);
+                    let centre = ui.max_rect().center().x;
+                    let centre = eframe::egui::pos2(centre, ui.min_rect().center().y);
+                    widgets::glowing_text(
+                        ui.painter(),
+                        centre,
+                        "My mazes",
+                        theme::display(26.0),
+                        theme::FOCUS,
+                    );
+                });
+                ui.add_space(8.0);
+                choice = self.cards(ui, shared).or(choice.take());
+                self.campaign(ui, shared);
+            });
+        });
+        self.confirm_delete(ui, shared);
+        self.campaign.save(&mut shared.notices);
+        choice
+    }
+
+    fn cards(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Choice> {
+        if self.mazes.is_empty() {
+            note(ui, "Mazes that you save appear here.");
+        }
+        let across = ((ui.available_width() / CARD_WIDTH) as usize).max(1);
+        let mut choice = None;
+        for first in (0..self.mazes.len()).step_by(across) {
+            ui.columns(across, |columns| {
+                for (ui, index) in columns.iter_mut().zip(first..self.mazes.len()) {
+                    choice = self.card(ui, index, shared).or(choice.take());
+                }
+            });
+            ui.add_space(6.0);
+        }
+        choice
+    }
+
+    fn card(&mut self, ui: &mut Ui, index: usize, shared: &mut Shared) -> Option<Choice> {
+        let (name, reading) = &self.mazes[index];
+        let width = ui.available_width();
+        let card = control(ui, vec2(width, width + 14.0), Role::Button, name);
+        card.plate(ui.painter());
+        let (picture, caption) =
+            card.rect.shrink(8.0).split_top_bottom_at_y(card.rect.bottom() - 32.0);
+        if let Some(maze) = reading.document.as_ref().filter(|_| ui.is_rect_visible(picture)) {
+            paint_maze(ui, picture, maze, shared);
+        }
+        let ink = if reading.is_playable() { card.ink() } else { theme::RED };
+        fitted_text(ui.painter(), caption, Align2::CENTER_BOTTOM, name, theme::text(15.0), ink);
+        ui.horizontal(|ui| {
+            let level = self.campaign.mazes.iter().position(|listed| listed == name);
+            let label = match level {
+                Some(level) => format!("Level {}", level + 1),
+                None if reading.is_playable() => "+ Campaign".to_owned(),
+                None => "Unfinished".to_owned(),
+            };
+            let can_list = level.is_some() || reading.is_playable();
+            let listing = ui.add_enabled_ui(can_list, |ui| chip(ui, &label, level.is_some())).inner;
+            if listing.clicked() {
+                match level {
+                    Some(level) => _ = self.campaign.mazes.remove(level),
+                    None => self.campaign.mazes.push(name.clone()),
+                }
+            }
+            if icon_button(ui, Icon::Close, &format!("Delete {name}")).clicked() {
+                self.doomed = Some(name.clone());
+            }
+        });
+        card.response.clicked().then(|| Choice::Edit(name.clone(), Box::new(reading.clone())))
+    }
+
+    fn campaign(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let levels = self.campaign.mazes.clone();
+        if levels.is_empty() {
+            return;
+        }
+        heading(ui, "My campaign");
+        widgets::card(ui, |ui| {
+            for (level, name) in levels.iter().enumerate() {
+                ui.horizontal(|ui| {
+                    for (icon, verb, to) in [
+                        (Icon::Up, "Earlier", level.wrapping_sub(1)),
+                        (Icon::Down, "Later", level + 1),
+                    ] {
+                        if icon_button(ui, icon, &format!("{verb}: {name}")).clicked()
+                            && to < levels.len()
+                        {
+                            self.campaign.mazes.swap(level, to);
+                        }
+                    }
+                    match self.playable(name) {
+                        Some(_) => ui.label(format!("{}.  {name}", level + 1)),
+                        None => ui.colored_label(
+                            theme::RED,
+                            format!("{name} cannot be played, and is left out"),
+                        ),
+                    };
+                });
+            }
+        });
+        let mazes = levels.iter().filter_map(|name| self.playable(name));
+        if mazes.clone().next().is_some() && button(ui, "Play my campaign").clicked() {
+            start_mazes(mazes.cloned().collect(), shared);
+        }
+    }
+
+    fn confirm_delete(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let Some(name) = self.doomed.clone() else { return };
+        let (mut keep, mut delete) = (false, false);
+        let dismissed = widgets::dialog(ui, "Delete it?", |ui| {
+            note(ui, &format!("\"{name}\" cannot be brought back."));
+            (keep, delete) = (button(ui, "Keep it").clicked(), button(ui, "Delete").clicked());
+        });
+        if delete {
+            match shared.platform.storage.remove(&Home::blob(&name)) {
+                Ok(()) => {
+                    self.mazes.retain(|(kept, _)| *kept != name);
+                    self.campaign.mazes.retain(|kept| *kept != name);
+                }
+                Err(error) => shared.warn(error),
+            }
+        }
+        self.doomed.take_if(|_| keep || delete || dismissed);
+    }
+}
+
+impl Editor {
+    pub(super) fn library(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let Some(Page::Library(library)) = &mut self.page else { return };
+        let choice = library.show(ui, shared);
+        // The maze in hand is unsaved again if its file has just been deleted.
+        if let Some(Home::Library(name)) = &self.work.home
+            && library.mazes.iter().all(|(kept, _)| kept != name)
+        {
+            self.work.orphan();
+        }
+        match choice.or_else(|| widgets::back_pressed(ui).then_some(Choice::Back)) {
+            Some(Choice::Back) => self.page = None,
+            Some(Choice::Edit(name, reading)) => {
+                let home = (!reading.partial).then_some(Home::Library(name));
+                if let Some(mut work) = Work::of_reading(*reading, shared) {
+                    work.home = home;
+                    self.attempt(Intent::Begin(Box::new(work)), shared);
+                }
+            }
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! The maze editor. It turns gestures into [`Edit`](mazechase_maze::edit::Edit)s and shows the
+//! result; what an edit does, and undo, belong to the maze crate.
+
+mod canvas;
+mod dialogs;
+mod gesture;
+mod home;
+mod icons;
+mod keys;
+mod library;
+mod marks;
+mod palette;
+mod panel;
+mod recovery;
+mod starting;
+mod toolbar;
+mod tools;
+mod tracing;
+mod transfer;
+mod verdict;
+mod work;
+
+use eframe::egui::{CentralPanel, Frame, Panel, ScrollArea, Ui};
+use mazechase_audio::Tune;
+use mazechase_maze::Document;
+
+use self::canvas::Canvas;
+use self::dialogs::{Dialog, Intent};
+pub use self::home::saved_mazes;
+use self::library::Library;
+use self::panel::Tab;
+pub use self::recovery::has_unsaved_work;
+use self::tools::Hand;
+use self::tracing::Tracer;
+use self::transfer::Transfer;
+use self::work::Work;
+use crate::platform::File;
+use crate::play::Play;
+use crate::screen::Screen;
+use crate::shared::Shared;
+use crate::stage::Board;
+use crate::{theme, widgets};
+
+/// A window narrower than this has one sheet below the maze, in place of a panel on each side.
+const ROOM_FOR_SIDES: f32 = 740.0;
+
+/// What takes the whole window in place of the maze.
+enum Page {
+    Library(Library),
+    Tracer(Box<Tracer>),
+}
+
+pub struct Editor {
+    work: Work,
+    hand: Hand,
+    canvas: Canvas,
+    tab: Tab,
+    page: Option<Page>,
+    dialog: Option<Dialog>,
+    /// What is to happen once the maze has been saved.
+    after_saving: Option<Intent>,
+    transfer: Option<Transfer>,
+}
+
+impl Editor {
+    /// On a blank maze, unless there is unsaved work to bring back.
+    pub fn new(shared: &mut Shared) -> Self {
+        let blank = Document::blank(starting::USUAL_SIZE.0, starting::USUAL_SIZE.1);
+        Self { dialog: Dialog::recovery(shared), ..Self::with_document(blank, shared) }
+    }
+
+    /// On a built-in maze, a file or a link.
+    pub fn open(maze: &str, shared: &mut Shared) -> Self {
+        let mut editor = Self::new(shared);
+        match mazechase_maze::open(maze) {
+            Ok(reading) => {
+                if let Some(work) = Work::of_reading(reading, shared) {
+                    editor.begin(work);
+                }
+            }
+            Err(error) => shared.warn(error),
+        }
+        editor
+    }
+
+    /// On a copy of a maze, which has no file until it is saved.
+    pub fn with_document(document: Document, _shared: &mut Shared) -> Self {
+        let work = Work::new(document);
+        Self {
+            hand: Hand::for_maze(work.document()),
+            work,
+            canvas: Canvas::default(),
+            tab: Tab::Draw,
+            page: None,
+            dialog: None,
+            after_saving: None,
+            transfer: None,
+        }
+    }
+
+    pub fn document(&self) -> &Document {
+        self.work.document()
+    }
+
+    /// Where the maze's tiles were last drawn.
+    pub fn board(&self) -> Option<Board> {
+        self.canvas.board
+    }
+
+    fn begin(&mut self, work: Work) {
+        self.hand = Hand { clip: self.hand.clip.take(), ..Hand::for_maze(work.document()) };
+        (self.work, self.canvas, self.page) = (work, Canvas::default(), None);
+    }
+
+    fn play(&mut self, shared: &mut Shared) {
+        if self.is_playable(shared) {
+            shared.try_open(Play::trial(self.document().clone(), shared));
+        }
+    }
+
+    /// If it is not, this shows why.
+    fn is_playable(&mut self, shared: &mut Shared) -> bool {
+        let problems = mazechase_maze::check(self.document());
+        let Some(error) = problems.iter().find(|problem| problem.is_error()) else { return true };
+        shared.warn(format!("Not ready to play: {}", error.message));
+        self.tab = Tab::Check;
+        false
+    }
+
+    fn workbench(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let frame = Frame::NONE.fill(theme::PANEL).inner_margin(8);
+        let fixed = |panel: Panel, size| panel.frame(frame).resizable(false).exact_size(size);
+        let window = ui.ctx().content_rect().size();
+        let narrow = window.x < ROOM_FOR_SIDES;
+        fixed(Panel::top("toolbar"), 50.0).show(ui, |ui| self.toolbar(ui, narrow, shared));
+        if narrow {
+            let height = (window.y * 0.42).min(304.0);
+            fixed(Panel::bottom("sheet"), height).show(ui, |ui| self.panel(ui, true, shared));
+        } else {
+            fixed(Panel::left("palette"), palette::WIDTH).show(ui, |ui| {
+                ScrollArea::vertical().show(ui, |ui| self.palette(ui, shared));
+            });
+            let width = (window.x * 0.3).clamp(264.0, 320.0);
+            fixed(Panel::right("panel"), width).show(ui, |ui| self.panel(ui, false, shared));
+        }
+        CentralPanel::no_frame().show(ui, |ui| {
+            self.canvas.show(ui, &mut self.work, &mut self.hand, shared);
+        });
+        if self.dialog.is_none() {
+            self.keys(ui, shared);
+            if widgets::back_pressed(ui) && !self.hand.put_down(&mut self.work) {
+                self.attempt(Intent::Leave, shared);
+            }
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn title(&self) -> String {
+        match self.page {
+            Some(Page::Library(_)) => "My mazes".to_owned(),
+            Some(Page::Tracer(_)) => "Trace a picture".to_owned(),
+            None => format!("Editor: {}", self.document().title()),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        self.poll_transfer(shared);
+        match self.page {
+            Some(Page::Library(_)) => self.library(ui, shared),
+            Some(Page::Tracer(_)) => self.tracer(ui, shared),
+            None => self.workbench(ui, shared),
+        }
+        self.show_dialog(ui, shared);
+        self.work.end_frame(ui.ctx(), shared);
+    }
+
+    fn music(&self) -> Option<Tune> {
+        None
+    }
+
+    fn suspend(&mut self, shared: &mut Shared) {
+        self.work.keep_safe(shared);
+    }
+
+    fn may_quit(&mut self, shared: &mut Shared) -> bool {
+        self.work.keep_safe(shared);
+        if self.work.has_changes() {
+            self.dialog = Some(Dialog::Unsaved(Intent::Quit));
+        }
+        !self.work.has_changes()
+    }
+
+    fn receive(&mut self, mut files: Vec<File>, shared: &mut Shared) -> Vec<File> {
+        match files.iter().position(transfer::is_for_editor) {
+            Some(index) => {
+                self.take_in(files.swap_remove(index), shared);
+                Vec::new()
+            }
+            None => files,
+        }
+    }
+}

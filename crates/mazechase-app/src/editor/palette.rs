@@ -1,0 +1,170 @@
+//! The palette: the tools, and under them whatever goes with the one in hand.
+
+use eframe::egui::{
+    Align2, Key, Painter, Pos2, Rect, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
+};
+use mazechase_core::{Dir, Exits};
+use mazechase_maze::edit::{Axis, Edit};
+
+use super::tools::{Pen, Tool};
+use super::{Editor, icons};
+use crate::shared::Shared;
+use crate::theme;
+use crate::widgets::{chip, control};
+
+const BUTTON: f32 = 37.0;
+const GAP: f32 = 4.0;
+/// Room for four buttons, and the panel's margins.
+pub const WIDTH: f32 = 4.0 * BUTTON + 3.0 * GAP + 18.0;
+
+/// A square button with a picture, and its key in the corner.
+fn picture_button(
+    ui: &mut Ui,
+    label: &str,
+    key: Option<Key>,
+    chosen: bool,
+    picture: impl FnOnce(&Painter, Pos2),
+) -> Response {
+    let control = control(ui, Vec2::splat(BUTTON), Role::Button, label);
+    control.response.widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, label));
+    let painter = ui.painter();
+    control.plate_of(
+        painter,
+        if chosen { theme::LINE.lerp_to_gamma(theme::RAISED, 0.3) } else { theme::RAISED },
+    );
+    picture(painter, control.rect.center());
+    let Some(key) = key else { return control.response.on_hover_text(label) };
+    if !ui.input(|input| input.has_touch_screen()) {
+        let corner = control.rect.right_bottom() - vec2(3.5, 1.5);
+        painter.text(corner, Align2::RIGHT_BOTTOM, key.name(), theme::text(8.5), theme::DIM);
+    }
+    control.response.on_hover_text(format!("{label} ({})", key.name()))
+}
+
+fn caption(ui: &mut Ui, text: &str) {
+    ui.add_space(2.0);
+    ui.label(RichText::new(text).font(theme::display(11.0)).color(theme::PINK));
+}
+
+/// The sixteen pieces, in the order in which they would join up as a little maze.
+fn pieces() -> impl Iterator<Item = Exits> {
+    let sides = |first: Dir, last: Dir| [vec![last], vec![first, last], vec![first], vec![]];
+    let rows = sides(Dir::Up, Dir::Down).into_iter();
+    rows.flat_map(move |down| {
+        sides(Dir::Left, Dir::Right).map(|across| down.iter().chain(&across).copied().collect())
+    })
+}
+
+impl Editor {
+    pub(super) fn palette(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+        ui.horizontal_wrapped(|ui| self.tools(ui, shared));
+        match self.hand.tool {
+            tool if tool.follows_guides() => {
+                caption(ui, "Pieces");
+                ui.horizontal_wrapped(|ui| self.pieces(ui));
+            }
+            Tool::Ink(_) => {
+                caption(ui, "Draw with");
+                ui.horizontal_wrapped(|ui| self.pens(ui));
+            }
+            Tool::Select | Tool::Paste => {
+                caption(ui, "Selection");
+                ui.horizontal_wrapped(|ui| self.selection_buttons(ui, shared));
+            }
+            _ => {}
+        }
+        caption(ui, "Whole maze");
+        ui.horizontal_wrapped(|ui| {
+            if chip(ui, "Fill with dots", false)
+                .on_hover_text("Dots in every corridor (L)")
+                .clicked()
+            {
+                self.work.step(Edit::FillWithDots);
+            }
+            if chip(ui, "Clear", false)
+                .on_hover_text("Back to solid wall. Undo brings it back.")
+                .clicked()
+            {
+                self.work
+                    .step(Edit::Clear(mazechase_maze::edit::Area::of(self.document().blueprint())));
+            }
+        });
+    }
+
+    fn tools(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let hand = &mut self.hand;
+        for (tool, key) in Tool::ALL {
+            let chosen = hand.tool.is(tool);
+            let shown = if chosen { hand.tool } else { tool };
+            let picture =
+                |painter: &Painter, centre| icons::tool(painter, &mut shared.stage, centre, shown);
+            if picture_button(ui, tool.words().0, Some(key), chosen, picture).clicked() {
+                hand.take(tool);
+            }
+        }
+        for (axis, label, key, on) in [
+            (Axis::LeftRight, "Mirror left and right", Key::X, &mut hand.mirror.left_right),
+            (Axis::TopBottom, "Mirror top and bottom", Key::Y, &mut hand.mirror.top_bottom),
+        ] {
+            *on ^= picture_button(ui, label, Some(key), *on, |painter, centre| {
+                icons::mirror(painter, centre, axis)
+            })
+            .clicked();
+        }
+    }
+
+    fn pieces(&mut self, ui: &mut Ui) {
+        for exits in pieces() {
+            let names: Vec<&str> = exits.iter().map(Dir::name).collect();
+            let label = format!(
+                "Piece: {}",
+                if exits.is_empty() { "solid".to_owned() } else { names.join(", ") }
+            );
+            let picture = |painter: &Painter, centre| {
+                icons::piece(painter, Rect::from_center_size(centre, Vec2::splat(27.0)), exits)
+            };
+            let chosen = self.hand.tool == Tool::Piece(exits);
+            let response = picture_button(ui, &label, None, chosen, picture).interact(Sense::DRAG);
+            if response.clicked() || response.drag_started() {
+                self.hand.take(Tool::Piece(exits));
+            }
+            self.hand.carrying |= response.drag_started();
+        }
+    }
+
+    fn pens(&mut self, ui: &mut Ui) {
+        for (pen, label, key) in Pen::ALL {
+            let picture = |painter: &Painter, centre| icons::pen(painter, centre, pen);
+            if picture_button(ui, label, Some(key), self.hand.pen == pen, picture).clicked() {
+                self.hand.pen = pen;
+            }
+        }
+    }
+
+    fn selection_buttons(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let selected = self.hand.selection.is_some();
+        let pressed =
+            |ui: &mut Ui, label, enabled: bool| chip(ui, label, false).clicked() && enabled;
+        if pressed(ui, "Copy", true) {
+            self.copy(ui.ctx(), shared);
+        }
+        if pressed(ui, "Paste", self.hand.clip.is_some()) {
+            self.hand.take(Tool::Paste);
+        }
+        if pressed(ui, "Cut", selected) {
+            self.copy(ui.ctx(), shared);
+            self.delete_selection();
+        }
+        if pressed(ui, "Delete", selected) {
+            self.delete_selection();
+        }
+        for (axis, label) in
+            [(Axis::LeftRight, "Flip left-right"), (Axis::TopBottom, "Flip top-bottom")]
+        {
+            if pressed(ui, label, true) {
+                self.work.step(Edit::Flip { area: self.selection_or_all(), axis });
+            }
+        }
+    }
+}

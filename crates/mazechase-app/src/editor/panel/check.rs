@@ -1,0 +1,145 @@
+//! The Check tab: what is wrong with the maze, and how hard a bot finds it.
+
+use eframe::egui::{Frame, Label, ProgressBar, RichText, Sense, Stroke, Ui, vec2};
+use mazechase_core::Food;
+use mazechase_maze::edit::Edit;
+use mazechase_maze::{Problem, counted};
+use mazechase_sim::{Grade, PlayTest, Rating};
+
+use super::pressed;
+use crate::editor::Editor;
+use crate::editor::marks::colour_of;
+use crate::notices::sentence_case;
+use crate::shared::Shared;
+use crate::theme;
+use crate::widgets::{button, heading};
+
+const MOST_LISTED: usize = 30;
+
+fn small(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(Label::new(RichText::new(text).font(theme::text(13.0)).color(theme::DIM)).wrap());
+}
+
+impl Editor {
+    pub(super) fn check_tab(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let (document, verdict) = (self.document(), &self.work.verdict);
+        let blueprint = document.blueprint();
+        if blueprint.player.is_none() && !blueprint.tiles().any(|tile| blueprint.is_floor(tile)) {
+            return first_steps(ui);
+        }
+        let (summary, colour) = match verdict.errors() {
+            0 => ("Ready to play".to_owned(), theme::GREEN),
+            errors => (format!("{} to mend", counted(errors, "problem")), theme::RED),
+        };
+        ui.label(RichText::new(summary).font(theme::display(16.0)).color(colour));
+        let (dots, energizers) = (document.count(Food::Dot), document.count(Food::Energizer));
+        let counts = [(dots, "dot"), (energizers, "energizer"), (blueprint.ghosts.len(), "ghost")];
+        small(ui, counts.map(|(count, noun)| counted(count, noun)).join(" · "));
+        let (mut shown, mut mended) = (None, None);
+        for problem in verdict.problems.iter().take(MOST_LISTED) {
+            let (show, mend) = problem_card(ui, problem);
+            shown = problem.tiles.first().copied().filter(|_| show).or(shown);
+            mended = problem
+                .fix
+                .filter(|_| mend)
+                .map(|fix| Edit::Mend { fix, tiles: problem.tiles.clone() })
+                .or(mended);
+        }
+        if let Some(unlisted @ 1..) = verdict.problems.len().checked_sub(MOST_LISTED) {
+            small(ui, format!("And {unlisted} more."));
+        }
+        shown.into_iter().for_each(|tile| self.canvas.go_to(tile, ui.input(|input| input.time)));
+        mended.into_iter().for_each(|edit| self.work.step(edit));
+        self.play_test(ui, shared);
+    }
+
+    fn play_test(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        heading(ui, "Play-test");
+        if let Some(job) = &self.work.verdict.testing {
+            let played = (job.fraction() * PlayTest::GAMES as f32).round();
+            let text = format!("{played} of {} games", PlayTest::GAMES);
+            ui.add(ProgressBar::new(job.fraction()).desired_height(24.0).text(text));
+            self.work.verdict.testing.take_if(|_| button(ui, "Cancel").clicked());
+            return;
+        }
+        match &self.work.verdict.rating {
+            Some(rating) => report(ui, rating, self.work.verdict.rating_is_stale()),
+            None => small(
+                ui,
+                format!(
+                    "A bot plays {} games, to show how hard the maze is and where lives are lost.",
+                    PlayTest::GAMES
+                ),
+            ),
+        }
+        if button(ui, "Run the play-test").clicked()
+            && self.is_playable(shared)
+            && let Err(error) = self.work.verdict.start_test(ui.ctx(), &self.work.draft)
+        {
+            shared.warn(error);
+        }
+    }
+}
+
+fn first_steps(ui: &mut Ui) {
+    ui.label(RichText::new("Make a maze").font(theme::display(16.0)).color(theme::CYAN));
+    for step in [
+        "1. Drag across the wall to carve corridors. The mirror draws the other half.",
+        "2. Stamp a house for the ghosts.",
+        "3. Add energizers, and a tunnel.",
+        "4. Press Play.",
+    ] {
+        ui.add(Label::new(step).wrap());
+    }
+    ui.add_space(4.0);
+    small(ui, "Or start from a ready maze, under File and New.");
+}
+
+/// Says whether the user asked to be shown the place, and whether for the fix.
+fn problem_card(ui: &mut Ui, problem: &Problem) -> (bool, bool) {
+    let edge = Stroke::new(1.0, colour_of(problem).gamma_multiply(0.7));
+    let card = Frame::NONE.fill(theme::BACKGROUND).stroke(edge).corner_radius(10).inner_margin(8);
+    let contents = |ui: &mut Ui| {
+        ui.set_width(ui.available_width().max(0.0));
+        let message = RichText::new(sentence_case(&problem.message)).font(theme::text(14.0));
+        let clicked = ui.add(Label::new(message).wrap().sense(Sense::CLICK)).clicked();
+        let buttons = ui.horizontal_wrapped(|ui| {
+            let show = !problem.tiles.is_empty() && pressed(ui, "Show");
+            (show || clicked, problem.fix.is_some_and(|fix| pressed(ui, fix.label())))
+        });
+        buttons.inner
+    };
+    card.show(ui, contents).inner
+}
+
+fn report(ui: &mut Ui, rating: &Rating, stale: bool) {
+    const GRADES: [Grade; 5] =
+        [Grade::VeryEasy, Grade::Easy, Grade::Normal, Grade::Hard, Grade::VeryHard];
+    let colours = [theme::CYAN, theme::GREEN, theme::FOCUS, theme::PINK, theme::RED];
+    let colour = colours[rating.grade as usize];
+    ui.label(RichText::new(rating.grade.to_string()).font(theme::display(20.0)).color(colour));
+    let (scale, _) =
+        ui.allocate_exact_size(vec2(ui.available_width().max(0.0), 8.0), Sense::hover());
+    for (step, grade) in GRADES.into_iter().enumerate() {
+        let [from, to] =
+            [step, step + 1].map(|edge| scale.left() + scale.width() * edge as f32 / 5.0);
+        let fill = if grade <= rating.grade { colour } else { theme::RAISED };
+        ui.painter().rect_filled(scale.with_min_x(from).with_max_x(to - 3.0), 4.0, fill);
+    }
+    let time = rating
+        .mean_clear_seconds
+        .map_or(String::new(), |seconds| format!(", in {seconds:.0} s on average"));
+    ui.label(format!("Cleared in {:.0}% of games{time}.", rating.clear_rate * 100.0));
+    ui.label(format!(
+        "It costs {:.1} times the lives that the classic maze does.",
+        rating.difficulty
+    ));
+    small(
+        ui,
+        match (stale, rating.deaths.is_empty()) {
+            (true, _) => "The maze has changed since this test.",
+            (_, true) => "The bot never lost a life.",
+            _ => "The glow on the maze is where lives were lost.",
+        },
+    );
+}
