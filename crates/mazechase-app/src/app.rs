@@ -78,7 +78,7 @@ impl App {
         let (pads, settings) = (shared.platform.pads.poll(), &shared.settings);
         shared.controls.update(ctx, &pads, &settings.bindings, settings.first_pad);
         // A key held a little too long must not press its way through several menus.
-        let confirms = |key| matches!(key, Key::Enter | Key::Escape);
+        let confirms = |key| matches!(key, Key::Enter | Key::Escape | Key::F5);
         let repeats =
             |event: &Event| matches!(*event, Event::Key { key, repeat: true, .. } if confirms(key));
         ctx.input_mut(|input| input.events.retain(|event| !repeats(event)));

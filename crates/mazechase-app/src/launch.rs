@@ -7,7 +7,7 @@ use mazechase_render::Skin;
 use mazechase_sim::{Course, Recipe, Replay};
 
 use crate::app::App;
-use crate::editor::Editor;
+use crate::editor::{Editor, has_unsaved_work};
 use crate::platform::{self, NoWindow};
 use crate::play::{Play, Terms, Watch};
 use crate::shared::Shared;
@@ -54,6 +54,9 @@ impl Launch {
         }
         if let Some(file) = &self.maze_file {
             shared.skins.look_beside(file);
+        }
+        if !matches!(self.start, Start::Edit { .. }) && has_unsaved_work(&shared.platform.storage) {
+            shared.notify("A maze that was never saved is waiting in the maze editor.");
         }
         match self.start {
             Start::Title => shared.open(Show::introduction()),

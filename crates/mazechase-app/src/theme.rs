@@ -87,8 +87,11 @@ fn restyle(style: &mut Style) {
     style.spacing.window_margin = Margin::same(16);
     style.spacing.menu_margin = Margin::same(8);
     style.spacing.scroll = ScrollStyle {
+        floating_width: 4.0,
         foreground_color: true,
-        dormant_handle_opacity: 0.35,
+        dormant_handle_opacity: 0.25,
+        active_handle_opacity: 0.35,
+        active_background_opacity: 0.0,
         dormant_background_opacity: 0.0,
         ..ScrollStyle::thin()
     };

@@ -16,6 +16,7 @@ pub use files::OpenMenu;
 pub use help::HowToPlay;
 pub use new_game::{NewGame, choose_rules};
 pub use offer::Offer;
+pub use preview::paint_maze;
 pub use route::RouteMenu;
 pub use scores::HighScores;
 pub use settings::SettingsMenu;

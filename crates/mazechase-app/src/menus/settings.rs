@@ -1,11 +1,10 @@
 //! The settings menu. Every change takes effect, and is saved, at once.
 
 use eframe::egui::{Sense, Ui, vec2};
-use mazechase_core::Dir;
-use mazechase_render::Sprite;
+use mazechase_maze::{Document, Format, read};
 
 use super::bindings::BindingsEditor;
-use super::open;
+use super::{open, preview};
 use crate::platform::{IS_WEB, Pending, Picked};
 use crate::saved::SPEEDS;
 use crate::screen::Screen;
@@ -31,6 +30,7 @@ pub struct SettingsMenu {
     tab: Tab,
     bindings: BindingsEditor,
     skins: Option<Vec<String>>,
+    sampler: Option<Document>,
     picking: Option<Pending<Picked>>,
 }
 
@@ -61,25 +61,26 @@ fn show_sound(ui: &mut Ui, shared: &mut Shared) {
     toggle(ui, "Mute", &mut settings.muted);
 }
 
-/// The cast, in the skin in use.
-fn show_cast(ui: &mut Ui, shared: &mut Shared) {
-    widgets::card(ui, |ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 52.0), Sense::hover());
-        let ghosts = (0..4).map(|index| Sprite::ghost(index, None, Dir::Right));
-        let cast = ghosts.chain([Sprite::player(Dir::Right), Sprite::Energizer, Sprite::Fruit(0)]);
-        let step = (rect.width() / 7.0).min(64.0);
-        for (place, sprite) in (-3_i8..).zip(cast) {
-            let centre = rect.center() + vec2(f32::from(place) * step, 0.0);
-            shared.stage.sprite(ui.painter(), sprite, centre, step * 0.42);
-        }
-    });
+/// A little maze with a bit of everything, on which to see a skin.
+fn sampler() -> Document {
+    let grid = "\
+#######################
+#G G G G   P . . . . o#
+#.###.#####.#####.###.#
+#.....................#
+#######################";
+    read(grid.as_bytes(), Format::Maze).playable().expect("the sampler is playable")
 }
 
 impl SettingsMenu {
     fn show_look(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let skins = self.skins.get_or_insert_with(|| shared.skins.choices());
         choice(ui, "Skin", &mut shared.settings.skin, skins, String::clone);
-        show_cast(ui, shared);
+        widgets::card(ui, |ui| {
+            let size = vec2(1.0, 0.23) * ui.available_width().max(0.0);
+            let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+            preview::paint_maze(ui, rect, shared, self.sampler.get_or_insert_with(sampler));
+        });
         toggle(ui, "Full screen", &mut shared.settings.full_screen);
         toggle(ui, "Reduced flashing", &mut shared.settings.reduced_flashing);
         if widgets::button(ui, "Import a skin").clicked() {

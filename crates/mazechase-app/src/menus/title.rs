@@ -72,8 +72,10 @@ impl Title {
         let top = (window.center().y - height / 2.0).max(window.top());
         let side = Rect::from_min_max(pos2(left, top), pos2(left + width, window.bottom()));
         let (logo, menu) = side.split_top_bottom_at_y(top + logo_height);
-        let mut stage =
-            Rect::from_x_y_ranges(side.right() + 12.0..=side.right() + beside, window.y_range());
+        let mut stage = Rect::from_x_y_ranges(
+            side.right() + 6.0..=side.right() + beside - 12.0,
+            window.y_range(),
+        );
         if low {
             let logo;
             (logo, stage) = stage.split_top_bottom_at_y(window.top() + 56.0);

@@ -102,8 +102,9 @@ impl Watch {
         let (mut now, end) =
             (seconds(self.runner.game().ticks()), seconds(self.session().recorded_ticks()));
         let clock = |seconds: u32| format!("{}:{:02}", seconds / 60, seconds % 60);
+        let time = |now| format!("{} / {}", clock(now), clock(end));
         let id = ui.next_auto_id();
-        if widgets::timeline(ui, "Time", &mut now, end, SEEK_SECONDS, clock) {
+        if widgets::timeline(ui, "Time", &mut now, end, SEEK_SECONDS, time) {
             let tick = if now == end { u64::MAX } else { (f64::from(now) * rate) as u64 };
             self.runner.seek(tick, &mut shared.platform.sound);
         }

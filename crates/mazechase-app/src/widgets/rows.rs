@@ -131,7 +131,9 @@ fn slide(
     (key_step, drag_step): (u32, u32),
     name: impl Fn(u32) -> String,
 ) -> u32 {
-    let (rail, figure) = room.split_left_right_at_x(room.right() - 64.0);
+    let font = theme::display(14.0);
+    let widest = ui.painter().layout_no_wrap(name(*range.end()), font.clone(), theme::CYAN);
+    let (rail, figure) = room.split_left_right_at_x(room.right() - widest.size().x * 1.2 - 4.0);
     let rail = Rect::from_center_size(rail.center(), vec2((rail.width() - 16.0).max(1.0), 6.0));
     let span = *range.start() as f32..=(*range.end()).max(range.start() + 1) as f32;
     if let Some(sign) = step_pressed(ui, control) {
@@ -149,7 +151,6 @@ fn slide(
     painter.rect_filled(rail, 3.0, theme::EDGE);
     painter.rect_filled(rail.with_max_x(knob.x), 3.0, theme::CYAN);
     painter.circle_filled(knob, 8.0, control.ink());
-    let font = theme::display(14.0);
     fitted_text(painter, figure, Align2::RIGHT_CENTER, &name(value), font, theme::CYAN);
     value
 }
