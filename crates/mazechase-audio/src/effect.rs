@@ -182,7 +182,7 @@ impl Drone {
         match self {
             Self::Siren(_) => {
                 let key = 64.0 + self.rise() + 5.0 * swell;
-                [Tone::new(Wave::Triangle, key, 0.06), Tone::new(Wave::Sine, key - 12.0, 0.03)]
+                [Tone::new(Wave::Triangle, key, 0.045), Tone::new(Wave::Sine, key - 12.0, 0.015)]
             }
             Self::Blue => {
                 let key = 45.0 + 19.0 * phase;
