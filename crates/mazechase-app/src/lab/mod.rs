@@ -7,7 +7,7 @@ mod panel;
 mod table;
 mod transport;
 
-use eframe::egui::{Align, Align2, Layout, Pos2, Rect, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Align2, Layout, Pos2, Rect, RichText, Ui, UiBuilder, vec2};
 use mazechase_audio::Tune;
 use mazechase_core::{Game, Tile};
 use mazechase_maze::builtin;
@@ -128,6 +128,9 @@ impl Lab {
     fn show_head(&mut self, ui: &mut Ui, shared: &mut Shared) {
         if widgets::icon_button(ui, Icon::Back, "Back").clicked() || widgets::back_pressed(ui) {
             shared.back();
+        }
+        if ui.available_width() > 600.0 {
+            ui.label(RichText::new("Ghost lab").font(theme::display(20.0)).color(theme::FOCUS));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if self.game().wave().is_scatter()

@@ -8,8 +8,9 @@ use mazechase_sim::Bots;
 
 use super::Lab;
 use super::experiment::Conditions;
-use super::overlay::words;
+use super::overlay::{key, words};
 use super::table::Actor;
+use crate::input::Action;
 use crate::menus::choose_rules;
 use crate::platform::File;
 use crate::play::maze_named;
@@ -21,13 +22,12 @@ use crate::widgets::{self, chip, choice, slider, toggle};
 const YOU: &str = "you";
 const LAST_LEVEL: u32 = 21;
 const ZOOM_STEP: f32 = 1.4;
-const KEY: [&str; 6] = [
-    "A thick line is where a ghost would go if everyone else stood still.",
-    "Cross-hairs mark its target, and dashes show how it found that.",
-    "At its next junction each exit has a figure. The lowest wins, and is filled in; ? is a matter of chance. Ghosts never turn back.",
-    "Tinted floor is the player's scent. Numbers in turn are waypoints.",
-    "Small arms mark each junction's exits. Hunting ghosts may not take a red one.",
-    "Keys: P pauses, comma and full stop step, N goes to the next turn, L is the logic view, and 1 to 9 single out a ghost.",
+const KEYS: [&str; 5] = [
+    "Comma and full stop step back and on.",
+    "N goes to the next turn.",
+    "L switches the logic view.",
+    "1 to 9 single out a ghost.",
+    "The wheel or a pinch zooms, and a drag pans.",
 ];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -48,9 +48,11 @@ impl Lab {
                     ui.push_id(ghost, |ui| self.show_ghost(ui, ghost, shared));
                 }
                 self.show_player(ui, shared);
+                widgets::heading(ui, "Reading the picture");
+                key::show(ui, self.experiment.game());
             }
             Page::Setup => self.show_setup(ui, shared),
-            Page::View => self.show_view(ui),
+            Page::View => self.show_view(ui, shared),
         }
     }
 
@@ -132,10 +134,10 @@ impl Lab {
         let changed = (rules != self.experiment.conditions.rules)
             | choice(ui, "Difficulty", &mut difficulty, &Difficulty::ALL, Difficulty::to_string)
             | slider(ui, "Level", &mut level, 1..=LAST_LEVEL, 1, |level| level.to_string())
-            | toggle(ui, "Leave some turns to chance", &mut chance);
+            | toggle(ui, "Some turns by chance", &mut chance);
         let recounted =
             slider(ui, "Ghosts", &mut ghosts, 0..=MAX_GHOSTS as u32, 1, |it| it.to_string());
-        if changed || recounted || widgets::button(ui, "Start again").clicked() {
+        if widgets::button(ui, "Start again").clicked() || changed || recounted {
             let mut next =
                 Conditions { rules, difficulty, chance, ..self.experiment.conditions.clone() };
             next.recipe.level = level;
@@ -182,7 +184,7 @@ impl Lab {
         }
     }
 
-    fn show_view(&mut self, ui: &mut Ui) {
+    fn show_view(&mut self, ui: &mut Ui, shared: &Shared) {
         let layers = &mut self.overlay.layers;
         toggle(ui, "Paths and targets", &mut layers.paths);
         toggle(ui, "Figures at the next turn", &mut layers.turns);
@@ -200,8 +202,13 @@ impl Lab {
                 self.table.camera = None;
             }
         });
-        widgets::heading(ui, "Reading the picture");
-        KEY.iter().for_each(|line| paragraph(ui, line, theme::DIM));
+        widgets::heading(ui, "Shortcuts");
+        paragraph(
+            ui,
+            &format!("{} pauses.", shared.settings.bindings.key_name(Action::Pause)),
+            theme::DIM,
+        );
+        KEYS.iter().for_each(|line| paragraph(ui, line, theme::DIM));
     }
 }
 

@@ -15,7 +15,7 @@ use crate::theme;
 const SMALLEST_TILE: f32 = 7.0;
 const LARGEST_TILE: f32 = 56.0;
 /// Room round the maze for targets that lie off it, in points.
-const MARGIN: f32 = 14.0;
+const MARGIN: f32 = 8.0;
 /// How near a finger has to come to an actor, in points.
 const GRIP: f32 = 22.0;
 

@@ -15,7 +15,7 @@ impl Brain for Flanker {
             }
             view.note(|| Note::Line(pivot, front));
             view.note(|| Note::Line(front, target));
-            view.steer(target, "aims opposite its partner")
+            view.steer(target, "doubles the line from its partner")
         })
     }
 }

@@ -9,9 +9,9 @@ use crate::{Brain, Choice, Exits, MAX_GHOSTS, Memory, Note, Paths, Rating, TileI
 /// The most ghosts that share out routes, and how near they have to be. The rest just close in.
 const SQUAD: usize = 6;
 const RANGE: u32 = 60;
-/// The tiles claimed at the end of a route, and the toll on each, in steps.
-const CLAIM: usize = 12;
-const TOLL: u8 = 6;
+/// The tolls on a claimed route, in steps, from the tile beside the player outward. Coming in from
+/// the other side matters most.
+const TOLLS: [u8; 12] = [18, 6, 6, 6, 6, 6, 4, 4, 4, 4, 4, 4];
 
 pub struct Pack;
 
@@ -34,7 +34,7 @@ impl Brain for Pack {
 fn cut_off(view: &mut View<'_>) -> Option<Choice> {
     let (here, exits, player) = (view.id(), view.exits(), view.player_id());
     let (own, others, watched) = ((view.ghost(), here, exits), view.pack(), view.is_watched());
-    let mut paths = view.paths_to(player);
+    let mut paths = view.paths_to_player();
 
     let own = member(&mut paths, own)?;
     let (mut nearer, mut count) = ([own; MAX_GHOSTS], 0);
@@ -47,7 +47,7 @@ fn cut_off(view: &mut View<'_>) -> Option<Choice> {
     }
     nearer[..count].sort_unstable_by_key(|&(steps, ghost, ..)| (steps, ghost));
     for &(_, _, tile, exits) in &nearer[..count] {
-        paths.claim(tile, exits, CLAIM, TOLL);
+        paths.claim(tile, exits, &TOLLS);
     }
 
     let route = paths.route(here, exits)?;

@@ -186,39 +186,53 @@ impl<'a> View<'a> {
         }
     }
 
-    /// The ways to a tile. Those to the player's are searched once for all ghosts.
-    pub fn paths_to(&mut self, target: TileId) -> Paths<'_> {
-        let owner = (target != self.player_id()).then_some(self.ghost);
+    /// The ways to the player, which are searched once for all ghosts.
+    pub fn paths_to_player(&mut self) -> Paths<'_> {
+        self.paths(None, self.player_id())
+    }
+
+    fn paths(&mut self, owner: Option<usize>, target: TileId) -> Paths<'_> {
         self.scratch.paths(&self.stage.maze, owner, target, self.stage.no_up_tiles)
     }
 
     /// Whether the player is at most this many steps away, along the corridors.
     pub fn senses_player(&mut self, range: u32) -> bool {
-        let (maze, here, player) = (self.maze(), self.id(), self.player_id());
+        let (maze, here) = (self.maze(), self.id());
         if self.is_watched() {
             let scent =
-                self.paths_to(player).within(range).iter().map(|&id| maze.tile(id)).collect();
+                self.paths_to_player().within(range).iter().map(|&id| maze.tile(id)).collect();
             self.note(|| Note::Scent(scent));
         }
-        self.paths_to(player).steps(here, range).is_some()
+        self.paths_to_player().steps(here, range).is_some()
     }
 
     /// The first step of the shortest path to `target`, if the ghost can get there.
     pub fn follow(&mut self, target: TileId, reason: &'static str) -> Option<Choice> {
-        let (here, exits) = (self.id(), self.exits);
-        for exit in exits.iter().take(if self.is_watched() { 4 } else { 0 }) {
-            if let Some(route) = self.paths_to(target).route(here, Exits::only(exit)) {
-                self.note(|| Note::Exit(exit, Rating::Steps(route.cost)));
-            }
-        }
-        let route = self.paths_to(target).route(here, exits)?;
-        Some(Choice::new(route.exit, reason).aimed_at(self.maze().tile(target)))
+        self.set_off(Some(self.ghost), target, reason)
     }
 
     /// The shortest path to the player or, with no way there, the arcade's steering.
     pub fn hunt(&mut self, reason: &'static str) -> Choice {
-        self.follow(self.player_id(), reason)
+        self.set_off(None, self.player_id(), reason)
             .unwrap_or_else(|| self.steer(self.player_tile(), "finds no way to the player"))
+    }
+
+    fn set_off(
+        &mut self,
+        owner: Option<usize>,
+        target: TileId,
+        reason: &'static str,
+    ) -> Option<Choice> {
+        let (here, exits) = (self.id(), self.exits);
+        if self.is_watched() {
+            for exit in exits.iter() {
+                if let Some(route) = self.paths(owner, target).route(here, Exits::only(exit)) {
+                    self.note(|| Note::Exit(exit, Rating::Steps(route.cost)));
+                }
+            }
+        }
+        let route = self.paths(owner, target).route(here, exits)?;
+        Some(Choice::new(route.exit, reason).aimed_at(self.maze().tile(target)))
     }
 
     /// The arcade's steering: the exit that ends nearest `target` as the crow flies.

@@ -92,12 +92,12 @@ impl<'a> Paths<'a> {
         self.search(from, exits, self.ways.downhill_is_open && self.search.claimed.is_empty())
     }
 
-    /// Takes the cheapest route, and puts a toll on each of its last `length` tiles, so that later
-    /// routes go another way if they can.
-    pub fn claim(&mut self, from: TileId, exits: Exits, length: usize, toll: u8) -> Option<Route> {
+    /// Takes the cheapest route, and puts these tolls on its tiles from the target back, so that
+    /// later routes go another way if they can.
+    pub fn claim(&mut self, from: TileId, exits: Exits, added: &[u8]) -> Option<Route> {
         let route = self.search(from, exits, false)?;
         let Search { trail, tolls, claimed, .. } = &mut *self.search;
-        for id in backward(trail).take(length) {
+        for (id, &toll) in backward(trail).chain([from]).zip(added) {
             claimed.extend((tolls[id.index()] == 0).then_some(id));
             tolls[id.index()] = tolls[id.index()].saturating_add(toll);
         }

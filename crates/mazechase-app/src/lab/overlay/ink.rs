@@ -72,6 +72,15 @@ impl<'a> Ink<'a> {
         self.painter.circle_stroke(centre, radius, Stroke::new(width, colour));
     }
 
+    /// A ring, with arms that start `gap` from its centre.
+    pub fn cross_hairs(&self, centre: Pos2, radius: f32, gap: f32, colour: Color32) {
+        self.ring(centre, radius, 0.1 * self.unit, colour);
+        for way in Dir::ALL.map(along) {
+            let ends = [gap, radius + 0.26 * self.unit].map(|reach| centre + way * reach);
+            self.painter.line_segment(ends, Stroke::new(0.1 * self.unit, colour));
+        }
+    }
+
     pub fn arrowhead(&self, tip: Pos2, forward: Vec2, size: f32, colour: Color32) {
         let (base, aside) = (tip - forward * size, forward.rot90() * size * 0.62);
         let corners = vec![tip, base - aside, base + aside];

@@ -35,7 +35,7 @@ pub(super) fn paint(ink: &Ink) {
             let width = Vec2::splat((0.045 * tile).max(0.75)) * along(exit).rot90().abs();
             mesh.add_colored_rect(
                 Rect::from_points(&ends).expand2(width),
-                colour.gamma_multiply(0.8),
+                colour.gamma_multiply(0.65),
             );
         }
     }

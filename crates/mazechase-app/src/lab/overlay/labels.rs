@@ -14,8 +14,8 @@ use crate::theme;
 const DIRECTIONS: usize = 8;
 const DISTANCES: [f32; 3] = [1.4, 3.2, 5.2];
 const PADDING: Vec2 = vec2(8.0, 5.0);
-/// A card stays put until another place hides this much less, as a part of its own area.
-const RESTLESSNESS: f32 = 0.5;
+/// A card stays put until another place hides this many fewer tiles of path, or the like.
+const INERTIA: f32 = 4.0;
 const GLIDE_SECONDS: f32 = 0.18;
 
 /// The place that each ghost's card last had.
@@ -65,8 +65,8 @@ impl Labels {
             let hidden = taken.iter().filter(|(rect, _)| rect.intersects(card));
             let hidden: f32 =
                 hidden.map(|(rect, weight)| rect.intersect(card).area() * weight).sum();
-            let stays = RESTLESSNESS * f32::from(place == self.0[index]);
-            hidden / card.area() + 0.08 * (place / DIRECTIONS) as f32 - stays
+            let stays = INERTIA * f32::from(place == self.0[index]);
+            hidden / ink.unit.powi(2) + (place / DIRECTIONS) as f32 - stays
         };
         let costs = (0..DIRECTIONS * DISTANCES.len()).map(|place| (place, cost(place)));
         self.0[index] = costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(place, _)| place);

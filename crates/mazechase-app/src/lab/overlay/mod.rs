@@ -2,6 +2,7 @@
 
 mod ink;
 mod junctions;
+pub(super) mod key;
 mod labels;
 pub(super) mod waves;
 pub(super) mod words;

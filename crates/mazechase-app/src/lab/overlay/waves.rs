@@ -49,7 +49,15 @@ pub fn paint(painter: &Painter, strip: Rect, game: &Game) {
             };
             (text, theme::TEXT)
         } else {
-            (if bar.width() > 44.0 { name } else { "" }.to_owned(), shade(0.8))
+            (
+                match bar.width() {
+                    46.0.. => name,
+                    14.0.. => &name[..1],
+                    _ => "",
+                }
+                .to_owned(),
+                shade(0.8),
+            )
         };
         widgets::fitted_text(
             painter,

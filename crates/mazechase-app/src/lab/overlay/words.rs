@@ -39,7 +39,7 @@ pub fn why(forecast: &Forecast) -> Option<String> {
     let turn = forecast.turn.as_ref()?;
     if turn.possible.is_fork() {
         let ways: Vec<_> = turn.possible.iter().map(Dir::name).collect();
-        return Some(format!("Goes {}: any of them may be drawn.", ways.join(" or ")));
+        return Some(format!("Goes {}, by chance.", ways.join(" or ")));
     }
     let exit = turn.choice.exit;
     let others = turn.exits.without(exit).iter().filter_map(|other| rating(turn, other));
@@ -49,6 +49,7 @@ pub fn why(forecast: &Forecast) -> Option<String> {
     let (ours, theirs) = (figure(own), figure(next));
     let because = match own {
         _ if value(own) == value(next) => "a tie, and ties go up, left, down, right".to_owned(),
+        Rating::CrowFlies(_) if ours == theirs => "nearer the target, by a hair".to_owned(),
         Rating::CrowFlies(_) => {
             format!("{ours} tiles from the target in a straight line beats {theirs}")
         }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use eframe::egui::{Color32, Mesh, Pos2, Rect, Stroke, Vec2};
+use eframe::egui::{Color32, Mesh, Pos2, Rect, Vec2};
 use mazechase_core::{Decision, Dir, Note, Rating, Tile};
 
 use super::ink::{Ink, along, maze_rect};
@@ -55,7 +55,7 @@ pub(super) fn ranges(ink: &Ink, subjects: &[Subject]) {
                         let corner = Vec2::angled(TAU * (subject.index as f32 - 0.5) / 4.0);
                         let place = ink.board.centre(stop) + corner * 0.85 * ink.unit;
                         let is_next = forecast.now.choice.target == Some(stop);
-                        ink.pill(place, &format!("{number}"), is_next, colour);
+                        ink.pill(place, &format!("#{number}"), is_next, colour);
                     }
                 }
                 _ => {}
@@ -123,31 +123,32 @@ pub(super) fn construction(ink: &Ink, subject: &Subject) {
 
 /// A target that is out of sight is marked at the edge, with an arrow toward it.
 pub(super) fn target(ink: &Ink, subject: &Subject) {
-    let Some(target) = subject.decision().and_then(|decision| decision.choice.target) else {
-        return;
-    };
-    let (truly, colour) = (ink.board.centre(target), subject.colour);
-    let on_player = target == ink.game.player().position.tile();
-    let radius = match on_player {
-        true => {
-            0.95 * ink.board.tile()
-                + 2.5 * (subject.index % 4) as f32 * f32::from(!subject.is_focus)
-        }
-        false => 0.42 * ink.unit,
-    };
+    let Some(decision) = subject.decision() else { return };
+    let Some(target) = decision.choice.target else { return };
+    let (from, truly) = (ink.board.centre(decision.tile), ink.board.centre(target));
+    if target == ink.game.player().position.tile() {
+        let lane = if subject.is_focus { 0.0 } else { (subject.index % 4) as f32 };
+        let radius = 0.95 * ink.board.tile() + 2.5 * lane;
+        return ink.cross_hairs(
+            ink.actor(ink.game.player().position),
+            radius,
+            radius,
+            subject.colour,
+        );
+    }
     let room = ink.painter.clip_rect().shrink(1.1 * ink.unit);
-    let centre = if room.is_positive() && !on_player { room.clamp(truly) } else { truly };
-    ink.ring(centre, radius, 0.1 * ink.unit, colour);
-    for way in Dir::ALL.map(along) {
-        let inner = if on_player { radius } else { 0.45 * radius };
-        let ends = [inner, radius + 0.26 * ink.unit].map(|reach| centre + way * reach);
-        ink.painter.line_segment(ends, Stroke::new(0.1 * ink.unit, colour));
+    if !room.contains(truly) && !room.contains(from) {
+        return;
     }
+    let (way, in_sight) = (truly - from, room.clamp(truly) - from);
+    let part = |axis: usize| if way[axis] == 0.0 { 1.0 } else { in_sight[axis] / way[axis] };
+    let centre = from + way * part(0).min(part(1));
+    ink.cross_hairs(centre, 0.42 * ink.unit, 0.19 * ink.unit, subject.colour);
     if centre.distance(truly) > ink.unit {
-        let forward = (truly - centre).normalized();
-        ink.arrowhead(centre + forward * 1.1 * ink.unit, forward, 0.4 * ink.unit, colour);
+        let forward = way.normalized();
+        ink.arrowhead(centre + forward * 1.1 * ink.unit, forward, 0.4 * ink.unit, subject.colour);
     }
-    ink.take(centre, Vec2::splat(2.0 * radius + 0.6 * ink.unit), 6.0);
+    ink.take(centre, Vec2::splat(1.5 * ink.unit), 6.0);
 }
 
 /// The next junction, with each exit's figure. The winner's is filled.

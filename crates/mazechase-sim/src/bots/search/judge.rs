@@ -12,6 +12,8 @@ const CLEARING: i64 = 300;
 /// all be eaten on one energizer.
 const STRAY_GHOST: i64 = 4;
 const STRAY_BLUE_GHOST: i64 = 6;
+/// Beyond this many tiles, a ghost is not worth fetching.
+const FAR_OFF: i64 = 32;
 /// The percentage of the ghosts' points asked of an energizer as a level begins, and the ticks over
 /// which that falls to nothing.
 const ASKING: i64 = 95;
@@ -50,12 +52,16 @@ impl Ledger {
     /// An energizer is worth saving until it will catch most of the ghosts. Its price falls as the
     /// level goes on, or the bot might wait for ever.
     fn price(&self, game: &Game) -> i64 {
-        let rules = game.rules();
         let catchable = if game.blue_ticks_left() > 1 { game.ghost_count().min(4) } else { 0 };
-        let chain = i64::from(rules.ghost_points.get()) * ((1 << catchable) - 1);
-        let spent =
-            (game.live_ticks() - self.level_start) as i64 * i64::from(rules.timer_divisor.get());
-        chain * ASKING / 100 * (PATIENCE - spent).max(0) / PATIENCE
+        let chain = i64::from(game.rules().ghost_points.get()) * ((1 << catchable) - 1);
+        chain * ASKING / 100 * self.patience(game) / PATIENCE
+    }
+
+    /// The ticks for which it will still herd ghosts and save energizers on this level.
+    fn patience(&self, game: &Game) -> i64 {
+        let ticks =
+            (game.live_ticks() - self.level_start) * u64::from(game.rules().timer_divisor.get());
+        (PATIENCE - ticks as i64).max(0)
     }
 }
 
@@ -82,15 +88,16 @@ impl Judge {
         let player = game.player_tile();
         let from_food = self.steps.steps(player).min(self.farthest);
         let mut value = (game.score() as i64 - ledger.owed) * POINT - 4 * i64::from(from_food);
-        let here = game.maze().tile(player);
-        let blue = game.blue_ticks_left() > 0;
-        for ghost in game.ghosts() {
-            let gap = i64::from(ghost.position.tile().manhattan(here));
-            if ghost.blue {
-                value -= STRAY_BLUE_GHOST * POINT * gap;
-            } else if !blue && !ghost.eaten {
-                value -= STRAY_GHOST * POINT * gap;
-            }
+        let (here, blue) = (game.maze().tile(player), game.blue_ticks_left() > 0);
+        let herds = ledger.patience(game) > 0;
+        for ghost in game.ghosts().filter(|ghost| !ghost.eaten) {
+            let gap = i64::from(ghost.position.tile().manhattan(here)).min(FAR_OFF);
+            value -= POINT
+                * match (ghost.blue, blue) {
+                    (true, _) => STRAY_BLUE_GHOST * gap,
+                    (false, true) => 0,
+                    (false, false) => STRAY_GHOST * if herds { gap } else { FAR_OFF },
+                };
         }
         let stage = 2 * ledger.energizers as usize + usize::from(blue);
         (value, Niche { stage, place: player.index() + 1021 * stage })

@@ -1,0 +1,213 @@
+//! The ghost lab, by keys, mouse and finger.
+
+use eframe::egui::{Event, Key, Pos2, TouchPhase, vec2};
+use mazechase_app::lab::Lab;
+use mazechase_app::platform::File;
+use mazechase_core::{Dir, Game, Motion, Tile};
+
+use crate::driver::Driver;
+
+fn open(width: f32, height: f32) -> Driver {
+    let mut driver = Driver::sized(width, height);
+    driver.click("Ghost lab");
+    driver
+}
+
+fn paused() -> Driver {
+    let mut driver = open(1280.0, 720.0);
+    driver.key(Key::P);
+    driver
+}
+
+fn game(driver: &mut Driver) -> Game {
+    driver.screen::<Lab>().game().clone()
+}
+
+fn place(driver: &mut Driver, tile: Tile) -> Pos2 {
+    let scale = driver.harness.ctx.pixels_per_point();
+    driver.screen::<Lab>().place_of(tile, scale).unwrap()
+}
+
+fn drag(driver: &mut Driver, from: Tile, to: Tile) {
+    let (from, to) = (place(driver, from), place(driver, to));
+    driver.pointer(from, true);
+    for part in [0.5, 1.0, 1.0] {
+        driver.frame([Event::PointerMoved(from.lerp(to, part))]);
+    }
+    driver.pointer(to, false);
+    driver.settle();
+}
+
+fn ticks_in(driver: &mut Driver, seconds: f64) -> u64 {
+    let before = game(driver).ticks();
+    driver.wait(seconds);
+    game(driver).ticks() - before
+}
+
+#[test]
+fn it_opens_on_a_running_chase_and_leaves_by_escape() {
+    let mut driver = Driver::new();
+    driver.choose("Ghost lab");
+    assert!(!game(&mut driver).wave().is_scatter());
+    assert!((59..=62).contains(&ticks_in(&mut driver, 1.0)));
+    driver.key(Key::Escape);
+    assert_eq!(driver.title(), "Title");
+}
+
+#[test]
+fn steps_go_back_and_then_forward_over_the_same_ground() {
+    let mut driver = paused();
+    assert_eq!(ticks_in(&mut driver, 0.5), 0);
+    let start = game(&mut driver);
+    (0..3).for_each(|_| driver.click("Step back"));
+    assert_eq!(game(&mut driver).ticks(), start.ticks() - 3);
+    (0..3).for_each(|_| driver.key(Key::Period));
+    assert!(game(&mut driver).is_like(&start));
+}
+
+#[test]
+fn time_runs_slow_fast_or_in_hops() {
+    let mut driver = open(800.0, 600.0);
+    driver.click("100%");
+    assert!((29..=32).contains(&ticks_in(&mut driver, 1.0)));
+    for speed in ["50%", "25%", "10%", "800%", "400%"] {
+        driver.click(speed);
+    }
+    assert!((119..=123).contains(&ticks_in(&mut driver, 1.0)));
+
+    let mut driver = open(800.0, 600.0);
+    driver.click("Logic");
+    let moves: Vec<u64> = (0..10).map(|_| ticks_in(&mut driver, 0.1)).collect();
+    assert_eq!(moves.into_iter().filter(|&ticks| ticks > 0).collect::<Vec<_>>(), [8; 3]);
+}
+
+#[test]
+fn dragging_an_actor_changes_the_turn_that_is_explained() {
+    let mut driver = paused();
+    let ghost = game(&mut driver).ghost(0).position.tile();
+    drag(&mut driver, ghost, Tile::new(6, 5));
+    let on_ghost = place(&mut driver, Tile::new(6, 5));
+    driver.click_at(on_ghost);
+    assert!(driver.sees("Aims at the player"));
+
+    let player = game(&mut driver).player().position.tile();
+    drag(&mut driver, player, Tile::new(6, 26));
+    drag(&mut driver, Tile::new(6, 5), Tile::new(6, 8));
+    drag(&mut driver, Tile::new(6, 8), Tile::new(6, 5));
+    let before = driver.texts();
+    // A wall's edge, which stands for the corridor beside it.
+    drag(&mut driver, Tile::new(6, 26), Tile::new(24, 0));
+    assert_eq!(game(&mut driver).player().position.tile(), Tile::new(24, 1));
+    assert!(driver.sees("Goes ") && driver.texts() != before);
+}
+
+#[test]
+fn the_arrows_carry_an_actor_over_walls() {
+    let mut driver = paused();
+    let player = game(&mut driver).player().position.tile();
+    drag(&mut driver, player, Tile::new(3, 1));
+    driver.choose("Move the player");
+    [Key::ArrowDown, Key::ArrowRight, Key::Enter].into_iter().for_each(|key| driver.key(key));
+    assert_eq!(game(&mut driver).player().position.tile(), Tile::new(4, 5));
+    driver.key(Key::ArrowRight);
+    assert_eq!(game(&mut driver).player().position.tile(), Tile::new(4, 5));
+    assert_eq!(driver.title(), "Ghost lab, paused");
+}
+
+#[test]
+fn a_mind_changes_while_it_runs_and_outlasts_a_change_of_rules() {
+    let mut driver = open(1280.0, 720.0);
+    let before = game(&mut driver).ticks();
+    driver.focus("Ghost 2");
+    (0..3).for_each(|_| driver.key(Key::ArrowRight));
+    assert_eq!(game(&mut driver).minds()[1].name, "wanderer");
+    assert!(game(&mut driver).ticks() > before && driver.sees("Turns at random"));
+
+    driver.click("Setup");
+    driver.focus("Rules");
+    (0..2).for_each(|_| driver.key(Key::ArrowRight));
+    driver.focus("Ghosts");
+    driver.key(Key::ArrowRight);
+    let game = game(&mut driver);
+    let minds: Vec<_> = game.minds().iter().map(|mind| &mind.name).collect();
+    assert_eq!(minds, ["chaser", "wanderer", "flanker", "shy", "chaser"]);
+    assert_eq!(game.rules().motion, Motion::Hop);
+}
+
+#[test]
+fn every_maze_and_every_mind_can_be_shown() {
+    let mut driver = paused();
+    driver.focus("Ghost 1");
+    for entry in mazechase_core::Registry::default().entries().iter().skip(1) {
+        driver.key(Key::ArrowRight);
+        driver.key(Key::N);
+        assert!(driver.sees(&entry.about), "{}", entry.mind.name);
+    }
+    driver.click("Setup");
+    driver.focus("Maze");
+    for name in mazechase_maze::builtin::names().skip(1) {
+        driver.key(Key::ArrowRight);
+        let maze = mazechase_maze::builtin::get(name).unwrap();
+        assert_eq!(game(&mut driver).maze().blueprint(), maze.blueprint());
+    }
+}
+
+#[test]
+fn next_turn_stops_as_the_chosen_ghost_decides() {
+    let mut driver = paused();
+    driver.key(Key::Num2);
+    for _ in 0..4 {
+        driver.click("Next turn");
+        let (game, ghost) = (game(&mut driver), game(&mut driver).ghost(1));
+        assert!(game.maze().exits(ghost.ahead).onward(ghost.dir).is_fork());
+    }
+}
+
+#[test]
+fn the_user_steers_by_keys_or_swipes_on_a_phone() {
+    let mut driver = open(390.0, 844.0);
+    driver.focus("Player");
+    (0..2).for_each(|_| driver.key(Key::ArrowRight));
+    assert!(driver.sees("Steer with") && driver.title() == "Ghost lab, paused");
+    let player = game(&mut driver).player().position.tile();
+    drag(&mut driver, player, Tile::new(13, 29));
+    driver.click("Play");
+    driver.key(Key::ArrowRight);
+    assert_eq!(game(&mut driver).player_dir(), Dir::Right);
+
+    let from = place(&mut driver, Tile::new(13, 10));
+    driver.touch(TouchPhase::Start, from);
+    driver.touch(TouchPhase::Move, from - vec2(40.0, 0.0));
+    driver.touch(TouchPhase::End, from - vec2(40.0, 0.0));
+    driver.settle();
+    assert_eq!(game(&mut driver).player_dir(), Dir::Left);
+    driver.key(Key::Escape);
+    assert_eq!(driver.title(), "Ghost lab, paused");
+}
+
+#[test]
+fn personalities_come_from_a_file_and_a_wrong_one_changes_nothing() {
+    let mut driver = paused();
+    let pick = |driver: &mut Driver, text: &str| {
+        let file = File { name: "mine.toml".to_owned(), path: None, bytes: text.into() };
+        driver.shared().platform.files.stage_pick(vec![file]);
+        driver.click("Setup");
+        driver.click("Add personalities");
+    };
+    let before = game(&mut driver);
+    pick(&mut driver, "[personality.tom]\nbrain = 'huntr'");
+    assert!(driver.sees("line 2") && game(&mut driver).is_like(&before));
+    pick(&mut driver, "[personality.tom]\nbrain = 'hunter'");
+    assert_eq!(game(&mut driver).minds()[0].name, "tom");
+}
+
+#[test]
+fn any_window_will_do() {
+    let mut driver = open(800.0, 600.0);
+    driver.key(Key::Num3);
+    for size in [[1.0, 1.0], [30.0, 900.0], [900.0, 30.0], [844.0, 390.0], [800.0, 600.0]] {
+        driver.harness.set_size(size.into());
+        driver.settle();
+    }
+    assert!(ticks_in(&mut driver, 0.5) > 0);
+}

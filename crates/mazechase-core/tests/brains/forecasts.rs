@@ -1,0 +1,60 @@
+//! What a ghost says that it will do is what it does.
+
+use mazechase_core::Dir::{Right, Up};
+use mazechase_core::*;
+
+use crate::fixture::classic;
+use crate::{CHASE, Moment, table, track};
+
+#[test]
+fn a_ghost_walks_its_forecast_while_the_player_stands_still() {
+    for entry in Registry::default().entries().iter().filter(|it| it.mind.name != "flanker") {
+        for base in ["arcade", "grid"] {
+            let mut table = table(classic(), base, CHASE, &[&entry.mind.name]);
+            // The player runs into a wall and stays there, and the ghost starts afresh far away.
+            table.place_player([1, 29]);
+            (0..20).for_each(|_| _ = table.tick(None));
+            table.place_ghost(0, [21, 5]);
+            let before = table.game.clone();
+            let path = table.game.forecast(0, 30, &mut table.scratch).unwrap().path;
+            assert!(table.game.is_like(&before) && path.len() > 1);
+            assert_eq!(track(&mut table, 0, 500)[..path.len()], path, "{base} {}", entry.mind.name);
+        }
+    }
+}
+
+fn forecast(mind: &str, heading: Dir, rows: &[&str]) -> Forecast {
+    let mut table = Moment::new(mind, &[heading], rows).table(0);
+    table.game.forecast(0, 30, &mut table.scratch).unwrap()
+}
+
+const FORK: [&str; 5] = ["########", "#### ###", "#G    P#", "#### ###", "########"];
+
+#[test]
+fn a_turn_comes_with_a_figure_for_each_exit() {
+    let rated = |mind| forecast(mind, Right, &FORK).turn.unwrap().notes;
+    let notes = |ratings: [Rating; 3]| {
+        [Up, Dir::Down, Right].into_iter().zip(ratings).map(|(dir, it)| Note::Exit(dir, it))
+    };
+    assert!(notes([5, 5, 1].map(Rating::CrowFlies)).eq(rated("chaser")));
+    assert!(notes([4, 4, 2].map(Rating::Steps)).eq(rated("hunter")));
+}
+
+#[test]
+fn a_path_ends_where_chance_takes_over() {
+    let forecast = forecast("wanderer", Right, &FORK);
+    assert_eq!(forecast.path, [1, 2, 3, 4].map(|col| Tile::new(col, 2)));
+    assert_eq!(forecast.turn.unwrap().possible, Exits::ALL.without(Dir::Left));
+}
+
+#[test]
+fn scent_and_waypoints_are_told_even_through_a_personality() {
+    let rows = ["############", "#G        P#", "############"];
+    let notes = forecast("sentry", Right, &rows).now.notes;
+    let scent = (4..=10).rev().map(|col| Tile::new(col, 1)).collect();
+    let tour = [10, 10, 1, 1].map(|col| Tile::new(col, 1)).into();
+    assert_eq!(
+        notes[..3],
+        [Note::Scent(scent), Note::Acting("patroller".into()), Note::Tour(tour)]
+    );
+}
