@@ -37,11 +37,12 @@ use crate::{Events, Input, Maze, Memory, Mind, Scratch, Setup, Tile};
 /// The same maze, setup and inputs give the same game everywhere. A copy is cheap, above all with
 /// `clone_from`, and plays on exactly as the original would.
 #[derive(Debug)]
+#[repr(C)]
 pub struct Game {
-    state: State,
     stage: Arc<Stage>,
     /// Takes the place of `stage` at the next level.
     next_stage: Option<Arc<Stage>>,
+    state: State,
 }
 
 impl Clone for Game {

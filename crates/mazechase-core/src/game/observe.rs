@@ -251,7 +251,8 @@ impl Game {
 
     /// # Panics
     /// If there is no such ghost.
-    #[inline]
+    // Always inlined, so that callers pay only for the fields that they read.
+    #[inline(always)]
     pub fn ghost(&self, index: usize) -> GhostState {
         let (stage, state, round) = (&*self.stage, &self.state, &self.state.round);
         let ghost = &state.ghosts[..self.ghost_count()][index];

@@ -8,15 +8,17 @@ use super::stage::Stage;
 use super::tick::{Freeze, Interlude};
 use crate::{Event, Events, MAX_GHOSTS, Rng, Steering};
 
+/// Laid out in this order, so that a game with few ghosts touches few cache lines.
 #[derive(Clone, Debug, Default)]
+#[repr(C)]
 pub(super) struct State {
-    pub round: Round,
-    pub level: Level,
-    pub tally: Tally,
-    pub lanes: [Lanes; MAX_GHOSTS / Lanes::WIDTH],
-    pub ghosts: [Ghost; MAX_GHOSTS],
     /// A bit for each dot still there, and at least one more that is never set.
     pub dots: Vec<u64>,
+    pub tally: Tally,
+    pub level: Level,
+    pub round: Round,
+    pub lanes: [Lanes; MAX_GHOSTS / Lanes::WIDTH],
+    pub ghosts: [Ghost; MAX_GHOSTS],
 }
 
 /// Lasts the whole game.
