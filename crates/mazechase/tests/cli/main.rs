@@ -1,6 +1,7 @@
 //! The command-line contract, checked on the real executable.
 
 mod arcade;
+mod draw;
 mod failures;
 mod replay;
 mod sim;
