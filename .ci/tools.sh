@@ -13,7 +13,7 @@ need() {
     "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$2" >/dev/null
 }
 
-# need_from_conda COMMAND PACKAGE: the same for a tool that Debian lacks, or has too old.
+# need_from_conda COMMAND PACKAGE: the same for a tool that Debian lacks.
 need_from_conda() {
     PATH=$PATH:$TOOLS/$2/bin
     command -v "$1" >/dev/null || micromamba create -qy -p "$TOOLS/$2" -c conda-forge "$2"

@@ -14,23 +14,16 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
-    env:
-      BINARYEN: version_123
     steps:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
       - name: Install the tools
-        env:
-          GH_TOKEN: ${{ github.token }}
         run: |
           rustup update stable
           source .ci/tools.sh
           need_targets wasm32-unknown-unknown
           need_wasm_bindgen
-          mkdir -p "$TOOLS"
-          gh release download "$BINARYEN" --repo WebAssembly/binaryen \
-            --pattern '*-x86_64-linux.tar.gz' --output - | tar -xz -C "$TOOLS" --strip-components 1
           echo "$TOOLS/bin" >> "$GITHUB_PATH"
       - run: cargo xtask web
       - uses: actions/upload-pages-artifact@v3

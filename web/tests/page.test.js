@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { PHONE, Visitor, launch, mazechase, scratchFile, serve } from "./site.js";
+import { PHONE, Visitor, launch, mazechase, scratchFile, scratchPath, serve } from "./site.js";
 
 const site = await serve();
 const browser = await launch();
@@ -122,7 +122,7 @@ visit("a high score and its replay outlast a reload", {}, async (visitor) => {
 
 visit("native replays verify in the browser, dropped, picked or linked", {}, async (visitor) => {
   const record = (rules) => {
-    const file = scratchFile(`${rules}.replay`);
+    const file = scratchPath(`${rules}.replay`);
     const game = ["--rules", rules, "--bot", "random", "--seed", "7", "--lives", "9"];
     mazechase("sim", "classic", ...game, "--record", file);
     return file;
@@ -143,6 +143,92 @@ visit("native replays verify in the browser, dropped, picked or linked", {}, asy
   await visitor.choose("Share");
   await visitor.open(await visitor.clipboard());
   await visitor.hears(/^Replay verified$/);
+});
+
+/** Presses Share in the editor, and returns the link with what the checker makes of it. */
+async function share(visitor) {
+  await visitor.choose("Share");
+  await visitor.hears(/^Link copied/);
+  const link = await visitor.clipboard();
+  const file = scratchPath("shared.maze");
+  mazechase("maze", "convert", link, file);
+  return { link, ...JSON.parse(mazechase("maze", "check", file, "--json")) };
+}
+
+async function openEditor(visitor, link) {
+  await visitor.open(link);
+  await visitor.choose("Edit");
+  await visitor.hears(/^Editor/);
+}
+
+visit("a maze is edited, shared, and played in a fresh profile", {}, async (visitor) => {
+  const wall = `${"#".repeat(21)}\n`;
+  const block = scratchFile("block.maze", `${wall.repeat(7)}#P${".".repeat(18)}#\n${wall.repeat(7)}`);
+  await openEditor(visitor, mazechase("maze", "link", block));
+  const { mouse } = visitor.page;
+  await mouse.move(400, 250);
+  await mouse.down();
+  await mouse.move(400, 400, { steps: 6 });
+  await mouse.up();
+  await visitor.press("l");
+  await visitor.screenshot("editor");
+  const { link, dots, playable } = await share(visitor);
+  assert.ok(link.startsWith(`${site.address}#`), link);
+  assert.ok(playable && dots > 18, `${dots} dots`);
+
+  const friend = await Visitor.arrive(browser, site);
+  try {
+    await friend.open(link);
+    await friend.hears(/^Shared maze/);
+    await friend.screenshot("shared");
+    await friend.choose("Play");
+    await friend.hears(/^Ready$/);
+  } finally {
+    await friend.leave();
+  }
+});
+
+visit("the editor play-tests between frames, and F5 plays", {}, async (visitor) => {
+  await openEditor(visitor, mazechase("maze", "link", "classic"));
+  await visitor.choose("Run the play-test");
+  await visitor.screenshot("play-test");
+  assert.ok(!(await visitor.page.evaluate("announced.join()")).includes("finished"));
+  await visitor.hears(/^Play-test finished/);
+  await visitor.press("F5");
+  await visitor.hears(/^(Ready|Playing)$/);
+});
+
+visit("on a phone, a pinch zooms the editor and draws nothing", PHONE, async (visitor) => {
+  await openEditor(visitor, mazechase("maze", "link", "classic"));
+  const before = await visitor.screenshot("phone-editor");
+  await visitor.touch("touchStart", [170, 300], [220, 300]);
+  for (const spread of [20, 40, 60]) {
+    await visitor.touch("touchMove", [170 - spread, 300], [220 + spread, 300]);
+  }
+  await visitor.touch("touchEnd");
+  assert.notDeepEqual(await visitor.screenshot("phone-editor-pinched"), before);
+  await assertUnscrolled(visitor);
+  assert.equal((await share(visitor)).dots, 240);
+});
+
+visit("a dropped folder becomes the skin, and the lab opens", {}, async (visitor) => {
+  const folder = scratchPath("skin");
+  mazechase("skin", "export", "pixel", folder);
+  await visitor.openTitle();
+  await visitor.drop(folder);
+  await visitor.hears(/^Skin imported/);
+  await visitor.choose("Ghost lab");
+  await visitor.hears(/^Ghost lab(, paused)?$/);
+  await visitor.screenshot("lab");
+});
+
+visit("a gamepad works the menus", {}, async (visitor) => {
+  await visitor.openTitle();
+  await visitor.page.evaluate(() => {
+    navigator.getGamepads = () => [null, { index: 1, timestamp: 1, axes: [0, 0], buttons: [{ pressed: true }] }];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await visitor.hears(/^Ready$/);
 });
 
 visit("a link that is cut short gets a message", {}, async (visitor) => {

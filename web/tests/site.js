@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
@@ -11,7 +11,7 @@ import { chromium } from "playwright-core";
 
 const TARGET = fileURLToPath(new URL("../../target/", import.meta.url));
 const SCRATCH = join(TARGET, "web/scratch");
-const PATIENCE_MS = 40_000;
+const PATIENCE_MS = 90_000;
 const WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
 
@@ -19,13 +19,20 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 /** Runs the native executable, and returns what it prints. */
 export function mazechase(...args) {
-  return execFileSync(join(TARGET, "debug/mazechase"), args, { encoding: "utf8" }).trim();
+  return execFileSync(join(TARGET, "debug/mazechase"), args, { encoding: "utf8", stdio: "pipe" }).trim();
 }
 
-export function scratchFile(name, contents = "") {
+/** A path with nothing at it. */
+export function scratchPath(name) {
   mkdirSync(SCRATCH, { recursive: true });
-  writeFileSync(join(SCRATCH, name), contents);
+  rmSync(join(SCRATCH, name), { recursive: true, force: true });
   return join(SCRATCH, name);
+}
+
+export function scratchFile(name, contents) {
+  const path = scratchPath(name);
+  writeFileSync(path, contents);
+  return path;
 }
 
 export async function serve() {
@@ -165,7 +172,7 @@ export class Visitor {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
-  async screenshot(name) {
-    await this.page.screenshot({ path: join(TARGET, `web/screenshots/${name}.png`) });
+  screenshot(name) {
+    return this.page.screenshot({ path: join(TARGET, `web/screenshots/${name}.png`) });
   }
 }

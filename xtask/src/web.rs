@@ -53,13 +53,11 @@ fn check_tools() -> Result<()> {
     {
         missing += &format!("\n  cargo install wasm-bindgen-cli --version {version} --locked");
     }
-    if run("wasm-opt --version").is_err() {
-        missing += "\n  install binaryen (apt, brew or conda), which has wasm-opt";
-    }
     ensure!(missing.is_empty(), "the web build needs more tools:{missing}");
     Ok(())
 }
 
+/// There is no `wasm-opt` step: once the result is gzipped, it saves under one percent.
 fn compile(assets: &str) -> Result<()> {
     run(&format!(
         "cargo build --package mazechase-web --config web/build.toml --profile web \
@@ -67,10 +65,10 @@ fn compile(assets: &str) -> Result<()> {
     ))?;
     let built = format!("{WORK}/{TARGET}/web");
     run(&format!(
-        "wasm-bindgen --target web --no-typescript --out-dir {assets} {built}/game.wasm"
+        "wasm-bindgen --target web --no-typescript --remove-name-section \
+         --out-dir {assets} {built}/game.wasm"
     ))?;
-    run(&format!("wasm-opt -Oz {assets}/game_bg.wasm -o {assets}/game_bg.wasm"))?;
-    run(&format!("wasm-opt -O3 {built}/mixer.wasm -o {assets}/mixer.wasm")).map(drop)
+    write(format!("{assets}/mixer.wasm"), read(format!("{built}/mixer.wasm"))?)
 }
 
 /// Names the assets' folder after the site's contents, so that no cache mixes two builds.

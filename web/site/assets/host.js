@@ -68,3 +68,8 @@ export function onLink(wake) {
     wake();
   });
 }
+
+// In the editor F5 plays the maze, and must not reload the page. Ctrl+R still does.
+canvas().addEventListener("keydown", (event) => {
+  if (event.key === "F5" && element("cover").hidden) event.preventDefault();
+});
