@@ -87,11 +87,13 @@ impl Play {
         ui.vertical_centered(|ui| ui.label(score));
         widgets::note(ui, &facts.join(" · "));
         if let Some(placing) = &mut self.now.placing {
-            let label = match placing.place {
-                1 => "New best! Name".to_owned(),
-                place => format!("No. {place}! Name"),
+            let news = match placing.place {
+                1 => "New best score!".to_owned(),
+                place => format!("High score number {place}!"),
             };
-            if widgets::field(ui, &label, &mut placing.entry.name, MAX_NAME_CHARS).changed() {
+            let news = RichText::new(news).font(theme::display(15.0)).color(theme::PINK);
+            ui.vertical_centered(|ui| ui.label(news));
+            if widgets::field(ui, "Name", &mut placing.entry.name, MAX_NAME_CHARS).changed() {
                 placing.save_name(shared);
             }
         }

@@ -1,6 +1,7 @@
 //! The whole app, driven with no window by keys, mouse, pads and fingers.
 
 mod driver;
+mod editor;
 mod lab;
 mod menus;
 mod monkey;

@@ -67,7 +67,7 @@ fn the_last_place_in_a_table_asks_for_a_name_too() {
     }
     app.choose("Play again");
     app.wait_for("Game over");
-    assert!(app.sees("No. 10!"));
+    assert!(app.sees("High score number 10!"));
 }
 
 #[test]
