@@ -148,12 +148,15 @@ impl Maze {
     /// Brings a pixel that has run off one end of a tunnel in at the other.
     #[inline]
     pub fn wrap(&self, pixel: Pixel) -> Pixel {
+        let seen = |at: i32, tiles: i32| at.cast_unsigned() < (tiles * TILE).cast_unsigned();
+        if seen(pixel.x - 1, self.width()) && seen(pixel.y, self.height()) {
+            return pixel;
+        }
+        std::hint::cold_path();
         let (cols, rows) = self.span();
         let first = -TILE * self.blueprint.hidden_tunnel;
-        let wrap = |at: i32, first: i32, span: i32| {
-            at + span * (i32::from(at < first) - i32::from(at >= first + span))
-        };
-        Pixel::new(wrap(pixel.x, first + 1, cols * TILE), wrap(pixel.y, first, rows * TILE))
+        let wrap = |at: i32, first: i32, tiles: i32| (at - first).rem_euclid(tiles * TILE) + first;
+        Pixel::new(wrap(pixel.x, first + 1, cols), wrap(pixel.y, first, rows))
     }
 
     /// How many ids there are, for sizing a table.
