@@ -19,9 +19,9 @@ impl Brain for Crasher {
             let reason = if view.exits().contains(wanted) {
                 "heads along the larger gap"
             } else if rightward.clone().any(|dir| view.exits().contains(dir)) {
-                "blocked: turns right until open"
+                "blocked: turns clockwise until open"
             } else {
-                "met its own track: turns left"
+                "met its track: turns anticlockwise"
             };
             let in_order = rightward.chain(leftward).chain([back]);
             view.first_open(in_order, reason).aimed_at(view.player_tile())

@@ -15,14 +15,20 @@ const TOLLS: [u8; 12] = [18, 6, 6, 6, 6, 6, 4, 4, 4, 4, 4, 4];
 
 pub struct Pack;
 
-/// A ghost's steps to the player, its place in the order, its next tile and its exits there.
-type Member = (u32, usize, TileId, Exits);
+/// A ghost of the pack that is within range, on the tile that it reaches next.
+#[derive(Clone, Copy, Default)]
+struct Member {
+    ghost: usize,
+    tile: TileId,
+    exits: Exits,
+    steps: u32,
+}
 
 impl Brain for Pack {
     fn choose(&self, view: &mut View<'_>, _: &mut Memory) -> Choice {
         view.scatter()
             .or_else(|| cut_off(view))
-            .unwrap_or_else(|| view.hunt("takes the shortest path"))
+            .unwrap_or_else(|| view.hunt("closes in by the shortest path"))
     }
 
     fn joins_pack(&self) -> bool {
@@ -33,21 +39,18 @@ impl Brain for Pack {
 /// `None` for the nearest ghost, and for those outside the squad.
 fn cut_off(view: &mut View<'_>) -> Option<Choice> {
     let (here, exits, player) = (view.id(), view.exits(), view.player_id());
-    let (own, others, watched) = ((view.ghost(), here, exits), view.pack(), view.is_watched());
+    let (own, pack, watched) = (view.ghost(), view.pack(), view.is_watched());
     let mut paths = view.paths_to_player();
 
-    let own = member(&mut paths, own)?;
-    let (mut nearer, mut count) = ([own; MAX_GHOSTS], 0);
-    for other in others.filter_map(|other| member(&mut paths, other)) {
-        nearer[count] = other;
-        count += usize::from((other.0, other.1) < (own.0, own.1));
+    let (mut members, mut count) = ([Member::default(); MAX_GHOSTS], 0);
+    for member in pack.filter_map(|ghost| member(&mut paths, ghost)) {
+        members[count] = member;
+        count += 1;
     }
-    if !(1..SQUAD).contains(&count) {
-        return None;
-    }
-    nearer[..count].sort_unstable_by_key(|&(steps, ghost, ..)| (steps, ghost));
-    for &(_, _, tile, exits) in &nearer[..count] {
-        paths.claim(tile, exits, &TOLLS);
+    members[..count].sort_unstable_by_key(|member| (member.steps, member.ghost));
+    let rank = members[..count.min(SQUAD)].iter().position(|member| member.ghost == own);
+    for nearer in &members[..rank.filter(|&rank| rank > 0)?] {
+        paths.claim(nearer.tile, nearer.exits, &TOLLS);
     }
 
     let route = paths.route(here, exits)?;
@@ -63,5 +66,5 @@ fn cut_off(view: &mut View<'_>) -> Option<Choice> {
 
 fn member(paths: &mut Paths<'_>, (ghost, tile, exits): (usize, TileId, Exits)) -> Option<Member> {
     paths.steps(tile, RANGE)?;
-    Some((paths.route(tile, exits)?.cost, ghost, tile, exits))
+    Some(Member { ghost, tile, exits, steps: paths.route(tile, exits)?.cost })
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Game;
 use super::ghost_set::GhostSet;
 use super::state::State;
-use super::view::View;
+use super::view::{View, Watch};
 use crate::{Choice, Dir, Exits, GhostMode, Note, Rng, Scratch, Tile};
 
 /// How often a ghost is asked again with other luck, to find each exit that it might draw.
@@ -112,7 +112,8 @@ impl Walker<'_> {
                 GhostMode::Roaming => {
                     let view = View::new(stage, state, index, exits, &mut rng, self.scratch);
                     let brain = &stage.setup.ghosts[index].brain;
-                    brain.choose(&mut view.watched(notes, recalls), &mut memory)
+                    let watch = Watch { present: &self.game.state, notes, recalls };
+                    brain.choose(&mut view.watched(&watch), &mut memory)
                 }
             };
             let open = seen.eaten || exits.contains(choice.exit);

@@ -14,10 +14,16 @@ pub struct View<'a> {
     exits: Exits,
     rng: &'a mut Rng,
     scratch: &'a mut Scratch,
-    /// Only while someone watches the ghost think.
-    notes: Option<&'a RefCell<Vec<Note>>>,
+    watch: Option<&'a Watch<'a>>,
+}
+
+/// What a view has only in a forecast, which walks the ghost ahead through a copy of the state.
+pub(super) struct Watch<'a> {
+    /// The state in which the ghost has not been moved.
+    pub present: &'a State,
+    pub notes: Option<&'a RefCell<Vec<Note>>>,
     /// The ghost has chosen on this tile already, and is only being asked why.
-    recalls: bool,
+    pub recalls: bool,
 }
 
 impl<'a> View<'a> {
@@ -30,11 +36,11 @@ impl<'a> View<'a> {
         rng: &'a mut Rng,
         scratch: &'a mut Scratch,
     ) -> Self {
-        Self { stage, state, ghost, exits, rng, scratch, notes: None, recalls: false }
+        Self { stage, state, ghost, exits, rng, scratch, watch: None }
     }
 
-    pub(super) fn watched(self, notes: Option<&'a RefCell<Vec<Note>>>, recalls: bool) -> Self {
-        Self { notes, recalls, ..self }
+    pub(super) fn watched(self, watch: &'a Watch<'a>) -> Self {
+        Self { watch: Some(watch), ..self }
     }
 
     #[inline]
@@ -89,7 +95,7 @@ impl<'a> View<'a> {
     /// Whether the ghost has just come to a choice of exits.
     #[inline]
     pub fn at_new_junction(&self) -> bool {
-        self.exits.is_fork() && !self.recalls
+        self.exits.is_fork() && !self.watch.is_some_and(|watch| watch.recalls)
     }
 
     #[inline]
@@ -146,12 +152,12 @@ impl<'a> View<'a> {
         if travels { behind.toward(other.dir, 1) } else { maze.tile(ahead) }
     }
 
-    /// The other hunting ghosts that have joined the pack: each one's place in the order, the tile
+    /// The hunting ghosts that have joined the pack: each one's place in the order, the tile
     /// that it reaches next, and its exits there.
     pub fn pack(&self) -> impl Iterator<Item = (usize, TileId, Exits)> + use<'a> {
-        let Self { stage, state, ghost: own, .. } = *self;
+        let (stage, state) = (self.stage, self.watch.map_or(self.state, |watch| watch.present));
         let hunting = state.round.outside - state.round.blue - state.round.steered;
-        let joins = move |&it: &usize| it != own && stage.setup.ghosts[it].brain.joins_pack();
+        let joins = move |&it: &usize| stage.setup.ghosts[it].brain.joins_pack();
         let member = move |it: usize| {
             let (ahead, _) = state.ahead(&stage.maze, it);
             (it, ahead, stage.maze.ghost_exits(ahead, state.ghosts[it].dir, stage.no_up_tiles))
@@ -175,13 +181,13 @@ impl<'a> View<'a> {
     /// Whether anyone reads this brain's notes. In play, nobody does.
     #[inline]
     pub fn is_watched(&self) -> bool {
-        self.notes.is_some()
+        self.watch.is_some_and(|watch| watch.notes.is_some())
     }
 
     /// Shows a piece of working to whoever is watching.
     #[inline]
     pub fn note(&self, note: impl FnOnce() -> Note) {
-        if let Some(notes) = self.notes {
+        if let Some(notes) = self.watch.and_then(|watch| watch.notes) {
             notes.borrow_mut().push(note());
         }
     }

@@ -112,8 +112,13 @@ fn a_hunter_catches_a_player_who_stands_where_it_can_reach() {
 fn every_mind_and_ruleset(maze: &Arc<Maze>, seed: u64) -> Vec<Table> {
     let tables = |entry: &Entry| {
         ["arcade", "casual", "grid"].map(|rules| {
-            let setup =
-                Setup { ghosts: vec![entry.mind.clone(); 3], lives: 1000, seed, ..setup(rules, 0) };
+            let rules = format!("base = {rules:?}\nghosts_turn_back = {}", seed % 2 == 1);
+            let setup = Setup {
+                ghosts: vec![entry.mind.clone(); 3],
+                lives: 1000,
+                seed,
+                ..setup(&rules, 0)
+            };
             Table::new(maze.clone(), setup)
         })
     };
@@ -126,8 +131,11 @@ fn no_ghost_enters_a_wall_or_stalls_and_eyes_get_home() {
     for seed in 0..24 {
         let maze = if seed == 0 { classic() } else { random_maze(&mut Rng::new(seed)) };
         for mut table in every_mind_and_ruleset(&maze, seed) {
-            let what =
-                format!("seed {seed}, {} {}", table.game.rules().name, table.game.minds()[0].name);
+            let what = format!(
+                "seed {seed}, {} {}",
+                table.game.rules().collision,
+                table.game.minds()[0].name
+            );
             let (mut forager, mut still, mut eaten) = (Forager::new(seed), [0; 3], [0; 3]);
             for _ in 0..1500 {
                 let before: Vec<_> = table.game.ghosts().collect();

@@ -41,6 +41,24 @@ fn a_turn_comes_with_a_figure_for_each_exit() {
 }
 
 #[test]
+#[rustfmt::skip]
+fn a_pack_ghost_keeps_to_its_own_side_of_the_player() {
+    let mut table = Moment::new("pack", &[Right, Up], &[
+        "#############",
+        "#G       P  #",
+        "# ######### #",
+        "#      G    #",
+        "####### #####",
+        "#############",
+    ]).table(0);
+    let ends = [0, 1].map(|ghost| {
+        let path = table.game.forecast(ghost, 40, &mut table.scratch).unwrap().path;
+        path[path.len() - 2]
+    });
+    assert_eq!(ends, [Tile::new(8, 1), Tile::new(10, 1)]);
+}
+
+#[test]
 fn a_path_ends_where_chance_takes_over() {
     let forecast = forecast("wanderer", Right, &FORK);
     assert_eq!(forecast.path, [1, 2, 3, 4].map(|col| Tile::new(col, 2)));

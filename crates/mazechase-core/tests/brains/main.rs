@@ -1,6 +1,7 @@
 //! The brains and personalities, on mazes drawn as text.
 
 mod anywhere;
+mod docs;
 #[expect(dead_code, reason = "the engine's tests use the rest")]
 #[path = "../engine/fixture.rs"]
 mod fixture;
