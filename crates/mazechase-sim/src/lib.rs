@@ -3,13 +3,21 @@
 //! A [`Recipe`] starts a game on a maze. A [`Bot`] plays it, and a [`Batch`] plays many:
 //!
 //! ```
+//! use mazechase_core::{Dir, Game};
 //! use mazechase_maze::builtin;
-//! use mazechase_sim::{Batch, Bots, Recipe};
+//! use mazechase_sim::{Batch, Bot, BotKind, Recipe};
+//!
+//! struct Lefty;
+//!
+//! impl Bot for Lefty {
+//!     fn steer(&mut self, game: &Game) -> Option<Dir> {
+//!         game.player_exits().onward(game.player_dir()).first()
+//!     }
+//! }
 //!
 //! let game = Recipe::default().start(&builtin::classic())?;
-//! let bot = Bots::builtin().get("random")?.clone();
-//! let summary = Batch::new(game, bot, 100).summary();
-//! assert!(summary.score.mean() > 0.0);
+//! let lefty = BotKind::new("lefty", "Takes its first exit", |_seed| Lefty);
+//! assert!(Batch::new(game, lefty, 100).summary().score.mean() > 0.0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

@@ -1,4 +1,4 @@
-//! How hard a maze is: a bot plays it many times over, and plays the classic maze for comparison.
+//! How hard a maze is: bots play it many times over, and play the classic maze for comparison.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -9,6 +9,8 @@ use serde::Serialize;
 
 use crate::{Bot, BotKind, Bots, Limits, Outcome, Recipe, Sample, SetupError};
 
+/// They take turns: one finds where a beginner fails, and the other where anyone would.
+const BOTS: [&str; 2] = ["novice", "careful"];
 /// A game is given up after this many ticks for each dot, ten times what it takes on the classic
 /// maze, and a minute more.
 const PATIENCE_PER_DOT: u64 = 200;
@@ -120,7 +122,7 @@ impl PlayTest {
 /// The games on one maze: level 1 of the default rules, with seeds from 0.
 struct Trial {
     game: Game,
-    kind: BotKind,
+    kinds: Vec<BotKind>,
     bot: Box<dyn Bot>,
     limits: Limits,
     scratch: Scratch,
@@ -133,12 +135,14 @@ struct Trial {
 impl Trial {
     fn new(document: &Document) -> Result<Self, SetupError> {
         let game = Recipe::default().start(document)?;
-        let kind = Bots::builtin().get("careful")?.clone();
+        let bots = Bots::builtin();
+        let kinds =
+            BOTS.iter().map(|name| bots.get(name).cloned()).collect::<Result<Vec<_>, _>>()?;
         let patience = PATIENCE + PATIENCE_PER_DOT * u64::from(game.dots_left());
         Ok(Self {
-            bot: kind.spawn(game.seed()),
+            bot: kinds[0].spawn(game.seed()),
             game,
-            kind,
+            kinds,
             limits: Limits { levels: Some(1), ticks: patience.min(Limits::DEFAULT_TICKS) },
             scratch: Scratch::default(),
             games: 0,
@@ -177,7 +181,7 @@ impl Trial {
         self.dots_eaten += u64::from(self.game.dots_eaten());
         self.games += 1;
         self.game.restart(self.games.into());
-        self.bot = self.kind.spawn(self.games.into());
+        self.bot = self.kinds[self.games as usize % BOTS.len()].spawn(self.games.into());
     }
 
     fn clear_rate(&self) -> f64 {

@@ -1,5 +1,6 @@
 //! A game as one vector of numbers from -1 to 1: the player, the level, each ghost, and the dots.
 
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use mazechase_core::{Food, Game, Maze, Pixel, TILE, Terrain};
@@ -41,6 +42,8 @@ pub struct Features {
 struct Shown {
     maze: Arc<Maze>,
     dots: Vec<u64>,
+    /// The unseen pixels past each edge.
+    margin: i32,
     /// Turns pixels, blue ticks and dots into shares of the whole.
     per_pixel: [f32; 2],
     per_blue_tick: f32,
@@ -89,7 +92,8 @@ impl Shown {
         }
         Self {
             dots: vec![0; game.dot_bits().len()],
-            per_pixel: [maze.width(), maze.height()].map(|tiles| ((tiles * TILE) as f32).recip()),
+            margin: maze.blueprint().hidden_tunnel * TILE,
+            per_pixel: <[i32; 2]>::from(maze.span()).map(|tiles| ((tiles * TILE) as f32).recip()),
             per_blue_tick: game.rules().timer_divisor.get() as f32 / LONG_BLUE_TICKS,
             per_dot: (maze.dots().len().max(1) as f32).recip(),
             maze,
@@ -111,13 +115,14 @@ impl Shown {
         head[PLAYER_LEN..].copy_from_slice(&[
             (game.blue_ticks_left() as f32 * self.per_blue_tick).min(1.0),
             game.wave().is_scatter().into(),
-            (game.dots_left() as f32 * self.per_dot).min(1.0),
+            game.dots_left() as f32 * self.per_dot,
             fruit.is_some().into(),
             fruit_x,
             fruit_y,
         ]);
 
-        for (out, ghost) in ghosts.as_chunks_mut::<GHOST_LEN>().0.iter_mut().zip(game.ghosts()) {
+        for (index, out) in ghosts.as_chunks_mut::<GHOST_LEN>().0.iter_mut().enumerate() {
+            let ghost = game.ghost(index);
             let [x, y] = self.place(ghost.position);
             out[..4].copy_from_slice(&[x, y, x - player[0], y - player[1]]);
             out[4..8].copy_from_slice(flags(1 << ghost.dir as u8));
@@ -125,30 +130,56 @@ impl Shown {
         }
     }
 
-    /// From 0 to 1 across the maze. A tunnel's unseen part counts as its edge.
+    /// From 0 to 1 across the maze, its tunnels' unseen parts included.
     #[inline]
     fn place(&self, Pixel { x, y }: Pixel) -> [f32; 2] {
-        [x as f32 * self.per_pixel[0], y as f32 * self.per_pixel[1]]
-            .map(|share| share.clamp(0.0, 1.0))
+        [(x + self.margin) as f32 * self.per_pixel[0], (y + self.margin) as f32 * self.per_pixel[1]]
     }
 
+    /// Whether a step eats a dot cannot be predicted, so no dot and one dot take the same path,
+    /// with no branch: with none, the first dot is written again.
     #[inline]
     fn update_dots(&mut self, layout: DotLayout, game: &Game, out: &mut [f32]) {
-        for (word, (shown, &now)) in self.dots.iter_mut().zip(game.dot_bits()).enumerate() {
-            let mut changed = std::mem::replace(shown, now) ^ now;
-            while changed != 0 {
-                let bit = changed.trailing_zeros() as usize;
-                changed &= changed - 1;
-                let (dot, is_there) = (word * 64 + bit, (now >> bit & 1) as f32);
-                match layout {
-                    DotLayout::Listed => out[dot] = is_there,
-                    DotLayout::ByTile => {
-                        let id = self.maze.dots()[dot];
-                        let tile = self.maze.tile(id);
-                        let worth = if self.maze.food(id) == Some(Food::Dot) { 0.5 } else { 1.0 };
-                        out[(tile.row * self.maze.width() + tile.col) as usize] = worth * is_there;
-                    }
-                }
+        let (mut dot, mut so_far, mut several) = (0, false, false);
+        for (word, (shown, now)) in self.dots.iter().zip(game.dot_bits()).enumerate() {
+            let changed = shown ^ now;
+            several |= (changed & changed.wrapping_sub(1) != 0) | so_far & (changed != 0);
+            so_far |= changed != 0;
+            dot = select_unpredictable(
+                changed != 0,
+                word * 64 + changed.trailing_zeros() as usize,
+                dot,
+            );
+        }
+        if several {
+            self.write_changed_dots(layout, game, out);
+        } else if !self.maze.dots().is_empty() {
+            self.write_dot(layout, game, dot, out);
+        }
+    }
+
+    #[cold]
+    fn write_changed_dots(&mut self, layout: DotLayout, game: &Game, out: &mut [f32]) {
+        for (word, now) in game.dot_bits().iter().enumerate() {
+            while let changed @ 1.. = self.dots[word] ^ now {
+                self.write_dot(layout, game, word * 64 + changed.trailing_zeros() as usize, out);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn write_dot(&mut self, layout: DotLayout, game: &Game, dot: usize, out: &mut [f32]) {
+        let (word, bit) = (dot / 64, 1 << (dot % 64));
+        let now = game.dot_bits()[word] & bit;
+        self.dots[word] = self.dots[word] & !bit | now;
+        let is_there = f32::from(now != 0);
+        match layout {
+            DotLayout::Listed => out[dot] = is_there,
+            DotLayout::ByTile => {
+                let id = self.maze.dots()[dot];
+                let tile = self.maze.tile(id);
+                let worth = if self.maze.food(id) == Some(Food::Dot) { 0.5 } else { 1.0 };
+                out[(tile.row * self.maze.width() + tile.col) as usize] = worth * is_there;
             }
         }
     }

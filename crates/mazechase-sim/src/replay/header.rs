@@ -1,13 +1,13 @@
 //! A replay's header, in Postcard's encoding. These types are the format: to change one is to
 //! change the version. Mazes, rules and personalities are in the text forms that users write.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use mazechase_core::{Rules, Steering, Tile};
 use mazechase_maze::{Document, Format};
 use serde::{Deserialize, Serialize};
 
+use super::list::List;
 use super::{Replay, ReplayError};
 use crate::course::Mazes;
 use crate::recording::Recording;
@@ -17,8 +17,8 @@ use crate::{Change, Course, Recipe, recipe};
 pub struct Header {
     course: StoredCourse,
     rules: String,
-    personalities: Vec<String>,
-    ghosts: Option<Vec<String>>,
+    personalities: List<String>,
+    ghosts: Option<List<String>>,
     difficulty: String,
     level: u32,
     lives: u32,
@@ -26,14 +26,14 @@ pub struct Header {
     steering: StoredSteering,
     goal: Option<u32>,
     ticks: u64,
-    changes: Vec<(u64, StoredChange)>,
+    changes: List<(u64, StoredChange)>,
     last_check: u64,
 }
 
 #[derive(Serialize, Deserialize)]
 enum StoredCourse {
-    List(Vec<String>),
-    Endless { seed: u64, width: i32, height: i32, met: BTreeMap<u32, String> },
+    List(List<String>),
+    Endless { seed: u64, width: i32, height: i32, met: List<(u32, String)> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,8 +56,8 @@ impl Header {
         Self {
             course: StoredCourse::of(course),
             rules: recipe.rules.to_toml(),
-            personalities: recipe.personalities.clone(),
-            ghosts: recipe.ghosts.clone(),
+            personalities: List(recipe.personalities.clone()),
+            ghosts: recipe.ghosts.clone().map(List),
             difficulty: recipe.difficulty.name().to_owned(),
             level: recipe.level,
             lives: recipe.lives,
@@ -69,20 +69,22 @@ impl Header {
             },
             goal: *goal,
             ticks: recording.ticks,
-            changes: changes.map(|(tick, change)| (*tick, StoredChange::of(change))).collect(),
+            changes: List(
+                changes.map(|(tick, change)| (*tick, StoredChange::of(change))).collect(),
+            ),
             last_check: recording.last_check,
         }
     }
 
     pub fn check_limits(&self) -> Result<(), ReplayError> {
         let mazes = match &self.course {
-            StoredCourse::List(texts) => texts.len(),
-            StoredCourse::Endless { met, .. } => met.len(),
+            StoredCourse::List(texts) => texts.0.len(),
+            StoredCourse::Endless { met, .. } => met.0.len(),
         };
         let limits = [
             (self.ticks, Replay::MAX_TICKS, "ticks"),
             (mazes as u64, Replay::MAX_MAZES as u64, "mazes"),
-            (self.changes.len() as u64, Replay::MAX_CHANGES as u64, "changes"),
+            (self.changes.0.len() as u64, Replay::MAX_CHANGES as u64, "changes"),
         ];
         match limits.into_iter().find(|(count, most, _)| count > most) {
             Some((_, most, things)) => Err(ReplayError::TooLarge(format!("{most} {things}"))),
@@ -94,7 +96,7 @@ impl Header {
     pub fn into_replay(self) -> Result<Replay, ReplayError> {
         self.check_limits()?;
         let damaged = ReplayError::Damaged { tick: 0 };
-        if self.level == 0 || !self.changes.is_sorted_by_key(|&(tick, _)| tick) {
+        if self.level == 0 || !self.changes.0.is_sorted_by_key(|&(tick, _)| tick) {
             return Err(damaged);
         }
         // The base supplies any key that was added to the rules after the replay was made.
@@ -102,8 +104,8 @@ impl Header {
             .map_err(|error| ReplayError::Contents(format!("rules are wrong: {error}")))?;
         let recipe = Recipe {
             rules: Arc::new(rules),
-            ghosts: self.ghosts,
-            personalities: self.personalities,
+            ghosts: self.ghosts.map(|names| names.0),
+            personalities: self.personalities.0,
             brains: Arc::default(),
             difficulty: self.difficulty.parse().map_err(|_| damaged)?,
             level: self.level,
@@ -115,7 +117,7 @@ impl Header {
                 StoredSteering::Agents(ghosts) => Steering::Agents(ghosts),
             },
         };
-        let changes = self.changes.into_iter();
+        let changes = self.changes.0.into_iter();
         let recording = Recording {
             ticks: self.ticks,
             changes: changes.map(|(tick, change)| (tick, change.into_change())).collect(),
@@ -130,9 +132,10 @@ impl StoredCourse {
     fn of(course: &Course) -> Self {
         let text = |document: &Arc<Document>| document.lean().to_text();
         match course.0 {
-            Mazes::List(ref documents) => Self::List(documents.iter().map(text).collect()),
+            Mazes::List(ref documents) => Self::List(List(documents.iter().map(text).collect())),
             Mazes::Endless { seed, width, height, ref met } => {
-                let met = met.iter().map(|(&level, document)| (level, text(document))).collect();
+                let met =
+                    List(met.iter().map(|(&level, document)| (level, text(document))).collect());
                 Self::Endless { seed, width, height, met }
             }
         }
@@ -146,12 +149,12 @@ impl StoredCourse {
         };
         Ok(Course(match self {
             Self::List(texts) => {
-                Mazes::List(texts.into_iter().map(document).collect::<Result<_, _>>()?)
+                Mazes::List(texts.0.into_iter().map(document).collect::<Result<_, _>>()?)
             }
             Self::Endless { seed, width, height, met } => {
                 // One who takes over plays on into new mazes, so it must be possible to make them.
                 mazechase_maze::generate(width, height, seed).map_err(recipe::unplayable)?;
-                let met = met.into_iter().map(|(level, text)| Ok((level, document(text)?)));
+                let met = met.0.into_iter().map(|(level, text)| Ok((level, document(text)?)));
                 Mazes::Endless {
                     seed,
                     width,

@@ -2,6 +2,7 @@
 
 mod file;
 mod header;
+mod list;
 mod ticks;
 
 use std::collections::BTreeSet;
