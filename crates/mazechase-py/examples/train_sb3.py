@@ -22,7 +22,6 @@ import mazechase
 SETUP: dict[str, Any] = {
     "maze": mazechase.generate_maze(seed=1, size=(15, 15)),
     "rules": "grid",
-    "ghosts": "chaser,wanderer",
     "lives": 1,
 }
 # Learning goes best with rewards near 1. It is still judged by the game's own score.
@@ -30,7 +29,7 @@ REWARDS = {"score": 0.02, "death": -2.0}
 STEP_LIMIT = 500
 ENVS = 32
 ROLLOUT = 128
-STEPS_PER_ROUND = 5 * ENVS * ROLLOUT
+STEPS_PER_ROUND = 10 * ENVS * ROLLOUT
 TEST_GAMES = 200
 TEST_SEED = 1_000_000
 
@@ -92,7 +91,7 @@ def save_game(model: PPO, path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Trains PPO on a small maze.")
-    parser.add_argument("--steps", type=int, default=400_000)
+    parser.add_argument("--steps", type=int, default=1_000_000)
     parser.add_argument("--curve", type=Path, help="plot the learning curve to this file")
     parser.add_argument("--replay", type=Path, help="save one of the agent's games to this file")
     arguments = parser.parse_args()

@@ -8,29 +8,66 @@ use crate::errors::invalid;
 pub const COUNT: usize = 5;
 
 /// A valid action.
-#[derive(Clone, Copy, Default)]
-pub struct Action(Option<Dir>);
+#[derive(Clone, Copy)]
+pub struct Action(u8);
 
 impl Action {
-    #[inline]
     pub fn new(number: i64) -> PyResult<Self> {
-        const STICKS: [Option<Dir>; COUNT] =
-            [None, Some(Dir::Up), Some(Dir::Left), Some(Dir::Down), Some(Dir::Right)];
-        let stick = usize::try_from(number).ok().and_then(|index| STICKS.get(index));
-        stick.map(|&stick| Self(stick)).ok_or_else(|| not_an_action(number))
+        match (0..COUNT as i64).contains(&number) {
+            true => Ok(Self(number as u8)),
+            false => Err(not_an_action(number)),
+        }
     }
 
-    pub fn all(numbers: &[i64]) -> PyResult<Vec<Self>> {
-        let mut actions = Vec::with_capacity(numbers.len());
-        for &number in numbers {
-            actions.push(Self::new(number)?);
+    pub fn all<N: Copy + Into<i64>>(numbers: &[N]) -> PyResult<Vec<Self>> {
+        let numbers = numbers.iter().map(|&number| number.into());
+        // One test of them all, with no early exit, can use vector instructions.
+        let outside = |number: i64| number | (COUNT as i64 - 1).wrapping_sub(number);
+        match numbers.clone().fold(0, |signs, number| signs | outside(number)) {
+            0.. => Ok(numbers.map(|number| Self(number as u8)).collect()),
+            _ => numbers.map(Self::new).collect(),
         }
-        Ok(actions)
     }
 
     #[inline]
     pub fn stick(self) -> Option<Dir> {
+        const STICKS: [Option<Dir>; COUNT] =
+            [None, Some(Dir::Up), Some(Dir::Left), Some(Dir::Down), Some(Dir::Right)];
+        STICKS[usize::from(self.0)]
+    }
+
+    pub fn number(self) -> u8 {
         self.0
+    }
+}
+
+/// An episode's actions. With a thousand episodes under way, the end of each list would miss the
+/// cache, so the newest actions wait here until there are enough to be worth the trip.
+#[derive(Default)]
+pub struct ActionLog {
+    older: Vec<u8>,
+    newest: [u8; 32],
+    waiting: usize,
+}
+
+impl ActionLog {
+    #[inline]
+    pub fn push(&mut self, action: Action) {
+        self.newest[self.waiting] = action.0;
+        self.waiting += 1;
+        if self.waiting == self.newest.len() {
+            self.older.extend(self.newest);
+            self.waiting = 0;
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.older.clear();
+        self.waiting = 0;
+    }
+
+    pub fn to_vec(&self) -> Vec<Action> {
+        self.older.iter().chain(&self.newest[..self.waiting]).copied().map(Action).collect()
     }
 }
 
@@ -52,6 +89,14 @@ pub fn numbers(exits: Exits) -> Vec<usize> {
 /// For each action, 1 if it would turn the actor. Letting go is always allowed.
 #[inline]
 pub fn mask(exits: Exits) -> [i8; COUNT] {
-    let bits = exits.bits() << 1 | 1;
-    std::array::from_fn(|action| (bits >> action & 1) as i8)
+    static MASKS: [[i8; COUNT]; 16] = {
+        let mut masks = [[1; COUNT]; 16];
+        let mut index = 0;
+        while index < 64 {
+            masks[index / 4][1 + index % 4] = ((index / 4) >> (index % 4) & 1) as i8;
+            index += 1;
+        }
+        masks
+    };
+    MASKS[usize::from(exits.bits()) % MASKS.len()]
 }

@@ -13,10 +13,15 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::action::{self, Action};
 use crate::brain::PythonBrains;
-use crate::episode::{Episode, Options, Plan};
+use crate::episode::Episode;
 use crate::errors::invalid;
 use crate::game::Game;
 use crate::observer::{self, Kind, Observer};
+use crate::plan::{Options, Plan};
+
+/// So many are stepped, and then observed while they are still in the cache. Observing has few
+/// branches, so the processor overlaps one with the next, which it cannot do across a tick.
+const GROUP: usize = 16;
 
 struct Env {
     episode: Episode,
@@ -159,7 +164,7 @@ impl Envs {
                     *reward += plan.ghost_rewards.for_events(ghost, events, game);
                 }
             });
-            *status = env.observe(plan, rewards[0], observation);
+            env.observe(plan, status, observation);
         });
         let Status { terminated, truncated, .. } = *status;
         self.brains.raise().map(|()| (rewards, terminated, truncated))
@@ -210,8 +215,7 @@ impl Envs {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> impl IntoPyObject<'py> + use<'py> {
         let save = |Env { episode, .. }: &Env| -> Saved {
-            let actions = episode.actions.iter().map(|action| action::number(action.stick()) as u8);
-            (episode.seed, actions.collect())
+            (episode.seed, episode.actions.to_vec().into_iter().map(Action::number).collect())
         };
         let (template, options, count, threads) = &self.arguments;
         let arguments = (template.clone_ref(py), options.clone_ref(py), *count, *threads);
@@ -220,8 +224,7 @@ impl Envs {
 
     fn __setstate__(&mut self, py: Python<'_>, saved: Vec<Saved>) -> PyResult<()> {
         self.expect_one_each(saved.len(), "episodes")?;
-        let numbers = |bytes: &[u8]| bytes.iter().map(|&byte| byte.into()).collect::<Vec<_>>();
-        let actions = saved.iter().map(|(_, bytes)| Action::all(&numbers(bytes)));
+        let actions = saved.iter().map(|(_, bytes)| Action::all(bytes));
         let actions = actions.collect::<PyResult<Vec<_>>>()?;
         self.update_each(py, |plan, index, episode, _| {
             *episode = Episode::repeat(plan, saved[index].0, &actions[index], |_, _, _| {});
@@ -246,10 +249,16 @@ impl Envs {
         let share = envs.len().div_ceil(threads);
 
         let update = |part: usize, envs: &mut [Env], statuses: &mut [Status], out: &mut [u8]| {
-            let each = envs.iter_mut().zip(statuses).zip(out.chunks_exact_mut(bytes_each));
-            for (index, ((env, status), observation)) in (part * share..).zip(each) {
-                let reward = change(plan, index, &mut env.episode, status);
-                *status = env.observe(plan, reward, observation);
+            let mut indices = part * share..;
+            let mut observations = out.chunks_exact_mut(bytes_each);
+            for (envs, statuses) in envs.chunks_mut(GROUP).zip(statuses.chunks_mut(GROUP)) {
+                for ((env, status), index) in envs.iter_mut().zip(&mut *statuses).zip(&mut indices)
+                {
+                    status.reward = change(plan, index, &mut env.episode, status);
+                }
+                for ((env, status), out) in envs.iter_mut().zip(statuses).zip(&mut observations) {
+                    env.observe(plan, status, out);
+                }
             }
         };
         py.detach(|| match pool {
@@ -287,19 +296,19 @@ impl Envs {
 }
 
 impl Env {
-    #[inline]
-    fn observe(&mut self, plan: &Plan, reward: f64, observation: &mut [u8]) -> Status {
+    #[inline(always)]
+    fn observe(&mut self, plan: &Plan, status: &mut Status, observation: &mut [u8]) {
         let game = &self.episode.game;
         self.observer.update(game, observation);
-        Status {
-            reward,
+        *status = Status {
             score: game.score(),
             lives: game.lives(),
             level: game.level(),
             exits: game.player_exits(),
             terminated: self.episode.is_terminated(plan),
             truncated: self.episode.is_truncated(plan),
-        }
+            ..*status
+        };
     }
 }
 

@@ -8,6 +8,7 @@ mod episode;
 mod errors;
 mod game;
 mod observer;
+mod plan;
 mod rewards;
 mod setup;
 

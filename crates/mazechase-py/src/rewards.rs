@@ -36,6 +36,10 @@ impl Rewards {
     }
 
     #[inline]
+    pub fn counts_events(&self) -> bool {
+        !self.events.is_empty()
+    }
+
     pub fn for_events(&self, events: Events) -> f64 {
         let times = |event| match event {
             Event::GhostEaten if events.contains(event) => events.ghosts_eaten().count() as u32,

@@ -46,6 +46,9 @@ class MazeChaseVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self._envs = Envs(game, settled, num_envs, threads)
         self._has_begun = False
         self._ended = np.zeros(num_envs, np.bool_)
+        everyone = np.ones(num_envs, np.bool_)
+        everyone.flags.writeable = False
+        self._all_flagged = {f"_{key}": everyone for key in self._envs.infos()}
         self.num_envs = num_envs
         self.copy = copy
         self.autoreset_mode = AutoresetMode(autoreset_mode)
@@ -138,8 +141,8 @@ class MazeChaseVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     def _infos(self, only: Flags | None = None) -> Info:
         """With Gymnasium's flags, `_lives` and so on, for the environments that have each."""
         infos = self._envs.infos()
-        if only is not None:
-            for values in infos.values():
-                values[~only] = 0
-        flags = np.ones(self.num_envs, np.bool_) if only is None else only
-        return infos | {f"_{key}": flags.copy() for key in infos}
+        if only is None:
+            return infos | self._all_flagged
+        for values in infos.values():
+            values[~only] = 0
+        return infos | {f"_{key}": only.copy() for key in infos}
