@@ -59,6 +59,7 @@ pub fn save(replay: Replay, path: &Path, args: &GifArgs, skin: Option<&Path>) ->
             colours,
             caption: maze.title(),
             calm: true,
+            halos: false,
             ..View::of(session.game())
         });
         if now == last {

@@ -105,7 +105,7 @@ pub struct OutputFile {
 enum Sink {
     Atomic(BufWriter<AtomicWriteFile>),
     /// A pipe or a device, such as `/dev/stdout`, must be written to and never replaced.
-    Stream(BufWriter<File>),
+    Stream(BufWriter<Box<dyn Write>>),
 }
 
 impl OutputFile {
@@ -135,14 +135,19 @@ impl OutputFile {
 
 impl Sink {
     fn open(path: &Path) -> io::Result<Self> {
-        // A symbolic link keeps pointing at its file.
-        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let is_stream = path.starts_with("/dev/stdout") || path.starts_with("/dev/stderr");
-        Ok(if is_stream || path.metadata().is_ok_and(|found| !found.is_file()) {
-            let stream = File::options().append(true).open(path)?;
-            Self::Stream(BufWriter::with_capacity(BUFFER_BYTES, stream))
-        } else {
-            Self::Atomic(BufWriter::with_capacity(BUFFER_BYTES, AtomicWriteFile::open(target)?))
+        let stream = |stream| Self::Stream(BufWriter::with_capacity(BUFFER_BYTES, stream));
+        Ok(match path.to_str() {
+            // Opened afresh, these would write over what else is sent to the same file.
+            Some("-" | "/dev/stdout") => stream(Box::new(io::stdout()) as Box<dyn Write>),
+            Some("/dev/stderr") => stream(Box::new(io::stderr())),
+            _ if path.metadata().is_ok_and(|found| !found.is_file()) => {
+                stream(Box::new(File::options().write(true).open(path)?))
+            }
+            _ => {
+                // A symbolic link keeps pointing at its file.
+                let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+                Self::Atomic(BufWriter::with_capacity(BUFFER_BYTES, AtomicWriteFile::open(target)?))
+            }
         })
     }
 }

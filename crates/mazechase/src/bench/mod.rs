@@ -4,6 +4,7 @@ mod app;
 mod audio;
 mod brains;
 mod harness;
+mod maze;
 mod render;
 mod sim;
 
@@ -13,7 +14,8 @@ use anyhow::Result;
 use harness::Bench;
 
 /// Each area's cases, in the order in which they run.
-const AREAS: &[fn(&mut Bench) -> Result<()>] = &[sim::cases, brains::cases, render::cases, audio::cases, app::cases];
+const AREAS: &[fn(&mut Bench) -> Result<()>] =
+    &[sim::cases, maze::cases, brains::cases, render::cases, audio::cases, app::cases];
 
 #[derive(clap::Args)]
 pub struct Args {

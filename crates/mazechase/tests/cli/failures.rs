@@ -94,7 +94,10 @@ mod linux {
     #[test]
     fn a_stream_or_a_link_is_written_through_and_not_replaced() {
         let sandbox = Sandbox::new();
-        assert_eq!(sandbox.json("sim --ticks 3 --trace /dev/stdout --json").len(), 4);
+        let mut command = sandbox.command("sim --ticks 3 --trace /dev/stdout --json");
+        command.stdout(std::fs::File::create(sandbox.path("both")).unwrap()).status().unwrap();
+        assert_eq!(crate::json_lines(&sandbox.read("both")).len(), 4);
+        assert_eq!(sandbox.text("sim --ticks 3 --trace - --json").as_bytes(), sandbox.read("both"));
         std::os::unix::fs::symlink("real", sandbox.write("real", "").path("link")).unwrap();
         sandbox.text("sim --ticks 3 --trace link");
         assert!(sandbox.path("link").is_symlink() && !sandbox.read("real").is_empty());

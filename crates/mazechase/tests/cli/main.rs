@@ -3,6 +3,7 @@
 mod arcade;
 mod draw;
 mod failures;
+mod maze;
 mod replay;
 mod sim;
 
