@@ -127,36 +127,35 @@ impl<'a> Survey<'a> {
         let (maze, blueprint) = (self.maze, self.blueprint);
         let player = id(maze, maze.player_start().tile);
         let mut pockets = Pockets::new(blueprint);
-        let mut behind_doors = Vec::new();
+        let terrain = |tile| blueprint.square(tile).map(|square| square.terrain);
         let mut upstream = Vec::new();
         for (ghost, start) in blueprint.ghosts.iter().enumerate() {
             let (tile, entry) = (start.spot.tile, maze.ghost_entry(ghost));
-            if !maze.is_outside(id(maze, tile)) {
-                let terrain = |tile| blueprint.square(tile).map(|square| square.terrain);
-                let room = pockets.around(tile, |tile| {
-                    terrain(tile) != Some(Terrain::Wall) && !maze.is_outside(id(maze, tile))
-                });
-                if room.iter().any(|&tile| terrain(tile) == Some(Terrain::Door)) {
-                    behind_doors
-                        .extend(room.into_iter().filter(|&tile| {
-                            blueprint.ghosts.iter().any(|it| it.spot.tile == tile)
-                        }));
+            let problem = if !self.leads_to_player(entry) && !self.reachable(entry) {
+                // The ghosts of one room are one problem.
+                let apart = |tile| !self.leads_to_player(tile) && !self.reachable(tile);
+                let mut room = pockets
+                    .around(tile, |tile| terrain(tile) != Some(Terrain::Wall) && apart(tile));
+                let has_door = room.iter().any(|&tile| terrain(tile) == Some(Terrain::Door));
+                room.retain(|&tile| blueprint.ghosts.iter().any(|ghost| ghost.spot.tile == tile));
+                let who = match room.len() {
+                    0 => continue,
+                    1 => "this ghost".to_owned(),
+                    count => format!("these {count} ghosts"),
+                };
+                match has_door {
+                    true => Problem::error(format!("there is no way out of the house for {who}: no corridor joins its door to the player")),
+                    false => Problem::warning(format!("{who} can never meet the player")),
                 }
-            }
-            let meets_player = self.leads_to_player(entry) || self.reachable(entry);
-            let problem = if !meets_player && behind_doors.contains(&tile) {
-                Problem::error(
-                    "this ghost has no way out of its house: no door leads to the player",
-                )
-            } else if !meets_player {
-                Problem::warning("this ghost can never meet the player")
+                .on(room)
             } else if !maze.leads_to_a_house(player) && !self.reachable(tile) {
                 Problem::error("once eaten, this ghost has no way back home against the arrows")
+                    .on([tile])
             } else {
                 upstream.extend((!self.reachable(entry)).then(|| id(maze, entry)));
                 continue;
             };
-            self.problems.push(problem.on([tile]).fixed_by(Fix::RemoveGhost));
+            self.problems.push(problem.fixed_by(Fix::RemoveGhost));
         }
         if !upstream.is_empty() {
             let pockets = self.one_way_pockets(&Reach::from(maze, upstream));

@@ -53,7 +53,7 @@ impl Fix {
             Self::RemoveFood => "Remove the dots",
             Self::OpenTunnel => "Open the other end",
             Self::RemoveArrows => "Remove the arrows",
-            Self::RemoveGhost => "Remove the ghost",
+            Self::RemoveGhost => "Remove the ghosts",
             Self::RemoveFruit => "Remove the fruit",
             Self::RemoveWaypoint => "Remove the waypoint",
             Self::Centre => "Put it on the tile",

@@ -23,7 +23,7 @@ const ZOOM: (f32, f32) = (0.5, 64.0);
 /// A tile is shown at least this large when the view goes to it.
 const CLOSE_UP: f32 = 12.0;
 const MARGIN: f32 = 10.0;
-const STATUS_HEIGHT: f32 = 42.0;
+const STATUS_HEIGHT: f32 = 60.0;
 pub const ZOOM_STEP: f32 = 1.4;
 
 /// Where the user has panned and zoomed to.
@@ -82,7 +82,7 @@ impl Canvas {
         let (rect, status) =
             whole.split_top_bottom_at_y((whole.bottom() - STATUS_HEIGHT).max(whole.top()));
         let response = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Maze"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Drawing"));
         self.navigate(ui, &response, hand, work);
         let scale = ui.pixels_per_point();
         let camera = self.camera(work.document().blueprint(), rect, scale);
@@ -187,10 +187,10 @@ impl Canvas {
     }
 
     fn status(&mut self, ui: &mut Ui, rect: Rect, tool: Tool, hovered: Option<Tile>) {
-        let rect = rect.shrink2(vec2(8.0, 4.0));
-        let mut ui = ui.new_child(
-            UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center)),
-        );
+        let rect = rect.shrink2(vec2(8.0, 0.0));
+        let (upper, lower) = rect.split_top_bottom_at_y(rect.top() + 35.0);
+        let layout = Layout::right_to_left(Align::Center);
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(upper).layout(layout));
         ui.spacing_mut().item_spacing.x = 4.0;
         if chip(&mut ui, "Fit", false).on_hover_text("Show the whole maze (0)").clicked() {
             self.fit();
@@ -204,34 +204,19 @@ impl Canvas {
             }
         }
         let (name, hint) = tool.words();
-        let place = hovered.map_or(String::new(), |tile| format!("   {},{}", tile.col, tile.row));
-        let (upper, lower) = ui.available_rect_before_wrap().split_top_bottom_at_fraction(0.5);
-        let name = fitted_text(
-            ui.painter(),
-            upper,
-            Align2::LEFT_CENTER,
-            name,
-            theme::display(12.0),
-            theme::CYAN,
-        );
-        fitted_text(
-            ui.painter(),
-            upper.with_min_x(name.right()),
-            Align2::LEFT_CENTER,
-            &place,
-            theme::text(12.0),
-            theme::DIM,
-        );
-        let fits =
-            ui.painter().layout_no_wrap(hint.to_owned(), theme::text(13.0), theme::DIM).size().x
-                < lower.width();
-        fitted_text(
-            ui.painter(),
-            lower,
-            Align2::LEFT_CENTER,
-            hint,
-            theme::text(if fits { 13.0 } else { 10.5 }),
-            theme::DIM,
-        );
+        let text = |room, text: &str, font, ink| {
+            fitted_text(ui.painter(), room, Align2::LEFT_CENTER, text, font, ink)
+        };
+        let room = ui.available_rect_before_wrap();
+        let name = text(room, name, theme::display(14.0), theme::CYAN);
+        if let Some(Tile { col, row }) = hovered {
+            text(
+                room.with_min_x(name.right() + 10.0),
+                &format!("{col},{row}"),
+                theme::text(13.0),
+                theme::DIM,
+            );
+        }
+        text(lower, hint, theme::text(13.0), theme::DIM);
     }
 }

@@ -66,7 +66,10 @@ pub fn tool(painter: &Painter, stage: &mut Stage, centre: Pos2, tool: Tool) {
                 it.line(&wave.collect::<Vec<_>>(), theme::CYAN);
             }
         }
-        Tool::Ink(Ink::NoUp) => no_up(painter, centre, 20.0),
+        Tool::Ink(Ink::NoUp) => {
+            it.line(&[(-0.55, 0.45), (0.0, -0.15), (0.55, 0.45)], theme::TEXT);
+            it.line(&[(-0.8, -0.55), (0.8, -0.55)], theme::RED);
+        }
         Tool::Ink(Ink::Wall) => it.square(0.85, WALL.gamma_multiply(0.4), WALL),
         Tool::Ink(Ink::Floor) => it.square(0.85, theme::BACKGROUND, theme::DIM.gamma_multiply(0.5)),
         Tool::Ink(Ink::Door) => {
@@ -166,10 +169,4 @@ pub fn piece(painter: &Painter, rect: Rect, exits: Exits) {
     for dot in arms().flat_map(|arm| [Vec2::ZERO, arm]) {
         painter.circle_filled(rect.center() + dot, third / 7.0, theme::FOCUS);
     }
-}
-
-pub fn no_up(painter: &Painter, centre: Pos2, size: f32) {
-    let it = Sketch::new(painter, centre, size);
-    it.line(&[(-0.6, 0.5), (0.0, -0.15), (0.6, 0.5)], theme::TEXT);
-    it.line(&[(-0.85, -0.6), (0.85, -0.6)], theme::RED);
 }

@@ -1,14 +1,15 @@
 //! My mazes: what the user has saved, and their own campaign made of it.
 
-use eframe::egui::{Align2, Role, Ui, vec2};
+use eframe::egui::{Align2, Role, Ui, pos2, vec2};
 use mazechase_maze::{Document, Reading};
 use serde::{Deserialize, Serialize};
 
 use super::dialogs::Intent;
 use super::home::{self, Home};
-use super::starting::paint_maze;
+
 use super::work::Work;
 use super::{Editor, Page};
+use crate::menus::paint_maze;
 use crate::play::start_mazes;
 use crate::saved::{Record, Saved};
 use crate::shared::Shared;
@@ -69,7 +70,7 @@ impl Library {
                 ui.horizontal(|ui| {
                     choice = icon_button(ui, Icon::Back, "Back").clicked().then_some(Choice::Back);
                     let centre = ui.max_rect().center().x;
-                    let centre = eframe::egui::pos2(centre, ui.min_rect().center().y);
+                    let centre = pos2(centre, ui.min_rect().center().y);
                     widgets::glowing_text(
                         ui.painter(),
                         centre,
@@ -113,7 +114,7 @@ impl Library {
         let (picture, caption) =
             card.rect.shrink(8.0).split_top_bottom_at_y(card.rect.bottom() - 32.0);
         if let Some(maze) = reading.document.as_ref().filter(|_| ui.is_rect_visible(picture)) {
-            paint_maze(ui, picture, maze, shared);
+            paint_maze(ui, picture, shared, maze);
         }
         let ink = if reading.is_playable() { card.ink() } else { theme::RED };
         fitted_text(ui.painter(), caption, Align2::CENTER_BOTTOM, name, theme::text(15.0), ink);

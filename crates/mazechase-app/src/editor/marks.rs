@@ -34,7 +34,7 @@ impl Marks<'_> {
         let Some(visible) = visible.within(self.document.blueprint()) else { return };
         if self.board.tile() >= DETAILED {
             match guides {
-                Some(guides) => self.guides(guides, visible),
+                Some(guides) => self.guides(guides, visible, hovered),
                 None => self.grid(visible),
             }
             self.no_up_tiles(visible);
@@ -78,16 +78,18 @@ impl Marks<'_> {
         }
     }
 
-    /// A dot on each crossing that is still in a wall.
-    fn guides(&self, guides: &Guides, visible: Area) {
+    /// A ring on each crossing that is still in a wall, brighter near the pointer.
+    fn guides(&self, guides: &Guides, visible: Area, hovered: Option<Tile>) {
         let rows =
             guides.rows.iter().filter(|row| (visible.first.row..=visible.last.row).contains(row));
         let crossings =
             rows.flat_map(|&row| guides.cols.iter().map(move |&col| Tile::new(col, row)));
-        let edge = Stroke::new(1.0, theme::CYAN.gamma_multiply(0.6));
+
         for tile in crossings
             .filter(|&tile| visible.contains(tile) && !self.document.blueprint().is_floor(tile))
         {
+            let near = hovered.is_some_and(|hovered| hovered.distance_squared(tile) < 36);
+            let edge = Stroke::new(1.0, theme::CYAN.gamma_multiply(if near { 0.9 } else { 0.35 }));
             self.painter.circle_stroke(self.board.centre(tile), self.board.tile() * 0.16, edge);
         }
     }
@@ -98,7 +100,8 @@ impl Marks<'_> {
         for tile in
             visible.tiles().filter(|&tile| blueprint.square(tile).is_some_and(|it| it.no_up))
         {
-            icons::no_up(self.painter, self.board.centre(tile), self.board.tile() * 0.9);
+            let rect = self.board.tile_rect(tile);
+            self.painter.hline(rect.x_range(), rect.top(), Stroke::new(2.5, theme::RED));
         }
     }
 

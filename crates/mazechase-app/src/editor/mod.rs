@@ -140,7 +140,9 @@ impl Editor {
             fixed(Panel::left("palette"), palette::WIDTH).show(ui, |ui| {
                 ScrollArea::vertical().show(ui, |ui| self.palette(ui, shared));
             });
-            let width = (window.x * 0.3).clamp(264.0, 320.0);
+            // The problems need less room than the settings do, and the maze can use the rest.
+            let least = if matches!(self.tab, Tab::Maze | Tab::Ghosts) { 264.0 } else { 204.0 };
+            let width = (window.x * 0.4 - 120.0).clamp(least, 320.0);
             fixed(Panel::right("panel"), width).show(ui, |ui| self.panel(ui, false, shared));
         }
         CentralPanel::no_frame().show(ui, |ui| {

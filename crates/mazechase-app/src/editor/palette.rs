@@ -1,10 +1,11 @@
 //! The palette: the tools, and under them whatever goes with the one in hand.
 
 use eframe::egui::{
-    Align2, Key, Painter, Pos2, Rect, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Color32, Key, Painter, Pos2, Rect, Response, RichText, Role, Sense, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 use mazechase_core::{Dir, Exits};
-use mazechase_maze::edit::{Axis, Edit};
+use mazechase_maze::edit::{Area, Axis, Edit};
 
 use super::tools::{Pen, Tool};
 use super::{Editor, icons};
@@ -22,22 +23,19 @@ fn picture_button(
     ui: &mut Ui,
     label: &str,
     key: Option<Key>,
-    chosen: bool,
+    lit: Option<Color32>,
     picture: impl FnOnce(&Painter, Pos2),
 ) -> Response {
-    let control = control(ui, Vec2::splat(BUTTON), Role::Button, label);
+    let (control, chosen) = (control(ui, Vec2::splat(BUTTON), Role::Button, label), lit.is_some());
     control.response.widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, label));
     let painter = ui.painter();
-    control.plate_of(
-        painter,
-        if chosen { theme::LINE.lerp_to_gamma(theme::RAISED, 0.3) } else { theme::RAISED },
-    );
-    picture(painter, control.rect.center());
+    control
+        .plate_of(painter, lit.map_or(theme::RAISED, |lit| lit.lerp_to_gamma(theme::RAISED, 0.4)));
+    let key = key.filter(|_| !ui.input(|input| input.has_touch_screen()));
+    picture(painter, control.rect.center() - Vec2::splat(if key.is_some() { 2.0 } else { 0.0 }));
     let Some(key) = key else { return control.response.on_hover_text(label) };
-    if !ui.input(|input| input.has_touch_screen()) {
-        let corner = control.rect.right_bottom() - vec2(3.5, 1.5);
-        painter.text(corner, Align2::RIGHT_BOTTOM, key.name(), theme::text(8.5), theme::DIM);
-    }
+    let corner = control.rect.right_bottom() - vec2(3.5, 1.5);
+    painter.text(corner, Align2::RIGHT_BOTTOM, key.name(), theme::text(8.5), theme::DIM);
     control.response.on_hover_text(format!("{label} ({})", key.name()))
 }
 
@@ -76,18 +74,14 @@ impl Editor {
         }
         caption(ui, "Whole maze");
         ui.horizontal_wrapped(|ui| {
-            if chip(ui, "Fill with dots", false)
-                .on_hover_text("Dots in every corridor (L)")
-                .clicked()
-            {
+            if chip(ui, "Fill dots", false).on_hover_text("Dots in every corridor (L)").clicked() {
                 self.work.step(Edit::FillWithDots);
             }
             if chip(ui, "Clear", false)
                 .on_hover_text("Back to solid wall. Undo brings it back.")
                 .clicked()
             {
-                self.work
-                    .step(Edit::Clear(mazechase_maze::edit::Area::of(self.document().blueprint())));
+                self.work.step(Edit::Clear(Area::of(self.document().blueprint())));
             }
         });
     }
@@ -99,7 +93,9 @@ impl Editor {
             let shown = if chosen { hand.tool } else { tool };
             let picture =
                 |painter: &Painter, centre| icons::tool(painter, &mut shared.stage, centre, shown);
-            if picture_button(ui, tool.words().0, Some(key), chosen, picture).clicked() {
+            if picture_button(ui, tool.words().0, Some(key), chosen.then_some(theme::LINE), picture)
+                .clicked()
+            {
                 hand.take(tool);
             }
         }
@@ -107,9 +103,13 @@ impl Editor {
             (Axis::LeftRight, "Mirror left and right", Key::X, &mut hand.mirror.left_right),
             (Axis::TopBottom, "Mirror top and bottom", Key::Y, &mut hand.mirror.top_bottom),
         ] {
-            *on ^= picture_button(ui, label, Some(key), *on, |painter, centre| {
-                icons::mirror(painter, centre, axis)
-            })
+            *on ^= picture_button(
+                ui,
+                label,
+                Some(key),
+                on.then_some(theme::PINK),
+                |painter, centre| icons::mirror(painter, centre, axis),
+            )
             .clicked();
         }
     }
@@ -125,7 +125,8 @@ impl Editor {
                 icons::piece(painter, Rect::from_center_size(centre, Vec2::splat(27.0)), exits)
             };
             let chosen = self.hand.tool == Tool::Piece(exits);
-            let response = picture_button(ui, &label, None, chosen, picture).interact(Sense::DRAG);
+            let response = picture_button(ui, &label, None, chosen.then_some(theme::LINE), picture)
+                .interact(Sense::DRAG);
             if response.clicked() || response.drag_started() {
                 self.hand.take(Tool::Piece(exits));
             }
@@ -136,7 +137,15 @@ impl Editor {
     fn pens(&mut self, ui: &mut Ui) {
         for (pen, label, key) in Pen::ALL {
             let picture = |painter: &Painter, centre| icons::pen(painter, centre, pen);
-            if picture_button(ui, label, Some(key), self.hand.pen == pen, picture).clicked() {
+            if picture_button(
+                ui,
+                label,
+                Some(key),
+                (self.hand.pen == pen).then_some(theme::LINE),
+                picture,
+            )
+            .clicked()
+            {
                 self.hand.pen = pen;
             }
         }
@@ -145,7 +154,7 @@ impl Editor {
     fn selection_buttons(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let selected = self.hand.selection.is_some();
         let pressed =
-            |ui: &mut Ui, label, enabled: bool| chip(ui, label, false).clicked() && enabled;
+            |ui: &mut Ui, label, enabled: bool| enabled && chip(ui, label, false).clicked();
         if pressed(ui, "Copy", true) {
             self.copy(ui.ctx(), shared);
         }

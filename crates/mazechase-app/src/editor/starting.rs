@@ -1,17 +1,17 @@
 //! What a maze starts from: blank, the generator, a built-in maze, a file or a link.
 
-use eframe::egui::{Rect, Sense, Ui, vec2};
+use eframe::egui::{Label, Rect, RichText, Sense, Ui, vec2};
 use mazechase_core::MAX_SIDE;
 use mazechase_maze::edit::MIN_SIDE;
 use mazechase_maze::link::{self, MAX_LINK_CHARS};
 use mazechase_maze::{Document, MIN_GENERATED_SIDE, builtin, generate};
-use mazechase_render::Camera;
 
 use super::dialogs::{Dialog, Intent, entered};
 use super::library::Library;
 use super::transfer::MAZE_FILES;
 use super::work::Work;
 use super::{Editor, Page};
+use crate::menus::paint_maze;
 use crate::platform::{self, IS_WEB};
 use crate::shared::Shared;
 use crate::theme;
@@ -74,17 +74,6 @@ impl Choices {
     }
 }
 
-pub fn paint_maze(ui: &Ui, rect: Rect, maze: &Document, shared: &mut Shared) {
-    let skin = shared.skins.for_maze(maze);
-    shared.stage.paint_in(&skin, ui.painter(), rect, |scene| {
-        scene.blueprint(
-            maze.blueprint(),
-            maze.details.colours,
-            Camera::fit(maze.blueprint(), scene.area()),
-        );
-    });
-}
-
 fn thumbnail_room(ui: &mut Ui) -> Rect {
     let height = (ui.ctx().content_rect().height() - 420.0).clamp(80.0, 250.0);
     ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover()).0
@@ -92,7 +81,7 @@ fn thumbnail_room(ui: &mut Ui) -> Rect {
 
 pub fn thumbnail(ui: &mut Ui, maze: &Document, shared: &mut Shared) {
     let rect = thumbnail_room(ui);
-    paint_maze(ui, rect, maze, shared);
+    paint_maze(ui, rect, shared, maze);
 }
 
 impl Editor {
@@ -114,10 +103,7 @@ impl Editor {
             Ok(maze) => thumbnail(ui, maze, shared),
             Err(fault) => {
                 let room = thumbnail_room(ui);
-                ui.put(
-                    room,
-                    eframe::egui::Label::new(eframe::egui::RichText::new(fault).color(theme::RED)),
-                );
+                ui.put(room, Label::new(RichText::new(fault).color(theme::RED)));
             }
         }
         if choices.source == Source::BuiltIn {

@@ -53,10 +53,8 @@ impl Tool {
     /// Its name, and how to use it.
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::Corridor => {
-                ("Corridor", "Drag from one guide dot to another to carve a corridor.")
-            }
-            Self::Piece(_) => ("Corridor piece", "Drop it on a guide dot; its neighbours adjust."),
+            Self::Corridor => ("Corridor", "Drag from ring to ring to carve a corridor."),
+            Self::Piece(_) => ("Corridor piece", "Drop it on a ring; its neighbours adjust."),
             Self::House => ("House", "Click to build a house with its door and ghosts."),
             Self::Tunnel => ("Tunnel", "Click near an edge to open it, and the edge opposite."),
             Self::Ink(Ink::Wall) => ("Wall", "Nobody crosses a wall."),
@@ -74,7 +72,7 @@ impl Tool {
             Self::Waypoint => ("Waypoint", "Click a ghost, then the stops of its patrol."),
             Self::Select => ("Select", "Drag round an area, then drag it to move it."),
             Self::Paste => ("Paste", "Click where the copy is to go."),
-            Self::Pan => ("Pan", "Drag to look around. So do two fingers, or the right button."),
+            Self::Pan => ("Pan", "Drag to look around, or use two fingers."),
         }
     }
 

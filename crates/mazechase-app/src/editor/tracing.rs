@@ -7,7 +7,7 @@ use eframe::egui::{
     Vec2, pos2, vec2,
 };
 use mazechase_core::{MAX_SIDE, Tile};
-use mazechase_maze::edit::{Edit, MIN_SIDE, Picture, Tracing};
+use mazechase_maze::edit::{Edit, MIN_SIDE, Picture, Tracing, Walls};
 use mazechase_maze::{Document, MAX_BACKDROP_BYTES};
 use mazechase_render::{Backdrop, Image};
 
@@ -35,10 +35,7 @@ pub struct Tracer {
 
 impl Tracer {
     pub fn new(image: Image) -> Self {
-        let picture = Picture::new(image.width, image.height, |x, y| {
-            let [red, green, blue, _] = image.pixel(x, y).0;
-            [red, green, blue]
-        });
+        let picture = Picture::new(image.width, image.height, |x, y| image.pixel(x, y).0);
         let tracing = Tracing::of(&picture);
         let (shown, traced) = (Backdrop::new(&image), tracing.trace(&picture));
         let size = [tracing.cols, tracing.rows].map(|side| side.to_string());
@@ -60,11 +57,9 @@ impl Tracer {
                 .filter(|typed| (MIN_SIDE as u32..=MAX_SIDE as u32).contains(typed));
             *side = typed.unwrap_or(*side);
         }
-        let shade = |&light: &bool| if light { "light" } else { "dark" }.to_owned();
-        widgets::choice(ui, "Walls are", &mut tracing.walls_are_light, &[true, false], shade);
-        widgets::slider(ui, "Level", &mut tracing.threshold, 0..=100, 5, |level| {
-            format!("{level}%")
-        });
+        let looks = [Walls::Light, Walls::Dark, Walls::Outlined];
+        widgets::choice(ui, "Walls are", &mut tracing.walls, &looks, |look| format!("{look:?}"));
+        widgets::slider(ui, "More wall", &mut tracing.reach, 0..=100, 5, |reach| reach.to_string());
         widgets::toggle(ui, "Keep as backdrop", &mut self.keep_picture);
         let (take, cancel) =
             (button(ui, "Use these walls").clicked(), button(ui, "Cancel").clicked());

@@ -7,7 +7,7 @@ use mazechase_maze::{Document, Format, Reading};
 use mazechase_render::{Image, maze_picture, picture_tile};
 
 use super::dialogs::Intent;
-use super::home::lossy;
+use super::home::{Home, lossy};
 use super::tracing::Tracer;
 use super::work::Work;
 use super::{Editor, Page};
@@ -133,7 +133,7 @@ impl Editor {
                     // A browser says only what the download was called.
                     let file =
                         Some(Path::new(&place)).filter(|path| path.is_absolute() && path.exists());
-                    self.work.home = file.map(|path| super::home::Home::File(path.to_owned()));
+                    self.work.home = file.map(|path| Home::File(path.to_owned()));
                     self.work.mark_saved(*document, shared);
                     then.into_iter().for_each(|intent| self.attempt(intent, shared));
                 }

@@ -6,7 +6,7 @@ use mazechase_maze::edit::Draft;
 use mazechase_maze::{Problem, check};
 use mazechase_sim::{PlayTest, Rating, SetupError};
 
-use crate::platform::{Job, Progress};
+use crate::platform::{self, Job, Progress};
 
 /// A maze with more tiles than this is checked between strokes, in the background.
 const CHECKED_AT_ONCE: usize = 80 * 80;
@@ -48,6 +48,7 @@ impl Verdict {
             (self.problems, self.checking) = (problems, None);
         }
         if let Some(rating) = self.testing.as_mut().and_then(Job::poll) {
+            platform::announce(&format!("Play-test finished: {}", rating.grade));
             (self.rating, self.testing) = (Some(rating), None);
         }
     }

@@ -100,8 +100,14 @@ impl Document {
         let maze = Area::of(&self.blueprint);
         let start = guides.snap(from);
         let mut here = start;
-        for next in line(maze.nearest(from), maze.nearest(to)).map(|tile| guides.snap(tile)) {
-            line(here, next).for_each(|tile| self.dig(image.tile(tile), Square::DOT));
+        for tile in line(maze.nearest(from), maze.nearest(to)) {
+            let next = guides.snap(tile);
+            // A brush that touches its own reflection joins the two halves.
+            let touches = tile.manhattan(image.tile(tile)) == 1;
+            let across = if touches { image.tile(next) } else { next };
+            for tile in line(here, next).chain(line(next, across)) {
+                self.dig(image.tile(tile), Square::DOT);
+            }
             here = next;
         }
         if self.blueprint.player.is_none() && self.ghost_at(start).is_none() {
@@ -165,6 +171,7 @@ impl Document {
         for (inset, square) in [(0, Square::FLOOR), (1, Square::WALL), (2, Square::FLOOR)] {
             ring.inset(inset).tiles().for_each(|tile| self.set(tile, square));
         }
+        self.join(ring);
         let Area { first, last } = ring;
         let (col, row) = ((first.col + last.col) / 2, (first.row + last.row) / 2);
         for col in [col, first.col + last.col - col] {
@@ -183,6 +190,31 @@ impl Document {
         starts.retain(|start| self.starts().all(|other| other.tile != start.tile));
         starts.truncate(MAX_GHOSTS - self.blueprint.ghosts.len());
         starts.into_iter().try_for_each(|start| self.add_ghost(start))
+    }
+
+    /// Digs from the corners of a ring that meets no corridor to the nearest ones in line.
+    fn join(&mut self, ring: Area) {
+        let Area { first, last } = ring;
+        let corners =
+            [first, Tile { col: last.col, ..first }, Tile { row: last.row, ..first }, last];
+        for dirs in [[Dir::Left, Dir::Right], [Dir::Up, Dir::Down]] {
+            if ring
+                .inset(-1)
+                .tiles()
+                .any(|tile| !ring.contains(tile) && self.blueprint.is_floor(tile))
+            {
+                return;
+            }
+            for (corner, dir) in
+                corners.into_iter().flat_map(|corner| dirs.map(|dir| (corner, dir)))
+            {
+                let mut ahead = (1..).map(|tiles| corner.toward(dir, tiles));
+                let end = ahead.find(|&tile| self.blueprint.square(tile) != Some(Square::WALL));
+                if let Some(end) = end.filter(|&end| self.blueprint.is_floor(end)) {
+                    line(corner, end).for_each(|tile| self.dig(tile, Square::DOT));
+                }
+            }
+        }
     }
 
     pub(super) fn open_tunnel(&mut self, at: Tile) {

@@ -19,7 +19,7 @@ pub use self::corridor::Guides;
 pub use self::history::Draft;
 pub use self::paint::Ink;
 pub use self::shape::{Area, Axis, Mirror, Shape};
-pub use self::trace::{Picture, Tracing};
+pub use self::trace::{Picture, Tracing, Walls};
 use crate::{Details, Document, Fix, Role};
 
 /// The fewest tiles along a side that [`Edit::Resize`] leaves.

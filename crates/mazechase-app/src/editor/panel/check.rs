@@ -1,9 +1,9 @@
 //! The Check tab: what is wrong with the maze, and how hard a bot finds it.
 
 use eframe::egui::{Frame, Label, ProgressBar, RichText, Sense, Stroke, Ui, vec2};
-use mazechase_core::Food;
+use mazechase_core::{Food, Square};
 use mazechase_maze::edit::Edit;
-use mazechase_maze::{Problem, counted};
+use mazechase_maze::{Fix, Problem, counted};
 use mazechase_sim::{Grade, PlayTest, Rating};
 
 use super::pressed;
@@ -21,10 +21,15 @@ fn small(ui: &mut Ui, text: impl Into<String>) {
 }
 
 impl Editor {
+    /// Whether nothing has been carved yet, so that advice is more use than a list of problems.
+    pub(super) fn is_blank(&self) -> bool {
+        self.document().blueprint().squares.iter().all(|&square| square == Square::WALL)
+    }
+
     pub(super) fn check_tab(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let (document, verdict) = (self.document(), &self.work.verdict);
         let blueprint = document.blueprint();
-        if blueprint.player.is_none() && !blueprint.tiles().any(|tile| blueprint.is_floor(tile)) {
+        if self.is_blank() {
             return first_steps(ui);
         }
         let (summary, colour) = match verdict.errors() {
@@ -36,6 +41,12 @@ impl Editor {
         let counts = [(dots, "dot"), (energizers, "energizer"), (blueprint.ghosts.len(), "ghost")];
         small(ui, counts.map(|(count, noun)| counted(count, noun)).join(" · "));
         let (mut shown, mut mended) = (None, None);
+        let pockets =
+            verdict.problems.iter().filter(|problem| problem.fix == Some(Fix::RemoveFood));
+        if pockets.clone().count() > 1 && pressed(ui, "Remove all lost dots") {
+            let tiles = pockets.flat_map(|pocket| pocket.tiles.iter().copied()).collect();
+            mended = Some(Edit::Mend { fix: Fix::RemoveFood, tiles });
+        }
         for problem in verdict.problems.iter().take(MOST_LISTED) {
             let (show, mend) = problem_card(ui, problem);
             shown = problem.tiles.first().copied().filter(|_| show).or(shown);
@@ -54,7 +65,7 @@ impl Editor {
     }
 
     fn play_test(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        heading(ui, "Play-test");
+        heading(ui, "How hard is it?");
         if let Some(job) = &self.work.verdict.testing {
             let played = (job.fraction() * PlayTest::GAMES as f32).round();
             let text = format!("{played} of {} games", PlayTest::GAMES);
@@ -67,12 +78,12 @@ impl Editor {
             None => small(
                 ui,
                 format!(
-                    "A bot plays {} games, to show how hard the maze is and where lives are lost.",
+                    "Bots play {} games, to show how hard the maze is and where lives are lost.",
                     PlayTest::GAMES
                 ),
             ),
         }
-        if button(ui, "Run the play-test").clicked()
+        if button(ui, "Play-test").clicked()
             && self.is_playable(shared)
             && let Err(error) = self.work.verdict.start_test(ui.ctx(), &self.work.draft)
         {
@@ -138,7 +149,7 @@ fn report(ui: &mut Ui, rating: &Rating, stale: bool) {
         ui,
         match (stale, rating.deaths.is_empty()) {
             (true, _) => "The maze has changed since this test.",
-            (_, true) => "The bot never lost a life.",
+            (_, true) => "The bots never lost a life.",
             _ => "The glow on the maze is where lives were lost.",
         },
     );

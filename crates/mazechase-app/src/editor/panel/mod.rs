@@ -4,7 +4,7 @@ mod check;
 mod ghosts;
 mod maze;
 
-use eframe::egui::{Align2, Color32, Role, ScrollArea, Ui, Vec2, color_picker};
+use eframe::egui::{Align, Align2, Color32, Layout, Role, ScrollArea, Ui, Vec2, color_picker};
 use mazechase_core::{Dir, Rgb, Shift};
 
 use super::Editor;
@@ -27,12 +27,14 @@ const TABS: [(Tab, &str); 4] =
 impl Editor {
     pub(super) fn panel(&mut self, ui: &mut Ui, with_palette: bool, shared: &mut Shared) {
         let tabs = &TABS[usize::from(!with_palette)..];
-        if self.tab == Tab::Draw && !with_palette {
-            self.tab = Tab::Check;
-        }
+        let before = if self.tab == Tab::Draw && !with_palette { Tab::Check } else { self.tab };
+        let mut tab = before;
         let row = ui.available_rect_before_wrap();
-        widgets::tabs(ui, &mut self.tab, tabs);
-        if let Some(problem) = self.work.verdict.problems.first() {
+        widgets::tabs(ui, &mut tab, tabs);
+        if tab != before {
+            self.tab = tab;
+        }
+        if let Some(problem) = self.work.verdict.problems.first().filter(|_| !self.is_blank()) {
             let check = 1.0 + f32::from(with_palette);
             let badge =
                 row.lerp_inside(Vec2::new(check / tabs.len() as f32, 0.0)) + Vec2::new(-9.0, 4.0);
@@ -47,9 +49,9 @@ impl Editor {
             );
         }
         self.hand.shows_ghost = self.tab == Tab::Ghosts;
-        ScrollArea::vertical().id_salt(self.tab as u8).auto_shrink(false).show(ui, |ui| {
+        ScrollArea::vertical().id_salt(tab as u8).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(5.0);
-            match self.tab {
+            match tab {
                 Tab::Draw => self.palette(ui, shared),
                 Tab::Check => self.check_tab(ui, shared),
                 Tab::Maze => self.maze_tab(ui, shared),
@@ -65,7 +67,7 @@ fn colour_row(ui: &mut Ui, label: &str, colour: &mut Option<Rgb>, usual: Rgb) {
         [theme::LINE, theme::CYAN, theme::GREEN, theme::FOCUS, theme::RED, theme::PINK];
     ui.horizontal(|ui| {
         ui.label(label);
-        ui.with_layout(eframe::egui::Layout::right_to_left(eframe::egui::Align::Center), |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             ui.spacing_mut().interact_size.x = 30.0;
             let mut picked = colour.unwrap_or(usual).0;

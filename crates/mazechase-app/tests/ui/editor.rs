@@ -1,0 +1,310 @@
+//! The maze editor, used as a newcomer would use it.
+
+use eframe::egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2,
+};
+use mazechase_app::Start;
+use mazechase_app::editor::{Editor, saved_mazes};
+use mazechase_app::platform::{File, Storage};
+use mazechase_app::play::Play;
+use mazechase_core::{Food, Square, Terrain, Tile};
+use mazechase_maze::{Document, builtin, check};
+
+use crate::driver::{Driver, maze};
+
+const DESK: (f32, f32) = (1000.0, 720.0);
+const TINY: &str = "name = \"Tiny\"\n---\n#######\n#P...G#\n#######\n";
+
+fn editor_on(maze: Option<&str>, storage: &Storage, size: (f32, f32)) -> Driver {
+    Driver::with(Start::Edit { maze: maze.map(str::to_owned) }, storage.clone(), size)
+}
+
+fn editor(maze: Option<&str>) -> Driver {
+    editor_on(maze, &Storage::in_memory(), DESK)
+}
+
+impl Driver {
+    fn drawn(&mut self) -> Document {
+        self.screen::<Editor>().document().clone()
+    }
+
+    fn square(&mut self, col: i32, row: i32) -> Square {
+        self.drawn().blueprint().square(Tile::new(col, row)).unwrap()
+    }
+
+    fn on_tile(&mut self, [col, row]: [i32; 2]) -> Pos2 {
+        self.screen::<Editor>().board().unwrap().centre(Tile::new(col, row))
+    }
+
+    /// A drag so fast that the whole of it arrives in one frame.
+    fn stroke(&mut self, tiles: &[[i32; 2]]) {
+        let path: Vec<Pos2> = tiles.iter().map(|&tile| self.on_tile(tile)).collect();
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let button = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers };
+        let (press, release) = (button(path[0], true), button(path[path.len() - 1], false));
+        self.frame(
+            [press].into_iter().chain(path.into_iter().map(Event::PointerMoved)).chain([release]),
+        );
+        self.settle();
+    }
+
+    fn shortcut(&mut self, key: Key) {
+        let modifiers = Modifiers::COMMAND;
+        let event =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        self.frame([event(true), event(false)]);
+        self.settle();
+    }
+
+    fn file_menu(&mut self, entry: &str) {
+        self.click("File");
+        self.click(entry);
+    }
+
+    fn offer_file(&mut self, name: &str, bytes: Vec<u8>) {
+        self.shared().platform.files.stage_pick(vec![File {
+            name: name.to_owned(),
+            path: None,
+            bytes,
+        }]);
+    }
+}
+
+#[test]
+fn from_blank_to_a_maze_that_is_checked_tested_played_saved_and_reopened() {
+    let storage = Storage::in_memory();
+    let mut app = editor_on(None, &storage, DESK);
+    app.stroke(&[[1, 5], [1, 1], [13, 1]]);
+    app.stroke(&[[1, 5], [13, 5]]);
+    assert_eq!(app.square(26, 3), Square::DOT, "the mirror draws the right half");
+    app.click("House");
+    app.stroke(&[[13, 12]]);
+    assert!(app.sees("Ready to play"), "{:?}", app.texts());
+
+    app.key(Key::D);
+    app.stroke(&[[5, 25]]);
+    assert!(app.sees("2 problems to mend") && app.sees("cannot reach 1 dot"));
+    app.key(Key::F5);
+    assert!(app.title().starts_with("Editor"), "a broken maze is not played");
+    app.click("Remove all lost dots");
+    assert!(app.sees("Ready to play"));
+
+    app.click("Play-test");
+    while app.sees("Cancel") {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        app.frame([]);
+    }
+    assert!(app.sees("Cleared in"));
+    let drawn = app.drawn();
+    app.key(Key::F5);
+    app.screen::<Play>();
+    app.key(Key::F5);
+    assert_eq!(app.drawn(), drawn);
+
+    app.shortcut(Key::S);
+    app.type_text("Mine");
+    app.key(Key::Enter);
+    let saved = app.drawn();
+    assert_eq!(saved_mazes(&storage), [("Mine".to_owned(), saved.clone())]);
+
+    let mut app = editor_on(None, &storage, DESK);
+    app.file_menu("My mazes");
+    app.click("Mine");
+    assert_eq!(app.drawn(), saved);
+}
+
+#[test]
+fn each_stroke_is_undone_by_itself_clear_and_resize_too() {
+    let mut app = editor(Some("classic"));
+    let mut states = vec![app.drawn()];
+    let steps: [fn(&mut Driver); 4] = [
+        |app| {
+            app.key(Key::W);
+            app.key(Key::Num3);
+            app.stroke(&[[1, 1], [9, 9], [4, 4]]);
+        },
+        |app| {
+            app.key(Key::V);
+            app.stroke(&[[0, 0], [6, 6]]);
+            app.stroke(&[[3, 3], [5, 20], [3, 12]]);
+        },
+        |app| {
+            app.click("Maze");
+            app.click("Left +6");
+        },
+        |app| app.click("Clear"),
+    ];
+    for step in steps {
+        step(&mut app);
+        assert_ne!(states.last(), Some(&app.drawn()));
+        states.push(app.drawn());
+    }
+    assert_eq!(
+        states[1].blueprint().square(Tile::new(6, 5)),
+        Some(Square::DOT),
+        "previews leave no trace"
+    );
+    for state in states.iter().rev().skip(1) {
+        app.shortcut(Key::Z);
+        assert_eq!(app.drawn(), *state);
+    }
+    app.click("Redo");
+    assert_eq!(app.drawn(), states[1]);
+}
+
+#[test]
+fn a_piece_is_dragged_from_the_palette() {
+    let mut app = editor(None);
+    let (from, to) = (app.widget("Piece: down, right").rect().center(), app.on_tile([5, 5]));
+    app.pointer(from, true);
+    app.frame([Event::PointerMoved(from.lerp(to, 0.5))]);
+    app.frame([Event::PointerMoved(to)]);
+    app.pointer(to, false);
+    let floor = [(5, 5), (9, 5), (5, 9), (4, 5), (5, 4)]
+        .map(|(col, row)| app.square(col, row).terrain == Terrain::Floor);
+    assert_eq!(floor, [true, true, true, false, false]);
+}
+
+#[test]
+fn text_goes_out_and_comes_in_by_the_clipboard() {
+    let mut app = editor(Some("classic"));
+    app.key(Key::V);
+    app.stroke(&[[1, 2], [2, 4]]);
+    let piece = app.copied_by("Copy");
+    app.frame([Event::Paste(piece)]);
+    app.stroke(&[[14, 27]]);
+    assert_eq!(app.square(13, 27).food, Some(Food::Energizer));
+
+    app.frame([Event::Paste("Dear Sam,".to_owned())]);
+    assert_eq!(app.drawn().title(), "Classic");
+    app.frame([Event::Paste(TINY.to_owned())]);
+    assert_eq!(app.drawn(), maze(TINY));
+    assert_eq!(mazechase_maze::load(&app.copied_by("Share")).unwrap(), maze(TINY));
+}
+
+#[test]
+fn leaving_asks_first_and_a_crash_loses_nothing() {
+    let storage = Storage::in_memory();
+    let mut app = editor_on(None, &storage, DESK);
+    app.stroke(&[[1, 1], [9, 1]]);
+    let drawn = app.drawn();
+    app.key(Key::Escape);
+    app.click("Cancel");
+    app.wait(1.0);
+    drop(app);
+
+    let mut app = editor_on(None, &storage, DESK);
+    app.click("Bring it back");
+    assert_eq!(app.drawn(), drawn);
+    app.click("Back");
+    app.click("Discard");
+    assert_eq!(app.title(), "Title");
+    assert!(!editor_on(None, &storage, DESK).sees("Bring it back"));
+}
+
+#[test]
+fn saving_over_another_maze_asks_first_and_a_full_disk_keeps_the_work() {
+    let storage = Storage::in_memory();
+    storage.write("mazes/Classic.maze", TINY.as_bytes()).unwrap();
+    let mut app = editor_on(Some("classic"), &storage, DESK);
+    app.click("Save");
+    app.click("Save to My mazes");
+    assert_eq!(saved_mazes(&storage)[0].1, maze(TINY));
+    app.click("Replace");
+    assert_eq!(saved_mazes(&storage)[0].1, builtin::classic());
+
+    let mut app = editor_on(None, &Storage::in_memory_with_room(10), DESK);
+    app.stroke(&[[1, 1], [9, 1]]);
+    app.key(Key::Escape);
+    app.click("Save");
+    app.click("Save to My mazes");
+    assert_eq!(app.square(5, 1), Square::DOT);
+}
+
+#[test]
+fn a_typed_file_is_saved_in_place_with_its_comments() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("typed.maze");
+    std::fs::write(&path, format!("# By hand\r\n{TINY}")).unwrap();
+    let mut app = editor(path.to_str());
+    app.key(Key::O);
+    app.stroke(&[[3, 1]]);
+    app.shortcut(Key::S);
+    let saved = std::fs::read_to_string(&path).unwrap();
+    assert!(saved.contains("# By hand\nname") && saved.contains("#P.o.G#"), "{saved}");
+
+    std::fs::write(&path, "#P..#").unwrap();
+    app.shortcut(Key::S);
+    assert!(app.sees("A different maze is already saved"));
+}
+
+#[test]
+fn a_generated_maze_gets_its_ghosts_minds_and_its_picture_traces_back() {
+    let mut app = editor(None);
+    app.file_menu("New");
+    for label in ["Generated", "Another", "Start", "Ghosts", "Ghost 2", "Mind"] {
+        app.click(label);
+    }
+    let generated = app.drawn();
+    assert_eq!(
+        (check(&generated), generated.roles()[1].brain.as_deref()),
+        (vec![], Some("chaser"))
+    );
+
+    app.file_menu("Export a picture");
+    let picture = app.shared().platform.files.take_saved().remove(0);
+    app.offer_file(&picture.name, picture.bytes);
+    app.file_menu("Trace a picture");
+    app.click("Keep as backdrop");
+    app.click("Use these walls");
+    let walls = |maze: &Document| {
+        Vec::from_iter(maze.blueprint().squares.iter().map(|it| it.terrain == Terrain::Wall))
+    };
+    assert!(walls(&app.drawn()) == walls(&generated), "{}", generated.title());
+    assert!(app.drawn().details.backdrop.is_some());
+}
+
+#[test]
+fn saved_mazes_are_put_in_order_and_played_as_a_campaign() {
+    let storage = Storage::in_memory();
+    for name in ["One", "Two"] {
+        storage
+            .write(&format!("mazes/{name}.maze"), TINY.replace("Tiny", name).as_bytes())
+            .unwrap();
+    }
+    let mut app = editor_on(None, &storage, DESK);
+    app.file_menu("My mazes");
+    for label in ["+ Campaign", "+ Campaign", "Earlier: One"] {
+        app.click(label);
+    }
+    let stored = storage.read("my-campaign.toml").unwrap().unwrap();
+    assert_eq!(stored, include_bytes!("../fixtures/my-campaign.toml"));
+
+    let mut app = editor_on(None, &storage, DESK);
+    app.file_menu("My mazes");
+    app.click("Play my campaign");
+    assert_eq!(app.screen::<Play>().session().document().title(), "One");
+}
+
+#[test]
+fn on_a_phone_one_finger_draws_and_two_only_zoom() {
+    let mut app = editor_on(None, &Storage::in_memory(), (390.0, 844.0));
+    app.stroke(&[[1, 1], [9, 1]]);
+    let (drawn, middle) = (app.drawn(), app.on_tile([12, 15]));
+    let before = app.screen::<Editor>().board().unwrap().tile();
+    let finger = |id, phase, spread: f32| {
+        let pos = middle + vec2(id as f32 * spread, 0.0);
+        Event::Touch { device_id: TouchDeviceId(0), id: TouchId(id), phase, pos, force: None }
+    };
+    app.frame([finger(0, TouchPhase::Start, 0.0)]);
+    app.pointer(middle, true);
+    app.frame([finger(1, TouchPhase::Start, 40.0)]);
+    [50.0, 65.0, 80.0]
+        .into_iter()
+        .for_each(|spread| app.frame([finger(1, TouchPhase::Move, spread)]));
+    app.frame([0, 1].map(|id| finger(id, TouchPhase::End, 80.0)));
+    app.pointer(middle, false);
+    app.settle();
+    assert_eq!(app.drawn(), drawn);
+    assert!(app.screen::<Editor>().board().unwrap().tile() > 1.5 * before);
+}

@@ -1,0 +1,92 @@
+//! Files as people really type and save them: the same maze, or an error, never another maze.
+
+use mazechase_maze::{Format, builtin};
+use proptest::prelude::*;
+
+use crate::{EVERYTHING, assert_problems, grid, maze, read};
+
+fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
+    text.lines().map(|line| change(line) + "\n").collect()
+}
+
+#[test]
+fn habits_of_typing_and_saving_change_nothing() {
+    let bare = grid(&builtin::classic());
+    let open_sides = "version = 1\n---\n_ P._\n_    \n  .  \n";
+    for clean in [&bare, EVERYTHING, open_sides] {
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+            format!("\u{feff}{clean}").encode_utf16().flat_map(bytes).collect()
+        };
+        let mut variants: Vec<Vec<u8>> = vec![utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+        variants.extend(
+            [
+                clean.replace('\n', "\r\n"),
+                clean.replace('\n', "\r"),
+                format!("\u{feff}{clean}"),
+                format!("\n\n{}\n \n", clean.replace('\n', "\n\n")),
+                clean.trim_end().to_owned(),
+                each_line(clean, |line| line.trim_end().to_owned()),
+                each_line(clean, |line| format!("{line}{}", " ".repeat(line.len() % 5 + 1))),
+                each_line(clean, |line| format!("    {line}")),
+                each_line(clean, |line| format!("\t{}\t", line.trim_end())),
+            ]
+            .map(String::into_bytes),
+        );
+        for variant in variants {
+            let reading = mazechase_maze::read(&variant, Format::Maze);
+            assert_eq!(reading.document, Some(maze(clean)), "{}", reading.text);
+            assert!(reading.is_playable());
+        }
+    }
+    let other_case = bare.replace('o', "O").replace('P', "p").replace('G', "g").replace('#', "%");
+    assert_eq!(maze(&other_case), maze(&bare));
+}
+
+#[test]
+fn a_title_or_a_footer_is_an_error() {
+    let walls = "#######\n#P...G#\n#######";
+    for words in
+        ["My maze", "# My maze", "Level 1", "GO GO", "# Go", "-------", "=======", "Pogo..."]
+    {
+        for text in [format!("{words}\n{walls}"), format!("{walls}\n{words}")] {
+            assert!(read(&text).partial, "{text}");
+        }
+    }
+    assert!(read(&format!("My maze\n{walls}")).problems[0].message.contains("`o` energizer"));
+}
+
+#[test]
+fn places_are_the_files_own() {
+    let text = "name = \"é\"\n---\n\n   #####\n\n   #P.X#\n   #\t.##\n   #####";
+    let mut reading = read(text);
+    reading.problems.truncate(2);
+    assert_problems(
+        &reading,
+        &["error 6:7 unknown symbol 'X'; the symbols are", "error 7:5 a tab"],
+    );
+}
+
+#[test]
+fn what_could_be_read_two_ways_is_reported() {
+    assert_problems(
+        &read("#####\n    #P..#\n    #####"),
+        &["error 1:1 indented less", "warning 1:6 no opening"],
+    );
+    assert_problems(&read("#####\n#P..#\n     \n#...#\n#####"), &["warning 3:1 start it with `_`"]);
+    assert!(read("#####\n ---\n#P..#\n#####").problems[0].message.contains("row of doors"));
+    assert_eq!(maze("---\nname = \"Front\"\n---\n#P.#").details.name, "Front");
+}
+
+proptest! {
+    #[test]
+    fn any_text_is_read_without_a_panic_and_written_back_the_same(
+        text in r#"((name|slow|fruit|at|corner) = "[0-9,. -]{0,9}"\n|\[\[ghost\]\]\n|\[player\]\n|# é\n){0,4}(---\n)?([#.oPG_ \t\-é1%]{0,8}\n){0,8}"#,
+        lay: bool,
+    ) {
+        let reading = mazechase_maze::read(text.as_bytes(), if lay { Format::Lay } else { Format::Maze });
+        prop_assert!(reading.problems.iter().all(|problem| problem.place.is_some()));
+        if let Some(document) = reading.document {
+            prop_assert_eq!(maze(&document.to_text()), document);
+        }
+    }
+}
