@@ -190,10 +190,10 @@ visit("a maze is edited, shared, and played in a fresh profile", {}, async (visi
 
 visit("the editor play-tests between frames, and F5 plays", {}, async (visitor) => {
   await openEditor(visitor, mazechase("maze", "link", "classic"));
-  await visitor.choose("Run the play-test");
-  await visitor.screenshot("play-test");
+  await visitor.choose("Play-test");
   assert.ok(!(await visitor.page.evaluate("announced.join()")).includes("finished"));
   await visitor.hears(/^Play-test finished/);
+  await visitor.screenshot("play-test");
   await visitor.press("F5");
   await visitor.hears(/^(Ready|Playing)$/);
 });
