@@ -1,6 +1,5 @@
 //! A game as one vector of numbers from -1 to 1: the player, the level, each ghost, and the dots.
 
-use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use mazechase_core::{Food, Game, Maze, Pixel, TILE, Terrain};
@@ -42,6 +41,8 @@ pub struct Features {
 struct Shown {
     maze: Arc<Maze>,
     dots: Vec<u64>,
+    /// The level and the dots left. While they stay the same, so do the dots.
+    progress: (u32, u32),
     /// The unseen pixels past each edge.
     margin: i32,
     /// Turns pixels, blue ticks and dots into shares of the whole.
@@ -63,7 +64,8 @@ impl Features {
         PLAYER_LEN + LEVEL_LEN + GHOST_LEN * game.ghost_count() + dots
     }
 
-    /// Brings `out` up to date. It must hold what the last call left in it.
+    /// Brings `out` up to date. It must hold what the last call left in it, and since then the game
+    /// must have either played on, or been restarted and not yet played.
     ///
     /// # Panics
     /// If `out` is shorter than [`Self::len`].
@@ -76,7 +78,11 @@ impl Features {
             stale => stale.insert(Shown::bare_maze(self.layout, game, dots)),
         };
         shown.write_actors(game, actors);
-        shown.update_dots(self.layout, game, dots);
+        let progress = (game.level(), game.dots_left());
+        if shown.progress != progress {
+            shown.progress = progress;
+            shown.update_dots(self.layout, game, dots);
+        }
     }
 }
 
@@ -92,6 +98,7 @@ impl Shown {
         }
         Self {
             dots: vec![0; game.dot_bits().len()],
+            progress: (0, 0),
             margin: maze.blueprint().hidden_tunnel * TILE,
             per_pixel: <[i32; 2]>::from(maze.span()).map(|tiles| ((tiles * TILE) as f32).recip()),
             per_blue_tick: game.rules().timer_divisor.get() as f32 / LONG_BLUE_TICKS,
@@ -136,50 +143,22 @@ impl Shown {
         [(x + self.margin) as f32 * self.per_pixel[0], (y + self.margin) as f32 * self.per_pixel[1]]
     }
 
-    /// Whether a step eats a dot cannot be predicted, so no dot and one dot take the same path,
-    /// with no branch: with none, the first dot is written again.
-    #[inline]
     fn update_dots(&mut self, layout: DotLayout, game: &Game, out: &mut [f32]) {
-        let (mut dot, mut so_far, mut several) = (0, false, false);
-        for (word, (shown, now)) in self.dots.iter().zip(game.dot_bits()).enumerate() {
-            let changed = shown ^ now;
-            several |= (changed & changed.wrapping_sub(1) != 0) | so_far & (changed != 0);
-            so_far |= changed != 0;
-            dot = select_unpredictable(
-                changed != 0,
-                word * 64 + changed.trailing_zeros() as usize,
-                dot,
-            );
-        }
-        if several {
-            self.write_changed_dots(layout, game, out);
-        } else if !self.maze.dots().is_empty() {
-            self.write_dot(layout, game, dot, out);
-        }
-    }
-
-    #[cold]
-    fn write_changed_dots(&mut self, layout: DotLayout, game: &Game, out: &mut [f32]) {
-        for (word, now) in game.dot_bits().iter().enumerate() {
-            while let changed @ 1.. = self.dots[word] ^ now {
-                self.write_dot(layout, game, word * 64 + changed.trailing_zeros() as usize, out);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn write_dot(&mut self, layout: DotLayout, game: &Game, dot: usize, out: &mut [f32]) {
-        let (word, bit) = (dot / 64, 1 << (dot % 64));
-        let now = game.dot_bits()[word] & bit;
-        self.dots[word] = self.dots[word] & !bit | now;
-        let is_there = f32::from(now != 0);
-        match layout {
-            DotLayout::Listed => out[dot] = is_there,
-            DotLayout::ByTile => {
-                let id = self.maze.dots()[dot];
-                let tile = self.maze.tile(id);
-                let worth = if self.maze.food(id) == Some(Food::Dot) { 0.5 } else { 1.0 };
-                out[(tile.row * self.maze.width() + tile.col) as usize] = worth * is_there;
+        for (word, (shown, &now)) in self.dots.iter_mut().zip(game.dot_bits()).enumerate() {
+            let mut changed = std::mem::replace(shown, now) ^ now;
+            while changed != 0 {
+                let bit = changed.trailing_zeros() as usize;
+                changed &= changed - 1;
+                let (dot, is_there) = (word * 64 + bit, f32::from(now >> bit & 1 == 1));
+                match layout {
+                    DotLayout::Listed => out[dot] = is_there,
+                    DotLayout::ByTile => {
+                        let id = self.maze.dots()[dot];
+                        let tile = self.maze.tile(id);
+                        let worth = if self.maze.food(id) == Some(Food::Dot) { 0.5 } else { 1.0 };
+                        out[(tile.row * self.maze.width() + tile.col) as usize] = worth * is_there;
+                    }
+                }
             }
         }
     }
