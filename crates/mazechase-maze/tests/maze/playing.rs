@@ -95,6 +95,10 @@ fn play(game: &mut Game, rng: &mut Rng) -> Result<u64, String> {
         }
         let events = game.tick(Input::player(stick), scratch);
         revived += u64::from(events.contains(Event::GhostRevived));
+        // A player who is caught at once, round after round, gives a slow ghost no time to move.
+        if events.contains(Event::RoundStarted) {
+            last.fill(Default::default());
+        }
         let playing = game.phase() == Phase::Playing;
         frozen = if playing
             || events.contains(Event::GhostEaten)
@@ -122,9 +126,9 @@ fn play(game: &mut Game, rng: &mut Rng) -> Result<u64, String> {
             if !id(*at).is_some_and(|id| maze.is_open(id) || housed && maze.is_house(id)) {
                 return fault("a ghost is in a wall");
             } else if *resting > LONGEST_REST {
-                return fault("a ghost stalls");
+                return fault(&format!("a ghost stalls: {ghost:?}"));
             } else if *eyes > longest_way_home.min(TICKS_PER_GAME as u32 / 2) {
-                return fault("an eaten ghost never gets home");
+                return fault(&format!("an eaten ghost never gets home: {ghost:?}"));
             }
         }
     }
@@ -143,7 +147,11 @@ fn every_maze_that_passes_plays_correctly() {
         match play(&mut game, rng) {
             Ok(ghosts) => revived += ghosts,
             Err(fault) => {
-                panic!("seed {seed}, {fault}\n{:?}\n{}", game.minds(), document.to_text())
+                let Rules { name, ghosts_turn_back, .. } = game.rules();
+                let (minds, text) = (game.minds(), document.to_text());
+                panic!(
+                    "seed {seed}, {fault}\n{name}, turning back: {ghosts_turn_back}\n{minds:?}\n{text}"
+                )
             }
         }
         (ticks, mazes) = (ticks + game.ticks(), mazes + 1);

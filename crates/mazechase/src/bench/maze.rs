@@ -1,6 +1,7 @@
 //! Reading, checking, generating, sharing and editing mazes.
 
 use anyhow::Result;
+use mazechase_app::{Launch, Start, Windowless};
 use mazechase_core::Tile;
 use mazechase_maze::edit::{Draft, Edit, Ink, Mirror, Shape};
 use mazechase_maze::link::DEFAULT_SITE;
@@ -39,6 +40,11 @@ pub fn cases(bench: &mut Bench) -> Result<()> {
             draft.end_stroke();
             check(draft.document())
         })?;
+        if bench.wants("edit/frame") {
+            let launch = Launch { start: Start::Edit { maze: Some(link) }, ..Launch::default() };
+            let mut editor = Windowless::new(launch, 1920.0, 1080.0);
+            bench.time("edit/frame", size, "frame", || editor.frame())?;
+        }
     }
     Ok(())
 }

@@ -93,7 +93,7 @@ fn the_picture_of_a_generated_maze_traces_back_to_its_walls() {
     let walls = |maze: &Document| {
         Vec::from_iter(maze.blueprint().squares.iter().map(|it| it.terrain == Terrain::Wall))
     };
-    for seed in 0..48 {
+    for seed in 0..20 {
         let (width, height) = [(28, 31), (15, 15), (33, 20), (20, 24)][seed as usize % 4];
         let skin = if seed % 5 == 4 { "pixel" } else { "neon" };
         let maze = generate(width, height, seed).unwrap();

@@ -77,7 +77,11 @@ impl Editor {
         };
         let about =
             Label::new(RichText::new(&entry.about).font(theme::text(13.0)).color(theme::DIM));
-        ui.add_sized([ui.available_width().max(0.0), 32.0], about.wrap());
+        // Room for two lines keeps the rows below from jumping as the mind changes.
+        ui.scope(|ui| {
+            ui.set_min_height(32.0);
+            ui.add(about.wrap());
+        });
 
         let mut speed = role.speed.unwrap_or(entry.mind.speed);
         if widgets::slider(ui, "Speed", &mut speed, GHOST_SPEEDS, 5, |speed| format!("{speed}%")) {

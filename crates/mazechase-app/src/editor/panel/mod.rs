@@ -86,7 +86,7 @@ fn colour_row(ui: &mut Ui, label: &str, colour: &mut Option<Rgb>, usual: Rgb) {
             for choice in ready.into_iter().rev().chain([None]) {
                 let name =
                     choice.map_or(format!("{label}: usual"), |rgb| format!("{label}: {rgb}"));
-                let swatch = control(ui, Vec2::new(22.0, 28.0), Role::Button, &name);
+                let swatch = control(ui, Vec2::new(20.0, 28.0), Role::Button, &name);
                 let ring = if *colour == choice || swatch.focused {
                     (2.0, theme::TEXT)
                 } else {
