@@ -5,6 +5,7 @@ use std::any::Any;
 use eframe::egui::{
     Context, Event, FocusDirection, Key, Modifiers, Ui, UiBuilder, ViewportCommand, Visuals,
 };
+use mazechase_audio::Tune;
 
 use crate::input::Action;
 use crate::launch::Launch;
@@ -27,6 +28,8 @@ pub struct App {
     screens_opened: u64,
     announced: String,
     attended: bool,
+    /// Whether the user has been at the window and left it.
+    deserted: bool,
     /// Whether the window was last asked to be full screen, and last seen to be.
     full_screen: bool,
     seen_full_screen: bool,
@@ -46,6 +49,7 @@ impl App {
             screens_opened: 0,
             announced: String::new(),
             attended: false,
+            deserted: false,
             full_screen: false,
             seen_full_screen: false,
             closing: false,
@@ -68,9 +72,21 @@ impl App {
         (self.top().0 as &mut dyn Any).downcast_mut()
     }
 
+    /// The tune that is on, and whether it is held where it is.
+    pub fn music(&self) -> (Option<Tune>, bool) {
+        let mut screens = self.stack.iter().rev().map(|opened| &opened.screen);
+        let heard = screens.find(|screen| !screen.leaves_music_alone());
+        heard.map_or((None, false), |screen| (screen.music(), screen.is_paused()))
+    }
+
     fn top(&mut self) -> (&mut dyn Screen, &mut Shared) {
         let top = self.stack.last_mut().expect("the title screen is never closed");
         (top.screen.as_mut(), &mut self.shared)
+    }
+
+    fn suspend_top(&mut self) {
+        let (screen, shared) = self.top();
+        screen.suspend(shared);
     }
 
     fn read_input(&mut self, ctx: &Context) {
@@ -125,12 +141,17 @@ impl App {
         while !self.shared.moves.is_empty() {
             match self.shared.moves.remove(0) {
                 Move::Open(screen) => {
-                    let (covered, shared) = self.top();
-                    covered.suspend(shared);
+                    self.suspend_top();
                     self.screens_opened += 1;
                     self.stack.push(Opened { screen, serial: self.screens_opened });
                 }
-                Move::Back => self.stack.truncate((self.stack.len() - 1).max(1)),
+                Move::Back => {
+                    self.stack.truncate((self.stack.len() - 1).max(1));
+                    // An intermission ends by itself, and must not uncover a game that runs unwatched.
+                    if self.deserted {
+                        self.suspend_top();
+                    }
+                }
                 Move::Quit if self.all_agree_to_quit() => {
                     self.closing = true;
                     ctx.send_viewport_cmd(ViewportCommand::Close);
@@ -157,12 +178,14 @@ impl App {
     }
 
     fn update_sound(&mut self, ctx: &Context) {
-        let (screen, shared) = self.top();
+        let (tune, held) = self.music();
+        let shared = &mut self.shared;
         let (sound, settings) = (&mut shared.platform.sound, &shared.settings);
         let volume = |percent: u32| if settings.muted { 0.0 } else { percent as f32 / 100.0 };
         sound.set_volumes(volume(settings.music_volume), volume(settings.effects_volume));
         shared.skins.update_sound(sound, &mut shared.notices);
-        sound.set_music(screen.music());
+        sound.set_paused(held);
+        sound.set_music(tune);
         if let Some(effect) = widgets::take_cue(ctx) {
             sound.play(effect);
         }
@@ -174,9 +197,10 @@ impl App {
         let hidden = window.minimized == Some(true) || window.occluded == Some(true);
         let attended = !hidden && ctx.input(|input| input.focused);
         if std::mem::replace(&mut self.attended, attended) && !attended {
-            let (screen, shared) = self.top();
-            screen.suspend(shared);
+            self.deserted = true;
+            self.suspend_top();
         }
+        self.deserted &= !attended;
         if hidden {
             self.shared.platform.sound.set_paused(true);
         }
@@ -200,7 +224,6 @@ impl App {
         shared.stage.begin_frame(shared.skins.chosen());
         screen.show(&mut ui.new_child(UiBuilder::new().id_salt(serial)), shared);
         shared.stage.end_frame(ctx);
-        shared.platform.sound.set_paused(screen.is_paused());
 
         self.global_keys(ctx, alt_enter);
         self.make_moves(ctx);

@@ -19,6 +19,11 @@ pub trait Screen: Any {
         Some(Tune::Title)
     }
 
+    /// Whether the screen beneath decides the music, so that a paused game's stays where it is.
+    fn leaves_music_alone(&self) -> bool {
+        false
+    }
+
     /// Whether arrows, Tab and pads belong to a game just now, rather than to the widgets.
     fn steers(&self) -> bool {
         false

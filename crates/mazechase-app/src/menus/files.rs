@@ -53,7 +53,7 @@ impl Screen for OpenMenu {
                 open::stored_replay(LAST_REPLAY, shared);
             }
             if detailed_button(ui, "Best games", "Every high score keeps its replay").clicked() {
-                shared.open(HighScores::of_choices(&shared.settings.game));
+                shared.open(HighScores::of_last_choice(shared));
             }
             if detailed_button(ui, "Open a file", "A replay, a maze, a ruleset or an input script")
                 .clicked()

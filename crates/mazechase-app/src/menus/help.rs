@@ -99,6 +99,10 @@ impl Screen for HowToPlay {
         "How to play".to_owned()
     }
 
+    fn leaves_music_alone(&self) -> bool {
+        true
+    }
+
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         widgets::page(ui, shared, "How to play", |ui, shared| {
             let tabs = [(Tab::Keys, "Keys"), (Tab::Rules, "Rules"), (Tab::Ghosts, "Ghosts")];

@@ -1,7 +1,7 @@
 //! The menu that sets a game up: mode, level, difficulty, rules and ghosts.
 
 use eframe::egui::Ui;
-use mazechase_core::{Difficulty, Registry};
+use mazechase_core::{Difficulty, MAX_GHOSTS, Registry};
 use mazechase_maze::{Document, builtin};
 use mazechase_sim::{Recipe, Session};
 
@@ -23,7 +23,6 @@ pub(super) const RULES: [(&str, &str); 3] = [
 ];
 /// The arcade's rules change no more after this level.
 pub(super) const LAST_PRACTICE_LEVEL: u32 = 21;
-const GHOST_SLOTS: usize = 4;
 const NOBODY: &str = "nobody";
 
 /// A mode, a maze's name, a level and a seed.
@@ -165,7 +164,7 @@ impl NewGame {
         let mut names: Vec<String> =
             self.minds.entries().iter().map(|kind| kind.mind.name.clone()).collect();
         names.push(NOBODY.to_owned());
-        for slot in 0..GHOST_SLOTS.min(game.ghosts.len() + 1) {
+        for slot in 0..MAX_GHOSTS.min(game.ghosts.len() + 1) {
             let mut name = game.ghosts.get(slot).map_or(NOBODY, String::as_str).to_owned();
             // Only the last ghost can be nobody, so that stepping past that choice loses no other.
             let names = &names[..names.len() - usize::from(slot + 1 < game.ghosts.len())];

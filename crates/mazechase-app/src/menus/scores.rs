@@ -7,7 +7,8 @@ use mazechase_core::Difficulty;
 
 use super::new_game::RULES;
 use super::open;
-use crate::saved::{Choices, Entry, Mode, TABLE_LENGTH, Table};
+use crate::play::course_of;
+use crate::saved::{Entry, Mode, TABLE_LENGTH, Table};
 use crate::screen::Screen;
 use crate::shared::Shared;
 use crate::theme;
@@ -24,10 +25,12 @@ impl HighScores {
     }
 
     /// The table that the game last chosen goes into.
-    pub(super) fn of_choices(game: &Choices) -> Self {
-        let mode = if game.mode == Mode::OneMaze { Mode::Classic } else { game.mode };
-        let (rules, difficulty) = (game.rules.clone(), game.difficulty);
-        Self::of(Table { mode: mode.name().to_owned(), rules, difficulty })
+    pub(super) fn of_last_choice(shared: &Shared) -> Self {
+        let game = &shared.settings.game;
+        let course = course_of(game, 0, &shared.platform.storage).ok();
+        let mode = course.and_then(|(_, terms)| terms.scored_as);
+        let mode = mode.unwrap_or_else(|| Mode::Classic.name().to_owned());
+        Self::of(Table { mode, rules: game.rules.clone(), difficulty: game.difficulty })
     }
 
     fn choose_table(&mut self, ui: &mut Ui, shared: &Shared) {

@@ -119,6 +119,11 @@ impl Screen for SettingsMenu {
         });
     }
 
+    /// The volumes cannot be set in silence.
+    fn leaves_music_alone(&self) -> bool {
+        self.tab != Tab::Sound
+    }
+
     fn steers(&self) -> bool {
         self.bindings.is_waiting()
     }

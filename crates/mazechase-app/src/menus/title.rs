@@ -40,7 +40,7 @@ const ENTRIES: [[Entry; 2]; 5] = [
         }),
     ],
     [
-        ("High scores", |shared| shared.open(HighScores::of_choices(&shared.settings.game))),
+        ("High scores", |shared| shared.open(HighScores::of_last_choice(shared))),
         ("Settings", |shared| shared.open(SettingsMenu::default())),
     ],
     [

@@ -38,7 +38,7 @@ pub(super) struct Attempt {
     /// The tick at which the game was last saved.
     pub(super) kept_at: u64,
     pub(super) intermission: Option<Show>,
-    /// Whether an intermission is what covers this screen.
+    /// Whether an intermission is about to cover this screen.
     pub(super) resting: bool,
 }
 

@@ -17,7 +17,7 @@ impl Play {
                 self.now.paused = false;
             }
             if button(ui, "Restart").clicked() {
-                self.restart(false, shared);
+                self.again(None, shared);
             }
             if widgets::toggle(ui, "Show what ghosts think", &mut self.overlay.is_some()) {
                 self.toggle_overlay();
@@ -37,14 +37,19 @@ impl Play {
 
     pub(super) fn show_results(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let title = self.versus.as_ref().map_or("Game over".to_owned(), |versus| versus.verdict());
+        // In practice the name must not start with the focus, or the rewind key would type in it.
+        let name_first = self.terms.purpose != Purpose::Practice;
         let dismissed = widgets::dialog(ui, &title, |ui| {
             if let Some(versus) = &self.versus {
                 versus.show_points(ui);
                 if button(ui, "Swap sides").clicked() {
-                    self.restart(true, shared);
+                    self.next_game(true, shared);
                 }
             } else {
                 self.show_score(ui, shared);
+            }
+            if name_first {
+                self.show_placing(ui, shared);
             }
             let level = self.game().level();
             if self.terms.campaign && level > 1 {
@@ -52,7 +57,10 @@ impl Play {
                     self.again(Some(level), shared);
                 }
             } else if button(ui, "Play again").clicked() {
-                self.restart(false, shared);
+                self.next_game(false, shared);
+            }
+            if !name_first {
+                self.show_placing(ui, shared);
             }
             let table = self.now.placing.as_ref().map(|placing| placing.entry.table.clone());
             ui.columns(1 + usize::from(table.is_some()), |columns| {
@@ -72,7 +80,7 @@ impl Play {
         }
     }
 
-    fn show_score(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn show_score(&self, ui: &mut Ui, shared: &Shared) {
         let game = self.game();
         let score = RichText::new(game.score().to_string()).font(theme::display(34.0));
         let mut facts = vec![format!("Level {}", game.level())];
@@ -86,6 +94,9 @@ impl Play {
         }
         ui.vertical_centered(|ui| ui.label(score));
         widgets::note(ui, &facts.join(" · "));
+    }
+
+    fn show_placing(&mut self, ui: &mut Ui, shared: &mut Shared) {
         if let Some(placing) = &mut self.now.placing {
             let news = match placing.place {
                 1 => "New best score!".to_owned(),
@@ -99,7 +110,7 @@ impl Play {
         }
     }
 
-    fn restart(&mut self, swap_sides: bool, shared: &mut Shared) {
+    fn next_game(&mut self, swap_sides: bool, shared: &mut Shared) {
         if let Some(versus) = &mut self.versus {
             versus.next_game(swap_sides);
         }

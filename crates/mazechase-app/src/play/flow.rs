@@ -59,6 +59,9 @@ impl Play {
                 *ticks += now.clock.ticks_due(ui.ctx(), ARCADE_RATE);
                 if *ticks >= GAME_OVER_TICKS {
                     now.act = Act::Results;
+                    if let Some(versus) = &mut self.versus {
+                        versus.record(now.runner.game());
+                    }
                     if now.placing.is_some() {
                         shared.platform.sound.play(Effect::HighScore);
                     }
@@ -113,9 +116,6 @@ impl Play {
         }
         if self.game().phase() == Phase::Over {
             self.now.act = Act::Ending(0);
-            if let Some(versus) = &mut self.versus {
-                versus.record(self.now.runner.game());
-            }
             self.keep(shared);
             shared.platform.sound.hush();
         }

@@ -123,7 +123,6 @@ impl Screen for Play {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        self.now.resting = false;
         let was_paused = self.now.paused;
         let trial = self.terms.purpose == Purpose::Trial;
         let escape = self.steers() && widgets::back_pressed(ui);
@@ -180,9 +179,12 @@ impl Screen for Play {
         self.now.paused
     }
 
-    fn suspend(&mut self, _shared: &mut Shared) {
-        self.now.paused |= self.steers() && !self.now.resting;
+    fn suspend(&mut self, shared: &mut Shared) {
+        let for_intermission = std::mem::take(&mut self.now.resting);
+        self.now.paused |= self.steers() && !for_intermission;
         self.now.runner.stop();
+        // A browser's tab, once out of sight, may be closed with no further word.
+        self.keep(shared);
     }
 
     fn may_quit(&mut self, shared: &mut Shared) -> bool {

@@ -49,8 +49,14 @@ pub(super) fn keep(
 
     let (game, table) = (session.game(), table_of(session.recipe(), terms)?);
     scores.refresh(notices);
-    if scores.of(&table).all(|entry| entry.id != id) {
-        scores.place_for(&table, game.score())?;
+    let kept = scores.of(&table).find(|entry| entry.id == id).map(|entry| entry.score);
+    // A rewind can take a game below the score that it has already set.
+    let counts = kept.map_or_else(
+        || scores.place_for(&table, game.score()).is_some(),
+        |kept| game.score() >= kept,
+    );
+    if !counts {
+        return None;
     }
     let entry = Entry {
         id,

@@ -136,6 +136,8 @@ impl Watch {
         }
         if chip(ui, &format!("Speed {}%", SPEEDS[self.speed]), self.speed != 0).clicked() {
             self.speed = (self.speed + 1) % SPEEDS.len();
+            // At the silent speeds nothing else would end the siren.
+            shared.platform.sound.hush();
         }
         if chip(ui, "Overlay", self.overlay.is_some()).clicked()
             || shared.controls.pressed(Action::Overlay)

@@ -100,6 +100,7 @@ impl<T: Record> Saved<T> {
             Err(Fault::Unreadable(damage @ Unreadable::Damaged(_))) => {
                 self.recover(&damage, notices).map(Some)
             }
+            Ok(None) => Ok(self.spare_of_cut_recovery()),
             read => read,
         };
         match read {
@@ -148,8 +149,10 @@ impl<T: Record> Saved<T> {
     fn write(&self) -> Result<T, Fault> {
         let mut merged = self.stored.clone();
         self.storage.update(T::FILE, |old| {
-            if let Some(bytes) = old {
-                merged = decode(bytes)?;
+            if let Some(stored) =
+                old.map(decode).transpose()?.or_else(|| self.spare_of_cut_recovery())
+            {
+                merged = stored;
             }
             merged.merge(&self.stored, &self.value);
             Ok::<_, Fault>(encode(&merged))
@@ -157,6 +160,13 @@ impl<T: Record> Saved<T> {
         // With no room for the spare, the older spare stays, and the save itself is still good.
         _ = self.storage.write(&Self::spare(), &encode(&merged));
         Ok(merged)
+    }
+
+    /// The spare, if the file is missing because a kill or a full disk cut its recovery short.
+    /// A file that the user has simply deleted stays deleted.
+    fn spare_of_cut_recovery(&self) -> Option<T> {
+        self.storage.read(&format!("{}.damaged-1", T::FILE)).ok()??;
+        self.read(&Self::spare()).ok()?
     }
 
     /// Moves a damaged file out of the way, and puts the spare in its place.
@@ -167,7 +177,9 @@ impl<T: Record> Saved<T> {
         let record = spare.unwrap_or_else(|| self.stored.clone());
         let kept = self.storage.set_aside(T::FILE)?;
         notices.warn(format!("{} {damage}. It is kept as {kept}, and {outcome}.", T::FILE));
-        self.storage.write(T::FILE, &encode(&record))?;
+        if let Err(error) = self.storage.write(T::FILE, &encode(&record)) {
+            notices.not_saved(error);
+        }
         Ok(record)
     }
 }

@@ -63,6 +63,17 @@ pub fn menu<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     result
 }
 
+/// Has the menu in `ui` start from its first widget whenever it comes up anew.
+pub(super) fn forget_when_hidden(ui: &Ui) {
+    let (menu, pass) = (ui.scope_id(), ui.ctx().cumulative_pass_nr());
+    ui.data_mut(|data| {
+        let last_shown = std::mem::replace(data.get_temp_mut_or_default::<u64>(menu), pass);
+        if last_shown + 1 < pass {
+            data.remove::<Id>(menu);
+        }
+    });
+}
+
 fn navigate(ctx: &Context, menu: Id, stops: &[Stop]) {
     let find = |id: Option<Id>| stops.iter().find(|stop| Some(stop.id) == id);
     let focused = ctx.memory(|memory| memory.focused());

@@ -10,6 +10,7 @@ use eframe::egui::{
 };
 use mazechase_audio::Effect;
 
+use super::focus::forget_when_hidden;
 use super::{Icon, control, cue, fitted_text, icon_button, menu};
 use crate::shared::Shared;
 use crate::theme;
@@ -86,6 +87,8 @@ pub fn dialog(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) -> bool 
                 let title = RichText::new(title).font(font).color(theme::FOCUS);
                 ui.vertical_centered(|ui| ui.label(title));
                 ui.add_space(4.0);
+                // Pause and Enter must mean Resume, whatever was chosen the time before.
+                forget_when_hidden(ui);
                 menu(ui, contents);
             });
         });

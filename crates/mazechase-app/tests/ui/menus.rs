@@ -2,12 +2,13 @@
 
 use eframe::egui::{Event, Key};
 use mazechase_app::input::{Action, Seat};
-use mazechase_app::platform::{PadButton, Storage};
+use mazechase_app::platform::{File, PadButton, Storage};
 use mazechase_app::play::Play;
+use mazechase_app::saved::Mode;
 use mazechase_core::{Difficulty, Dir};
 use mazechase_maze::builtin;
 
-use crate::driver::{DOOMED, Driver, game_on};
+use crate::driver::{DOOMED, Driver, game_on, maze};
 
 /// Presses each label in turn, and checks the screen that it leads to.
 fn tour(mut app: Driver, press: fn(&mut Driver, &str)) {
@@ -81,21 +82,54 @@ fn tour_after_a_game(press: fn(&mut Driver, &str), pause: fn(&mut Driver)) {
     }
 }
 
+/// The menus that only a link or a file leads to.
+fn tour_from_outside(press: fn(&mut Driver, &str)) {
+    let follow = |app: &mut Driver, route: &[(&str, &str)]| {
+        for (label, title) in route {
+            press(app, label);
+            assert!(app.title().starts_with(title), "{:?} after {label:?}", app.title());
+        }
+    };
+    for route in [("Back", "Title"), ("Play", "Ready"), ("Edit", "Editor")] {
+        let mut app = Driver::new();
+        app.frame([Event::Paste(maze(DOOMED).to_link("https://example.org/"))]);
+        app.settle();
+        follow(&mut app, &[route]);
+    }
+
+    let mut app = Driver::new();
+    let script = File { name: "a.inputs".to_owned(), path: None, bytes: b"1 right\n".into() };
+    app.shared().platform.files.stage_pick(vec![script]);
+    let route = [
+        ("Replays & files", "Replays & files"),
+        ("Open a file", "Learn a route"),
+        ("Level", "Learn a route"),
+        ("Watch it", "Replay"),
+        ("Back", "Learn a route"),
+        ("Follow it", "Ready"),
+    ];
+    follow(&mut app, &route);
+    assert_eq!(app.game().level(), 2);
+}
+
 #[test]
 fn by_keyboard_alone() {
     tour(Driver::new(), Driver::choose);
+    tour_from_outside(Driver::choose);
     tour_after_a_game(Driver::choose, |app| app.key(Key::Escape));
 }
 
 #[test]
 fn by_mouse_alone() {
     tour(Driver::new(), Driver::click);
+    tour_from_outside(Driver::click);
     tour_after_a_game(Driver::click, |app| app.click("Pause"));
 }
 
 #[test]
 fn by_pad_alone() {
     tour(Driver::new(), Driver::choose_by_pad);
+    tour_from_outside(Driver::choose_by_pad);
     tour_after_a_game(Driver::choose_by_pad, |app| app.button(PadButton::Start));
 }
 
@@ -178,6 +212,25 @@ fn the_chosen_ghosts_and_the_turn_back_setting_reach_the_game() {
 }
 
 #[test]
+fn more_than_four_ghosts_can_be_picked() {
+    let mut app = Driver::new();
+    for label in ["Choose a game", "Ghosts", "Ghost 5", "Ghost 6", "Start"] {
+        app.choose(label);
+    }
+    assert_eq!(app.game().ghost_count(), 6);
+}
+
+#[test]
+fn the_high_scores_open_on_the_table_of_the_maze_last_chosen() {
+    let name = builtin::names().last().unwrap();
+    let mut app = Driver::new();
+    let game = &mut app.shared().settings.game;
+    (game.mode, game.maze) = (Mode::OneMaze, name.to_owned());
+    app.choose("High scores");
+    assert!(app.sees(&format!("Maze: {}", builtin::get(name).unwrap().title())));
+}
+
+#[test]
 fn the_campaign_goes_on_where_it_was_left() {
     let storage = Storage::in_memory();
     let start = || Driver::with(Default::default(), storage.clone(), (800.0, 600.0));
@@ -234,4 +287,15 @@ fn a_name_can_be_typed_or_spelled_with_a_pad_and_typing_sets_off_no_shortcut() {
     assert!(!app.shared().settings.muted);
     app.key(Key::Enter);
     assert!(app.widget("Play again").is_focused());
+}
+
+#[test]
+fn each_high_score_starts_with_the_focus_on_its_name() {
+    let mut app = Driver::launch(game_on(DOOMED, 1));
+    for name in ["Ada", "Bo"] {
+        app.wait_for("Game over");
+        app.type_text(name);
+        assert_eq!(app.shared().scores.all().last().unwrap().name, name);
+        app.choose("Play again");
+    }
 }

@@ -4,6 +4,7 @@ use eframe::egui::{Event, Key, Modifiers, TouchPhase, ViewportCommand, ViewportI
 use mazechase_app::platform::Storage;
 use mazechase_app::play::{Play, Terms};
 use mazechase_app::saved::Mark;
+use mazechase_audio::Tune;
 use mazechase_core::{Difficulty, Dir, Tile};
 use mazechase_sim::{Course, Recipe};
 
@@ -277,4 +278,35 @@ fn the_mute_and_full_screen_keys_work_in_play() {
     app.hold(Key::F11);
     let commands = &app.harness.output().viewport_output[&ViewportId::ROOT].commands;
     assert!(commands.contains(&ViewportCommand::Fullscreen(true)));
+}
+
+#[test]
+fn a_game_waits_for_a_player_who_left_during_the_intermission() {
+    let mut app = Driver::launch(game_on("######\n#. P #\n######", 3));
+    app.wait_for("Intermission");
+    app.harness.input_mut().focused = false;
+    app.wait_for("Paused");
+    assert_eq!(app.game().level(), 3);
+}
+
+#[test]
+fn the_pause_menu_always_opens_on_resume() {
+    let mut app = playing(ROOM);
+    app.key(Key::P);
+    app.choose("Restart");
+    app.wait_for("Playing");
+    app.key(Key::P);
+    app.settle();
+    assert!(app.widget("Resume").is_focused());
+}
+
+#[test]
+fn the_music_stays_held_through_the_pause_menus_pages() {
+    let mut app = playing(ROOM);
+    assert_eq!(app.harness.state().music(), (Some(Tune::Game), false));
+    app.key(Key::P);
+    for label in ["How to play", "Back", "Settings", "Back"] {
+        app.choose(label);
+        assert_eq!(app.harness.state().music(), (Some(Tune::Game), true), "after {label:?}");
+    }
 }

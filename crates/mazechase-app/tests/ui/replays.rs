@@ -2,13 +2,13 @@
 
 use eframe::egui::{Event, Key};
 use mazechase_app::Start;
-use mazechase_app::play::{Play, Watch};
+use mazechase_app::play::{Play, Purpose, Terms, Watch};
 use mazechase_app::saved::Mark;
 use mazechase_core::{Dir, Input};
 use mazechase_maze::builtin;
 use mazechase_sim::{Course, Recipe, Replay, Session};
 
-use crate::driver::Driver;
+use crate::driver::{DOOMED, Driver, maze};
 
 /// Fifteen seconds of a game on the classic maze.
 fn recording() -> Session {
@@ -109,6 +109,24 @@ fn practice_starts_on_any_level_and_rewinds_to_its_start() {
     app.key(Key::Escape);
     app.choose("Leave game");
     assert!(app.shared().scores.all()[0].marks.contains(&Mark::Rewind));
+}
+
+#[test]
+fn rewinding_from_game_over_types_no_name_and_lowers_no_score() {
+    let (mut app, maze) = (Driver::new(), maze(DOOMED));
+    let terms = Terms { purpose: Purpose::Practice, ..Terms::of_maze(&maze) };
+    let recipe = Recipe { lives: 1, ..Recipe::default() };
+    app.shared().open(Play::new(Course::single(maze), recipe, terms).unwrap());
+    app.wait_for("Game over");
+    let set = app.shared().scores.all().to_vec();
+    assert_eq!(set[0].score, 20);
+
+    app.frame([Driver::key_event(Key::R, true), Event::Text("r".to_owned())]);
+    app.wait(5.0);
+    assert_eq!(app.game().score(), 0);
+    app.key(Key::Escape);
+    app.choose("Leave game");
+    assert_eq!(app.shared().scores.all(), set);
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! Saved data, under each fault that it must survive.
 
-use std::fs;
-use std::thread;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, thread};
 
-use eframe::egui::{Key, ViewportEvent, ViewportId};
+use eframe::egui::{Event, Key, ViewportEvent, ViewportId};
 use mazechase_app::input::Action;
 use mazechase_app::notices::Notices;
 use mazechase_app::platform::Storage;
@@ -120,6 +122,75 @@ fn a_save_that_stops_at_any_point_loses_nothing() {
     }
     outcomes.dedup();
     assert_eq!(outcomes, [vec![200, 100], vec![300, 200, 100]]);
+}
+
+/// Runs itself as a second process, which saves ever better scores until it is killed.
+#[test]
+fn a_process_killed_while_saving_loses_nothing() {
+    const FOLDER: &str = "MAZECHASE_TEST_SAVES_INTO";
+    if let Some(folder) = env::var_os(FOLDER) {
+        let storage = Storage::in_folder(folder);
+        let mut scores = load::<Scores>(&storage);
+        for id in scores.all().first().map_or(1, |best| best.id + 1)..u32::MAX {
+            enter(&mut scores, &storage, entry(id, id.into()));
+            println!("\nsaved {id}");
+        }
+    }
+
+    let folder = tempfile::tempdir().unwrap();
+    let storage = Storage::in_folder(folder.path());
+    for round in 0..12 {
+        let mut saver = Command::new(env::current_exe().unwrap())
+            .args(["a_process_killed_while_saving", "--nocapture"])
+            .env(FOLDER, folder.path())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let lines = BufReader::new(saver.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut saved = lines.filter_map(|line| line.strip_prefix("saved ")?.parse::<u64>().ok());
+        let first = saved.next().expect("it saves something");
+        thread::sleep(Duration::from_micros(700 * round));
+        saver.kill().unwrap();
+        saver.wait().unwrap();
+        let last = saved.last().unwrap_or(first);
+
+        let points = points(&storage);
+        assert!((last..=last + 1).contains(&points[0]), "{last} was saved, but {points:?} remain");
+        assert_eq!(points, Vec::from_iter((1..=points[0]).rev().take(TABLE_LENGTH)));
+        for entry in load::<Scores>(&storage).all() {
+            assert_eq!(storage.read(&entry.replay_file()).unwrap().unwrap(), b"replay");
+        }
+        assert_eq!(storage.read("scores.toml.damaged-1").unwrap(), None);
+    }
+}
+
+#[test]
+fn a_recovery_that_is_cut_short_loses_nothing_but_a_deleted_file_stays_deleted() {
+    let storage = with_two_scores(Storage::in_memory_with_room(2000));
+    storage.write("scores.toml", b"[[sco").unwrap();
+    let used = storage.read("spare/scores.toml").unwrap().unwrap().len();
+    storage.write("ballast", &vec![0; 1950 - used]).unwrap();
+    assert_eq!(points(&storage), [200, 100]);
+    assert_eq!(storage.read("scores.toml").unwrap(), None, "there was no room to put it back");
+    storage.remove("ballast").unwrap();
+    enter(&mut load(&storage), &storage, entry(3, 300));
+    assert_eq!(points(&storage), [300, 200, 100]);
+
+    let storage = with_two_scores(Storage::in_memory());
+    storage.remove("scores.toml").unwrap();
+    assert!(points(&storage).is_empty());
+}
+
+#[test]
+fn leaving_the_window_in_mid_game_keeps_the_score() {
+    let storage = Storage::in_memory();
+    let mut app = doomed_game(&storage);
+    while app.game().score() == 0 {
+        app.wait(0.1);
+    }
+    app.harness.input_mut().focused = false;
+    app.frame([Event::WindowFocused(false)]);
+    assert_eq!(points(&storage), [app.game().score()]);
 }
 
 #[test]

@@ -76,3 +76,15 @@ fn the_winner_is_shown_and_sides_can_be_swapped() {
     assert_eq!(app.title(), "Game over. Player 1 wins the match");
     assert!(app.shared().scores.all().is_empty());
 }
+
+#[test]
+fn restarting_the_second_game_keeps_the_first_ones_points() {
+    let mut app = versus(DOOMED);
+    app.wait_for("Game over");
+    app.choose("Swap sides");
+    app.key(Key::Escape);
+    app.choose("Restart");
+    app.hold(Key::D);
+    app.wait_for("Game over");
+    assert_eq!(app.title(), "Game over. Player 1 wins the match");
+}
