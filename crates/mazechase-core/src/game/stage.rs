@@ -66,6 +66,8 @@ impl Stage {
     pub fn new(maze: Arc<Maze>, setup: Setup) -> Self {
         let ghosts = setup.ghosts.len();
         assert!(ghosts <= MAX_GHOSTS, "a game has at most {MAX_GHOSTS} ghosts");
+        // Now, and not in the middle of a tick.
+        maze.junctions();
         let rules = &*setup.rules;
         let scale = Scale { rules, dots: maze.dots().len() as u64 };
         let tiers = tier_levels(&setup).into_iter().map(|level| scale.tier(&setup, level));

@@ -48,6 +48,17 @@ impl Cell {
     }
 }
 
+/// Brings back a place that is at most one past either end.
+fn wrapped(at: i32, span: i32) -> i32 {
+    if at < 0 {
+        span - 1
+    } else if at == span {
+        0
+    } else {
+        at
+    }
+}
+
 fn passable(square: Square, dir: Dir) -> bool {
     square.terrain == Terrain::Floor && square.one_way != Some(dir.opposite())
 }
@@ -67,7 +78,7 @@ impl Maze {
         for ((col, row), &square) in tiles.zip(&squares) {
             let next = Dir::ALL.map(|dir| {
                 let (x, y) = dir.delta();
-                TileId(((row + y).rem_euclid(rows) * cols + (col + x).rem_euclid(cols)) as u32)
+                TileId((wrapped(row + y, rows) * cols + wrapped(col + x, cols)) as u32)
             });
             let id = TileId(self.cells.len() as u32);
             let beyond = |dir: Dir| squares[next[dir as usize].index()];

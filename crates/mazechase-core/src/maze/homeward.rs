@@ -68,6 +68,9 @@ impl Maze {
     /// Whether the walk from a tile's centre to the next one's lands on a doorstep.
     fn crosses_doorstep(&self, from: TileId, exit: Dir) -> bool {
         let to = self.neighbour(from, exit);
+        if self.cell(from).gate == 0 && self.cell(to).gate == 0 {
+            return false;
+        }
         let midway = self.tile(from).centre().toward(exit, crate::TILE / 2);
         let lands = |(_, gate): (u32, &Gate)| match gate.doorstep.shift {
             Shift::None => gate.doorstep.tile == self.tile(to),

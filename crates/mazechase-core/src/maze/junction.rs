@@ -21,7 +21,13 @@ impl Junction {
 }
 
 impl Maze {
-    pub(super) fn find_junctions(&mut self) {
+    /// Worked out when a game first needs it, which spares a maze that is only being checked.
+    #[inline]
+    pub(crate) fn junctions(&self) -> &[Option<Junction>] {
+        self.junctions.get_or_init(|| self.find_junctions())
+    }
+
+    fn find_junctions(&self) -> Vec<Option<Junction>> {
         let step = |(tile, heading): (TileId, Dir)| {
             let onward = self.exits(tile).without(heading.opposite());
             match onward.first() {
@@ -29,14 +35,14 @@ impl Maze {
                 _ => Step::End(Some(Junction { tile, heading, distance: 0 })),
             }
         };
-        self.junctions = self.walk_all(step, Junction::one_further);
+        self.walk_all(step, Junction::one_further)
     }
 
     /// The junction that one who arrives on `tile` with this heading comes to first. That may be
     /// `tile` itself. `None` on a ring with no junction.
     #[inline]
     pub fn junction_ahead(&self, tile: TileId, heading: Dir) -> Option<Junction> {
-        self.junctions[slot((tile, heading))]
+        self.junctions()[slot((tile, heading))]
     }
 
     /// The first junction after leaving `tile` by `exit`. `None` if that way is closed.

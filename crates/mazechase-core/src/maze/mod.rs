@@ -7,6 +7,8 @@ mod house;
 mod junction;
 mod walk;
 
+use std::sync::OnceLock;
+
 pub use junction::Junction;
 
 pub(crate) use cells::{Cell, Flags};
@@ -64,7 +66,7 @@ pub struct Maze {
     berths: Vec<Berth>,
     /// For each start that is in a house, its place in `berths`.
     start_berths: Vec<Option<u32>>,
-    junctions: Vec<Option<Junction>>,
+    junctions: OnceLock<Vec<Option<Junction>>>,
 }
 
 impl Maze {
@@ -82,7 +84,7 @@ impl Maze {
             gates: Vec::new(),
             berths: Vec::new(),
             start_berths: Vec::new(),
-            junctions: Vec::new(),
+            junctions: OnceLock::new(),
         };
         maze.lay_cells();
         maze.describe_edges();
@@ -90,7 +92,6 @@ impl Maze {
         maze.place_spots();
         maze.find_houses();
         maze.find_way_home();
-        maze.find_junctions();
         Ok(maze)
     }
 
