@@ -15,15 +15,15 @@ fn long_lived(rules: &str) -> Session {
 #[test]
 fn seeking_finds_any_tick_of_a_long_game() {
     let mut session = long_lived("casual");
-    let fingerprints = wander(&mut session, 100_000, 1);
-    for tick in [99_999, 1, 70_001, 128, 127, 50_000, 49_999, 100_000] {
+    let fingerprints = wander(&mut session, 300_000, 1);
+    for tick in [299_999, 1, 70_001, 128, 127, 50_000, 49_999, 300_000] {
         session.seek(tick);
         assert_eq!(session.game().fingerprint(), fingerprints[tick as usize - 1], "tick {tick}");
     }
     session.seek(u64::MAX);
     assert_eq!(
         (session.game().ticks(), session.advance(), session.parted_at()),
-        (100_000, None, None)
+        (300_000, None, None)
     );
 }
 
