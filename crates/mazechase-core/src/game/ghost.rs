@@ -73,7 +73,7 @@ pub(super) struct Lodging {
     /// Where it is while it leaves or enters.
     pub at: Pixel,
     /// While it leaves or enters, its place along the route. While it waits on a timer, the value
-    /// of `house_ticks` at which it leaves.
+    /// of `house_ticks` at which it leaves. As eyes with no house, the pixels that it has gone.
     pub progress: u32,
     /// The pixels for which it keeps straight on along the route.
     pub line_left: i32,

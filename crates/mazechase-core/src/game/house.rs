@@ -9,8 +9,10 @@ use crate::{Dir, Event, Input, Pixel, Shift, TILE};
 
 /// The moves in one bob. At 0 a ghost is at the bottom, and halfway it is at the top.
 const BOB: u32 = 2 * TILE as u32;
-/// With no house, eyes hold off reviving while the player feasts within this many tiles.
-const REVIVAL_BERTH: i32 = 2;
+/// With no house, reviving beside the player who has just eaten it would be a trap. So eyes pass
+/// their start by while the player is within this many tiles, until they have gone this many pixels.
+const GRACE_TILES: i32 = 2;
+const GRACE_PIXELS: u32 = 16 * TILE as u32;
 
 /// The straight lines, along x and along y, that lead from one pixel to another.
 fn lines(from: Pixel, to: Pixel) -> [Option<(Dir, i32)>; 2] {
@@ -132,6 +134,7 @@ impl State {
         self.brake(&stage.maze, GhostSet::only(ghost));
         self.round.outside.take(ghost);
         self.round.eyes.add(ghost);
+        self.ghosts[ghost].lodging.progress = 0;
         self.update_gait(stage, ghost);
     }
 
@@ -163,9 +166,11 @@ impl State {
             self.round.entering.add(index);
         } else if !maze.leads_to_a_house(ghost.goal) {
             let start = maze.ghost_start(index).spot.tile;
-            let player_near = maze.tile(self.round.player.tile).manhattan(start) <= REVIVAL_BERTH;
+            let gone = &mut self.ghosts[index].lodging.progress;
+            *gone = GRACE_PIXELS.min(*gone + stage.stride().cast_unsigned());
+            let player_near = maze.tile(self.round.player.tile).manhattan(start) <= GRACE_TILES;
+            let home = at == start.centre() && !(player_near && *gone < GRACE_PIXELS);
             let stuck = maze.exits(ghost.goal).is_empty();
-            let home = at == start.centre() && !(player_near && self.round.blue_left > 0);
             if home || stuck {
                 self.revive_outside(stage, index);
             }

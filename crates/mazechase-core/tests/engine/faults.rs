@@ -176,6 +176,18 @@ fn eyes_get_home_where_greedy_steering_would_circle() {
 }
 
 #[test]
+fn with_no_house_eyes_spare_a_player_at_their_start_but_not_for_long() {
+    for (rules, grace) in [("arcade", 64), ("casual", 64), ("grid", 16)] {
+        let rules = format!("base = '{rules}'\nblue_halves = 100000\nfreezes = false");
+        let mut table = Table::drawn(&rules, &["########", "#G oP .#", "########"]);
+        table.until(Event::GhostEaten, Some(Left));
+        let eaten = table.game.ticks();
+        table.until(Event::GhostRevived, Some(Left));
+        assert!((grace..2 * grace).contains(&(table.game.ticks() - eaten)), "{rules}");
+    }
+}
+
+#[test]
 fn levels_and_scores_do_not_roll_over() {
     let rules = "base = 'grid'\ndot_points = 1000000";
     let maze = Maze::new(draw(&["####", "#.P#", "####"])).unwrap();
