@@ -292,7 +292,7 @@ visit("sound starts at the first key, and outlasts a throttled, stalled page", {
   assert.equal(await visitor.page.evaluate("globalThis.ear"), undefined);
   await visitor.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await visitor.press("Space");
-  await visitor.page.waitForFunction("globalThis.ear?.context.currentTime > 2");
+  await visitor.page.waitForFunction(() => globalThis.ear?.context.currentTime > 2);
 
   const { peak, silent } = await visitor.page.evaluate(() => {
     const [until, deadline] = [ear.context.currentTime + 1, performance.now() + 20_000];
@@ -310,7 +310,7 @@ test("after one visit, the game runs with its server gone", async () => {
   const visitor = await Visitor.arrive(browser, own);
   try {
     await visitor.open();
-    await visitor.page.waitForFunction("navigator.serviceWorker.controller");
+    await visitor.page.waitForFunction(() => navigator.serviceWorker.controller);
     await own.stop();
     await startHook(visitor);
   } finally {
