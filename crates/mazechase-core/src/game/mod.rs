@@ -82,7 +82,7 @@ impl Game {
     }
 
     /// Runs one tick. Once the phase is [`Phase::Over`], it does nothing.
-    #[inline]
+    #[inline(always)]
     pub fn tick(&mut self, input: Input, scratch: &mut Scratch) -> Events {
         self.state.tally.ticks += 1;
         if input.switch_ghost {
