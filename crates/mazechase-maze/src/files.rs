@@ -4,6 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use encoding::DecoderTrap;
+use encoding::all::UTF_8;
+
 #[derive(Debug, thiserror::Error)]
 #[error("cannot read {path:?}: {cause}")]
 pub struct FileError {
@@ -32,20 +35,13 @@ pub fn read_text(path: impl AsRef<Path>, limit: usize) -> Result<String, FileErr
 /// UTF-8, or UTF-16 with a byte-order mark, as text whose lines all end in `\n`. Bytes that are
 /// neither become U+FFFD, so that a parser can point at them.
 pub fn decode(bytes: &[u8]) -> String {
-    // Not `encoding_rs`, whose tables for other encodings would add 140 kB to the web page.
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units).into()
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest),
-    };
+    let (text, _) = encoding::decode(bytes, DecoderTrap::Replace, UTF_8);
+    let text = text.expect("what cannot be decoded is replaced");
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-pub(crate) fn too_large(limit: usize) -> String {
+/// Why something of more than `limit` bytes is refused.
+pub fn too_large(limit: usize) -> String {
     match limit {
         ..1024 => format!("it is larger than the limit of {limit} bytes"),
         1024..0x10_0000 => format!("it is larger than the limit of {} KiB", limit >> 10),

@@ -4,9 +4,9 @@ use std::io::{self, Read, Write};
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
-use flate2::{Compression, Crc};
 
 /// Where links lead until another site is set: the one that `cargo xtask serve` runs.
 pub const DEFAULT_SITE: &str = "http://localhost:8080/";
@@ -58,9 +58,14 @@ pub fn kind(link: &str) -> Option<Kind> {
     parts(&fragment).map(|(kind, ..)| kind)
 }
 
+/// Whether this is a link and not a path, even if it is cut short before its fragment.
+pub fn is_link(text: &str) -> bool {
+    kind(text).is_some() || text.contains("://")
+}
+
 pub fn pack(site: &str, kind: Kind, bytes: &[u8]) -> String {
     let site = site.split('#').next().unwrap_or_default().trim();
-    let mut data = checksum(bytes).to_vec();
+    let mut data = crc32fast::hash(bytes).to_le_bytes().to_vec();
     data.extend(deflate(bytes).expect("writing to memory cannot fail"));
     format!("{site}#{}-v{VERSION}:{}", kind.name(), URL_SAFE_NO_PAD.encode(data))
 }
@@ -81,7 +86,7 @@ pub fn unpack(link: &str, kind: Kind, limit: usize) -> Result<Vec<u8>, LinkError
     let bytes = inflate(stream, limit + 1).map_err(|_| LinkError::Damaged)?;
     if bytes.len() > limit {
         Err(LinkError::TooLarge(limit))
-    } else if checksum(&bytes) == *sum {
+    } else if crc32fast::hash(&bytes).to_le_bytes() == *sum {
         Ok(bytes)
     } else {
         Err(LinkError::Damaged)
@@ -104,12 +109,6 @@ fn parts(fragment: &str) -> Option<(Kind, &str, &str)> {
     let (name, version) = label.split_once("-v")?;
     let kind = [Kind::Maze, Kind::Replay].into_iter().find(|kind| kind.name() == name)?;
     Some((kind, version, data))
-}
-
-fn checksum(bytes: &[u8]) -> [u8; 4] {
-    let mut crc = Crc::new();
-    crc.update(bytes);
-    crc.sum().to_le_bytes()
 }
 
 /// An encoder that has taken in the vocabulary, and has written it out up to a whole byte.

@@ -31,7 +31,7 @@ pub fn open(maze: &str) -> Result<Reading, OpenError> {
     if let Some(text) = builtin::text(maze) {
         return Ok(read(text.as_bytes(), Format::Maze));
     }
-    if link::kind(maze).is_some() || maze.contains("://") {
+    if link::is_link(maze) {
         return Ok(read_link(maze)?);
     }
     let path = Path::new(maze);

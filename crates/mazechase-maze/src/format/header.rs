@@ -19,6 +19,7 @@ use crate::{Document, GHOST_SPEEDS, MAX_BACKDROP_BYTES, MAX_LIST, Place, Problem
 const VERSION: u32 = 1;
 /// TOML takes a hundred times a token's size in memory, so their number has its own limit.
 const MAX_TOKENS: usize = 50_000;
+const MAX_MESSAGE_CHARS: usize = 4000;
 
 type Text = Option<Spanned<String>>;
 
@@ -85,7 +86,10 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn refuse(&mut self, offset: usize, message: impl Into<String>) {
+    fn refuse(&mut self, offset: usize, message: impl AsRef<str>) {
+        // A message may quote a key or a value, which can be megabytes of anything.
+        let message: String = message.as_ref().chars().take(MAX_MESSAGE_CHARS).collect();
+        let message = message.replace(char::is_control, " ");
         let place = Place::of_byte(self.file, self.start + offset);
         self.problems.push(Problem::error(message).at(place));
     }
@@ -125,12 +129,8 @@ impl Reader<'_> {
             return None;
         }
         let refuse = |error: toml::de::Error| {
-            let message: String = error.message().chars().take(400).collect();
             let offset = error.span().map_or(0, |span| span.start);
-            self.refuse(
-                offset,
-                format!("in the header: {}", message.replace(char::is_control, " ")),
-            );
+            self.refuse(offset, format!("in the header: {}", error.message()));
         };
         toml::from_str(text).map_err(refuse).ok()
     }

@@ -77,6 +77,23 @@ fn what_could_be_read_two_ways_is_reported() {
     assert_eq!(maze("---\nname = \"Front\"\n---\n#P.#").details.name, "Front");
 }
 
+#[test]
+fn bytes_that_are_not_text_are_pointed_at() {
+    for bytes in [&b"#P.\xe9#"[..], b"\xff\xfe#\0P\0.\0\0\xd8#\0", b"\xfe\xff\0#\0P\0.\xdc\0\0#"] {
+        let reading = mazechase_maze::read(bytes, Format::Maze);
+        assert_eq!(reading.text, "#P.\u{fffd}#");
+        assert_eq!(reading.problems[0].place.unwrap().column, 4);
+    }
+}
+
+#[test]
+fn a_vast_key_or_value_is_not_quoted_whole() {
+    let vast = "a".repeat(100_000);
+    for header in [format!("{vast} = 1"), format!("[personality.x]\nbrain = \"{vast}\"")] {
+        assert!(read(&format!("{header}\n---\n#P.#")).problems[0].message.len() <= 4000);
+    }
+}
+
 proptest! {
     #[test]
     fn any_text_is_read_without_a_panic_and_written_back_the_same(
