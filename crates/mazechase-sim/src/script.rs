@@ -1,7 +1,5 @@
 //! Input scripts: one `TICK DIRECTION` a line, each direction held from its tick on.
 
-use std::str::FromStr;
-
 use mazechase_core::{Dir, Game, Input};
 
 use crate::Bot;
@@ -77,14 +75,6 @@ impl Script {
 
     fn changes_up_to(&self, tick: u64) -> usize {
         self.changes.partition_point(|&(from, _)| from <= tick)
-    }
-}
-
-impl FromStr for Script {
-    type Err = ScriptError;
-
-    fn from_str(text: &str) -> Result<Self, ScriptError> {
-        Self::parse(text)
     }
 }
 

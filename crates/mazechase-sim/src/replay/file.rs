@@ -3,9 +3,9 @@
 
 use std::io::{Read, Write};
 
+use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
-use flate2::{Compression, Crc};
 
 use super::header::Header;
 use super::{Replay, ReplayError, ticks};
@@ -14,11 +14,6 @@ const SIGNATURE: &[u8] = b"mazechase replay";
 const VERSION: u8 = 1;
 
 impl Replay {
-    /// Whether these bytes start as a replay's do.
-    pub fn is_replay(bytes: &[u8]) -> bool {
-        bytes.starts_with(SIGNATURE)
-    }
-
     /// The replay as a file, unless it is past a limit, and so could not be read again.
     pub fn to_bytes(&self) -> Result<Vec<u8>, ReplayError> {
         let header = Header::of(self);
@@ -42,16 +37,26 @@ impl Replay {
             _ => return Err(ReplayError::NotAReplay),
         };
         let damaged = |tick| ReplayError::Damaged { tick };
-        let header = take_block(&mut rest, Self::MAX_BYTES).ok_or(damaged(0))?;
+        let header = take_block(&mut rest).and_then(|block| unpack(block, Self::MAX_BYTES));
+        let header = header.ok_or(damaged(0))?;
         check_size(header.len())?;
         let header: Header = postcard::from_bytes(&header).map_err(|_| damaged(0))?;
+        header.check_limits()?;
+
+        // Checksums cost little, so damage is found before any maze or tick is read.
+        let blocks: Vec<_> = ticks::spans(header.ticks)
+            .map(|span| take_block(&mut rest).ok_or(damaged(span.start)))
+            .collect::<Result<_, _>>()?;
+        if !rest.is_empty() {
+            return Err(damaged(header.ticks));
+        }
         let mut replay = header.into_replay()?;
-        for span in ticks::spans(replay.ticks()) {
-            take_block(&mut rest, ticks::MAX_BLOCK_BYTES)
+        for (block, span) in blocks.into_iter().zip(ticks::spans(replay.ticks())) {
+            unpack(block, ticks::MAX_BLOCK_BYTES)
                 .and_then(|block| ticks::read(&block, span.clone(), &mut replay.recording))
                 .ok_or(damaged(span.start))?;
         }
-        if rest.is_empty() { Ok(replay) } else { Err(damaged(replay.ticks())) }
+        Ok(replay)
     }
 }
 
@@ -67,26 +72,22 @@ fn push_block(file: &mut Vec<u8>, contents: &[u8]) {
     let packed = encoder.write_all(contents).and_then(|()| encoder.finish());
     let packed = packed.expect("writing to memory cannot fail");
     file.extend((packed.len() as u32).to_le_bytes());
-    file.extend(checksum(&packed));
+    file.extend(crc32fast::hash(&packed).to_le_bytes());
     file.extend(packed);
 }
 
-/// The next block's contents, cut one byte past `limit`. `None` if it is damaged.
-fn take_block(file: &mut &[u8], limit: usize) -> Option<Vec<u8>> {
+/// The next block, still packed. `None` if it is damaged.
+fn take_block<'a>(file: &mut &'a [u8]) -> Option<&'a [u8]> {
     let (length, rest) = file.split_first_chunk()?;
     let (sum, rest) = rest.split_first_chunk()?;
     let (packed, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
-    if checksum(packed) != *sum {
-        return None;
-    }
     *file = rest;
-    let mut contents = Vec::new();
-    DeflateDecoder::new(packed).take(limit as u64 + 1).read_to_end(&mut contents).ok()?;
-    Some(contents)
+    (crc32fast::hash(packed) == u32::from_le_bytes(*sum)).then_some(packed)
 }
 
-fn checksum(bytes: &[u8]) -> [u8; 4] {
-    let mut crc = Crc::new();
-    crc.update(bytes);
-    crc.sum().to_le_bytes()
+/// A block's contents, cut one byte past `limit`.
+fn unpack(block: &[u8], limit: usize) -> Option<Vec<u8>> {
+    let mut contents = Vec::new();
+    DeflateDecoder::new(block).take(limit as u64 + 1).read_to_end(&mut contents).ok()?;
+    Some(contents)
 }

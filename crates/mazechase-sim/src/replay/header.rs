@@ -13,6 +13,9 @@ use crate::course::Mazes;
 use crate::recording::Recording;
 use crate::{Change, Course, Recipe, recipe};
 
+/// Room for the largest ruleset file once it is spelled out. TOML takes far more in memory.
+const MAX_RULES_BYTES: usize = 1 << 20;
+
 #[derive(Serialize, Deserialize)]
 pub struct Header {
     course: StoredCourse,
@@ -25,7 +28,7 @@ pub struct Header {
     seed: u64,
     steering: StoredSteering,
     goal: Option<u32>,
-    ticks: u64,
+    pub ticks: u64,
     changes: List<(u64, StoredChange)>,
     last_check: u64,
 }
@@ -85,6 +88,7 @@ impl Header {
             (self.ticks, Replay::MAX_TICKS, "ticks"),
             (mazes as u64, Replay::MAX_MAZES as u64, "mazes"),
             (self.changes.0.len() as u64, Replay::MAX_CHANGES as u64, "changes"),
+            (self.rules.len() as u64, MAX_RULES_BYTES as u64, "bytes of rules"),
         ];
         match limits.into_iter().find(|(count, most, _)| count > most) {
             Some((_, most, things)) => Err(ReplayError::TooLarge(format!("{most} {things}"))),
@@ -94,7 +98,6 @@ impl Header {
 
     /// A replay that lacks only its inputs and check bits.
     pub fn into_replay(self) -> Result<Replay, ReplayError> {
-        self.check_limits()?;
         let damaged = ReplayError::Damaged { tick: 0 };
         if self.level == 0 || !self.changes.0.is_sorted_by_key(|&(tick, _)| tick) {
             return Err(damaged);
@@ -144,8 +147,14 @@ impl StoredCourse {
     fn into_course(self) -> Result<Course, ReplayError> {
         let document = |text: String| {
             let read = mazechase_maze::read(text.as_bytes(), Format::Maze).playable();
-            read.map(Arc::new)
-                .map_err(|error| ReplayError::Contents(format!("maze is wrong: {error}")))
+            let document =
+                read.map_err(|error| ReplayError::Contents(format!("maze is wrong: {error}")))?;
+            // A replay spells out every tile and has no comments. Short rows or comments would let
+            // a small header fill the memory.
+            if document.blueprint().squares.len() > text.len() {
+                return Err(ReplayError::Damaged { tick: 0 });
+            }
+            Ok(Arc::new(document.lean()))
         };
         Ok(Course(match self {
             Self::List(texts) => {
@@ -187,5 +196,48 @@ impl StoredChange {
                 Change::Ghost { ghost: ghost.into(), tile: Tile::new(col, row) }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mazechase_maze::builtin;
+
+    use super::*;
+    use crate::Session;
+
+    fn header(maze: &str) -> Header {
+        let session = Session::new(Course::single(builtin::classic()), Recipe::default()).unwrap();
+        let course = StoredCourse::List(List(vec![maze.to_owned()]));
+        Header { course, ..Header::of(&session.replay()) }
+    }
+
+    #[test]
+    fn a_small_header_cannot_stand_for_a_vast_one_in_memory() {
+        let short_rows = format!("P{}\n{}", ".".repeat(511), "_\n".repeat(511));
+        let refusal = header(&short_rows).into_replay().unwrap_err();
+        assert!(matches!(refusal, ReplayError::Damaged { tick: 0 }), "{refusal}");
+
+        let maze = mazechase_maze::read(short_rows.as_bytes(), Format::Maze).playable().unwrap();
+        let real = Session::new(Course::single(maze), Recipe::default()).unwrap().replay();
+        assert!(Header::of(&real).into_replay().is_ok());
+
+        let commented = header("version = 1 # Hello\n---\n#P.#").into_replay().unwrap();
+        assert!(!commented.course.documents()[0].to_text().contains("Hello"));
+
+        let rules = "[".repeat(MAX_RULES_BYTES + 1);
+        let refusal = Header { rules, ..header("#P.#") }.check_limits().unwrap_err();
+        assert!(refusal.to_string().contains("bytes of rules"), "{refusal}");
+    }
+
+    #[test]
+    fn a_change_may_name_a_mind_in_any_case_but_not_an_unknown_one() {
+        let watch = |name: &str| {
+            let changes = List(vec![(0, StoredChange::Mind { ghost: 0, name: name.to_owned() })]);
+            let maze = "[personality.Own]\nbrain = \"shy\"\n---\n#P.G#";
+            Session::watch(Header { changes, ..header(maze) }.into_replay().unwrap())
+        };
+        assert!(watch(" SHY").is_ok() && watch("oWN").is_ok());
+        assert!(watch("nobody").unwrap_err().to_string().contains("\"nobody\""));
     }
 }

@@ -53,7 +53,6 @@ impl From<SetupError> for ReplayError {
 }
 
 impl Replay {
-    pub const EXTENSION: &str = "replay";
     /// The size of the largest replay file, and of the most that its mazes and setup unpack to.
     pub const MAX_BYTES: usize = 16 << 20;
     /// Nearly a day of play.
@@ -107,9 +106,9 @@ impl Replay {
     /// Finds now any fault that would otherwise stop the game at a later level or change.
     pub(crate) fn check_ahead(&self, cast: &Cast) -> Result<(), SetupError> {
         let changes = self.recording.changes.iter();
-        let mut missing: BTreeSet<&str> = changes
+        let mut missing: BTreeSet<String> = changes
             .filter_map(|(_, change)| match change {
-                Change::Mind { name, .. } => Some(name.as_str()),
+                Change::Mind { name, .. } => Some(name.trim().to_ascii_lowercase()),
                 _ => None,
             })
             .collect();
@@ -118,9 +117,12 @@ impl Replay {
                 recipe::compile(document)?;
                 cast.minds(document)?;
             }
-            let registry = cast.registry(document)?;
-            missing.retain(|name| registry.mind(name).is_err());
+            if !missing.is_empty() {
+                for entry in cast.registry(document)?.entries() {
+                    missing.remove(&entry.mind.name.to_ascii_lowercase());
+                }
+            }
         }
-        missing.into_iter().try_for_each(|name| Ok(self.recipe.brains.mind(name).map(drop)?))
+        missing.into_iter().try_for_each(|name| Ok(self.recipe.brains.mind(&name).map(drop)?))
     }
 }
