@@ -28,11 +28,9 @@ mod song;
 mod sound;
 mod voice;
 
-pub use clip::{MAX_CLIP_RATE, MAX_CLIP_SECONDS};
 pub use effect::{Drone, Effect};
 pub use mixer::{CEILING, Command, Mixer};
 pub use oscillator::Frame;
 pub use overrides::{Clips, MAX_FILE_BYTES, Overrides, SoundError, Tune};
-pub use sequencer::MAX_NOTES;
-pub use song::{MAX_SONG_EVENTS, MAX_SONG_MINUTES, Song};
+pub use song::{MAX_SONG_EVENTS, Song};
 pub use sound::Sound;

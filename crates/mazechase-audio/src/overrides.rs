@@ -17,7 +17,7 @@ pub const MAX_FILE_BYTES: usize = 4 << 20;
 pub enum SoundError {
     #[error(transparent)]
     Name(#[from] UnknownName),
-    #[error("the file is larger than {} MB", MAX_FILE_BYTES >> 20)]
+    #[error("the file is larger than {} MiB", MAX_FILE_BYTES >> 20)]
     TooLarge,
     #[error("not a playable MIDI file: {0}")]
     Midi(&'static str),

@@ -8,7 +8,7 @@ use crate::oscillator::{Frame, Oscillator, Tone};
 use crate::song::{Action, Cue, Song};
 
 /// The most notes that sound at once. One more takes the place of the oldest.
-pub const MAX_NOTES: usize = 32;
+const MAX_NOTES: usize = 32;
 const DRUM_CHANNEL: u8 = 9;
 const BEND_SEMITONES: f32 = 2.0;
 /// Leaves room for a handful of loud notes under the effects.

@@ -14,7 +14,7 @@ pub const MAX_IMAGE_PIXELS: usize = 4096 * 4096;
 pub enum ImageError {
     #[error("this is not a PNG or PCX picture; save it as one of those")]
     UnknownFormat,
-    #[error("the picture's file is larger than {} MB", MAX_IMAGE_BYTES >> 20)]
+    #[error("the picture's file is larger than {} MiB", MAX_IMAGE_BYTES >> 20)]
     TooLong,
     #[error("the picture is {0}x{1}; it needs at least one pixel, and at most those of 4096x4096")]
     BadSize(usize, usize),
@@ -27,12 +27,15 @@ pub enum ImageError {
 impl Image {
     /// Reads a PNG or PCX file, going by what is in it and not by its name.
     pub fn decode(bytes: &[u8]) -> Result<Self, ImageError> {
-        match bytes {
-            _ if bytes.len() > MAX_IMAGE_BYTES => Err(ImageError::TooLong),
-            [0x89, b'P', b'N', b'G', ..] => decode_png(bytes),
-            [0x0a, 0..=5, 0..=1, ..] => decode_pcx(bytes),
-            _ => Err(ImageError::UnknownFormat),
+        match open(bytes)? {
+            Source::Png(reader) => decode_png(reader),
+            Source::Pcx(reader) => decode_pcx(reader),
         }
+    }
+
+    /// Finds any fault that shows in a file's header, without reading its pixels.
+    pub(crate) fn check(bytes: &[u8]) -> Result<(), ImageError> {
+        open(bytes).map(drop)
     }
 
     /// # Panics
@@ -54,30 +57,51 @@ impl Image {
     }
 }
 
+type Png<'a> = Box<png::Reader<Cursor<&'a [u8]>>>;
+type Pcx<'a> = pcx::Reader<Cursor<&'a [u8]>>;
+
+/// A file that has been read up to its pixels, and is within the limits.
+enum Source<'a> {
+    Png(Png<'a>),
+    Pcx(Pcx<'a>),
+}
+
+fn open(bytes: &[u8]) -> Result<Source<'_>, ImageError> {
+    match bytes {
+        _ if bytes.len() > MAX_IMAGE_BYTES => Err(ImageError::TooLong),
+        [0x89, b'P', b'N', b'G', ..] => {
+            let mut decoder = png::Decoder::new(Cursor::new(bytes));
+            decoder.set_transformations(png::Transformations::normalize_to_color8());
+            decoder.set_ignore_text_chunk(true);
+            decoder.set_ignore_iccp_chunk(true);
+            let header = decoder.read_header_info()?;
+            check_size(header.width as usize, header.height as usize)?;
+            Ok(Source::Png(Box::new(decoder.read_info()?)))
+        }
+        [0x0a, 0..=5, 0..=1, ..] => {
+            let reader = pcx::Reader::from_mem(bytes)?;
+            check_size(reader.width().into(), reader.height().into())?;
+            Ok(Source::Pcx(reader))
+        }
+        _ => Err(ImageError::UnknownFormat),
+    }
+}
+
 fn check_size(width: usize, height: usize) -> Result<(), ImageError> {
     let fits = (1..=MAX_IMAGE_PIXELS).contains(&width.saturating_mul(height));
     if fits { Ok(()) } else { Err(ImageError::BadSize(width, height)) }
 }
 
-fn decode_png(bytes: &[u8]) -> Result<Image, ImageError> {
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    decoder.set_ignore_text_chunk(true);
-    decoder.set_ignore_iccp_chunk(true);
-    let header = decoder.read_header_info()?;
-    let (width, height) = (header.width as usize, header.height as usize);
-    check_size(width, height)?;
-    let mut reader = decoder.read_info()?;
-    let mut samples = vec![0; width * height * reader.output_color_type().0.samples()];
+fn decode_png(mut reader: Png<'_>) -> Result<Image, ImageError> {
+    let pixels = reader.info().width as usize * reader.info().height as usize;
+    let mut samples = vec![0; pixels * reader.output_color_type().0.samples()];
     let frame = reader.next_frame(&mut samples)?;
     samples.truncate(frame.buffer_size());
     Ok(from_samples(frame.width as usize, frame.height as usize, &samples))
 }
 
-fn decode_pcx(bytes: &[u8]) -> Result<Image, ImageError> {
-    let mut reader = pcx::Reader::from_mem(bytes)?;
+fn decode_pcx(mut reader: Pcx<'_>) -> Result<Image, ImageError> {
     let (width, height) = (usize::from(reader.width()), usize::from(reader.height()));
-    check_size(width, height)?;
     let mut samples = vec![0; width * height * 3];
     if reader.is_paletted() {
         // Not `read_rgb_pixels`, which would take a file that is cut short for a whole one.

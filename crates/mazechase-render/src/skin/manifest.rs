@@ -75,7 +75,7 @@ impl Default for Palette {
 impl Manifest {
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
         if bytes.len() > MAX_BYTES {
-            return Err(format!("the file is larger than {} kB", MAX_BYTES >> 10));
+            return Err(format!("the file is larger than {} KiB", MAX_BYTES >> 10));
         }
         let text = mazechase_maze::files::decode(bytes);
         // A later version may have keys that this one lacks, so the version is looked at first.

@@ -31,7 +31,7 @@ pub enum SkinError {
          `mazechase skin export neon FOLDER` writes one to start from"
     )]
     Empty,
-    #[error("the skin's files come to more than {} MB", MAX_SKIN_BYTES >> 20)]
+    #[error("the skin's files come to more than {} MiB", MAX_SKIN_BYTES >> 20)]
     TooLarge,
     #[error("{}: {problem}", file.escape_debug())]
     File { file: String, problem: String },
@@ -126,6 +126,10 @@ impl Skin {
             Some(file) => Manifest::read(&file.bytes).map_err(|why| file.error(why))?,
             None => Manifest::default(),
         };
+        // Large pictures are slow to read, so one that is too large is looked for first.
+        for file in files.iter().filter(|file| file.role == Role::Picture) {
+            Image::check(&file.bytes).map_err(|error| file.error(error))?;
+        }
         let picture = |stem| find(Role::Picture, stem).map(|file| file.picture(&manifest));
         let mut strips = HashMap::new();
         for sheet in &SHEETS {
@@ -245,7 +249,7 @@ fn sort_out(all: impl Iterator<Item = (String, Vec<u8>)>) -> Result<Vec<File>, S
         return Err(SkinError::Empty);
     }
     if let Some(file) = used.iter().find(|file| file.bytes.len() > MAX_IMAGE_BYTES) {
-        return Err(file.error(format!("the file is larger than {} MB", MAX_IMAGE_BYTES >> 20)));
+        return Err(file.error(format!("the file is larger than {} MiB", MAX_IMAGE_BYTES >> 20)));
     }
     if used.iter().map(|file| file.bytes.len()).sum::<usize>() > MAX_SKIN_BYTES {
         return Err(SkinError::TooLarge);

@@ -123,7 +123,7 @@ fn a_fault_is_reported_with_its_file_and_place() {
         ("cell = 0", "`cell` must be at least 1"),
         ("line = nan", "`line` must be from 0 to 0.5"),
         ("colours.ghosts = []", "`ghosts` must have at least one colour"),
-        (&"#".repeat(70_000), "the file is larger than 64 kB"),
+        (&"#".repeat(70_000), "the file is larger than 64 KiB"),
     ];
     for (text, message) in manifests {
         let refusal = refusal([("skin.toml", text)]);
@@ -134,6 +134,8 @@ fn a_fault_is_reported_with_its_file_and_place() {
     );
     assert!(refusal([("player.png", flat(33, 1, 0))]).contains("33 cells wide"));
     assert!(refusal([("dots.pcx", "words")]).starts_with("dots.pcx: this is not a PNG or PCX"));
+    let misfit_then_junk = [("player.png", flat(10, 4, 0)), ("backdrop.png", b"words".to_vec())];
+    assert!(refusal(misfit_then_junk).starts_with("backdrop.png"), "headers are read first");
     assert!(refusal([("wall.png", ""), ("Wall.pcx", "")]).contains("keep only one"));
     assert!(refusal([("notes.txt", "")]).starts_with("this is not a skin"));
     assert!(matches!(Skin::open("neno"), Err(SkinError::Unknown(_))));
@@ -178,5 +180,5 @@ fn a_vast_file_is_refused_without_being_read_whole() {
     let folder = tempfile::tempdir().unwrap();
     fs::File::create(folder.path().join("game.mid")).unwrap().set_len(1 << 30).unwrap();
     let refusal = Skin::open(folder.path()).unwrap_err().to_string();
-    assert_eq!(refusal, "game.mid: the file is larger than 16 MB");
+    assert_eq!(refusal, "game.mid: the file is larger than 16 MiB");
 }
