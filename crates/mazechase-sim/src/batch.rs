@@ -52,9 +52,15 @@ impl Batch {
     }
 
     pub fn summary(&self) -> Summary {
+        self.summary_with(|| ())
+    }
+
+    /// As [`summary`](Self::summary), with a call after each game.
+    pub fn summary_with(&self, mut progress: impl FnMut()) -> Summary {
         let mut summary = Summary::default();
         let Ok(()) = self.run(|result| {
             summary.add(&result);
+            progress();
             Ok::<_, std::convert::Infallible>(())
         });
         summary

@@ -9,7 +9,7 @@ use mazechase_render::{GifWriter, Painter, View};
 use mazechase_sim::{Replay, Session};
 
 use crate::output::{self, OutputFile};
-use crate::{draw, failure};
+use crate::{failure, skin};
 
 /// Browsers slow down a GIF whose frames are much shorter than this.
 const SHORTEST_FRAME_CENTISECONDS: u64 = 3;
@@ -46,13 +46,13 @@ pub fn save(replay: Replay, path: &Path, args: &GifArgs, skin: Option<&Path>) ->
 
     let mut maze = Arc::clone(session.document());
     let mut painter =
-        Painter::new(draw::skin_for(&maze, None, skin)?, args.width.into(), args.height.into());
+        Painter::new(skin::for_maze(&maze, None, skin)?, args.width.into(), args.height.into());
     let mut gif = GifWriter::new(OutputFile::create(path)?);
     let progress = output::progress(last - args.from);
     loop {
         if !Arc::ptr_eq(&maze, session.document()) {
             maze = Arc::clone(session.document());
-            painter.skin = draw::skin_for(&maze, None, skin)?;
+            painter.skin = skin::for_maze(&maze, None, skin)?;
         }
         let (now, colours) = (session.game().ticks(), maze.details.colours);
         let picture = painter.paint(&View {

@@ -1,7 +1,6 @@
 //! The executable: parses the command line and hands over to one subcommand.
 
 mod bench;
-mod draw;
 mod failure;
 mod gif;
 mod maze;

@@ -140,14 +140,17 @@ impl Sink {
             // Opened afresh, these would write over what else is sent to the same file.
             Some("-" | "/dev/stdout") => stream(Box::new(io::stdout()) as Box<dyn Write>),
             Some("/dev/stderr") => stream(Box::new(io::stderr())),
-            _ if path.metadata().is_ok_and(|found| !found.is_file()) => {
-                stream(Box::new(File::options().write(true).open(path)?))
-            }
-            _ => {
-                // A symbolic link keeps pointing at its file.
-                let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-                Self::Atomic(BufWriter::with_capacity(BUFFER_BYTES, AtomicWriteFile::open(target)?))
-            }
+            // Opening it first keeps a read-only file from being replaced through its folder.
+            _ => match File::options().write(true).open(path) {
+                Ok(file) if !file.metadata()?.is_file() => stream(Box::new(file)),
+                Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+                _ => {
+                    // A symbolic link keeps pointing at its file.
+                    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+                    let file = AtomicWriteFile::open(target)?;
+                    Self::Atomic(BufWriter::with_capacity(BUFFER_BYTES, file))
+                }
+            },
         })
     }
 }

@@ -51,7 +51,7 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn load(file_or_link: &str) -> Result<Replay> {
-    if link::kind(file_or_link).is_some() || file_or_link.contains("://") {
+    if link::is_link(file_or_link) {
         return Ok(Replay::from_link(file_or_link)?);
     }
     let bytes = files::read_bytes(file_or_link, Replay::MAX_BYTES)?;

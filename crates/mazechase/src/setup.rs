@@ -1,14 +1,15 @@
-//! The SETUP options that `play`, `sim` and `tournament` share, and the names that they take.
+//! The options that `play`, `sim` and `tournament` share, and the names that they take.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
-use mazechase_core::{Difficulty, MAX_GHOSTS, Registry, Rules};
+use mazechase_core::{Difficulty, Game, MAX_GHOSTS, Registry, Rules};
 use mazechase_maze::{Document, files};
-use mazechase_sim::{BotKind, Bots, Limits, Recipe, SetupError};
+use mazechase_sim::{Batch, BotKind, Bots, Limits, Recipe, SetupError};
 
 use crate::failure;
 
@@ -55,6 +56,23 @@ pub struct LimitArgs {
 impl LimitArgs {
     pub fn limits(&self) -> Limits {
         Limits { levels: self.levels, ticks: self.ticks }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct ThreadArgs {
+    /// The most threads to play on, which changes no result [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl ThreadArgs {
+    pub fn batch(&self, game: Game, bot: BotKind, games: u64, limits: Limits) -> Batch {
+        let batch = Batch::new(game, bot, games);
+        let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+        // More threads than cores gain nothing, and may be more than the system will start.
+        let threads = threads.unwrap_or(batch.threads).min(batch.threads);
+        Batch { limits, threads, ..batch }
     }
 }
 

@@ -1,22 +1,20 @@
 //! `mazechase sim`: games without a window.
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
-use mazechase_core::{Game, Input};
+use mazechase_core::Input;
 use mazechase_maze::{Document, files};
 use mazechase_sim::{
-    Batch, BotKind, Course, GameResult, Limits, Outcome, Recipe, Replay, Sample, Script, Session,
-    Summary, TraceLine,
+    Batch, BotKind, Course, GameResult, Outcome, Recipe, Replay, Sample, Script, Session, TraceLine,
 };
 
 use crate::failure;
 use crate::output::{self, OutputFile};
-use crate::setup::{GhostArgs, LimitArgs, SetupArgs, bot_parser};
+use crate::setup::{GhostArgs, LimitArgs, SetupArgs, ThreadArgs, bot_parser};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -50,21 +48,6 @@ pub struct Args {
     ghosts: GhostArgs,
     #[command(flatten)]
     setup: SetupArgs,
-}
-
-#[derive(clap::Args)]
-pub struct ThreadArgs {
-    /// How many threads to play on, which changes no result [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
-}
-
-impl ThreadArgs {
-    pub fn batch(&self, game: Game, bot: BotKind, games: u64, limits: Limits) -> Batch {
-        let batch = Batch::new(game, bot, games);
-        let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
-        Batch { limits, threads: threads.unwrap_or(batch.threads), ..batch }
-    }
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -135,7 +118,7 @@ fn print_results(batch: &Batch) -> Result<()> {
 
 fn print_summary(batch: &Batch) -> Result<()> {
     let progress = output::progress(batch.games);
-    let summary = summarise(batch, &progress);
+    let summary = batch.summary_with(|| progress.inc(1));
     drop(progress);
 
     let mut out = output::stdout();
@@ -168,15 +151,4 @@ fn print_summary(batch: &Batch) -> Result<()> {
         writeln!(out, "{}", row([outcome.name(), &value, &format!("{low} to {high}"), "", ""]))?;
     }
     Ok(out.flush()?)
-}
-
-/// Plays the batch, and moves the bar on by one for each game.
-pub fn summarise(batch: &Batch, progress: &indicatif::ProgressBar) -> Summary {
-    let mut summary = Summary::default();
-    let Ok(()) = batch.run(|result| {
-        summary.add(&result);
-        progress.inc(1);
-        Ok::<_, std::convert::Infallible>(())
-    });
-    summary
 }

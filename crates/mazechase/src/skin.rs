@@ -1,11 +1,12 @@
-//! `mazechase skin`: writing a skin out to be painted over.
+//! `mazechase skin`: writing a skin out to be painted over, and opening one for `--skin`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use mazechase_maze::files;
-use mazechase_render::Skin;
+use mazechase_audio::Overrides;
+use mazechase_maze::{Document, files};
+use mazechase_render::{Backdrop, Image, Skin};
 
 use crate::output;
 
@@ -48,10 +49,30 @@ pub fn run(Args::Export { name, dir, force }: Args) -> Result<()> {
     Ok(())
 }
 
-/// A built-in skin or a folder, with a warning for each picture in it that goes unused.
+/// A built-in skin or a folder, with a warning for each picture or sound in it that goes unused.
 pub fn open(name_or_folder: &Path) -> Result<Skin> {
     let skin = Skin::open(name_or_folder)
         .with_context(|| format!("cannot use the skin {}", name_or_folder.display()))?;
     skin.warnings().for_each(|warning| output::note(format_args!("warning: {warning}")));
+    for (name, bytes) in skin.sounds() {
+        if let Err(error) = Overrides::default().add(name, bytes) {
+            output::note(format_args!("warning: the sound {name:?} is not used: {error}"));
+        }
+    }
     Ok(skin)
+}
+
+/// The `chosen` skin or else the maze's own, with the maze's backdrop if it has one.
+pub fn for_maze(maze: &Document, file: Option<&Path>, chosen: Option<&Path>) -> Result<Skin> {
+    let skin = match (chosen, &maze.details.skin) {
+        (Some(chosen), _) => open(chosen)?,
+        (None, Some(name)) => Skin::named_by_maze(name, file).unwrap_or_else(|error| {
+            output::note(format_args!("warning: the maze's own skin is not used: {error}"));
+            Skin::default()
+        }),
+        (None, None) => Skin::default(),
+    };
+    let Some(picture) = &maze.details.backdrop else { return Ok(skin) };
+    let picture = Image::decode(picture).context("cannot show the maze's backdrop")?;
+    Ok(skin.with_backdrop(Backdrop::new(&picture)))
 }

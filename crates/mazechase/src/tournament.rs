@@ -8,8 +8,7 @@ use mazechase_sim::{Batch, BotKind, Outcome, Summary};
 use serde::Serialize;
 
 use crate::output;
-use crate::setup::{LimitArgs, SetupArgs, bot_parser};
-use crate::sim::{ThreadArgs, summarise};
+use crate::setup::{LimitArgs, SetupArgs, ThreadArgs, bot_parser};
 
 /// Stands for whatever ghosts a maze has.
 const OWN_GHOSTS: &str = "own";
@@ -64,7 +63,8 @@ struct Match<'a> {
 pub fn run(args: Args) -> Result<()> {
     let matches = fixtures(&args)?;
     let progress = output::progress(u64::from(args.games) * matches.len() as u64);
-    let rows: Vec<_> = matches.iter().map(|m| m.row(&summarise(&m.batch, &progress))).collect();
+    let summary = |m: &Match<'_>| m.batch.summary_with(|| progress.inc(1));
+    let rows: Vec<_> = matches.iter().map(|m| m.row(&summary(m))).collect();
     drop(progress);
     let mut out = output::stdout();
     match args.json {

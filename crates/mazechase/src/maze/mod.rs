@@ -2,13 +2,12 @@
 
 mod check;
 mod convert;
+mod draw;
 mod link;
 mod new;
 mod rate;
 
 use anyhow::Result;
-
-use crate::draw;
 
 #[derive(clap::Subcommand)]
 pub enum Args {

@@ -63,3 +63,12 @@ fn a_bad_skin_is_refused_and_nothing_written() {
     here.fails("skin export noen out", 1, "neon, pixel, contrast");
     assert!(here.files().is_empty());
 }
+
+#[test]
+fn a_sound_that_cannot_be_played_gets_a_warning() {
+    let here = Sandbox::new();
+    here.write("game.mid", vec![0; (4 << 20) + 1]).write("chump.wav", "");
+    let output = here.run("maze draw classic -o a.png --tile 4 --skin .");
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success() && said.contains("4 MiB") && said.contains("chomp"), "{said}");
+}

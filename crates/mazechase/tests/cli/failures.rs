@@ -64,7 +64,43 @@ fn a_closed_pipe_is_not_an_error() {
 
 #[cfg(target_os = "linux")]
 mod linux {
+    use std::process::Command;
+
     use super::*;
+
+    /// Each lacks only the file to write. `game` is a replay.
+    const WRITERS: [&str; 6] = [
+        "sim --trace",
+        "sim --record",
+        "replay game --gif",
+        "maze new -o",
+        "maze convert classic",
+        "maze draw classic --tile 4 -o",
+    ];
+
+    #[test]
+    fn a_file_that_may_not_be_written_is_not_replaced() {
+        let sandbox = Sandbox::new();
+        sandbox.text("sim --ticks 9 --record game");
+        // Nobody may write to a running program, not even root, who may write to a read-only file.
+        assert!(
+            Command::new("cp").arg("/bin/cat").arg(sandbox.path("cat")).status().unwrap().success()
+        );
+        let mut cat = Command::new(sandbox.path("cat")).stdin(Stdio::piped()).spawn().unwrap();
+        for line in WRITERS {
+            sandbox.fails(&format!("{line} cat"), 1, "cannot write cat");
+        }
+        cat.wait().unwrap();
+        assert_eq!(sandbox.read("cat"), std::fs::read("/bin/cat").unwrap());
+    }
+
+    #[test]
+    fn a_thousand_threads_need_no_more_memory_than_the_cores_can_use() {
+        let line = r#"ulimit -v 1048576 && "$0" sim --games 1024 --ticks 9 --threads 1024"#;
+        let output =
+            Command::new("sh").args(["-c", line, env!("CARGO_BIN_EXE_mazechase")]).output();
+        assert!(output.unwrap().stdout.starts_with(b"1024 games"));
+    }
 
     #[test]
     fn with_no_display_it_points_to_sim() {
@@ -84,8 +120,22 @@ mod linux {
     #[test]
     fn a_full_disk_is_an_error() {
         let sandbox = Sandbox::new();
-        sandbox.fails("sim --trace /dev/full", 1, "cannot write /dev/full");
-        for line in ["sim --json", "sim --games 9 --json", "sim --games 9", "completions zsh"] {
+        sandbox.text("sim --ticks 9 --record game");
+        for line in WRITERS {
+            sandbox.fails(&format!("{line} /dev/full"), 1, "cannot write /dev/full");
+        }
+        for line in [
+            "sim --json",
+            "sim --games 9 --json",
+            "sim --games 9",
+            "tournament --games 1 --ticks 9",
+            "replay game --link",
+            "maze check classic",
+            "maze new",
+            "maze link classic",
+            "completions zsh",
+            "manual",
+        ] {
             let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
             assert_eq!(sandbox.command(line).stdout(full).output().unwrap().status.code(), Some(1));
         }

@@ -1,10 +1,10 @@
 //! `mazechase maze draw`: a maze as a PNG picture.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use mazechase_maze::{Document, OpenError};
-use mazechase_render::{Backdrop, Image, Skin, maze_picture, picture_tile};
+use anyhow::Result;
+use mazechase_maze::OpenError;
+use mazechase_render::{maze_picture, picture_tile};
 
 use crate::{output, skin};
 
@@ -18,7 +18,7 @@ pub struct Args {
     /// neon, pixel, contrast or a skin's folder [default: the maze's own, or neon]
     #[arg(long)]
     skin: Option<PathBuf>,
-    /// Pixels to a tile. Fewer are used if the picture would have more than 4096x4096 has
+    /// Pixels to a tile. Fewer are used if the picture would be larger than 4096x4096
     #[arg(long, value_name = "PIXELS", default_value_t = 32)]
     #[arg(value_parser = clap::value_parser!(u16).range(4..=128))]
     tile: u16,
@@ -36,24 +36,9 @@ pub fn run(args: Args) -> Result<()> {
         }
         None => reading.playable()?,
     };
-    let skin = skin_for(&maze, file.as_deref(), args.skin.as_deref())?;
+    let skin = skin::for_maze(&maze, file.as_deref(), args.skin.as_deref())?;
     let tile = picture_tile(maze.blueprint(), args.tile.into());
     let ghosts = maze.ghost_colours();
     let picture = maze_picture(maze.blueprint(), maze.details.colours, &ghosts, &skin, tile);
     output::save(&args.output, picture.to_png())
-}
-
-/// The `chosen` skin or else the maze's own, with the maze's backdrop if it has one.
-pub fn skin_for(maze: &Document, file: Option<&Path>, chosen: Option<&Path>) -> Result<Skin> {
-    let skin = match (chosen, &maze.details.skin) {
-        (Some(chosen), _) => skin::open(chosen)?,
-        (None, Some(name)) => Skin::named_by_maze(name, file).unwrap_or_else(|error| {
-            output::note(format_args!("warning: the maze's own skin is not used: {error}"));
-            Skin::default()
-        }),
-        (None, None) => Skin::default(),
-    };
-    let Some(picture) = &maze.details.backdrop else { return Ok(skin) };
-    let picture = Image::decode(picture).context("cannot show the maze's backdrop")?;
-    Ok(skin.with_backdrop(Backdrop::new(&picture)))
 }
