@@ -3,21 +3,12 @@
 //! A [`Recipe`] starts a game on a maze. A [`Bot`] plays it, and a [`Batch`] plays many:
 //!
 //! ```
-//! use mazechase_core::{Dir, Game};
 //! use mazechase_maze::builtin;
-//! use mazechase_sim::{Batch, Bot, BotKind, Recipe};
-//!
-//! struct Lefty;
-//!
-//! impl Bot for Lefty {
-//!     fn steer(&mut self, game: &Game) -> Option<Dir> {
-//!         game.player_exits().onward(game.player_dir()).first()
-//!     }
-//! }
+//! use mazechase_sim::{Batch, Bots, Recipe};
 //!
 //! let game = Recipe::default().start(&builtin::classic())?;
-//! let lefty = BotKind::new("lefty", "Takes its first exit", |_seed| Lefty);
-//! assert!(Batch::new(game, lefty, 100).summary().score.mean() > 0.0);
+//! let bot = Bots::builtin().get("random")?.clone();
+//! assert!(Batch::new(game, bot, 100).summary().score.mean() > 0.0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -50,3 +41,7 @@ pub use script::{Script, ScriptError, ScriptFault};
 pub use session::Session;
 pub use summary::{Estimate, Sample, Summary};
 pub use trace::TraceLine;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/bots.md")]
+struct BotsPage;
