@@ -3,6 +3,7 @@
 mod bench;
 mod failure;
 mod gif;
+mod manual;
 mod maze;
 mod output;
 mod replay;
@@ -86,8 +87,6 @@ fn run(cli: Cli) -> Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "mazechase", &mut script);
             Ok(std::io::stdout().write_all(&script)?)
         }
-        Command::Manual => {
-            Ok(clap_mangen::Man::new(Cli::command()).render(&mut std::io::stdout())?)
-        }
+        Command::Manual => Ok(manual::write(Cli::command(), &mut std::io::stdout())?),
     }
 }

@@ -149,7 +149,7 @@ fn ghosts_help() -> String {
          or `none`. They take the maze's starting places in turn. [default: the maze's own]\n"
     );
     for entry in Registry::default().entries() {
-        help += &format!("\n- {}: {}", entry.mind.name, entry.about);
+        help += &format!("\n  {}: {}", entry.mind.name, entry.about);
     }
     help
 }

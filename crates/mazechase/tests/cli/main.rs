@@ -80,6 +80,15 @@ impl Sandbox {
     }
 }
 
+#[test]
+fn the_manual_has_every_commands_options_and_names_no_other_page() {
+    let page = Sandbox::new().text("manual");
+    for words in ["\n.SH \"MAZECHASE MAZE NEW\"", r"\-\-count", r"\-\-inputs", r"\-\-force"] {
+        assert!(page.contains(words), "{words}");
+    }
+    assert!(!page.contains("(1)"));
+}
+
 fn json_lines(bytes: &[u8]) -> Vec<Value> {
     str::from_utf8(bytes).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
