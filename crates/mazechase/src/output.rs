@@ -117,7 +117,10 @@ impl OutputFile {
     pub fn commit(mut self) -> Result<()> {
         self.flush()?;
         match self.sink {
-            Sink::Atomic(file) => file.into_parts().0.commit().context(cannot_write(&self.path)),
+            Sink::Atomic(file) => {
+                // The file has a hidden name for a moment, under which Ctrl-C would leave it.
+                uninterrupted(|| file.into_parts().0.commit()).context(cannot_write(&self.path))
+            }
             Sink::Stream(_) => Ok(()),
         }
     }
@@ -163,6 +166,22 @@ impl Write for OutputFile {
     fn flush(&mut self) -> io::Result<()> {
         self.with_sink(|sink| sink.flush())
     }
+}
+
+/// Holds signals back until `act` is done.
+#[cfg(unix)]
+fn uninterrupted(act: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    use nix::sys::signal::{SigSet, SigmaskHow};
+
+    let before = SigSet::all().thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
+    let result = act();
+    before.thread_set_mask()?;
+    result
+}
+
+#[cfg(not(unix))]
+fn uninterrupted(act: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    act()
 }
 
 fn cannot_write(path: &Path) -> String {

@@ -66,6 +66,9 @@ fn a_closed_pipe_is_not_an_error() {
 mod linux {
     use std::process::Command;
 
+    use nix::sys::signal::{Signal, kill};
+    use nix::unistd::Pid;
+
     use super::*;
 
     /// Each lacks only the file to write. `game` is a replay.
@@ -151,6 +154,21 @@ mod linux {
         std::os::unix::fs::symlink("real", sandbox.write("real", "").path("link")).unwrap();
         sandbox.text("sim --ticks 3 --trace link");
         assert!(sandbox.path("link").is_symlink() && !sandbox.read("real").is_empty());
+    }
+
+    #[test]
+    fn a_signal_among_many_files_leaves_no_hidden_one() {
+        for files in 1..30 {
+            let sandbox = Sandbox::new();
+            let mut child = sandbox.command("maze new --count 999999 -o .").spawn().unwrap();
+            while sandbox.files().len() < files {
+                assert!(child.try_wait().unwrap().is_none());
+            }
+            // Not SIGINT, which a job in the background ignores.
+            kill(Pid::from_raw(child.id() as i32), Signal::SIGTERM).unwrap();
+            child.wait().unwrap();
+            assert!(sandbox.files().iter().all(|name| name.starts_with("maze-")));
+        }
     }
 
     #[test]
