@@ -28,10 +28,12 @@ pub struct Shared {
 impl Shared {
     pub(crate) fn new(ctx: &Context, platform: Platform) -> Self {
         let (storage, mut notices) = (&platform.storage, Notices::default());
+        let mut scores = Saved::<Scores>::load(storage, &mut notices);
+        scores.tag_old_entries(storage);
         Self {
             settings: Saved::load(storage, &mut notices),
             progress: Saved::load(storage, &mut notices),
-            scores: Saved::load(storage, &mut notices),
+            scores,
             controls: Controls::default(),
             stage: Stage::new(ctx),
             skins: Skins::new(storage),

@@ -8,7 +8,7 @@ use mazechase_core::Difficulty;
 use super::new_game::RULES;
 use super::open;
 use crate::play::course_of;
-use crate::saved::{Entry, Mode, TABLE_LENGTH, Table};
+use crate::saved::{Entry, Mode, TABLE_LENGTH, Table, untagged};
 use crate::screen::Screen;
 use crate::shared::Shared;
 use crate::theme;
@@ -44,7 +44,12 @@ impl HighScores {
         let modes = names(&modes, |table| &table.mode);
         let rules = names(&RULES.map(|(name, _)| name), |table| &table.rules);
         let table = &mut self.table;
-        choice(ui, "Mode", &mut table.mode, &modes, String::clone);
+        // A tag is shown only where it tells two tables apart.
+        let shown = |mode: &String| {
+            let has_twin = modes.iter().any(|it| it != mode && untagged(it) == untagged(mode));
+            if has_twin { mode } else { untagged(mode) }.to_owned()
+        };
+        choice(ui, "Mode", &mut table.mode, &modes, shown);
         choice(ui, "Rules", &mut table.rules, &rules, String::clone);
         choice(ui, "Difficulty", &mut table.difficulty, &Difficulty::ALL, Difficulty::to_string);
     }

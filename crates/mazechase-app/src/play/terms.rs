@@ -9,7 +9,7 @@ use mazechase_sim::{Course, Recipe};
 use super::Play;
 use crate::editor::saved_mazes;
 use crate::platform::Storage;
-use crate::saved::{Choices, Mode};
+use crate::saved::{Choices, Mode, mode_of};
 use crate::shared::Shared;
 
 const ENDLESS_SIZE: (i32, i32) = (28, 31);
@@ -39,11 +39,11 @@ pub struct Terms {
 impl Terms {
     /// A game for a score on one maze.
     pub fn of_maze(maze: &Document) -> Self {
-        let mode = match maze.blueprint() == builtin::classic().blueprint() {
-            true => Mode::Classic.name().to_owned(),
-            false => format!("Maze: {}", maze.title()),
-        };
-        Self { scored_as: Some(mode), ..Self::default() }
+        Self::of_mazes(std::slice::from_ref(maze))
+    }
+
+    fn of_mazes(mazes: &[Document]) -> Self {
+        Self { scored_as: Some(mode_of(mazes)), ..Self::default() }
     }
 }
 
@@ -98,12 +98,10 @@ pub(crate) fn course_of(
 
 /// Starts a game on these mazes, one for each level, with the rules last chosen in the menu.
 pub fn start_mazes(mazes: Vec<Document>, shared: &mut Shared) {
-    let terms = match mazes.as_slice() {
-        [] => return,
-        [maze] => Terms::of_maze(maze),
-        _ => Terms { scored_as: Some("My campaign".to_owned()), ..Terms::default() },
-    };
-    shared.try_open(Play::new(Course::list(mazes), own_ghosts_recipe(shared), terms));
+    if !mazes.is_empty() {
+        let terms = Terms::of_mazes(&mazes);
+        shared.try_open(Play::new(Course::list(mazes), own_ghosts_recipe(shared), terms));
+    }
 }
 
 /// The rules and difficulty last chosen, with the maze's own ghosts.

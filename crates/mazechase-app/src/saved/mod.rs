@@ -1,10 +1,12 @@
 //! What the game keeps between runs: settings, high scores and campaign progress.
 
+mod modes;
 mod progress;
 mod scores;
 mod settings;
 mod store;
 
+pub use modes::{mode_of, untagged};
 pub use progress::Progress;
 pub use scores::{Entry, MAX_NAME_CHARS, Mark, Scores, TABLE_LENGTH, Table};
 pub use settings::{Choices, Mode, SPEEDS, Settings};

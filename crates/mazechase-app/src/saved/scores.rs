@@ -16,7 +16,7 @@ pub const MAX_NAME_CHARS: usize = 12;
 /// Which games are compared with each other.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Table {
-    /// The mode's name, or that of a maze played on its own.
+    /// A [`Mode`](super::Mode)'s name, or one from [`mode_of`](super::mode_of).
     pub mode: String,
     pub rules: String,
     pub difficulty: Difficulty,

@@ -9,11 +9,14 @@ use eframe::egui::{Event, Key, ViewportEvent, ViewportId};
 use mazechase_app::input::Action;
 use mazechase_app::notices::Notices;
 use mazechase_app::platform::Storage;
-use mazechase_app::saved::{Entry, Progress, Saved, Scores, Settings, TABLE_LENGTH, Table, decode};
+use mazechase_app::saved::{
+    Entry, Progress, Saved, Scores, Settings, TABLE_LENGTH, Table, decode, mode_of,
+};
 use mazechase_core::Difficulty;
-use mazechase_sim::Replay;
+use mazechase_maze::builtin;
+use mazechase_sim::{Course, Recipe, Replay, Session};
 
-use crate::driver::{DOOMED, Driver, game_on};
+use crate::driver::{DOOMED, Driver, game_on, maze};
 
 fn entry(id: u32, score: u64) -> Entry {
     let (mode, rules) = ("Classic".to_owned(), "casual".to_owned());
@@ -302,4 +305,52 @@ fn a_file_edited_in_notepad_reads_the_same_and_wild_values_are_tamed() {
     assert_eq!(decode::<Settings>(&utf_16).unwrap(), decode(clean.as_bytes()).unwrap());
     let wild = clean.replace("speed = 150", "speed = 0");
     assert_eq!(decode::<Settings>(wild.as_bytes()).unwrap().speed, 50);
+}
+
+#[test]
+fn mazes_share_a_table_only_if_they_play_the_same() {
+    let mode = |header: &str, grid: &str| mode_of(&[maze(&format!("{header}\n---\n{grid}"))]);
+    assert_eq!(mode("", DOOMED), "Maze: Untitled #42e87c63", "stored scores depend on this tag");
+    assert_eq!(mode("# Mine\nauthor = 'Ada'\nskin = 'pixel'", DOOMED), mode("", DOOMED));
+    assert_ne!(mode("", &DOOMED.replace("P .", "P o")), mode("", DOOMED));
+
+    let (classic, doomed) = (builtin::classic(), maze(DOOMED));
+    let sluggish = classic.to_text().replacen("[[ghost]]", "[[ghost]]\nspeed = 25", 1);
+    assert!(mode_of(&[maze(&sluggish)]).starts_with("Maze: Classic #"));
+    assert_eq!(mode_of(std::slice::from_ref(&classic)), "Classic");
+    assert_ne!(mode_of(&[classic.clone(), doomed.clone()]), mode_of(&[doomed, classic]));
+}
+
+#[test]
+fn scores_from_before_the_tags_join_the_tables_of_the_mazes_in_their_replays() {
+    let storage = Storage::in_memory();
+    let (one, other) = (maze(DOOMED), maze(&DOOMED.replace("P .", "P o")));
+    let courses = [vec![one.clone()], vec![other.clone()], vec![one, other]];
+    let mut scores = load::<Scores>(&storage);
+    let modes = ["Maze: Untitled", "Maze: Untitled", "My campaign", "Maze: Untitled"];
+    for (id, mode) in modes.into_iter().enumerate() {
+        let replay = courses.get(id).map(|mazes| {
+            let session = Session::new(Course::list(mazes.clone()), Recipe::default());
+            session.unwrap().replay().to_bytes().unwrap()
+        });
+        let mut entry = entry(id as u32, 900 - id as u64);
+        entry.table.mode = mode.to_owned();
+        scores.enter(entry, replay.as_deref(), &storage, &mut Notices::default());
+    }
+
+    let mut app = Driver::with(Default::default(), storage.clone(), (800.0, 600.0));
+    let scores = load::<Scores>(&storage);
+    let stored = Vec::from_iter(scores.all().iter().map(|entry| entry.table.mode.clone()));
+    assert_eq!(stored[..3], courses.map(|mazes| mode_of(&mazes)));
+    assert_eq!(stored[3], "Maze: Untitled", "it has no replay");
+
+    app.choose("High scores");
+    let mut seen = Vec::new();
+    for _ in 0..7 {
+        app.key(Key::ArrowRight);
+        seen.extend(app.texts());
+    }
+    for text in ["1. A 900", "1. A 899", "1. A 898", "1. A 897", &stored[0], "My campaign"] {
+        assert!(seen.iter().any(|seen| seen == text), "{text}");
+    }
 }
