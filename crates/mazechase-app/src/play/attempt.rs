@@ -35,8 +35,8 @@ pub(super) struct Attempt {
     pub(super) switch_ghost: bool,
     /// The id of this game's high score.
     pub(super) id: u32,
-    /// The tick at which the game was last saved.
-    pub(super) kept_at: u64,
+    /// Whether a tick has been played since the game was last saved.
+    pub(super) unsaved: bool,
     pub(super) intermission: Option<Show>,
     /// Whether an intermission is about to cover this screen.
     pub(super) resting: bool,
@@ -46,7 +46,7 @@ impl Attempt {
     pub(super) fn new(session: Session, terms: &Terms) -> Self {
         Self {
             marks: keeping::marks_of(session.recipe(), terms),
-            kept_at: session.game().ticks(),
+            unsaved: false,
             runner: Runner::new(session),
             act: Act::Opening(0),
             paused: false,

@@ -84,6 +84,7 @@ impl Play {
         }
         let sound = Some(&mut shared.platform.sound);
         let events = now.runner.step(sound, |session| Some(session.tick(input)));
+        now.unsaved = true;
         self.react(events.unwrap_or_default(), shared);
     }
 

@@ -99,8 +99,7 @@ impl Play {
     /// Saves the replay and the score, unless nothing has happened since they were.
     pub(super) fn keep(&mut self, shared: &mut Shared) {
         let now = &mut self.now;
-        let tick = now.runner.game().ticks();
-        if std::mem::replace(&mut now.kept_at, tick) != tick {
+        if std::mem::take(&mut now.unsaved) {
             now.placing =
                 keeping::keep(&now.runner.session, &self.terms, &now.marks, now.id, shared);
         }

@@ -47,7 +47,11 @@ pub(super) fn keep(
         notices.not_saved(error);
     }
 
-    let (game, table) = (session.game(), table_of(session.recipe(), terms)?);
+    let table = table_of(session.recipe(), terms)?;
+    // In mid-rewind the recording runs on past the present, and the score must be the replay's.
+    let mut ended = session.clone();
+    ended.seek(session.recorded_ticks());
+    let game = ended.game();
     scores.refresh(notices);
     let kept = scores.of(&table).find(|entry| entry.id == id).map(|entry| entry.score);
     // A rewind can take a game below the score that it has already set.

@@ -152,3 +152,23 @@ fn an_input_script_is_a_route_to_follow_that_does_not_steer() {
     app.choose("Watch it");
     assert_eq!(app.screen::<Watch>().session().game().player_dir(), Dir::Right);
 }
+
+#[test]
+fn a_game_left_in_mid_rewind_keeps_a_score_that_its_replay_ends_on() {
+    let mut app = Driver::new();
+    app.choose("Practice");
+    app.choose("Start");
+    app.wait_for("Playing");
+    app.wait(1.0);
+    let best = app.game().score();
+    app.hold(Key::R);
+    app.wait(0.3);
+    assert!((1..best).contains(&app.game().score()));
+    app.key(Key::Escape);
+    app.choose("Leave game");
+
+    let entry = app.shared().scores.all()[0].clone();
+    let replay = app.shared().platform.storage.read(&entry.replay_file()).unwrap().unwrap();
+    let replayed = Replay::from_bytes(&replay).unwrap().verify().unwrap().score;
+    assert_eq!((entry.score, replayed), (best, best));
+}
