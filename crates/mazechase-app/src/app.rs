@@ -93,6 +93,10 @@ impl App {
         let (screen, shared) = self.top();
         let (pads, settings) = (shared.platform.pads.poll(), &shared.settings);
         shared.controls.update(ctx, &pads, &settings.bindings, settings.first_pad);
+        if shared.platform.pads.lost_one() {
+            screen.suspend(shared);
+            shared.notify("A pad was disconnected.");
+        }
         // A key held a little too long must not press its way through several menus.
         let confirms = |key| matches!(key, Key::Enter | Key::Escape | Key::F5);
         let repeats =

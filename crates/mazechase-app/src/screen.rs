@@ -34,7 +34,7 @@ pub trait Screen: Any {
         false
     }
 
-    /// The window was hidden or lost the focus, or another screen opened on top.
+    /// The window was hidden or lost the focus, a pad was lost, or another screen opened on top.
     fn suspend(&mut self, _shared: &mut Shared) {}
 
     /// The window is about to close. A screen that says no asks the user, then calls

@@ -20,7 +20,7 @@ pub use self::job::{Job, Progress};
 pub use self::native::{
     announce, fresh_seed, opened_link, read_path, run, site_address, today, write_path,
 };
-pub use self::pads::{PadButton, PadEvent, Pads};
+pub use self::pads::{PadButton, PadEvent, Pads, Signal};
 pub use self::storage::{MAX_STORED_BYTES, Storage, StorageError};
 #[cfg(target_arch = "wasm32")]
 use self::web as native;

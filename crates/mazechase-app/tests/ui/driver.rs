@@ -5,7 +5,7 @@ use eframe::egui::{
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use mazechase_app::platform::{File, PadButton, PadEvent, Platform, Storage};
+use mazechase_app::platform::{File, PadButton, Platform, Signal, Storage};
 use mazechase_app::play::Play;
 use mazechase_app::screen::Screen;
 use mazechase_app::shared::Shared;
@@ -131,7 +131,11 @@ impl Driver {
     }
 
     pub fn hold_button(&mut self, pad: usize, button: PadButton, pressed: bool) {
-        self.shared().platform.pads.inject(PadEvent { pad, button, pressed });
+        self.signal(pad, Signal::Button(button, pressed));
+    }
+
+    pub fn signal(&mut self, device: usize, signal: Signal) {
+        self.shared().platform.pads.wire().send((device, signal)).unwrap();
         self.frame([]);
     }
 

@@ -1,7 +1,7 @@
 //! A game in the window, and the faults that players report of other maze games.
 
 use eframe::egui::{Event, Key, Modifiers, TouchPhase, ViewportCommand, ViewportId, pos2, vec2};
-use mazechase_app::platform::Storage;
+use mazechase_app::platform::{PadButton, Signal, Storage};
 use mazechase_app::play::{Play, Terms};
 use mazechase_app::saved::Mark;
 use mazechase_audio::Tune;
@@ -228,6 +228,24 @@ fn losing_the_focus_pauses_and_lets_go_of_the_keys() {
     app.key(Key::P);
     app.wait(3.0);
     assert_eq!(player_tile(&mut app), Tile::new(1, 3));
+}
+
+#[test]
+fn losing_a_pad_that_is_in_use_pauses_and_another_can_play_on() {
+    let mut app = playing(JUNCTIONS);
+    app.signal(5, Signal::StickX(0.1));
+    app.signal(5, Signal::Unplugged);
+    assert_eq!(app.title(), "Playing", "nobody had that one");
+
+    app.hold_button(0, PadButton::Up, true);
+    app.signal(0, Signal::Unplugged);
+    app.wait(1.0);
+    assert!(app.title() == "Paused" && app.sees("pad was disconnected"));
+    app.hold_button(1, PadButton::South, true);
+    app.wait(3.0);
+    assert_eq!(player_tile(&mut app), Tile::new(1, 3), "up is no longer held");
+    app.hold_button(1, PadButton::Right, true);
+    assert_eq!(app.game().player_dir(), Dir::Right);
 }
 
 #[test]

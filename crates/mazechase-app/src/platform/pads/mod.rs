@@ -85,7 +85,7 @@ pub struct PadEvent {
 
 /// What a driver reports of one device. It may repeat itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Signal {
+pub enum Signal {
     Button(PadButton, bool),
     /// From -1 at the left to 1.
     StickX(f32),
@@ -95,42 +95,43 @@ pub(super) enum Signal {
 }
 
 /// Takes signals, each with any number that tells its device from the others.
-pub(super) type Wire = Sender<(usize, Signal)>;
+pub type Wire = Sender<(usize, Signal)>;
 
 /// The stick and the cross together hold at most one direction.
 pub struct Pads {
     wire: Wire,
     signals: Receiver<(usize, Signal)>,
     pads: BTreeMap<usize, Pad>,
-    events: Vec<PadEvent>,
+    lost_one: bool,
 }
 
 impl Default for Pads {
     fn default() -> Self {
         let (wire, signals) = mpsc::channel();
-        Self { wire, signals, pads: BTreeMap::new(), events: Vec::new() }
+        Self { wire, signals, pads: BTreeMap::new(), lost_one: false }
     }
 }
 
 impl Pads {
     /// What happened since the last call. The window is repainted whenever there is something.
     pub fn poll(&mut self) -> Vec<PadEvent> {
+        let mut events = Vec::new();
         while let Ok((device, signal)) = self.signals.try_recv() {
-            self.take(device, signal);
+            self.take(device, signal, &mut events);
         }
-        std::mem::take(&mut self.events)
+        events
     }
 
-    /// Adds an event to the next poll, for tests.
-    pub fn inject(&mut self, event: PadEvent) {
-        self.events.push(event);
+    /// Whether a pad that was in use has gone, since the last call.
+    pub fn lost_one(&mut self) -> bool {
+        std::mem::take(&mut self.lost_one)
     }
 
-    pub(super) fn wire(&self) -> Wire {
+    pub fn wire(&self) -> Wire {
         self.wire.clone()
     }
 
-    fn take(&mut self, device: usize, signal: Signal) {
+    fn take(&mut self, device: usize, signal: Signal, events: &mut Vec<PadEvent>) {
         let pad = self.pads.entry(device).or_default();
         let before = pad.held.clone();
         pad.take(signal);
@@ -142,11 +143,12 @@ impl Pads {
         }
         if signal == Signal::Unplugged {
             self.pads.remove(&device);
+            self.lost_one |= place.is_some();
         }
         let Some(pad) = place else { return };
         for (these, those, pressed) in [(&before, &after, false), (&after, &before, true)] {
             let changed = these.difference(those);
-            self.events.extend(changed.map(|&button| PadEvent { pad, button, pressed }));
+            events.extend(changed.map(|&button| PadEvent { pad, button, pressed }));
         }
     }
 }
