@@ -113,6 +113,10 @@ impl App {
         }
 
         match shared.platform.files.dropped(ctx) {
+            // The editor would trace one of its pictures, and the lab look for personalities.
+            Some(Ok(files)) if files.iter().any(open::is_skin_manifest) => {
+                open::files(files, shared)
+            }
             Some(Ok(files)) => open::files(screen.receive(files, shared), shared),
             Some(Err(error)) => shared.warn(error),
             None => {}

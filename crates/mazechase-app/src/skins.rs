@@ -51,15 +51,10 @@ impl Skins {
         }
     }
 
-    /// The built-in skins.
-    pub fn names(&self) -> Vec<String> {
-        Skin::BUILT_IN.iter().map(|&name| name.to_owned()).collect()
-    }
-
     /// The skins that the user can choose from.
     pub(crate) fn choices(&self) -> Vec<String> {
         let imported = self.storage.list(IMPORTED).is_ok_and(|files| !files.is_empty());
-        self.names().into_iter().chain(imported.then(|| IMPORTED.to_owned())).collect()
+        Skin::BUILT_IN.into_iter().chain(imported.then_some(IMPORTED)).map(str::to_owned).collect()
     }
 
     pub fn chosen(&self) -> Skin {
@@ -125,11 +120,21 @@ impl Skins {
         self.with_backdrop = None;
     }
 
-    /// The skin in which to draw a maze. Its own gives way to any but the default, since the user
-    /// may need the one they chose.
-    pub fn for_maze(&mut self, maze: &Document) -> Skin {
+    /// The maze's own skin gives way to any but the default, since the user may need the one they
+    /// chose.
+    fn named_for(&mut self, maze: &Document) -> Named {
         let own = maze.details.skin.as_ref().filter(|_| self.chosen.name == Skin::BUILT_IN[0]);
-        let named = own.and_then(|name| self.of_maze(name)).unwrap_or_else(|| self.chosen.clone());
+        own.and_then(|name| self.of_maze(name)).unwrap_or_else(|| self.chosen.clone())
+    }
+
+    /// The skin for a small picture of a maze. It has no backdrop, since only one is kept decoded.
+    pub fn for_thumbnail(&mut self, maze: &Document) -> Skin {
+        self.named_for(maze).skin
+    }
+
+    /// The skin in which to draw and hear the maze on show.
+    pub fn for_maze(&mut self, maze: &Document) -> Skin {
+        let named = self.named_for(maze);
         self.on_show = Some(named.clone());
         let Some(picture) = &maze.details.backdrop else { return named.skin };
         self.with_backdrop.take_if(|(old, on)| !Arc::ptr_eq(old, picture) || on.name != named.name);

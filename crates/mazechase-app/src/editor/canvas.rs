@@ -23,7 +23,7 @@ const ZOOM: (f32, f32) = (0.5, 64.0);
 /// A tile is shown at least this large when the view goes to it.
 const CLOSE_UP: f32 = 12.0;
 const MARGIN: f32 = 10.0;
-const STATUS_HEIGHT: f32 = 60.0;
+const STATUS_HEIGHT: f32 = 62.0;
 pub const ZOOM_STEP: f32 = 1.4;
 
 /// Where the user has panned and zoomed to.
@@ -161,16 +161,20 @@ impl Canvas {
         }
     }
 
-    /// Follows every event rather than every frame, so that a fast drag keeps its path.
+    /// A brush follows every event, so that a fast drag keeps its path. Any other tool goes only
+    /// to where the pointer ends up, since each of its moves can redraw the whole maze.
     fn draw(&mut self, ui: &Ui, rect: Rect, board: Board, hand: &mut Hand, work: &mut Work) {
         let (ctx, layer) = (ui.ctx(), ui.layer_id());
         let open = ui.memory(|memory| memory.allows_interaction(layer)) && !Popup::is_any_open(ctx);
         let is_ours =
             |pos| open && rect.contains(pos) && ctx.layer_id_at(pos).is_none_or(|top| top == layer);
+        let mut moved = None;
         for event in ui.input(|input| input.events.clone()) {
             match event {
-                Event::PointerMoved(pos) => hand.drag(board.tile_at(pos), work),
+                Event::PointerMoved(pos) if hand.is_brush() => hand.drag(board.tile_at(pos), work),
+                Event::PointerMoved(pos) => moved = Some(board.tile_at(pos)),
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
+                    moved.take().into_iter().for_each(|tile| hand.drag(tile, work));
                     let dropped = !pressed && std::mem::take(&mut hand.carrying);
                     if (pressed || dropped) && is_ours(pos) {
                         ui.memory_mut(|memory| memory.stop_text_input());
@@ -184,6 +188,7 @@ impl Canvas {
                 _ => {}
             }
         }
+        moved.into_iter().for_each(|tile| hand.drag(tile, work));
     }
 
     fn status(&mut self, ui: &mut Ui, rect: Rect, tool: Tool, hovered: Option<Tile>) {
@@ -217,6 +222,6 @@ impl Canvas {
                 theme::DIM,
             );
         }
-        text(lower, hint, theme::text(13.0), theme::DIM);
+        text(lower.with_max_y(lower.bottom() - 6.0), hint, theme::text(13.0), theme::DIM);
     }
 }

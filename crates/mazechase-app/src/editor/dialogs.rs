@@ -1,30 +1,26 @@
-//! The editor's menus and questions. Nothing that would lose work is done without one.
+//! The editor's menus and questions.
 
-use eframe::egui::{Key, ScrollArea, TextEdit, Ui, vec2};
+use eframe::egui::{ScrollArea, TextBuffer, TextEdit, TextStyle, Ui, vec2};
 use mazechase_maze::edit::Edit;
 use mazechase_maze::{Details, Document, Format, MAX_FILE_BYTES, MAX_NAME_CHARS};
 
 use super::home::Home;
 use super::library::Library;
-use super::recovery::Recovery;
+use super::recovery::Leftover;
+use super::saving::Intent;
 use super::starting::{NewForm, thumbnail};
 use super::transfer::PICTURES;
 use super::work::Work;
 use super::{Editor, Page};
-use crate::platform::IS_WEB;
+use crate::platform::{self, IS_WEB};
 use crate::shared::Shared;
-use crate::widgets::{self, button, field, note};
+use crate::theme;
+use crate::widgets::{self, DIALOG_WIDTH, button, entered, note};
 
-pub const MAX_PATH_CHARS: usize = 4096;
+const MAX_PATH_CHARS: usize = 4096;
 /// A longer text is copied and pasted, but not shown: laying it out would hold up every frame.
 const MAX_SHOWN_BYTES: usize = 40_000;
-
-/// Something that puts an end to the maze in hand.
-pub enum Intent {
-    Leave,
-    Quit,
-    Begin(Box<Work>),
-}
+const TEXT_DIALOG_WIDTH: f32 = 760.0;
 
 pub enum Dialog {
     File,
@@ -34,7 +30,7 @@ pub enum Dialog {
     Text(String),
     Unsaved(Intent),
     Overwrite(Home),
-    Recover(Box<Work>),
+    Recover(Box<Leftover>),
 }
 
 impl Dialog {
@@ -43,11 +39,7 @@ impl Dialog {
     }
 
     pub fn recovery(shared: &Shared) -> Option<Self> {
-        let (recovery, document) = Recovery::find(&shared.platform.storage)?;
-        let mut work = Work::new(document);
-        work.orphan();
-        work.recovery = recovery;
-        Some(Self::Recover(Box::new(work)))
+        Leftover::find(&shared.platform.storage).map(|found| Self::Recover(Box::new(found)))
     }
 
     fn title(&self) -> &'static str {
@@ -64,36 +56,15 @@ impl Dialog {
     }
 }
 
-/// Whether Enter was pressed in this field.
-pub fn entered(ui: &mut Ui, label: &str, text: &mut String, most_letters: usize) -> bool {
-    field(ui, label, text, most_letters).lost_focus()
-        && ui.input(|input| input.key_pressed(Key::Enter))
-}
-
 impl Editor {
-    pub(super) fn attempt(&mut self, intent: Intent, shared: &mut Shared) {
-        if self.work.has_changes() {
-            self.dialog = Some(Dialog::Unsaved(intent));
-        } else {
-            self.carry_out(intent, shared);
-        }
-    }
-
-    pub(super) fn carry_out(&mut self, intent: Intent, shared: &mut Shared) {
-        self.work.mark_saved(self.document().clone(), shared);
-        match intent {
-            Intent::Leave => shared.back(),
-            Intent::Quit => shared.quit(),
-            Intent::Begin(work) => self.begin(*work),
-        }
-    }
-
     /// Each dialog gives itself back for as long as it stays open.
     pub(super) fn show_dialog(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let Some(dialog) = self.dialog.take() else { return };
         let (mut still_open, mut cancelled) = (None, false);
         let cancel = if matches!(dialog, Dialog::Recover(_)) { "Not now" } else { "Cancel" };
-        let dismissed = widgets::dialog(ui, dialog.title(), |ui| {
+        let width =
+            if matches!(dialog, Dialog::Text(_)) { TEXT_DIALOG_WIDTH } else { DIALOG_WIDTH };
+        let dismissed = widgets::wide_dialog(ui, dialog.title(), width, |ui| {
             still_open = match dialog {
                 Dialog::File => self.file_menu(ui, shared),
                 Dialog::New(form) => self.new_dialog(ui, form, shared),
@@ -102,13 +73,14 @@ impl Editor {
                 Dialog::Text(text) => self.text_dialog(ui, text, shared),
                 Dialog::Unsaved(intent) => self.unsaved_dialog(ui, intent, shared),
                 Dialog::Overwrite(home) => self.overwrite_dialog(ui, home, shared),
-                Dialog::Recover(work) => self.recover_dialog(ui, work, shared),
+                Dialog::Recover(found) => self.recover_dialog(ui, found, shared),
             };
             cancelled = button(ui, cancel).clicked();
         });
-        if dismissed || cancelled {
-            self.after_saving = None;
-        } else if still_open.is_some() {
+        // Escape is also how one leaves a text box, and must not throw away what was typed.
+        let holds_typing = || matches!(&still_open, Some(Dialog::Text(text)) if *text != self.document().to_text());
+        let closed = cancelled || (dismissed && !holds_typing());
+        if !closed && still_open.is_some() {
             self.dialog = still_open;
         }
     }
@@ -122,7 +94,9 @@ impl Editor {
             ("Save as", |it, _, _| it.dialog = Some(Dialog::save_as(it.document()))),
             ("My mazes", |it, _, shared| it.page = Some(Page::Library(Library::new(shared)))),
             ("As text", |it, _, _| it.dialog = Some(Dialog::Text(it.document().to_text()))),
-            ("Trace a picture", |it, ui, shared| it.pick(ui.ctx(), "Pictures", &PICTURES, shared)),
+            ("Trace a picture", |it, ui, shared| {
+                it.picking = shared.platform.files.pick(ui.ctx(), "Pictures", &PICTURES);
+            }),
             ("Export a picture", |it, ui, shared| it.export_picture(ui.ctx(), shared)),
         ];
         let mut chosen = None;
@@ -162,7 +136,7 @@ impl Editor {
         }
         match to_file {
             Some(format) => self.export(ui.ctx(), format, shared),
-            None if to_path => self.save_to(Home::File(path.trim().into()), shared),
+            None if to_path => self.save_to(Home::File(platform::typed_path(&path)), shared),
             None => self.save_to(Home::named(self.document().title()), shared),
         }
         None
@@ -174,24 +148,21 @@ impl Editor {
         mut text: String,
         shared: &mut Shared,
     ) -> Option<Dialog> {
-        if text.len() > MAX_SHOWN_BYTES {
-            note(ui, "This maze is too long to show here.");
+        let is_shown = text.len() <= MAX_SHOWN_BYTES;
+        if is_shown {
+            text_box(ui, &mut text);
+            note(ui, "Change it here, or paste another maze over it.");
         } else {
-            let height = (ui.ctx().content_rect().height() - 330.0).max(80.0);
-            ScrollArea::both().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-                let edit = TextEdit::multiline(&mut text)
-                    .code_editor()
-                    .lock_focus(false)
-                    .char_limit(MAX_FILE_BYTES);
-                ui.add(edit.desired_width(f32::INFINITY).min_size(vec2(0.0, height)))
-                    .accessible_name("Maze text");
-            });
+            note(ui, "It is too long to show here. Copy it, change it, and paste it on the maze.");
         }
-        note(ui, "Change it here, or paste another maze over it.");
-        if button(ui, "Copy").clicked() {
-            self.copy_text(ui.ctx(), text.clone(), shared);
-        }
-        let used = button(ui, "Use this text").clicked() && self.paste_maze(&text, shared);
+        let used = ui.columns(1 + usize::from(is_shown), |columns| {
+            if button(&mut columns[0], "Copy").clicked() {
+                self.copy_text(columns[0].ctx(), text.clone(), shared);
+            }
+            is_shown
+                && button(&mut columns[1], "Use this text").clicked()
+                && self.paste_maze(&text, shared)
+        });
         (!used).then_some(Dialog::Text(text))
     }
 
@@ -228,24 +199,37 @@ impl Editor {
     fn recover_dialog(
         &mut self,
         ui: &mut Ui,
-        mut work: Box<Work>,
+        found: Box<Leftover>,
         shared: &mut Shared,
     ) -> Option<Dialog> {
-        thumbnail(ui, work.document(), shared);
+        thumbnail(ui, &found.document, shared);
         note(
             ui,
-            &format!("The editor was closed before \"{}\" was saved.", work.document().title()),
+            &format!("The editor was closed before \"{}\" was saved.", found.document.title()),
         );
         let (restore, discard) =
             (button(ui, "Bring it back").clicked(), button(ui, "Discard").clicked());
         if restore {
-            self.begin(*work);
+            self.begin(Work::of_leftover(*found, shared));
             None
         } else if discard {
-            work.recovery.forget(shared);
+            found.discard(shared);
             Dialog::recovery(shared)
         } else {
-            Some(Dialog::Recover(work))
+            Some(Dialog::Recover(found))
         }
     }
+}
+
+/// It scrolls both ways, since a grid whose rows are wrapped cannot be read.
+fn text_box(ui: &mut Ui, text: &mut String) {
+    let size = vec2(ui.available_width(), (ui.ctx().content_rect().height() - 270.0).max(80.0));
+    let mut unwrapped = |ui: &Ui, text: &dyn TextBuffer, _| {
+        let font = TextStyle::Monospace.resolve(ui.style());
+        ui.painter().layout_no_wrap(text.as_str().to_owned(), font, theme::TEXT)
+    };
+    let edit = TextEdit::multiline(text).code_editor().lock_focus(false).char_limit(MAX_FILE_BYTES);
+    let edit = edit.layouter(&mut unwrapped).desired_width(f32::INFINITY).min_size(size);
+    let scroll = ScrollArea::both().max_height(size.y).min_scrolled_height(size.y);
+    scroll.show(ui, |ui| ui.add(edit).accessible_name("Maze text"));
 }

@@ -59,9 +59,12 @@ impl Hand {
     }
 
     /// A brush adds to its stroke. Every other tool starts afresh, so that it follows the pointer.
+    pub fn is_brush(&self) -> bool {
+        matches!((self.tool, self.pen), (Tool::Corridor, _) | (Tool::Ink(_), Pen::Pencil))
+    }
+
     fn follow(&mut self, gesture: &Gesture, at: Tile, work: &mut Work) {
-        let is_brush =
-            matches!((self.tool, self.pen), (Tool::Corridor, _) | (Tool::Ink(_), Pen::Pencil));
+        let is_brush = self.is_brush();
         if !is_brush {
             work.draft.cancel_stroke();
         }

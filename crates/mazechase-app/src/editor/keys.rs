@@ -11,9 +11,9 @@ use super::Editor;
 use super::canvas::ZOOM_STEP;
 use super::dialogs::Dialog;
 use super::tools::{Clip, Pen, Tool};
+use crate::input::ARROWS;
 use crate::shared::Shared;
 
-const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight];
 const PAN_STEP: f32 = 48.0;
 
 impl Editor {

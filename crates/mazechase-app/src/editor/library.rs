@@ -1,40 +1,21 @@
 //! My mazes: what the user has saved, and their own campaign made of it.
 
-use eframe::egui::{Align2, Role, Ui, pos2, vec2};
+use eframe::egui::{Align2, Role, Ui, vec2};
 use mazechase_maze::{Document, Reading};
-use serde::{Deserialize, Serialize};
 
-use super::dialogs::Intent;
 use super::home::{self, Home};
-
+use super::saving::Intent;
 use super::work::Work;
 use super::{Editor, Page};
 use crate::menus::paint_maze;
 use crate::play::start_mazes;
-use crate::saved::{Record, Saved};
+use crate::saved::{Campaign, Saved};
 use crate::shared::Shared;
 use crate::theme;
 use crate::widgets::{self, Icon, button, chip, control, fitted_text, heading, icon_button, note};
 
+const WIDTH: f32 = 760.0;
 const CARD_WIDTH: f32 = 170.0;
-
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-struct Campaign {
-    /// Names in My mazes, one for each level.
-    mazes: Vec<String>,
-}
-
-impl Record for Campaign {
-    const FILE: &'static str = "my-campaign.toml";
-
-    fn merge(&mut self, old: &Self, new: &Self) {
-        if old != new {
-            self.mazes.retain(|name| !old.mazes.contains(name) && !new.mazes.contains(name));
-            self.mazes.splice(0..0, new.mazes.iter().cloned());
-        }
-    }
-}
 
 pub struct Library {
     mazes: Vec<(String, Reading)>,
@@ -62,31 +43,13 @@ impl Library {
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Choice> {
         let mut choice = None;
-        widgets::backdrop(ui, shared);
-        let window = ui.ctx().content_rect();
-        let area = window.shrink2(vec2((window.width() - 760.0).max(0.0) / 2.0, 0.0));
-        widgets::menu(ui, |ui| {
-            widgets::column(ui, area, |ui| {
-                ui.horizontal(|ui| {
-                    choice = icon_button(ui, Icon::Back, "Back").clicked().then_some(Choice::Back);
-                    let centre = ui.max_rect().center().x;
-                    let centre = pos2(centre, ui.min_rect().center().y);
-                    widgets::glowing_text(
-                        ui.painter(),
-                        centre,
-                        "My mazes",
-                        theme::display(26.0),
-                        theme::FOCUS,
-                    );
-                });
-                ui.add_space(8.0);
-                choice = self.cards(ui, shared).or(choice.take());
-                self.campaign(ui, shared);
-            });
+        let back = widgets::wide_page(ui, shared, "My mazes", WIDTH, |ui, shared| {
+            choice = self.cards(ui, shared);
+            self.campaign(ui, shared);
         });
         self.confirm_delete(ui, shared);
         self.campaign.save(&mut shared.notices);
-        choice
+        choice.or(back.then_some(Choice::Back))
     }
 
     fn cards(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Choice> {
@@ -203,9 +166,9 @@ impl Editor {
         if let Some(Home::Library(name)) = &self.work.home
             && library.mazes.iter().all(|(kept, _)| kept != name)
         {
-            self.work.orphan();
+            self.work.orphan(shared);
         }
-        match choice.or_else(|| widgets::back_pressed(ui).then_some(Choice::Back)) {
+        match choice {
             Some(Choice::Back) => self.page = None,
             Some(Choice::Edit(name, reading)) => {
                 let home = (!reading.partial).then_some(Home::Library(name));

@@ -45,7 +45,7 @@ impl Marks<'_> {
         {
             self.deaths(&rating.deaths);
         }
-        self.problems(&work.verdict.problems, visible);
+        self.problems(&work.verdict.findings.problems, visible);
         self.ghost(hand);
         if let Some(area) = hand.selection {
             self.outline(area, theme::CYAN);

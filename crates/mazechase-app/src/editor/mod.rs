@@ -12,6 +12,7 @@ mod marks;
 mod palette;
 mod panel;
 mod recovery;
+mod saving;
 mod starting;
 mod toolbar;
 mod tools;
@@ -20,28 +21,32 @@ mod transfer;
 mod verdict;
 mod work;
 
+use std::fs;
+
 use eframe::egui::{CentralPanel, Frame, Panel, ScrollArea, Ui};
 use mazechase_audio::Tune;
 use mazechase_maze::Document;
 
 use self::canvas::Canvas;
-use self::dialogs::{Dialog, Intent};
-pub use self::home::saved_mazes;
+use self::dialogs::Dialog;
+use self::home::Home;
+pub use self::home::{saved_maze, saved_mazes};
 use self::library::Library;
 use self::panel::Tab;
 pub use self::recovery::has_unsaved_work;
+use self::saving::Intent;
 use self::tools::Hand;
 use self::tracing::Tracer;
-use self::transfer::Transfer;
+use self::transfer::Export;
 use self::work::Work;
-use crate::platform::File;
+use crate::platform::{File, Pending, Picked};
 use crate::play::Play;
 use crate::screen::Screen;
 use crate::shared::Shared;
 use crate::stage::Board;
 use crate::{theme, widgets};
 
-/// A window narrower than this has one sheet below the maze, in place of a panel on each side.
+/// A window narrower than this has one panel, in place of one on each side of the maze.
 const ROOM_FOR_SIDES: f32 = 740.0;
 
 /// What takes the whole window in place of the maze.
@@ -59,17 +64,20 @@ pub struct Editor {
     dialog: Option<Dialog>,
     /// What is to happen once the maze has been saved.
     after_saving: Option<Intent>,
-    transfer: Option<Transfer>,
+    picking: Pending<Picked>,
+    export: Option<Export>,
+    /// Whether a text field had the focus in the last frame.
+    typing: bool,
 }
 
 impl Editor {
     /// On a blank maze, unless there is unsaved work to bring back.
     pub fn new(shared: &mut Shared) -> Self {
         let blank = Document::blank(starting::USUAL_SIZE.0, starting::USUAL_SIZE.1);
-        Self { dialog: Dialog::recovery(shared), ..Self::with_document(blank, shared) }
+        Self { dialog: Dialog::recovery(shared), ..Self::with_document(blank) }
     }
 
-    /// On a built-in maze, a file or a link.
+    /// On a built-in maze, a file or a link. A `.maze` file that is not there is made on saving.
     pub fn open(maze: &str, shared: &mut Shared) -> Self {
         let mut editor = Self::new(shared);
         match mazechase_maze::open(maze) {
@@ -78,13 +86,17 @@ impl Editor {
                     editor.begin(work);
                 }
             }
+            Err(_) if maze.ends_with(".maze") && matches!(fs::exists(maze), Ok(false)) => {
+                shared.notify(format!("This is a new maze. Save writes it to {maze}."));
+                editor.work.home = Some(Home::File(maze.into()));
+            }
             Err(error) => shared.warn(error),
         }
         editor
     }
 
     /// On a copy of a maze, which has no file until it is saved.
-    pub fn with_document(document: Document, _shared: &mut Shared) -> Self {
+    pub fn with_document(document: Document) -> Self {
         let work = Work::new(document);
         Self {
             hand: Hand::for_maze(work.document()),
@@ -94,7 +106,9 @@ impl Editor {
             page: None,
             dialog: None,
             after_saving: None,
-            transfer: None,
+            picking: Pending::default(),
+            export: None,
+            typing: false,
         }
     }
 
@@ -110,6 +124,10 @@ impl Editor {
     fn begin(&mut self, work: Work) {
         self.hand = Hand { clip: self.hand.clip.take(), ..Hand::for_maze(work.document()) };
         (self.work, self.canvas, self.page) = (work, Canvas::default(), None);
+        // A file that is still on its way out must not become the home of this other maze.
+        if let Some(export) = &mut self.export {
+            export.whole = None;
+        }
     }
 
     fn play(&mut self, shared: &mut Shared) {
@@ -133,7 +151,10 @@ impl Editor {
         let window = ui.ctx().content_rect().size();
         let narrow = window.x < ROOM_FOR_SIDES;
         fixed(Panel::top("toolbar"), 50.0).show(ui, |ui| self.toolbar(ui, narrow, shared));
-        if narrow {
+        if narrow && window.x > window.y {
+            let width = (window.x / 2.0).min(264.0);
+            fixed(Panel::right("sheet beside"), width).show(ui, |ui| self.panel(ui, true, shared));
+        } else if narrow {
             let height = (window.y * 0.42).min(304.0);
             fixed(Panel::bottom("sheet"), height).show(ui, |ui| self.panel(ui, true, shared));
         } else {
@@ -148,9 +169,11 @@ impl Editor {
         CentralPanel::no_frame().show(ui, |ui| {
             self.canvas.show(ui, &mut self.work, &mut self.hand, shared);
         });
+        // Escape has already taken the focus from a text field, and should do no more.
+        let typing = std::mem::replace(&mut self.typing, ui.ctx().text_edit_focused());
         if self.dialog.is_none() {
             self.keys(ui, shared);
-            if widgets::back_pressed(ui) && !self.hand.put_down(&mut self.work) {
+            if widgets::back_pressed(ui) && !typing && !self.hand.put_down(&mut self.work) {
                 self.attempt(Intent::Leave, shared);
             }
         }
@@ -167,13 +190,14 @@ impl Screen for Editor {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        self.poll_transfer(shared);
+        self.poll_transfers(shared);
         match self.page {
             Some(Page::Library(_)) => self.library(ui, shared),
             Some(Page::Tracer(_)) => self.tracer(ui, shared),
             None => self.workbench(ui, shared),
         }
         self.show_dialog(ui, shared);
+        self.after_saving.take_if(|_| self.dialog.is_none() && self.export.is_none());
         self.work.end_frame(ui.ctx(), shared);
     }
 

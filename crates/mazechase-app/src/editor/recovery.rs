@@ -4,12 +4,37 @@ use eframe::egui::Context;
 use mazechase_maze::edit::Draft;
 use mazechase_maze::{Document, Format};
 
-use crate::platform::{self, Storage};
+use crate::platform::{self, Job, Progress, Storage, StorageError};
 use crate::shared::Shared;
 
 const FOLDER: &str = "unsaved";
 /// The copy is written at most this often.
 const SECONDS_BETWEEN: f64 = 0.5;
+
+/// The copy that an editor left, with changes that were neither saved nor discarded.
+pub struct Leftover {
+    name: String,
+    pub document: Document,
+}
+
+pub fn has_unsaved_work(storage: &Storage) -> bool {
+    Leftover::find(storage).is_some()
+}
+
+impl Leftover {
+    /// One from the latest day.
+    pub fn find(storage: &Storage) -> Option<Self> {
+        storage.list(FOLDER).ok()?.into_iter().rev().find_map(|name| {
+            let name = format!("{FOLDER}/{name}");
+            let reading = mazechase_maze::read(&storage.read(&name).ok()??, Format::Maze);
+            Some(Self { name, document: reading.document? })
+        })
+    }
+
+    pub fn discard(&self, shared: &mut Shared) {
+        shared.platform.storage.remove(&self.name).unwrap_or_else(|error| shared.warn(error));
+    }
+}
 
 pub struct Recovery {
     /// Each editor has its own, so that two copies of the game lose nothing of each other's.
@@ -17,6 +42,7 @@ pub struct Recovery {
     /// The revision that the copy is up to date with.
     revision: Option<u64>,
     last_time: f64,
+    writing: Option<Job<Result<(), StorageError>>>,
     stored: bool,
     warned: bool,
 }
@@ -24,29 +50,21 @@ pub struct Recovery {
 impl Default for Recovery {
     fn default() -> Self {
         let name = format!("{FOLDER}/{}-{}.maze", platform::today(), platform::fresh_seed());
-        Self { name, revision: None, last_time: f64::MIN, stored: false, warned: false }
+        let (revision, writing, stored, warned) = Default::default();
+        Self { name, revision, last_time: f64::MIN, writing, stored, warned }
     }
 }
 
-/// Whether an editor was closed with changes that were neither saved nor discarded.
-pub fn has_unsaved_work(storage: &Storage) -> bool {
-    Recovery::find(storage).is_some()
-}
-
 impl Recovery {
-    /// The latest work that was left unsaved.
-    pub fn find(storage: &Storage) -> Option<(Self, Document)> {
-        storage.list(FOLDER).ok()?.into_iter().rev().find_map(|name| {
-            let name = format!("{FOLDER}/{name}");
-            let document =
-                mazechase_maze::read(&storage.read(&name).ok()??, Format::Maze).document?;
-            Some((Self { name, stored: true, ..Self::default() }, document))
-        })
+    /// Takes the copy over under a new name, since the editor that left it may still be running.
+    pub fn adopting(leftover: &Leftover, storage: &Storage) -> Self {
+        let fresh = Self::default();
+        Self { stored: storage.rename(&leftover.name, &fresh.name).is_ok(), ..fresh }
     }
 
     /// Whether it is time to bring the copy up to date. If that is soon, a frame is asked for.
     pub fn is_due(&mut self, ctx: &Context, draft: &Draft) -> bool {
-        if self.revision == Some(draft.revision()) {
+        if self.writing.is_some() || self.revision == Some(draft.revision()) {
             return false;
         }
         let now = ctx.input(|input| input.time);
@@ -59,20 +77,39 @@ impl Recovery {
         wait <= 0.0
     }
 
-    pub fn keep(&mut self, draft: &Draft, shared: &mut Shared) {
-        match shared.platform.storage.write(&self.name, draft.document().to_text().as_bytes()) {
-            Ok(()) => self.stored = true,
-            Err(_) if self.warned => {}
-            Err(error) => {
-                self.warned = true;
-                shared.warn(format!("Unsaved work will not survive a crash. {error}"));
-            }
+    pub fn keep_now(&mut self, document: &Document, shared: &mut Shared) {
+        (self.writing, self.stored) = (None, true);
+        let written = shared.platform.storage.write(&self.name, document.to_text().as_bytes());
+        self.report(written, shared);
+    }
+
+    /// Writes in the background, since a disk can take longer than a frame.
+    pub fn keep_soon(&mut self, ctx: &Context, document: Document, storage: Storage) {
+        let name = self.name.clone();
+        let write = move || Progress::Done(storage.write(&name, document.to_text().as_bytes()));
+        (self.writing, self.stored) = (Some(Job::spawn(ctx, write)), true);
+    }
+
+    pub fn poll(&mut self, shared: &mut Shared) {
+        if let Some(written) = self.writing.as_mut().and_then(Job::poll) {
+            self.writing = None;
+            self.report(written, shared);
+        }
+    }
+
+    fn report(&mut self, written: Result<(), StorageError>, shared: &mut Shared) {
+        if let Err(error) = written
+            && !std::mem::replace(&mut self.warned, true)
+        {
+            shared.warn(format!("Unsaved work will not survive a crash. {error}"));
         }
     }
 
     pub fn forget(&mut self, shared: &mut Shared) {
+        self.writing = None;
         if std::mem::take(&mut self.stored)
             && let Err(error) = shared.platform.storage.remove(&self.name)
+            && !self.warned
         {
             shared.warn(error);
         }

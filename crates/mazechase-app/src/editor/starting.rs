@@ -6,16 +6,17 @@ use mazechase_maze::edit::MIN_SIDE;
 use mazechase_maze::link::{self, MAX_LINK_CHARS};
 use mazechase_maze::{Document, MIN_GENERATED_SIDE, builtin, generate};
 
-use super::dialogs::{Dialog, Intent, entered};
+use super::dialogs::Dialog;
 use super::library::Library;
+use super::saving::Intent;
 use super::transfer::MAZE_FILES;
 use super::work::Work;
 use super::{Editor, Page};
 use crate::menus::paint_maze;
-use crate::platform::{self, IS_WEB};
+use crate::platform::{self, IS_WEB, short_seed};
 use crate::shared::Shared;
 use crate::theme;
-use crate::widgets::{self, button, field, note};
+use crate::widgets::{self, button, entered, field, note};
 
 pub const USUAL_SIZE: (i32, i32) = (28, 31);
 
@@ -47,11 +48,6 @@ impl Default for NewForm {
             Choices { source: Source::Blank, size, seed: short_seed(), built_in: "classic" };
         Self { maze: choices.maze(), choices }
     }
-}
-
-/// The seed is in the maze's name, so it should be easy to read.
-fn short_seed() -> u64 {
-    platform::fresh_seed() % 1_000_000
 }
 
 impl Choices {
@@ -150,16 +146,16 @@ impl Editor {
         if library {
             self.page = Some(Page::Library(Library::new(shared)));
         } else if file {
-            self.pick(ui.ctx(), "Mazes", &MAZE_FILES, shared);
+            self.picking = shared.platform.files.pick(ui.ctx(), "Mazes", &MAZE_FILES);
         } else if !open_typed {
             return Some(Dialog::Open { typed });
-        } else if IS_WEB || link::kind(&typed).is_some() {
+        } else if IS_WEB || link::is_link(&typed) {
             match mazechase_maze::read_link(&typed) {
                 Ok(reading) => self.open_reading(reading, shared),
                 Err(error) => shared.warn(error),
             }
         } else {
-            self.take_picked(platform::read_path(typed.trim()), shared);
+            self.take_picked(platform::read_path(&platform::typed_path(&typed)), shared);
         }
         None
     }

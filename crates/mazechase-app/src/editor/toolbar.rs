@@ -3,7 +3,8 @@
 use eframe::egui::{Align, Align2, Layout, Role, Ui, vec2};
 
 use super::Editor;
-use super::dialogs::{Dialog, Intent};
+use super::dialogs::Dialog;
+use super::saving::Intent;
 use crate::shared::Shared;
 use crate::theme;
 use crate::widgets::{Icon, chip, control, fitted_text, icon_button};
@@ -47,7 +48,7 @@ impl Editor {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.play_button(ui, narrow, shared);
                 if !narrow {
-                    let mark = if self.work.has_changes() { " •" } else { "" };
+                    let mark = if self.work.had_changes() { " •" } else { "" };
                     let (title, room) = (
                         format!("{}{mark}", self.document().title()),
                         ui.available_rect_before_wrap(),

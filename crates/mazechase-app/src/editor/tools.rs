@@ -162,6 +162,7 @@ impl Hand {
     pub fn put_down(&mut self, work: &mut Work) -> bool {
         if self.gesture.take().is_some() {
             work.draft.cancel_stroke();
+            self.selection = None;
         } else if self.tool == Tool::Paste {
             self.tool = Tool::Select;
         } else {

@@ -1,9 +1,9 @@
 //! What the checker and the play-test make of the maze, kept up with the drawing.
 
 use eframe::egui::Context;
-use mazechase_core::Rgb;
+use mazechase_core::{Food, Rgb, Square};
 use mazechase_maze::edit::Draft;
-use mazechase_maze::{Problem, check};
+use mazechase_maze::{Document, Problem, check};
 use mazechase_sim::{PlayTest, Rating, SetupError};
 
 use crate::platform::{self, Job, Progress};
@@ -13,39 +13,72 @@ const CHECKED_AT_ONCE: usize = 80 * 80;
 /// About two milliseconds of the play-test.
 const TICKS_PER_SLICE: u64 = 4000;
 
-#[derive(Default)]
-pub struct Verdict {
+/// All that takes a look at every tile.
+pub struct Findings {
     pub problems: Vec<Problem>,
+    pub dots: usize,
+    pub energizers: usize,
+    /// Whether nothing has been carved yet, so that advice is more use than a list of problems.
+    pub is_blank: bool,
+}
+
+impl Findings {
+    fn of(maze: &Document) -> Self {
+        Self {
+            problems: check(maze),
+            dots: maze.count(Food::Dot),
+            energizers: maze.count(Food::Energizer),
+            is_blank: maze.blueprint().squares.iter().all(|&square| square == Square::WALL),
+        }
+    }
+}
+
+pub struct Verdict {
+    pub findings: Findings,
     pub ghost_colours: Vec<Option<Rgb>>,
     pub testing: Option<Job<Rating>>,
     pub rating: Option<Rating>,
     /// The revisions that were last seen, checked and play-tested.
-    seen: Option<u64>,
-    checked: Option<u64>,
+    seen: u64,
+    checked: u64,
     tested: u64,
-    checking: Option<Job<Vec<Problem>>>,
+    checking: Option<Job<Findings>>,
 }
 
 impl Verdict {
+    pub fn of(draft: &Draft) -> Self {
+        let (document, revision) = (draft.document(), draft.revision());
+        Self {
+            findings: Findings::of(document),
+            ghost_colours: document.ghost_colours(),
+            testing: None,
+            rating: None,
+            seen: revision,
+            checked: revision,
+            tested: revision,
+            checking: None,
+        }
+    }
+
     pub fn update(&mut self, ctx: &Context, draft: &Draft, drawing: bool) {
-        let (document, revision) = (draft.document(), Some(draft.revision()));
+        let (document, revision) = (draft.document(), draft.revision());
         if self.seen != revision {
             self.seen = revision;
             self.ghost_colours = document.ghost_colours();
             ctx.request_repaint();
         }
-        if self.checked != revision {
-            self.checking = None;
+        if let Some(findings) = self.checking.as_mut().and_then(Job::poll) {
+            (self.findings, self.checking) = (findings, None);
+        }
+        // One at a time, or a held key would start checks faster than they end.
+        if self.checked != revision && self.checking.is_none() {
             if document.blueprint().squares.len() <= CHECKED_AT_ONCE {
-                (self.problems, self.checked) = (check(document), revision);
+                (self.findings, self.checked) = (Findings::of(document), revision);
             } else if !drawing {
                 let document = document.clone();
-                self.checking = Some(Job::spawn(ctx, move || Progress::Done(check(&document))));
-                self.checked = revision;
+                let job = Job::spawn(ctx, move || Progress::Done(Findings::of(&document)));
+                (self.checking, self.checked) = (Some(job), revision);
             }
-        }
-        if let Some(problems) = self.checking.as_mut().and_then(Job::poll) {
-            (self.problems, self.checking) = (problems, None);
         }
         if let Some(rating) = self.testing.as_mut().and_then(Job::poll) {
             platform::announce(&format!("Play-test finished: {}", rating.grade));
@@ -54,12 +87,12 @@ impl Verdict {
     }
 
     pub fn errors(&self) -> usize {
-        self.problems.iter().filter(|problem| problem.is_error()).count()
+        self.findings.problems.iter().filter(|problem| problem.is_error()).count()
     }
 
     /// Whether the maze has been edited since the play-test began.
     pub fn rating_is_stale(&self) -> bool {
-        self.seen != Some(self.tested)
+        self.seen != self.tested
     }
 
     pub fn start_test(&mut self, ctx: &Context, draft: &Draft) -> Result<(), SetupError> {

@@ -5,7 +5,7 @@ use mazechase_maze::edit::{Draft, Edit, Mirror};
 use mazechase_maze::{Document, Reading};
 
 use super::home::Home;
-use super::recovery::Recovery;
+use super::recovery::{Leftover, Recovery};
 use super::verdict::Verdict;
 use crate::shared::Shared;
 
@@ -16,7 +16,7 @@ pub struct Work {
     pub home: Option<Home>,
     /// The maze as it was opened or last saved. Recovered work has never been either.
     pub saved: Option<Document>,
-    pub recovery: Recovery,
+    recovery: Recovery,
     /// The revision at which the maze was last compared with `saved`, and whether it differed.
     compared: Option<(u64, bool)>,
     /// Why this frame's edits were refused.
@@ -25,10 +25,11 @@ pub struct Work {
 
 impl Work {
     pub fn new(document: Document) -> Self {
+        let draft = Draft::new(document.clone());
         Self {
-            saved: Some(document.clone()),
-            draft: Draft::new(document),
-            verdict: Verdict::default(),
+            saved: Some(document),
+            verdict: Verdict::of(&draft),
+            draft,
             home: None,
             recovery: Recovery::default(),
             compared: None,
@@ -48,6 +49,11 @@ impl Work {
         }
         let home = reading.path.filter(|_| !reading.partial).map(Home::File);
         Some(Self { home, ..Self::new(reading.document?) })
+    }
+
+    pub fn of_leftover(leftover: Leftover, shared: &Shared) -> Self {
+        let recovery = Recovery::adopting(&leftover, &shared.platform.storage);
+        Self { saved: None, recovery, ..Self::new(leftover.document) }
     }
 
     pub fn document(&self) -> &Document {
@@ -77,20 +83,27 @@ impl Work {
         self.compared.get_or_insert_with(differs).1
     }
 
+    /// As [`Self::has_changes`] before the drag that is under way, which spares each frame of it a
+    /// look at every tile.
+    pub fn had_changes(&self) -> bool {
+        self.compared.is_some_and(|(_, differed)| differed)
+    }
+
     pub fn mark_saved(&mut self, document: Document, shared: &mut Shared) {
         (self.saved, self.compared) = (Some(document), None);
-        self.recovery.forget(shared);
+        self.keep_safe(shared);
     }
 
     /// Makes this the only copy of the maze.
-    pub fn orphan(&mut self) {
+    pub fn orphan(&mut self, shared: &mut Shared) {
         (self.home, self.saved, self.compared) = (None, None, None);
+        self.keep_safe(shared);
     }
 
     /// Brings the copy for recovery up to date now.
     pub fn keep_safe(&mut self, shared: &mut Shared) {
         if self.has_changes() {
-            self.recovery.keep(&self.draft, shared);
+            self.recovery.keep_now(self.draft.document(), shared);
         } else {
             self.recovery.forget(shared);
         }
@@ -105,10 +118,14 @@ impl Work {
             if let Some(refusal) = self.refusal.take() {
                 shared.warn(refusal);
             }
-            if self.recovery.is_due(ctx, &self.draft) {
-                self.keep_safe(shared);
+            if !self.has_changes() {
+                self.recovery.forget(shared);
+            } else if self.recovery.is_due(ctx, &self.draft) {
+                let storage = shared.platform.storage.clone();
+                self.recovery.keep_soon(ctx, self.document().clone(), storage);
             }
         }
+        self.recovery.poll(shared);
         self.verdict.update(ctx, &self.draft, drawing);
     }
 }

@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::platform::PadButton;
 
+/// In the order of [`Dir::ALL`].
+pub const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight];
+
 /// One of the two people at the keyboard. In a game for one, both seats steer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -5,7 +5,7 @@ mod controls;
 mod stick;
 mod touch;
 
-pub use bindings::{Action, Binding, Bindings, Seat};
+pub use bindings::{ARROWS, Action, Binding, Bindings, Seat};
 pub use controls::Controls;
 pub(crate) use controls::pad_presses;
 pub use stick::Stick;

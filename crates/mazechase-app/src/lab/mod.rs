@@ -41,7 +41,7 @@ pub struct Lab {
     speed: usize,
     maze: String,
     mazes: Vec<String>,
-    picking: Option<Pending<Picked>>,
+    picking: Pending<Picked>,
 }
 
 /// Where everything goes: the panel beside the maze, or under it in an upright window.
@@ -176,12 +176,10 @@ impl Screen for Lab {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        if let Some(picked) = self.picking.as_ref().and_then(Pending::poll) {
-            self.picking = None;
-            match picked {
-                Ok(files) => files.iter().for_each(|file| self.add_personalities(file, shared)),
-                Err(error) => shared.warn(error),
-            }
+        match self.picking.poll() {
+            Some(Ok(files)) => files.iter().for_each(|file| self.add_personalities(file, shared)),
+            Some(Err(error)) => shared.warn(error),
+            None => {}
         }
         let places = Places::new(ui.ctx().content_rect());
         self.read_keys(ui, shared);
@@ -225,7 +223,7 @@ impl Screen for Lab {
     }
 
     fn receive(&mut self, files: Vec<File>, shared: &mut Shared) -> Vec<File> {
-        let is_toml = |file: &File| file.name.to_lowercase().ends_with(".toml");
+        let is_toml = |file: &File| file.has_extension(&["toml"]);
         let (own, others): (Vec<_>, _) = files.into_iter().partition(is_toml);
         own.iter().for_each(|file| self.add_personalities(file, shared));
         others

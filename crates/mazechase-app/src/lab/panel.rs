@@ -11,7 +11,7 @@ use super::experiment::Conditions;
 use super::overlay::{key, words};
 use super::table::Actor;
 use crate::input::Action;
-use crate::menus::choose_rules;
+use crate::menus::{LAST_PRACTICE_LEVEL, choose_rules};
 use crate::platform::File;
 use crate::play::maze_named;
 use crate::shared::Shared;
@@ -20,7 +20,6 @@ use crate::widgets::{self, chip, choice, slider, toggle};
 
 /// In place of a bot's name.
 const YOU: &str = "you";
-const LAST_LEVEL: u32 = 21;
 const ZOOM_STEP: f32 = 1.4;
 const KEYS: [&str; 5] = [
     "Comma and full stop step back and on.",
@@ -133,7 +132,9 @@ impl Lab {
         choose_rules(ui, &mut rules);
         let changed = (rules != self.experiment.conditions.rules)
             | choice(ui, "Difficulty", &mut difficulty, &Difficulty::ALL, Difficulty::to_string)
-            | slider(ui, "Level", &mut level, 1..=LAST_LEVEL, 1, |level| level.to_string())
+            | slider(ui, "Level", &mut level, 1..=LAST_PRACTICE_LEVEL, 1, |level| {
+                level.to_string()
+            })
             | toggle(ui, "Some turns by chance", &mut chance);
         let recounted =
             slider(ui, "Ghosts", &mut ghosts, 0..=MAX_GHOSTS as u32, 1, |it| it.to_string());
@@ -151,7 +152,7 @@ impl Lab {
             self.restart(next, shared);
         }
         if widgets::button(ui, "Add personalities").clicked() {
-            self.picking = Some(shared.platform.files.pick(ui.ctx(), "Personalities", &["toml"]));
+            self.picking = shared.platform.files.pick(ui.ctx(), "Personalities", &["toml"]);
         }
     }
 

@@ -5,7 +5,7 @@ use mazechase_core::Dir;
 
 use super::Lab;
 use super::table::Actor;
-use crate::input::Action;
+use crate::input::{ARROWS, Action};
 use crate::platform::PadButton;
 use crate::shared::Shared;
 use crate::widgets::{self, Icon, chip, icon_button};
@@ -69,8 +69,7 @@ impl Lab {
                 || matches!(pad, Some(PadButton::South | PadButton::East)));
         if let Some(actor) = self.table.carried {
             // Key repeats count too, so that a held arrow keeps it moving.
-            let arrows = [Key::ArrowUp, Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight];
-            let repeated = arrows.iter().position(|&arrow| consume(arrow)).map(Dir::from_index);
+            let repeated = ARROWS.iter().position(|&arrow| consume(arrow)).map(Dir::from_index);
             if let Some(dir) = controls.direction_pressed(None).or(repeated) {
                 actor.nudge(&mut self.experiment, dir);
             }

@@ -1,6 +1,6 @@
 //! The menu for opening things: the last game, a file, a path or a link.
 
-use eframe::egui::{Key, Ui};
+use eframe::egui::Ui;
 use mazechase_maze::link::{self, MAX_LINK_CHARS};
 
 use super::{HighScores, open};
@@ -13,7 +13,7 @@ use crate::widgets::{self, detailed_button};
 #[derive(Default)]
 pub struct OpenMenu {
     typed: String,
-    picking: Option<Pending<Picked>>,
+    picking: Pending<Picked>,
 }
 
 impl OpenMenu {
@@ -21,10 +21,10 @@ impl OpenMenu {
         let typed = self.typed.trim();
         if typed.is_empty() {
             shared.warn("Paste or type something to open first.");
-        } else if IS_WEB || link::kind(typed).is_some() || typed.contains("://") {
+        } else if IS_WEB || link::is_link(typed) {
             open::link(typed, shared);
         } else {
-            open_picked(platform::read_path(typed), shared);
+            open_picked(platform::read_path(&platform::typed_path(typed)), shared);
         }
     }
 }
@@ -42,8 +42,7 @@ impl Screen for OpenMenu {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        if let Some(picked) = self.picking.as_ref().and_then(Pending::poll) {
-            self.picking = None;
+        if let Some(picked) = self.picking.poll() {
             open_picked(picked, shared);
         }
         widgets::page(ui, shared, &self.title(), |ui, shared| {
@@ -59,13 +58,12 @@ impl Screen for OpenMenu {
                 .clicked()
             {
                 let kinds = ["replay", "maze", "lay", "inputs", "toml", "txt"];
-                self.picking = Some(shared.platform.files.pick(ui.ctx(), "Game files", &kinds));
+                self.picking = shared.platform.files.pick(ui.ctx(), "Game files", &kinds);
             }
             widgets::note(ui, "You can also drop a file on the window, at any time.");
             ui.add_space(8.0);
             let label = if IS_WEB { "Link" } else { "Link or path" };
-            let field = widgets::field(ui, label, &mut self.typed, MAX_LINK_CHARS);
-            let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            let entered = widgets::entered(ui, label, &mut self.typed, MAX_LINK_CHARS);
             if widgets::button(ui, "Open").clicked() || entered {
                 self.open_typed(shared);
             }

@@ -14,7 +14,7 @@ mod title;
 
 pub use files::OpenMenu;
 pub use help::HowToPlay;
-pub use new_game::{NewGame, choose_rules};
+pub use new_game::{LAST_PRACTICE_LEVEL, NewGame, choose_rules};
 pub use offer::Offer;
 pub use preview::paint_maze;
 pub use route::RouteMenu;

@@ -22,7 +22,7 @@ pub(super) const RULES: [(&str, &str); 3] = [
     ("grid", "Everyone hops a whole tile at a time, as in AI courses."),
 ];
 /// The arcade's rules change no more after this level.
-pub(super) const LAST_PRACTICE_LEVEL: u32 = 21;
+pub const LAST_PRACTICE_LEVEL: u32 = 21;
 const NOBODY: &str = "nobody";
 
 /// A mode, a maze's name, a level and a seed.
@@ -48,7 +48,7 @@ impl NewGame {
         Self {
             purpose,
             level: first_level(shared),
-            seed: fresh_seed(),
+            seed: platform::short_seed().to_string(),
             mazes: Vec::new(),
             minds: Registry::default(),
             shown: None,
@@ -201,11 +201,6 @@ fn first_level(shared: &Shared) -> u32 {
     let game = &shared.settings.game;
     let reached = shared.progress.reached(game.difficulty);
     if game.mode == Mode::Campaign && reached <= campaign_length() { reached } else { 1 }
-}
-
-/// Short enough to read out to a friend.
-fn fresh_seed() -> String {
-    (platform::fresh_seed() % 1_000_000).to_string()
 }
 
 /// A number stands for itself, and any other text for a number, whatever its case.

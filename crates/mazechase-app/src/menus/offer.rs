@@ -45,8 +45,7 @@ impl Screen for Offer {
                 None => {}
             }
             if button(ui, "Edit").clicked() {
-                let editor = Editor::with_document(self.maze.clone(), shared);
-                shared.open(editor);
+                shared.open(Editor::with_document(self.maze.clone()));
             }
         });
     }

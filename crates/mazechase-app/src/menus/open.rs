@@ -1,6 +1,5 @@
 //! Whatever comes from outside, by drop, picker, path or link, and where each kind of thing goes.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use mazechase_core::Rules;
@@ -13,32 +12,32 @@ use crate::platform::File;
 use crate::play::{Play, Terms, Watch, recipe_of, start_mazes};
 use crate::shared::Shared;
 
-fn extension(file: &File) -> String {
-    Path::new(&file.name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+pub(crate) fn is_skin_manifest(file: &File) -> bool {
+    file.name.eq_ignore_ascii_case("skin.toml")
 }
 
 /// Opens files by their kind. Several mazes are played in turn.
 pub(crate) fn files(files: Vec<File>, shared: &mut Shared) {
     let of_skin = |file: &File| {
-        file.name.eq_ignore_ascii_case("skin.toml")
-            || ["png", "pcx", "mid", "midi", "wav"].contains(&extension(file).as_str())
+        is_skin_manifest(file) || file.has_extension(&["png", "pcx", "mid", "midi", "wav"])
     };
-    let is_maze = |file: &File| ["maze", "lay"].contains(&extension(file).as_str());
+    let is_maze = |file: &File| file.has_extension(&["maze", "lay"]);
     let Some(file) = files.iter().find(|file| is_maze(file)).or(files.first()) else { return };
     if !is_maze(file) && files.iter().any(of_skin) {
         return skin(&files, shared);
     }
-    let opened = match extension(file).as_str() {
-        "replay" => watch(Replay::from_bytes(&file.bytes), shared),
-        "inputs" => route(file, shared),
-        "toml" => rules(file, shared),
-        _ if files.iter().filter(|file| is_maze(file)).count() > 1 => {
-            mazes(files.iter().filter(|file| is_maze(file)), shared)
-        }
-        _ if Script::parse(&decode(&file.bytes)).is_ok_and(|it| it.last_change() > 0) => {
-            route(file, shared)
-        }
-        _ => maze(file, shared),
+    let opened = if file.has_extension(&["replay"]) {
+        watch(Replay::from_bytes(&file.bytes), shared)
+    } else if file.has_extension(&["toml"]) {
+        rules(file, shared)
+    } else if files.iter().filter(|file| is_maze(file)).count() > 1 {
+        mazes(files.iter().filter(|file| is_maze(file)), shared)
+    } else if file.has_extension(&["inputs"])
+        || Script::parse(&decode(&file.bytes)).is_ok_and(|script| script.last_change() > 0)
+    {
+        route(file, shared)
+    } else {
+        maze(file, shared)
     };
     if let Err(problem) = opened {
         shared.warn(format!("{}: {problem}", file.name));

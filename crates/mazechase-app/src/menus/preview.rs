@@ -35,7 +35,7 @@ pub(super) fn maze_card(ui: &mut Ui, shared: &mut Shared, maze: Option<&Document
 
 /// Draws a whole maze, as it is before play, in its own skin.
 pub fn paint_maze(ui: &Ui, rect: Rect, shared: &mut Shared, maze: &Document) {
-    let skin = shared.skins.for_maze(maze);
+    let skin = shared.skins.for_thumbnail(maze);
     shared.stage.paint_in(&skin, ui.painter(), rect, |scene| {
         let camera = Camera::fit(maze.blueprint(), scene.area());
         scene.blueprint(maze.blueprint(), maze.details.colours, camera);

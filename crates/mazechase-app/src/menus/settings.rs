@@ -31,7 +31,7 @@ pub struct SettingsMenu {
     bindings: BindingsEditor,
     skins: Option<Vec<String>>,
     sampler: Option<Document>,
-    picking: Option<Pending<Picked>>,
+    picking: Pending<Picked>,
 }
 
 fn percent(value: u32) -> String {
@@ -74,6 +74,8 @@ fn sampler() -> Document {
 
 impl SettingsMenu {
     fn show_look(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        // A skin that has just been imported is not yet among them.
+        self.skins.take_if(|skins| !skins.contains(&shared.settings.skin));
         let skins = self.skins.get_or_insert_with(|| shared.skins.choices());
         choice(ui, "Skin", &mut shared.settings.skin, skins, String::clone);
         widgets::card(ui, |ui| {
@@ -84,7 +86,7 @@ impl SettingsMenu {
         toggle(ui, "Full screen", &mut shared.settings.full_screen);
         toggle(ui, "Reduced flashing", &mut shared.settings.reduced_flashing);
         if widgets::button(ui, "Import a skin").clicked() {
-            self.picking = Some(shared.platform.files.pick_folder(ui.ctx()));
+            self.picking = shared.platform.files.pick_folder(ui.ctx());
         }
         row_note(
             ui,
@@ -99,13 +101,10 @@ impl Screen for SettingsMenu {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        if let Some(picked) = self.picking.as_ref().and_then(Pending::poll) {
-            (self.picking, self.skins) = (None, None);
-            match picked {
-                Ok(files) if files.is_empty() => {}
-                Ok(files) => open::skin(&files, shared),
-                Err(error) => shared.warn(error),
-            }
+        match self.picking.poll() {
+            Some(Ok(files)) if !files.is_empty() => open::skin(&files, shared),
+            Some(Err(error)) => shared.warn(error),
+            _ => {}
         }
         self.bindings.capture(ui, shared);
         widgets::page(ui, shared, "Settings", |ui, shared| {

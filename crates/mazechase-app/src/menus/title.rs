@@ -17,6 +17,9 @@ use crate::widgets::{self, button};
 
 const IDLE_SECONDS: f64 = 20.0;
 const MENU_WIDTH: f32 = 400.0;
+/// The height of the name alone, and with the little chase under it.
+const NAME_HEIGHT: f32 = 80.0;
+const LOGO_HEIGHT: f32 = 136.0;
 
 type Entry = (&'static str, fn(&mut Shared));
 
@@ -66,9 +69,14 @@ impl Title {
         let beside = if demo_width > 260.0 { demo_width + 24.0 } else { 0.0 };
         let left = window.center().x - (width + beside) / 2.0;
 
-        let logo_height = if low { 0.0 } else { 136.0 };
         let rows = ENTRIES.len() + 1 + usize::from(!IS_WEB);
-        let height = logo_height + rows as f32 * (widgets::row_height(ui) + 7.0) + 44.0;
+        let menu_height = rows as f32 * (widgets::row_height(ui) + 7.0) + 44.0;
+        let logo_height = match window.height() - menu_height {
+            _ if low => 0.0,
+            LOGO_HEIGHT.. => LOGO_HEIGHT,
+            _ => NAME_HEIGHT,
+        };
+        let height = logo_height + menu_height;
         let top = (window.center().y - height / 2.0).max(window.top());
         let side = Rect::from_min_max(pos2(left, top), pos2(left + width, window.bottom()));
         let (logo, menu) = side.split_top_bottom_at_y(top + logo_height);
@@ -147,7 +155,7 @@ fn paint_logo(ui: &Ui, rect: Rect, shared: &mut Shared) {
         (Sprite::Dot, 122.0),
         (Sprite::Energizer, 152.0),
     ];
-    for (sprite, x) in cast {
+    for (sprite, x) in cast.into_iter().filter(|_| rect.height() > NAME_HEIGHT + 1.0) {
         shared.stage.sprite(ui.painter(), sprite, rect.center_top() + vec2(x, 106.0), 19.0);
     }
     if ui.input(|input| input.focused) {

@@ -1,6 +1,6 @@
 //! The user's own files, which come in by picker or drop and go out by dialog or download.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
 use eframe::egui::Context;
@@ -20,6 +20,14 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
+impl File {
+    /// Whether its name ends in one of these, in any letter case.
+    pub fn has_extension(&self, extensions: &[&str]) -> bool {
+        let found = Path::new(&self.name).extension().unwrap_or_default();
+        extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension))
+    }
+}
+
 /// A sentence for the user.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -32,6 +40,13 @@ pub type Saved = Result<Option<String>, FileError>;
 
 /// An answer on its way. The window is repainted when it comes.
 pub struct Pending<T>(Receiver<T>);
+
+/// No answer ever comes.
+impl<T> Default for Pending<T> {
+    fn default() -> Self {
+        Self(mpsc::channel().1)
+    }
+}
 
 impl<T> Pending<T> {
     /// The answer, once.

@@ -10,7 +10,7 @@ pub enum Progress<T> {
     Done(T),
 }
 
-/// Runs on a thread, or in a browser between frames. Dropping it cancels it.
+/// Runs on a thread, or in a browser between frames. Once it is dropped, none of it runs.
 pub struct Job<T> {
     ctx: Context,
     worker: Option<Worker<T>>,

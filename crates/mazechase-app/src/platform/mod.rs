@@ -18,7 +18,7 @@ use self::desktop as native;
 pub use self::files::{File, FileError, Files, MAX_PICKED_BYTES, Pending, Picked, Saved};
 pub use self::job::{Job, Progress};
 pub use self::native::{
-    announce, fresh_seed, opened_link, read_path, run, site_address, today, write_path,
+    announce, fresh_seed, opened_link, read_path, run, site_address, today, typed_path, write_path,
 };
 pub use self::pads::{PadButton, PadEvent, Pads, Signal};
 pub use self::storage::{MAX_STORED_BYTES, Storage, StorageError};
@@ -27,6 +27,11 @@ use self::web as native;
 pub use web_time::Instant;
 
 pub const IS_WEB: bool = cfg!(target_arch = "wasm32");
+
+/// A fresh seed that is short enough to read out to a friend.
+pub fn short_seed() -> u64 {
+    fresh_seed() % 1_000_000
+}
 
 pub struct Platform {
     pub storage: Storage,

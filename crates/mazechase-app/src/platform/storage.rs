@@ -73,6 +73,10 @@ impl Storage {
         self.explain("remove", name, self.0.remove(name))
     }
 
+    pub fn rename(&self, from: &str, to: &str) -> Result<(), StorageError> {
+        self.explain("move", from, self.0.rename(from, to))
+    }
+
     /// The bare names of the blobs directly in `folder`, sorted.
     pub fn list(&self, folder: &str) -> Result<Vec<String>, StorageError> {
         let mut names = self.explain("list", folder, self.0.list(folder))?;

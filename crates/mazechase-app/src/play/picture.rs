@@ -34,8 +34,11 @@ impl Places {
         let pause =
             Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(40.0, 34.0), window.shrink(10.0));
         let floor = if upright { pad.unwrap_or(pause).top() - 4.0 } else { window.bottom() };
+        // In a squarish window the pad would lie over the maze.
+        let squarish = !upright && window.width() < window.height() * 1.6;
+        let left = pad.filter(|_| squarish).map_or(window.left(), |pad| pad.right());
         Self {
-            game: window.with_max_y(floor),
+            game: window.with_max_y(floor).with_min_x(left),
             pause,
             rewind: pause.translate(vec2(-48.0, 0.0)),
             pad,

@@ -7,7 +7,7 @@ use mazechase_maze::{Document, builtin};
 use mazechase_sim::{Course, Recipe};
 
 use super::Play;
-use crate::editor::saved_mazes;
+use crate::editor::{saved_maze, saved_mazes};
 use crate::platform::Storage;
 use crate::saved::{Choices, Mode, mode_of};
 use crate::shared::Shared;
@@ -61,16 +61,16 @@ pub(crate) fn recipe_of(choices: &Choices) -> Result<Recipe, UnknownName> {
     })
 }
 
-/// The names of the built-in mazes, then of the saved ones.
+/// The names of the built-in mazes, then of the saved ones. Of two alike, the saved one is meant.
 pub fn maze_names(storage: &Storage) -> Vec<String> {
     let saved = saved_mazes(storage).into_iter().map(|(name, _)| name);
+    let saved = saved.filter(|name| builtin::names().all(|built_in| built_in != name));
     builtin::names().map(str::to_owned).chain(saved).collect()
 }
 
 /// The maze with one of the [`maze_names`].
 pub fn maze_named(name: &str, storage: &Storage) -> Option<Document> {
-    let saved = saved_mazes(storage).into_iter().find(|(saved, _)| saved == name);
-    saved.map(|(_, maze)| maze).or_else(|| builtin::get(name))
+    saved_maze(name, storage).or_else(|| builtin::get(name))
 }
 
 /// The mazes that the menu's choices stand for. `seed` is for the endless mode.

@@ -32,7 +32,7 @@ pub struct Watch {
     speed: usize,
     overlay: Option<Overlay>,
     check: Check,
-    saving: Option<Pending<Saved>>,
+    saving: Pending<Saved>,
 }
 
 impl Watch {
@@ -43,7 +43,7 @@ impl Watch {
             speed: 0,
             overlay: None,
             check: Check::NotBegun,
-            saving: None,
+            saving: Pending::default(),
         })
     }
 
@@ -86,13 +86,11 @@ impl Watch {
             }
             Check::Done => {}
         }
-        if let Some(saved) = self.saving.as_ref().and_then(Pending::poll) {
-            self.saving = None;
-            match saved {
-                Ok(Some(place)) => shared.notify(format!("Saved as {place}")),
-                Ok(None) => shared.notify("The replay was not saved."),
-                Err(error) => shared.warn(error),
-            }
+        match self.saving.poll() {
+            Some(Ok(Some(place))) => shared.notify(format!("Saved as {place}")),
+            Some(Ok(None)) => shared.notify("The replay was not saved."),
+            Some(Err(error)) => shared.warn(error),
+            None => {}
         }
     }
 
@@ -159,7 +157,7 @@ impl Watch {
         if chip(ui, "Save", false).clicked() {
             match self.session().replay().to_bytes() {
                 Ok(bytes) => {
-                    self.saving = Some(shared.platform.files.save(ui.ctx(), "game.replay", bytes))
+                    self.saving = shared.platform.files.save(ui.ctx(), "game.replay", bytes)
                 }
                 Err(error) => shared.warn(error),
             }

@@ -1,11 +1,13 @@
-//! What the game keeps between runs: settings, high scores and campaign progress.
+//! What the game keeps between runs: settings, high scores and campaigns.
 
+mod campaign;
 mod modes;
 mod progress;
 mod scores;
 mod settings;
 mod store;
 
+pub use campaign::Campaign;
 pub use modes::{mode_of, untagged};
 pub use progress::Progress;
 pub use scores::{Entry, MAX_NAME_CHARS, Mark, Scores, TABLE_LENGTH, Table};

@@ -1,7 +1,7 @@
 //! A row to type in, by keyboard or with a pad's buttons.
 
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align2, Frame, Id, Response, Sense, TextEdit, Ui, UiBuilder, vec2};
+use eframe::egui::{Align2, Frame, Id, Key, Response, Sense, TextEdit, Ui, UiBuilder, vec2};
 
 use super::buttons::row_height;
 use super::focus::Takes;
@@ -50,6 +50,12 @@ pub fn field(ui: &mut Ui, label: &str, text: &mut String, most_letters: usize) -
         }
     }
     response.accessible_name(label)
+}
+
+/// A [`field`] that says whether Enter was pressed in it.
+pub fn entered(ui: &mut Ui, label: &str, text: &mut String, most_letters: usize) -> bool {
+    field(ui, label, text, most_letters).lost_focus()
+        && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// Arriving by keys selects the text, so that typing replaces it.

@@ -5,6 +5,7 @@ use mazechase_audio::Effect;
 use mazechase_core::Dir;
 
 use super::cue;
+use crate::input::ARROWS;
 
 /// What a widget does with the arrows while it has the focus.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,13 +39,12 @@ pub(super) fn register(ui: &Ui, id: Id, rect: Rect, takes: Takes) {
 pub(super) fn direction_pressed(ctx: &Context) -> Option<Dir> {
     let typing = ctx.text_edit_focused();
     let letters = [Key::W, Key::A, Key::S, Key::D];
-    let arrows = [Key::ArrowUp, Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight];
     ctx.input(|input| {
         input.events.iter().find_map(|event| match event {
             Event::Key { key, physical_key, pressed: true, modifiers, .. } if !modifiers.any() => {
                 let place = physical_key.unwrap_or(*key);
                 let letter = letters.iter().position(|&letter| !typing && letter == place);
-                arrows.iter().position(|arrow| arrow == key).or(letter).map(Dir::from_index)
+                ARROWS.iter().position(|arrow| arrow == key).or(letter).map(Dir::from_index)
             }
             _ => None,
         })

@@ -16,7 +16,7 @@ use crate::shared::Shared;
 use crate::theme;
 
 const PAGE_WIDTH: f32 = 600.0;
-const DIALOG_WIDTH: f32 = 380.0;
+pub const DIALOG_WIDTH: f32 = 380.0;
 /// Room round a column for the glow of its widgets.
 const GLOW: i8 = 12;
 
@@ -27,6 +27,19 @@ pub fn page(
     title: &str,
     contents: impl FnOnce(&mut Ui, &mut Shared),
 ) {
+    if wide_page(ui, shared, title, PAGE_WIDTH, contents) {
+        shared.back();
+    }
+}
+
+/// A [`page`] of at most this width, which only says whether the user asked to go back.
+pub fn wide_page(
+    ui: &mut Ui,
+    shared: &mut Shared,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui, &mut Shared),
+) -> bool {
     backdrop(ui, shared);
     let window = ui.ctx().content_rect();
     let (height, size) = match (theme::is_low(ui.ctx()), theme::is_narrow(ui.ctx())) {
@@ -34,10 +47,8 @@ pub fn page(
         (_, true) => (68.0, 22.0),
         _ => ((window.height() * 0.12).min(96.0), 32.0),
     };
-    let area = Rect::from_center_size(
-        window.center(),
-        vec2(window.width().min(PAGE_WIDTH), window.height()),
-    );
+    let area =
+        Rect::from_center_size(window.center(), vec2(window.width().min(width), window.height()));
     let (head, body) = area.split_top_bottom_at_y(area.top() + height);
     let head = head.shrink2(vec2(GLOW.into(), 0.0)).translate(vec2(0.0, 4.0));
     glowing_text(ui.painter(), head.center(), title, theme::display(size), theme::FOCUS);
@@ -46,11 +57,12 @@ pub fn page(
         // Last, so that the page's own first widget starts with the focus.
         let corner = Align2::LEFT_CENTER.align_size_within_rect(vec2(40.0, 34.0), head);
         let mut corner = ui.new_child(UiBuilder::new().id_salt("back").max_rect(corner));
-        if icon_button(&mut corner, Icon::Back, "Back").clicked() || back_pressed(ui) {
+        let back = icon_button(&mut corner, Icon::Back, "Back").clicked() || back_pressed(ui);
+        if back {
             cue(ui.ctx(), Effect::MenuBack);
-            shared.back();
         }
-    });
+        back
+    })
 }
 
 /// A column of widgets in `rect`, which scrolls if they do not fit.
@@ -70,6 +82,11 @@ pub fn backdrop(ui: &Ui, shared: &mut Shared) {
 
 /// A menu in a box over the dimmed screen. Returns whether Escape dismissed it.
 pub fn dialog(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) -> bool {
+    wide_dialog(ui, title, DIALOG_WIDTH, contents)
+}
+
+/// A [`dialog`] of at most this width.
+pub fn wide_dialog(ui: &mut Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
     let window = ui.ctx().content_rect();
     let low = theme::is_low(ui.ctx());
     let frame =
@@ -78,7 +95,7 @@ pub fn dialog(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) -> bool 
         .frame(frame)
         .backdrop_color(theme::BACKGROUND.gamma_multiply(0.72));
     let shown = modal.show(ui.ctx(), |ui| {
-        ui.set_width((window.width() - 44.0).clamp(64.0, DIALOG_WIDTH));
+        ui.set_width((window.width() - 44.0).clamp(64.0, width));
         let most = (window.height() - 40.0).max(64.0);
         let scroll = ScrollArea::vertical().max_height(most).min_scrolled_height(most);
         scroll.show(ui, |ui| {

@@ -10,12 +10,12 @@ mod rows;
 
 pub use buttons::{button, chip, detailed_button, icon_button, row_height};
 pub use control::{Control, control, fitted_text};
-pub use field::field;
+pub use field::{entered, field};
 pub use focus::menu;
 pub use icon::Icon;
 pub use layout::{
-    any_press, back_pressed, backdrop, banner, card, column, dialog, front_layer, glowing_text,
-    heading, note, page, row_note, tabs,
+    DIALOG_WIDTH, any_press, back_pressed, backdrop, banner, card, column, dialog, front_layer,
+    glowing_text, heading, note, page, row_note, tabs, wide_dialog, wide_page,
 };
 pub use rows::{choice, slider, timeline, toggle};
 

@@ -1,7 +1,10 @@
 //! Works the app as a person would, and reads the screen as a screen reader would.
 
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
 use eframe::egui::{
-    Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase,
+    DroppedFile, Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
@@ -19,6 +22,19 @@ pub struct Driver {
     /// Frames in a second.
     pub hertz: f64,
     time: f64,
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
 }
 
 /// A playable maze from its text.
@@ -242,6 +258,11 @@ impl Driver {
         self.shared().platform.files.stage_pick(vec![file]);
         self.click("Replays & files");
         self.click("Open a file");
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
+        self.settle();
     }
 
     /// What was put on the clipboard by clicking this widget.

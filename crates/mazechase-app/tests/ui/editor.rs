@@ -6,29 +6,29 @@ use eframe::egui::{
 use mazechase_app::Start;
 use mazechase_app::editor::{Editor, saved_mazes};
 use mazechase_app::platform::{File, Storage};
-use mazechase_app::play::Play;
+use mazechase_app::play::{Play, maze_named, maze_names};
 use mazechase_core::{Food, Square, Terrain, Tile};
 use mazechase_maze::{Document, builtin, check};
 
 use crate::driver::{Driver, maze};
 
-const DESK: (f32, f32) = (1000.0, 720.0);
-const TINY: &str = "name = \"Tiny\"\n---\n#######\n#P...G#\n#######\n";
+pub const DESK: (f32, f32) = (1000.0, 720.0);
+pub const TINY: &str = "name = \"Tiny\"\n---\n#######\n#P...G#\n#######\n";
 
-fn editor_on(maze: Option<&str>, storage: &Storage, size: (f32, f32)) -> Driver {
+pub fn editor_on(maze: Option<&str>, storage: &Storage, size: (f32, f32)) -> Driver {
     Driver::with(Start::Edit { maze: maze.map(str::to_owned) }, storage.clone(), size)
 }
 
-fn editor(maze: Option<&str>) -> Driver {
+pub fn editor(maze: Option<&str>) -> Driver {
     editor_on(maze, &Storage::in_memory(), DESK)
 }
 
 impl Driver {
-    fn drawn(&mut self) -> Document {
+    pub fn drawn(&mut self) -> Document {
         self.screen::<Editor>().document().clone()
     }
 
-    fn square(&mut self, col: i32, row: i32) -> Square {
+    pub fn square(&mut self, col: i32, row: i32) -> Square {
         self.drawn().blueprint().square(Tile::new(col, row)).unwrap()
     }
 
@@ -37,7 +37,7 @@ impl Driver {
     }
 
     /// A drag so fast that the whole of it arrives in one frame.
-    fn stroke(&mut self, tiles: &[[i32; 2]]) {
+    pub fn stroke(&mut self, tiles: &[[i32; 2]]) {
         let path: Vec<Pos2> = tiles.iter().map(|&tile| self.on_tile(tile)).collect();
         let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
         let button = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers };
@@ -48,7 +48,7 @@ impl Driver {
         self.settle();
     }
 
-    fn shortcut(&mut self, key: Key) {
+    pub fn shortcut(&mut self, key: Key) {
         let modifiers = Modifiers::COMMAND;
         let event =
             |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
@@ -56,7 +56,7 @@ impl Driver {
         self.settle();
     }
 
-    fn file_menu(&mut self, entry: &str) {
+    pub fn file_menu(&mut self, entry: &str) {
         self.click("File");
         self.click(entry);
     }
@@ -183,62 +183,6 @@ fn text_goes_out_and_comes_in_by_the_clipboard() {
 }
 
 #[test]
-fn leaving_asks_first_and_a_crash_loses_nothing() {
-    let storage = Storage::in_memory();
-    let mut app = editor_on(None, &storage, DESK);
-    app.stroke(&[[1, 1], [9, 1]]);
-    let drawn = app.drawn();
-    app.key(Key::Escape);
-    app.click("Cancel");
-    app.wait(1.0);
-    drop(app);
-
-    let mut app = editor_on(None, &storage, DESK);
-    app.click("Bring it back");
-    assert_eq!(app.drawn(), drawn);
-    app.click("Back");
-    app.click("Discard");
-    assert_eq!(app.title(), "Title");
-    assert!(!editor_on(None, &storage, DESK).sees("Bring it back"));
-}
-
-#[test]
-fn saving_over_another_maze_asks_first_and_a_full_disk_keeps_the_work() {
-    let storage = Storage::in_memory();
-    storage.write("mazes/Classic.maze", TINY.as_bytes()).unwrap();
-    let mut app = editor_on(Some("classic"), &storage, DESK);
-    app.click("Save");
-    app.click("Save to My mazes");
-    assert_eq!(saved_mazes(&storage)[0].1, maze(TINY));
-    app.click("Replace");
-    assert_eq!(saved_mazes(&storage)[0].1, builtin::classic());
-
-    let mut app = editor_on(None, &Storage::in_memory_with_room(10), DESK);
-    app.stroke(&[[1, 1], [9, 1]]);
-    app.key(Key::Escape);
-    app.click("Save");
-    app.click("Save to My mazes");
-    assert_eq!(app.square(5, 1), Square::DOT);
-}
-
-#[test]
-fn a_typed_file_is_saved_in_place_with_its_comments() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("typed.maze");
-    std::fs::write(&path, format!("# By hand\r\n{TINY}")).unwrap();
-    let mut app = editor(path.to_str());
-    app.key(Key::O);
-    app.stroke(&[[3, 1]]);
-    app.shortcut(Key::S);
-    let saved = std::fs::read_to_string(&path).unwrap();
-    assert!(saved.contains("# By hand\nname") && saved.contains("#P.o.G#"), "{saved}");
-
-    std::fs::write(&path, "#P..#").unwrap();
-    app.shortcut(Key::S);
-    assert!(app.sees("A different maze is already saved"));
-}
-
-#[test]
 fn a_generated_maze_gets_its_ghosts_minds_and_its_picture_traces_back() {
     let mut app = editor(None);
     app.file_menu("New");
@@ -307,4 +251,58 @@ fn on_a_phone_one_finger_draws_and_two_only_zoom() {
     app.settle();
     assert_eq!(app.drawn(), drawn);
     assert!(app.screen::<Editor>().board().unwrap().tile() > 1.5 * before);
+}
+
+#[test]
+fn escape_in_a_text_box_loses_nothing() {
+    let mut app = editor(Some("classic"));
+    app.click("Maze");
+    app.click("Author");
+    app.key(Key::Escape);
+    assert_eq!(app.title(), "Editor: Classic");
+
+    app.file_menu("As text");
+    app.click("Maze text");
+    app.shortcut(Key::A);
+    app.frame([Event::Paste(TINY.to_owned())]);
+    app.key(Key::Escape);
+    app.click("Use this text");
+    assert_eq!(app.drawn(), maze(TINY));
+}
+
+#[test]
+fn a_large_maze_is_checked_after_its_last_stroke() {
+    let large = mazechase_maze::generate(100, 100, 1).unwrap();
+    let mut app = editor(Some(&large.to_link("")));
+    app.key(Key::W);
+    for row in [10, 30, 50] {
+        app.stroke(&[[0, row], [99, row]]);
+    }
+    let dots = format!("{} dots", app.drawn().count(Food::Dot));
+    let checked = (0..3000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        app.frame([]);
+        app.sees(&dots)
+    });
+    assert!(checked && app.sees("to mend"), "{:?}", app.texts());
+}
+
+#[test]
+fn thumbnails_decode_no_backdrop() {
+    let (storage, mut traced) = (Storage::in_memory(), maze(TINY));
+    traced.details.backdrop = Some(b"\x89PNG\r\n\x1a\n cut short".as_slice().into());
+    storage.write("mazes/Traced.maze", traced.to_text().as_bytes()).unwrap();
+    let mut app = editor_on(None, &storage, DESK);
+    app.file_menu("My mazes");
+    assert!(!app.sees("backdrop cannot be shown"));
+    app.click("Traced");
+    assert!(app.sees("backdrop cannot be shown"));
+}
+
+#[test]
+fn a_saved_maze_with_a_built_in_name_is_listed_once() {
+    let storage = Storage::in_memory();
+    storage.write("mazes/classic.maze", TINY.as_bytes()).unwrap();
+    assert_eq!(maze_names(&storage), Vec::from_iter(builtin::names()));
+    assert_eq!(maze_named("classic", &storage), Some(maze(TINY)));
 }

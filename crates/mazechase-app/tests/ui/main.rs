@@ -2,6 +2,7 @@
 
 mod driver;
 mod editor;
+mod editor_saving;
 mod lab;
 mod menus;
 mod monkey;

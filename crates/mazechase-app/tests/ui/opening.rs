@@ -1,10 +1,8 @@
 //! Files and links from outside.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use eframe::egui::{DroppedFile, Event, Key};
+use eframe::egui::{Event, Key};
 use mazechase_app::platform::File;
 use mazechase_render::Skin;
 
@@ -19,19 +17,6 @@ fn a_maze_file_is_played() {
     }
 }
 
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        fs::read(&self.0).map_err(|error| error.to_string())
-    }
-}
-
 #[test]
 fn a_maze_dropped_on_a_game_is_played_and_the_game_waits_behind_it() {
     let folder = tempfile::tempdir().unwrap();
@@ -39,8 +24,7 @@ fn a_maze_dropped_on_a_game_is_played_and_the_game_waits_behind_it() {
     fs::write(&path, DOOMED).unwrap();
     let mut app = Driver::new();
     app.key(Key::Enter);
-    app.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
-    app.settle();
+    app.drop_file(&path);
     assert_eq!(app.game().maze().width(), 11);
     app.key(Key::Escape);
     app.choose("Leave game");
@@ -108,4 +92,22 @@ fn an_imported_skin_is_there_at_the_next_start() {
     let mut app = Driver::with(Default::default(), storage, (800.0, 600.0));
     assert_eq!(app.shared().skins.chosen().palette(), pixel.palette());
     assert_ne!(Skin::default().palette(), pixel.palette());
+}
+
+#[test]
+fn a_skin_is_imported_wherever_it_is_dropped() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in Skin::built_in("pixel").unwrap().export() {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    for (entry, title) in [("Maze editor", "Editor: Untitled"), ("Ghost lab", "Ghost lab")] {
+        let mut app = Driver::new();
+        app.click(entry);
+        app.drop_file(folder.path());
+        assert_eq!(
+            (app.title().as_str(), app.shared().settings.skin.as_str()),
+            (title, "imported")
+        );
+        assert!(!app.sees("skin.toml"));
+    }
 }

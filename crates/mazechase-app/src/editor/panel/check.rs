@@ -1,7 +1,6 @@
 //! The Check tab: what is wrong with the maze, and how hard a bot finds it.
 
 use eframe::egui::{Frame, Label, ProgressBar, RichText, Sense, Stroke, Ui, vec2};
-use mazechase_core::{Food, Square};
 use mazechase_maze::edit::Edit;
 use mazechase_maze::{Fix, Problem, counted};
 use mazechase_sim::{Grade, PlayTest, Rating};
@@ -9,6 +8,7 @@ use mazechase_sim::{Grade, PlayTest, Rating};
 use super::pressed;
 use crate::editor::Editor;
 use crate::editor::marks::colour_of;
+use crate::editor::verdict::Findings;
 use crate::notices::sentence_case;
 use crate::shared::Shared;
 use crate::theme;
@@ -21,15 +21,10 @@ fn small(ui: &mut Ui, text: impl Into<String>) {
 }
 
 impl Editor {
-    /// Whether nothing has been carved yet, so that advice is more use than a list of problems.
-    pub(super) fn is_blank(&self) -> bool {
-        self.document().blueprint().squares.iter().all(|&square| square == Square::WALL)
-    }
-
     pub(super) fn check_tab(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let (document, verdict) = (self.document(), &self.work.verdict);
-        let blueprint = document.blueprint();
-        if self.is_blank() {
+        let verdict = &self.work.verdict;
+        let Findings { ref problems, dots, energizers, is_blank } = verdict.findings;
+        if is_blank {
             return first_steps(ui);
         }
         let (summary, colour) = match verdict.errors() {
@@ -37,17 +32,16 @@ impl Editor {
             errors => (format!("{} to mend", counted(errors, "problem")), theme::RED),
         };
         ui.label(RichText::new(summary).font(theme::display(16.0)).color(colour));
-        let (dots, energizers) = (document.count(Food::Dot), document.count(Food::Energizer));
-        let counts = [(dots, "dot"), (energizers, "energizer"), (blueprint.ghosts.len(), "ghost")];
+        let ghosts = self.document().roles().len();
+        let counts = [(dots, "dot"), (energizers, "energizer"), (ghosts, "ghost")];
         small(ui, counts.map(|(count, noun)| counted(count, noun)).join(" · "));
         let (mut shown, mut mended) = (None, None);
-        let pockets =
-            verdict.problems.iter().filter(|problem| problem.fix == Some(Fix::RemoveFood));
+        let pockets = problems.iter().filter(|problem| problem.fix == Some(Fix::RemoveFood));
         if pockets.clone().count() > 1 && pressed(ui, "Remove all lost dots") {
             let tiles = pockets.flat_map(|pocket| pocket.tiles.iter().copied()).collect();
             mended = Some(Edit::Mend { fix: Fix::RemoveFood, tiles });
         }
-        for problem in verdict.problems.iter().take(MOST_LISTED) {
+        for problem in problems.iter().take(MOST_LISTED) {
             let (show, mend) = problem_card(ui, problem);
             shown = problem.tiles.first().copied().filter(|_| show).or(shown);
             mended = problem
@@ -56,7 +50,7 @@ impl Editor {
                 .map(|fix| Edit::Mend { fix, tiles: problem.tiles.clone() })
                 .or(mended);
         }
-        if let Some(unlisted @ 1..) = verdict.problems.len().checked_sub(MOST_LISTED) {
+        if let Some(unlisted @ 1..) = problems.len().checked_sub(MOST_LISTED) {
             small(ui, format!("And {unlisted} more."));
         }
         shown.into_iter().for_each(|tile| self.canvas.go_to(tile, ui.input(|input| input.time)));

@@ -4,6 +4,7 @@ use eframe::egui::{Align, Layout, Ui};
 use mazechase_core::{Dir, MAX_HIDDEN_TUNNEL};
 use mazechase_maze::MAX_NAME_CHARS;
 use mazechase_maze::edit::Edit;
+use mazechase_render::Skin;
 
 use super::{colour_row, pressed, stance_rows};
 use crate::editor::Editor;
@@ -39,7 +40,7 @@ impl Editor {
         field(ui, "Name", &mut details.name, MAX_NAME_CHARS);
         field(ui, "Author", &mut details.author, MAX_NAME_CHARS);
         let skins: Vec<_> =
-            [None].into_iter().chain(shared.skins.names().into_iter().map(Some)).collect();
+            [None].into_iter().chain(Skin::BUILT_IN.map(|name| Some(name.to_owned()))).collect();
         widgets::choice(ui, "Skin", &mut details.skin, &skins, |skin| {
             skin.clone().unwrap_or("any".to_owned())
         });

@@ -34,12 +34,13 @@ impl Editor {
         if tab != before {
             self.tab = tab;
         }
-        if let Some(problem) = self.work.verdict.problems.first().filter(|_| !self.is_blank()) {
+        let findings = &self.work.verdict.findings;
+        if let Some(problem) = findings.problems.first().filter(|_| !findings.is_blank) {
             let check = 1.0 + f32::from(with_palette);
             let badge =
                 row.lerp_inside(Vec2::new(check / tabs.len() as f32, 0.0)) + Vec2::new(-9.0, 4.0);
             ui.painter().circle_filled(badge, 8.0, super::marks::colour_of(problem));
-            let count = self.work.verdict.problems.len().min(99);
+            let count = findings.problems.len().min(99);
             ui.painter().text(
                 badge,
                 Align2::CENTER_CENTER,

@@ -24,7 +24,7 @@ pub(in crate::platform) fn pick_folder(ctx: &Context) -> Pending<Picked> {
 
 pub(in crate::platform) fn save(ctx: &Context, name: &str, bytes: Vec<u8>) -> Pending<Saved> {
     ask(ctx, AsyncFileDialog::new().set_file_name(name).save_file(), move |path| {
-        path.map(|path| write(&path, &bytes).map(|()| path.display().to_string())).transpose()
+        path.map(|path| write_path(&path, &bytes).map(|()| path.display().to_string())).transpose()
     })
 }
 
@@ -33,14 +33,9 @@ pub(in crate::platform) fn dropped(ctx: &Context) -> Option<Picked> {
     (!files.is_empty()).then(|| read_all(files.iter().map(|file| file.path().to_owned())))
 }
 
-/// Reads the file or folder at a path that the user typed.
-pub fn read_path(typed: &str) -> Picked {
-    read_all([typed_path(typed)])
-}
-
-/// Saves to a path that the user typed.
-pub fn write_path(typed: &str, bytes: &[u8]) -> Result<(), FileError> {
-    write(&typed_path(typed), bytes)
+/// Reads a file, or the files in a folder.
+pub fn read_path(path: &Path) -> Picked {
+    read_all([path.to_owned()])
 }
 
 /// Waits for a dialog on another thread, so that the window stays alive.
@@ -55,7 +50,7 @@ fn ask<T: Send + 'static>(
 }
 
 /// File managers copy a path with quotes round it, and people write `~` for their home.
-fn typed_path(typed: &str) -> PathBuf {
+pub fn typed_path(typed: &str) -> PathBuf {
     let path = Path::new(typed.trim().trim_matches(['"', '\'']));
     match (path.strip_prefix("~"), std::env::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
@@ -104,7 +99,7 @@ fn files_at(path: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+pub fn write_path(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     if path.metadata().is_ok_and(|found| !found.is_file()) {
         return Err(failure("save", path, "it is not a file"));
     }

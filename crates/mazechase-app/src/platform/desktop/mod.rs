@@ -20,7 +20,7 @@ use std::hash::{BuildHasher, RandomState};
 use eframe::egui::{Context, IconData, Theme, ViewportBuilder};
 
 pub(super) use self::dialogs::{dropped, pick, pick_folder, save};
-pub use self::dialogs::{read_path, write_path};
+pub use self::dialogs::{read_path, typed_path, write_path};
 pub(super) use self::worker::Worker;
 #[cfg(target_os = "linux")]
 use self::{alsa::Device, evdev::watch_pads};

@@ -6,7 +6,7 @@ use std::{fs, thread};
 use eframe::egui::Context;
 use tempfile::tempdir;
 
-use super::{read_path, write_path};
+use super::{read_path, typed_path, write_path};
 use crate::platform::{Job, MAX_PICKED_BYTES, MAX_STORED_BYTES, Progress, Storage, StorageError};
 
 fn in_both_stores(check: impl Fn(Storage)) {
@@ -109,7 +109,7 @@ fn files_past_the_limits_are_refused() {
     let message = Storage::in_folder(home.path()).read("big").unwrap_err().to_string();
     assert!(message.contains("limit of 32 MiB"), "{message}");
     grow(MAX_PICKED_BYTES);
-    let message = read_path(home.path().to_str().unwrap()).unwrap_err().to_string();
+    let message = read_path(home.path()).unwrap_err().to_string();
     assert!(message.contains("limit of 64 MiB"), "{message}");
 }
 
@@ -121,12 +121,12 @@ fn a_typed_folder_gives_its_own_files_and_follows_no_link() {
     fs::create_dir_all(skin.join("drafts")).unwrap();
     fs::write(outer.path().join("diary"), "private").unwrap();
     std::os::unix::fs::symlink("../diary", skin.join("ghost.png")).unwrap();
-    write_path(&format!(" '{}/skin.toml' ", skin.display()), b"name").unwrap();
+    write_path(&typed_path(&format!(" '{}/skin.toml' ", skin.display())), b"name").unwrap();
 
-    let files = read_path(&format!("\"{}\"", skin.display())).unwrap();
+    let files = read_path(&typed_path(&format!("\"{}\"", skin.display()))).unwrap();
     assert_eq!(Vec::from_iter(files.iter().map(|file| &file.name)), ["skin.toml"]);
     assert_eq!(files[0].bytes, b"name");
-    assert!(read_path("/dev/zero").is_err());
+    assert!(read_path("/dev/zero".as_ref()).is_err());
 }
 
 #[test]
@@ -144,5 +144,5 @@ fn dropping_a_job_stops_it() {
         let _held = &alive;
         Progress::Working(0.0)
     }));
-    assert_eq!(stopped.recv(), Err(mpsc::RecvError));
+    assert_eq!(stopped.try_recv(), Err(mpsc::TryRecvError::Disconnected));
 }

@@ -1,6 +1,7 @@
 //! The user's files in a browser: the picker, drops and downloads.
 
 use std::cell::OnceCell;
+use std::path::{Path, PathBuf};
 
 use eframe::egui::Context;
 use js_sys::{Array, Uint8Array};
@@ -48,13 +49,17 @@ pub(in crate::platform) fn dropped(_: &Context) -> Option<Picked> {
 }
 
 /// A page may not open paths.
-pub fn read_path(_typed: &str) -> Picked {
+pub fn read_path(_: &Path) -> Picked {
     Err(no_paths())
 }
 
 /// A page may not open paths.
-pub fn write_path(_typed: &str, _bytes: &[u8]) -> Result<(), FileError> {
+pub fn write_path(_: &Path, _bytes: &[u8]) -> Result<(), FileError> {
     Err(no_paths())
+}
+
+pub fn typed_path(typed: &str) -> PathBuf {
+    typed.into()
 }
 
 fn no_paths() -> FileError {

@@ -12,7 +12,7 @@ use mazechase_audio::{Command, Sound};
 use wasm_bindgen::prelude::*;
 
 pub(super) use self::files::{dropped, pick, pick_folder, save};
-pub use self::files::{read_path, write_path};
+pub use self::files::{read_path, typed_path, write_path};
 pub(super) use self::worker::Worker;
 use super::{Files, NoWindow, Pads, Platform, Storage};
 

@@ -1,0 +1,186 @@
+//! The editor never loses a maze: neither the one in hand, nor one that it would save over.
+
+use std::fs;
+
+use eframe::egui::Key;
+use mazechase_app::editor::saved_mazes;
+use mazechase_app::platform::Storage;
+use mazechase_core::Square;
+use mazechase_maze::{MAX_FILE_BYTES, builtin};
+
+use crate::driver::{Driver, maze};
+use crate::editor::{DESK, TINY, editor, editor_on};
+
+/// The editor on the only maze in My mazes.
+fn on_saved_maze(storage: &Storage) -> Driver {
+    storage.write("mazes/Tiny.maze", TINY.as_bytes()).unwrap();
+    let mut app = editor_on(None, storage, DESK);
+    app.file_menu("My mazes");
+    app.click("Tiny");
+    app
+}
+
+fn add_energizer(app: &mut Driver) {
+    app.key(Key::O);
+    app.stroke(&[[3, 1]]);
+}
+
+#[test]
+fn leaving_asks_first_and_a_crash_loses_nothing() {
+    let storage = Storage::in_memory();
+    let mut app = editor_on(None, &storage, DESK);
+    app.stroke(&[[1, 1], [9, 1]]);
+    let drawn = app.drawn();
+    app.key(Key::Escape);
+    app.click("Cancel");
+    app.wait(1.0);
+    drop(app);
+
+    let mut app = editor_on(None, &storage, DESK);
+    app.click("Bring it back");
+    assert_eq!(app.drawn(), drawn);
+    app.click("Back");
+    app.click("Discard");
+    assert_eq!(app.title(), "Title");
+    assert!(!editor_on(None, &storage, DESK).sees("Bring it back"));
+}
+
+#[test]
+fn saving_over_another_maze_asks_first_and_a_full_disk_keeps_the_work() {
+    let storage = Storage::in_memory();
+    storage.write("mazes/Classic.maze", TINY.as_bytes()).unwrap();
+    let mut app = editor_on(Some("classic"), &storage, DESK);
+    app.click("Save");
+    app.click("Save to My mazes");
+    assert_eq!(saved_mazes(&storage)[0].1, maze(TINY));
+    app.click("Replace");
+    assert_eq!(saved_mazes(&storage)[0].1, builtin::classic());
+
+    let mut app = editor_on(None, &Storage::in_memory_with_room(10), DESK);
+    app.stroke(&[[1, 1], [9, 1]]);
+    app.key(Key::Escape);
+    app.click("Save");
+    app.click("Save to My mazes");
+    assert_eq!(app.square(5, 1), Square::DOT);
+}
+
+#[test]
+fn a_typed_file_is_saved_in_place_with_its_comments() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("typed.maze");
+    fs::write(&path, format!("# By hand\r\n{TINY}")).unwrap();
+    let mut app = editor(path.to_str());
+    app.key(Key::O);
+    app.stroke(&[[3, 1]]);
+    app.shortcut(Key::S);
+    let saved = fs::read_to_string(&path).unwrap();
+    assert!(saved.contains("# By hand\nname") && saved.contains("#P.o.G#"), "{saved}");
+
+    fs::write(&path, "#P..#").unwrap();
+    app.shortcut(Key::S);
+    assert!(app.sees("A different maze is already saved"));
+}
+
+#[test]
+fn saving_on_the_way_to_the_same_maze_keeps_the_changes_in_hand() {
+    let storage = Storage::in_memory();
+    let mut app = on_saved_maze(&storage);
+    add_energizer(&mut app);
+    let drawn = app.drawn();
+    app.file_menu("My mazes");
+    app.click("Tiny");
+    app.click("Save");
+    assert_eq!((app.title().as_str(), &app.drawn()), ("Editor: Tiny", &drawn));
+    assert_eq!(saved_mazes(&storage)[0].1, drawn);
+}
+
+#[test]
+fn a_maze_whose_file_is_deleted_survives_a_crash() {
+    let storage = Storage::in_memory();
+    let mut app = on_saved_maze(&storage);
+    app.wait(1.0);
+    app.file_menu("My mazes");
+    app.click("Delete Tiny");
+    app.click("Delete");
+    drop(app);
+    let mut app = editor_on(None, &storage, DESK);
+    app.click("Bring it back");
+    assert_eq!(app.drawn(), maze(TINY));
+}
+
+#[test]
+fn work_brought_back_from_a_running_editor_does_not_share_its_copy() {
+    let storage = Storage::in_memory();
+    let mut first = on_saved_maze(&storage);
+    add_energizer(&mut first);
+    first.key(Key::F5);
+    first.key(Key::F5);
+    let mut second = editor_on(None, &storage, DESK);
+    second.click("Bring it back");
+    second.wait(1.0);
+    drop(second);
+    first.shortcut(Key::S);
+    assert!(editor_on(None, &storage, DESK).sees("Bring it back"));
+}
+
+#[test]
+fn a_file_that_is_saved_late_does_not_become_the_home_of_the_next_maze() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("next.maze");
+    fs::write(&path, TINY).unwrap();
+    let mut app = editor(Some("classic"));
+    app.file_menu("Save as");
+    let button = app.widget("Save a .maze file").rect().center();
+    app.pointer(button, true);
+    app.pointer(button, false);
+    app.drop_file(&path);
+    assert!(app.sees("Saved as Classic.maze"));
+    add_energizer(&mut app);
+    app.shortcut(Key::S);
+    assert!(fs::read_to_string(&path).unwrap().contains("#P.o.G#"));
+}
+
+#[test]
+fn a_way_out_that_was_interrupted_is_not_taken_at_the_next_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("broken.png");
+    fs::write(&path, "not one").unwrap();
+    let mut app = editor(None);
+    app.stroke(&[[1, 1], [9, 1]]);
+    app.key(Key::Escape);
+    app.click("Save");
+    app.drop_file(&path);
+    app.shortcut(Key::S);
+    app.click("Save to My mazes");
+    assert_eq!(app.title(), "Editor: Untitled");
+}
+
+#[test]
+fn a_new_file_is_made_on_saving_under_exactly_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new.maze");
+    let mut app = editor(path.to_str());
+    app.stroke(&[[1, 1], [9, 1]]);
+    app.shortcut(Key::S);
+    assert_eq!(fs::read_to_string(&path).unwrap(), app.drawn().to_text());
+
+    let quoted = folder.path().join("'mine'");
+    fs::write(&quoted, TINY).unwrap();
+    let mut app = editor(quoted.to_str());
+    add_energizer(&mut app);
+    app.shortcut(Key::S);
+    assert!(fs::read_to_string(&quoted).unwrap().contains("#P.o.G#"));
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_not_saved_over() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(MAX_FILE_BYTES as u64 + 1).unwrap();
+    let mut app = editor(Some("classic"));
+    app.file_menu("Save as");
+    app.click("Or a path");
+    app.type_text(file.path().to_str().unwrap());
+    app.key(Key::Enter);
+    assert!(app.sees("Not saved") && !app.sees("Replace"));
+    assert_eq!(fs::metadata(file.path()).unwrap().len(), MAX_FILE_BYTES as u64 + 1);
+}
