@@ -4,7 +4,7 @@ use std::path::Path;
 
 use eframe::egui::Context;
 use mazechase_maze::{Document, Format, Reading};
-use mazechase_render::{Image, maze_picture, picture_tile};
+use mazechase_render::{Image, maze_png, picture_tile};
 
 use super::home::Home;
 use super::saving::{Intent, report};
@@ -72,15 +72,9 @@ impl Editor {
         let maze = self.work.document();
         let (skin, tile) =
             (shared.skins.for_maze(maze), picture_tile(maze.blueprint(), PICTURE_TILE));
-        let picture = maze_picture(
-            maze.blueprint(),
-            maze.details.colours,
-            &maze.ghost_colours(),
-            &skin,
-            tile,
-        );
-        let saving =
-            shared.platform.files.save(ctx, &format!("{}.png", maze.title()), picture.to_png());
+        let picture =
+            maze_png(maze.blueprint(), maze.details.colours, &maze.ghost_colours(), &skin, tile);
+        let saving = shared.platform.files.save(ctx, &format!("{}.png", maze.title()), picture);
         self.export = Some(Export { saving, whole: None, losses: Vec::new() });
     }
 

@@ -1,9 +1,9 @@
 //! GIF files, read back.
 
 use mazechase_core::{Blueprint, Colours, Dir};
-use mazechase_render::{GifWriter, Image, Point, Rgba, Skin, Sprite, hex, maze_picture};
+use mazechase_render::{GifWriter, Image, Point, Rgba, Skin, Sprite, hex};
 
-use crate::{SAMPLER, blueprint, distance, painted};
+use crate::{SAMPLER, blueprint, distance, maze_picture, painted};
 
 /// Each whole frame, with its delay.
 fn play(file: &[u8]) -> Vec<(Image, u16)> {
@@ -49,7 +49,7 @@ fn a_new_maze_gets_its_own_colours() {
     let mazes = [0x3d6bff, 0x4be07a, 0xe0457b].map(|wall| {
         let colours = Colours { wall: Some(hex(wall)), ..Colours::default() };
         let maze = Blueprint { ghosts: Vec::new(), fruit: Vec::new(), ..blueprint(SAMPLER) };
-        maze_picture(&maze, colours, &[], &Skin::default(), 16)
+        maze_picture(&maze, colours, &Skin::default(), 16)
     });
     let mut gif = GifWriter::new(Vec::new());
     mazes.iter().for_each(|maze| gif.frame(maze, 4).unwrap());

@@ -1,13 +1,11 @@
 //! Walls, cameras, sprites and the atlas.
 
 use mazechase_core::{Blueprint, Colours, Dir, Square, Terrain, Tile};
-use mazechase_render::{
-    Atlas, Camera, Image, Mood, Point, Rect, Rgba, Scene, Skin, Sprite, hex, maze_picture,
-};
+use mazechase_render::{Atlas, Camera, Image, Mood, Point, Rect, Rgba, Scene, Skin, Sprite, hex};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{SAMPLER, assert_golden, blueprint, distance, hall, painted, picture};
+use crate::{SAMPLER, assert_golden, blueprint, distance, hall, maze_picture, painted, picture};
 
 fn any_walls() -> impl Strategy<Value = Blueprint> {
     prop::collection::vec(prop::sample::select(&[Square::WALL, Square::FLOOR]), 36)
@@ -20,7 +18,7 @@ proptest! {
     #[test]
     fn outlines_run_unbroken_from_tile_to_tile(maze in any_walls()) {
         const TILE: usize = 32;
-        let image = maze_picture(&maze, Colours::default(), &[], &Skin::default(), TILE);
+        let image = maze_picture(&maze, Colours::default(), &Skin::default(), TILE);
         for seam in (TILE..image.width).step_by(TILE) {
             for along in 0..image.width {
                 let across = [(seam - 1, along, seam, along), (along, seam - 1, along, seam)];
@@ -35,7 +33,7 @@ proptest! {
     #[test]
     fn a_tile_is_lit_in_the_middle_only_if_it_is_a_wall(maze in any_walls()) {
         let skin = Skin::default();
-        let image = maze_picture(&maze, Colours::default(), &[], &skin, 8);
+        let image = maze_picture(&maze, Colours::default(), &skin, 8);
         for tile in maze.tiles() {
             let middle = image.pixel(tile.centre().x as usize, tile.centre().y as usize);
             let is_wall = maze.square(tile).unwrap().terrain == Terrain::Wall;
@@ -122,7 +120,7 @@ fn a_maze_has_its_own_colours_unless_the_skin_overrules_them() {
     let colours = Colours { floor: Some(hex(0x204060)), ..Colours::default() };
     let floor = |name| {
         let skin = Skin::built_in(name).unwrap();
-        maze_picture(&Blueprint::filled(1, 1, Square::FLOOR), colours, &[], &skin, 8).pixel(0, 0)
+        maze_picture(&Blueprint::filled(1, 1, Square::FLOOR), colours, &skin, 8).pixel(0, 0)
     };
     assert_eq!(floor("neon"), hex(0x204060).into());
     assert_eq!(floor("contrast"), hex(0x000000).into());
@@ -131,7 +129,7 @@ fn a_maze_has_its_own_colours_unless_the_skin_overrules_them() {
 #[test]
 fn a_large_picture_is_in_full_detail_with_no_seams() {
     let maze = Blueprint { player: None, ..hall(210) };
-    let image = maze_picture(&maze, Colours::default(), &[], &Skin::default(), 4);
+    let image = maze_picture(&maze, Colours::default(), &Skin::default(), 4);
     assert!((24..image.height - 12).all(|y| image.row(y) == image.row(y - 12)));
     assert_ne!(image.row(0), image.row(1));
 }

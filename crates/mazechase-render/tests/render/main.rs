@@ -9,7 +9,7 @@ mod skins;
 use std::path::{Path, PathBuf};
 
 use mazechase_core::{Blueprint, Colours, Dir, GhostStart, Square, Tile};
-use mazechase_render::{Atlas, Image, Rect, Scene, Skin, maze_picture};
+use mazechase_render::{Atlas, Image, Rect, Scene, Skin, maze_png};
 
 /// One of everything that a maze can have.
 const SAMPLER: &str = "
@@ -59,8 +59,12 @@ fn hall(side: i32) -> Blueprint {
     maze
 }
 
+fn maze_picture(maze: &Blueprint, colours: Colours, skin: &Skin, tile: usize) -> Image {
+    Image::decode(&maze_png(maze, colours, &[], skin, tile)).unwrap()
+}
+
 fn picture(skin: &Skin) -> Image {
-    maze_picture(&blueprint(SAMPLER), Colours::default(), &[], skin, 16)
+    maze_picture(&blueprint(SAMPLER), Colours::default(), skin, 16)
 }
 
 fn painted(skin: &Skin, width: u16, height: u16, draw: impl FnOnce(&mut Scene)) -> Image {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use mazechase_core::{Colours, Dir, Game, Scratch};
 use mazechase_maze::generate;
 use mazechase_render::{
-    Atlas, Camera, GifWriter, GreyEye, Painter, Rect, Scene, Skin, View, maze_picture,
+    Atlas, Camera, GifWriter, GreyEye, Painter, Rect, Scene, Skin, View, maze_png,
 };
 use mazechase_sim::Recipe;
 
@@ -37,7 +37,7 @@ pub fn cases(bench: &mut Bench) -> Result<()> {
         bench.time("scene/game", size, "frame", || frame(&mut atlas, &play))?;
         bench.time("scene/whole-maze", size, "frame", || frame(&mut atlas, &edit))?;
         bench.time("draw/maze", size, "picture", || {
-            maze_picture(maze, Colours::default(), &[], skin, 8)
+            maze_png(maze, Colours::default(), &[], skin, 8)
         })?;
         bench.time("draw/grey", size, "picture", || eye.look(game, &mut grey))?;
         bench.count("draw/gif", size, "frame", || {

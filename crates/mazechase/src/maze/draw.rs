@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use mazechase_maze::OpenError;
-use mazechase_render::{maze_picture, picture_tile};
+use mazechase_render::{maze_png, picture_tile};
 
 use crate::{output, skin};
 
@@ -39,6 +39,6 @@ pub fn run(args: Args) -> Result<()> {
     let skin = skin::for_maze(&maze, file.as_deref(), args.skin.as_deref())?;
     let tile = picture_tile(maze.blueprint(), args.tile.into());
     let ghosts = maze.ghost_colours();
-    let picture = maze_picture(maze.blueprint(), maze.details.colours, &ghosts, &skin, tile);
-    output::save(&args.output, picture.to_png())
+    let picture = maze_png(maze.blueprint(), maze.details.colours, &ghosts, &skin, tile);
+    output::save(&args.output, picture)
 }
