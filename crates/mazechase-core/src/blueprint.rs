@@ -103,6 +103,12 @@ impl Blueprint {
         self.square(tile).is_some_and(|square| square.terrain == Terrain::Floor)
     }
 
+    /// The tiles whose squares pass a test, in reading order.
+    pub fn tiles_where(&self, test: impl Fn(&Square) -> bool) -> impl Iterator<Item = Tile> {
+        let found = (0..).zip(&self.squares).filter(move |(_, square)| test(square));
+        found.map(|(index, _)| Tile::new(index % self.width, index / self.width))
+    }
+
     /// Every tile, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
         let width = self.width;

@@ -81,6 +81,11 @@ impl Exits {
     }
 
     #[inline]
+    pub const fn with_if(self, dir: Dir, condition: bool) -> Self {
+        Self(self.0 | (condition as u8) << dir as u8)
+    }
+
+    #[inline]
     pub const fn without(self, dir: Dir) -> Self {
         Self(self.0 & !(1 << dir as u8))
     }

@@ -125,7 +125,7 @@ impl<'a> Survey<'a> {
 
     fn ghosts(&mut self) {
         let (maze, blueprint) = (self.maze, self.blueprint);
-        let player = id(maze, maze.player_start().tile);
+        let has_house = maze.doorsteps().any(|step| self.reachable(step.tile));
         let mut pockets = Pockets::new(blueprint);
         let terrain = |tile| blueprint.square(tile).map(|square| square.terrain);
         let mut upstream = Vec::new();
@@ -148,7 +148,7 @@ impl<'a> Survey<'a> {
                     false => Problem::warning(format!("{who} can never meet the player")),
                 }
                 .on(room)
-            } else if !maze.leads_to_a_house(player) && !self.reachable(tile) {
+            } else if !has_house && !self.reachable(tile) {
                 Problem::error("once eaten, this ghost has no way back home against the arrows")
                     .on([tile])
             } else {

@@ -9,25 +9,27 @@ pub struct Reach(Vec<bool>);
 
 impl Reach {
     pub fn from(maze: &Maze, starts: impl IntoIterator<Item = TileId>) -> Self {
-        Self::flood(maze, starts, |id| {
-            maze.exits(id).iter().map(move |dir| maze.neighbour(id, dir))
-        })
+        Self::flood(maze, starts, |id, dir, _| maze.exits(id).contains(dir))
     }
 
     pub fn to(maze: &Maze, goal: TileId) -> Self {
-        Self::flood(maze, [goal], |id| maze.entrances(id).map(|(from, _)| from))
+        Self::flood(maze, [goal], |_, dir, next| maze.exits(next).contains(dir.opposite()))
     }
 
-    fn flood<I: Iterator<Item = TileId>>(
+    fn flood(
         maze: &Maze,
         starts: impl IntoIterator<Item = TileId>,
-        next: impl Fn(TileId) -> I,
+        spreads: impl Fn(TileId, Dir, TileId) -> bool,
     ) -> Self {
         let mut found = vec![false; maze.id_count()];
         let mut frontier: Vec<TileId> = starts.into_iter().collect();
+        frontier.iter().for_each(|id| found[id.index()] = true);
         while let Some(id) = frontier.pop() {
-            if !std::mem::replace(&mut found[id.index()], true) {
-                frontier.extend(next(id).filter(|id| !found[id.index()]));
+            for dir in Dir::ALL {
+                let next = maze.neighbour(id, dir);
+                if spreads(id, dir, next) && !std::mem::replace(&mut found[next.index()], true) {
+                    frontier.push(next);
+                }
             }
         }
         Self(found)
@@ -76,7 +78,11 @@ impl<'a> Pockets<'a> {
 
     /// Every pocket of tiles that belong, in reading order.
     pub fn all(mut self, belongs: impl Fn(Tile) -> bool) -> impl Iterator<Item = Vec<Tile>> {
-        let pockets = self.blueprint.tiles().map(move |tile| self.around(tile, &belongs));
+        let mut tiles = self.blueprint.tiles();
+        let pockets = std::iter::from_fn(move || {
+            let start = tiles.find(|&tile| belongs(tile))?;
+            Some(self.around(start, &belongs))
+        });
         pockets.filter(|pocket| !pocket.is_empty())
     }
 }

@@ -111,7 +111,7 @@ impl State {
     }
 
     fn eat_ghost(&mut self, stage: &Stage, ghost: usize) {
-        self.ghosts[ghost].eaten_as = self.round.ghosts_eaten;
+        self.records[ghost].eaten_as = self.round.ghosts_eaten;
         self.round.ghosts_eaten = LONGEST_CHAIN.min(self.round.ghosts_eaten + 1);
         self.score(self.ghost_prize(stage, ghost));
         self.tally.events.insert_ghost_eaten(ghost);
@@ -119,6 +119,6 @@ impl State {
 
     /// The points that a ghost gave when it was last eaten.
     pub fn ghost_prize(&self, stage: &Stage, ghost: usize) -> u32 {
-        stage.rules().ghost_points.get() << self.ghosts[ghost].eaten_as
+        stage.rules().ghost_points.get() << self.records[ghost].eaten_as
     }
 }

@@ -98,8 +98,8 @@ impl State {
         scratch: &mut Scratch,
     ) -> Option<Choice> {
         let (maze, ghost) = (&stage.maze, &self.ghosts[index]);
-        if maze.leads_to_a_house(ghost.goal) {
-            let exit = maze.way_home(ghost.goal, ghost.dir).unwrap_or(ghost.plan);
+        if let Some(exit) = stage.routes.way_home(ghost.goal, ghost.dir) {
+            let exit = if maze.exits(ghost.goal).contains(exit) { exit } else { ghost.plan };
             return Some(Choice::new(exit, "eaten: goes to the house"));
         }
         let start = maze.ghost_start(index).spot.tile;

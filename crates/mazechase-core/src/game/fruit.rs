@@ -21,11 +21,6 @@ impl Fruit {
     pub fn is_active(&self) -> bool {
         self.ticks_left > 0
     }
-
-    #[inline]
-    pub fn is_showing(&self) -> bool {
-        self.showing
-    }
 }
 
 impl State {

@@ -50,12 +50,7 @@ pub(super) struct Ghost {
     /// The exit that it will take from `goal`.
     pub plan: Dir,
     pub gait: Gait,
-    pub gaits: Gaits,
     pub memory: Memory,
-    pub lodging: Lodging,
-    pub dot_counter: u32,
-    /// Its place in the chain when it was last eaten, from 0.
-    pub eaten_as: u8,
 }
 
 impl Ghost {
@@ -66,19 +61,36 @@ impl Ghost {
     }
 }
 
-/// A ghost's state in a house.
+/// What few ticks need to know of a ghost. With this kept apart, four ghosts fit a cache line.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Lodging {
+pub(super) struct Record {
     pub berth: u32,
-    /// Where it is while it leaves or enters.
-    pub at: Pixel,
-    /// While it leaves or enters, its place along the route. While it waits on a timer, the value
-    /// of `house_ticks` at which it leaves. As eyes with no house, the pixels that it has gone.
-    pub progress: u32,
-    /// The pixels for which it keeps straight on along the route.
-    pub line_left: i32,
     /// Its place in the bob when `house_ticks` was 0.
     pub bob: u8,
+    pub dot_counter: u32,
+    /// While it waits on a timer, the value of `house_ticks` at which it leaves.
+    pub leaves_at: u32,
+    pub walk: Walk,
+    /// Its place in the chain when it was last eaten, from 0.
+    pub eaten_as: u8,
+    /// The pixels that it has gone as eyes with no house to go to.
+    pub strayed: u8,
+}
+
+/// How far a ghost has got in leaving or entering a house.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Walk {
+    pub at: Pixel,
+    /// The waypoint that it makes for.
+    pub leg: u32,
+    /// The pixels for which it keeps straight on.
+    pub line_left: i32,
+}
+
+impl Walk {
+    pub fn from(at: Pixel) -> Self {
+        Self { at, ..Self::default() }
+    }
 }
 
 /// The speeds in use and the steps to the next stop of four ghosts, side by side so that one

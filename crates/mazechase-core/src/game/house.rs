@@ -1,6 +1,6 @@
 //! How ghosts move in a house, and how eaten ones get there and revive.
 
-use super::ghost::Lodging;
+use super::ghost::{Record, Walk};
 use super::ghost_set::GhostSet;
 use super::stage::Stage;
 use super::state::State;
@@ -12,7 +12,7 @@ const BOB: u32 = 2 * TILE as u32;
 /// With no house, reviving beside the player who has just eaten it would be a trap. So eyes pass
 /// their start by while the player is within this many tiles, until they have gone this many pixels.
 const GRACE_TILES: i32 = 2;
-const GRACE_PIXELS: u32 = 16 * TILE as u32;
+const GRACE_PIXELS: u8 = 16 * TILE as u8;
 
 /// The straight lines, along x and along y, that lead from one pixel to another.
 fn lines(from: Pixel, to: Pixel) -> [Option<(Dir, i32)>; 2] {
@@ -24,15 +24,16 @@ fn lines(from: Pixel, to: Pixel) -> [Option<(Dir, i32)>; 2] {
 
 impl State {
     pub fn start_in_house(&mut self, stage: &Stage, ghost: usize, berth: u32, facing_down: bool) {
-        self.ghosts[ghost].lodging.berth = berth;
+        self.records[ghost].berth = berth;
         self.lodge(stage, ghost, if facing_down { BOB * 3 / 4 } else { BOB / 4 });
     }
 
     /// Settles a ghost in its berth, at this point of its bob.
     fn lodge(&mut self, stage: &Stage, index: usize, bob: u32) {
-        let ghost = &mut self.ghosts[index];
-        ghost.goal = stage.maze.id_within(stage.maze.berth(ghost.lodging.berth).at.tile());
-        ghost.lodging.bob = (bob.wrapping_sub(self.round.house_ticks / 2) % BOB) as u8;
+        let record = &mut self.records[index];
+        let at = stage.snap(stage.maze.berth(record.berth).at);
+        (self.ghosts[index].goal, record.walk) = (stage.maze.id_within(at.tile()), Walk::from(at));
+        record.bob = (bob.wrapping_sub(self.round.house_ticks / 2) % BOB) as u8;
         self.round.waiting.add(index);
         self.round.unsettled = true;
         if stage.residents.has(index) {
@@ -44,7 +45,7 @@ impl State {
 
     /// Where a waiting ghost is and which way it faces, worked out from the time.
     pub fn bobbing(&self, stage: &Stage, ghost: usize) -> (Pixel, Dir) {
-        let Lodging { berth, bob, .. } = self.ghosts[ghost].lodging;
+        let Record { berth, bob, .. } = self.records[ghost];
         let berth = stage.maze.berth(berth);
         if stage.hops || !berth.bobs {
             return (stage.snap(berth.at), Dir::Up);
@@ -56,9 +57,7 @@ impl State {
 
     pub fn release(&mut self, stage: &Stage, index: usize) {
         let (at, dir) = self.bobbing(stage, index);
-        let ghost = &mut self.ghosts[index];
-        ghost.lodging = Lodging { berth: ghost.lodging.berth, at, ..Lodging::default() };
-        ghost.dir = dir;
+        (self.records[index].walk, self.ghosts[index].dir) = (Walk::from(at), dir);
         let round = &mut self.round;
         round.waiting.take(index);
         round.timed.take(index);
@@ -83,7 +82,7 @@ impl State {
             return;
         }
         for index in self.round.leaving.iter() {
-            let berth = stage.maze.berth(self.ghosts[index].lodging.berth);
+            let berth = stage.maze.berth(self.records[index].berth);
             let waypoint = |leg: usize| berth.route.get(leg).copied();
             if self.walk(stage, index, waypoint, |[x, y]| x.or(y)) {
                 self.step_out(stage, index, stage.maze.gate(berth.gate));
@@ -101,10 +100,10 @@ impl State {
         pick_axis: impl Fn([Option<(Dir, i32)>; 2]) -> Option<(Dir, i32)>,
     ) -> bool {
         let ghost = &mut self.ghosts[index];
-        let Lodging { at, progress, line_left, .. } = &mut ghost.lodging;
+        let Walk { at, leg, line_left } = &mut self.records[index].walk;
         let mut next_line = |at: Pixel| loop {
-            match pick_axis(lines(at, stage.snap(waypoint(*progress as usize)?))) {
-                None => *progress += 1,
+            match pick_axis(lines(at, stage.snap(waypoint(*leg as usize)?))) {
+                None => *leg += 1,
                 line => return line,
             }
         };
@@ -134,7 +133,7 @@ impl State {
         self.brake(&stage.maze, GhostSet::only(ghost));
         self.round.outside.take(ghost);
         self.round.eyes.add(ghost);
-        self.ghosts[ghost].lodging.progress = 0;
+        self.records[ghost].strayed = 0;
         self.update_gait(stage, ghost);
     }
 
@@ -160,14 +159,14 @@ impl State {
             gates.find(|(_, gate)| stage.snap(gate.doorstep.pixel()) == at)
         {
             let own = maze.start_berth(index).filter(|&own| maze.berth(own).gate == number);
-            let berth = own.unwrap_or(gate.lobby);
-            self.ghosts[index].lodging = Lodging { berth, at, ..Lodging::default() };
+            let record = &mut self.records[index];
+            (record.berth, record.walk) = (own.unwrap_or(gate.lobby), Walk::from(at));
             self.round.eyes.take(index);
             self.round.entering.add(index);
-        } else if !maze.leads_to_a_house(ghost.goal) {
+        } else if stage.routes.way_home(ghost.goal, ghost.dir).is_none() {
             let start = maze.ghost_start(index).spot.tile;
-            let gone = &mut self.ghosts[index].lodging.progress;
-            *gone = GRACE_PIXELS.min(*gone + stage.stride().cast_unsigned());
+            let gone = &mut self.records[index].strayed;
+            *gone = GRACE_PIXELS.min(*gone + stage.stride() as u8);
             let player_near = maze.tile(self.round.player.tile).manhattan(start) <= GRACE_TILES;
             let home = at == start.centre() && !(player_near && *gone < GRACE_PIXELS);
             let stuck = maze.exits(ghost.goal).is_empty();
@@ -178,7 +177,7 @@ impl State {
     }
 
     fn move_entering_ghost(&mut self, stage: &Stage, index: usize) {
-        let berth = stage.maze.berth(self.ghosts[index].lodging.berth);
+        let berth = stage.maze.berth(self.records[index].berth);
         let end = if stage.hops { berth.at } else { berth.revival() };
         let waypoint = |leg: usize| berth.route.iter().rev().chain([&end]).nth(leg).copied();
         if self.walk(stage, index, waypoint, |[x, y]| y.or(x)) {

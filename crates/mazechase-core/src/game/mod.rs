@@ -37,7 +37,6 @@ use crate::{Events, Input, Maze, Memory, Mind, Scratch, Setup, Tile};
 /// The same maze, setup and inputs give the same game everywhere. A copy is cheap, above all with
 /// `clone_from`, and plays on exactly as the original would.
 #[derive(Debug)]
-#[repr(C)]
 pub struct Game {
     stage: Arc<Stage>,
     /// Takes the place of `stage` at the next level.
@@ -137,7 +136,7 @@ impl Game {
         let (stage, state) = (&*self.stage, &mut self.state);
         state.brake(&stage.maze, GhostSet::only(ghost));
         state.set_gait(ghost, Gait::Still);
-        state.ghosts[ghost].gaits = stage.tier(state.level.tier).ghosts[ghost];
+        state.gaits[ghost] = stage.tier(state.level.tier).ghosts[ghost];
         state.ghosts[ghost].memory = Memory::default();
         state.round.rushing.take(ghost);
         state.update_gait(stage, ghost);

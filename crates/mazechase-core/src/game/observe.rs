@@ -1,5 +1,6 @@
 //! Everything that can be asked about a game. The state's own layout stays private.
 
+use std::hint::select_unpredictable as select;
 use std::sync::Arc;
 
 use super::Game;
@@ -255,14 +256,23 @@ impl Game {
     #[inline(always)]
     pub fn ghost(&self, index: usize) -> GhostState {
         let (stage, state, round) = (&*self.stage, &self.state, &self.state.round);
-        let ghost = &state.ghosts[..self.ghost_count()][index];
+        assert!(index < self.ghost_count(), "there is no such ghost");
+        let ghost = &state.ghosts[index];
         let in_maze = (round.outside | round.eyes).has(index);
-        let (position, dir) = if in_maze {
+        let waiting = round.waiting.has(index);
+        // Across many games, where a ghost is cannot be predicted, so those who hop are not asked.
+        let (position, dir) = if stage.hops {
+            let outside = stage.maze.tile(ghost.goal).centre();
+            (
+                select(in_maze, outside, state.records[index].walk.at),
+                select(waiting, Dir::Up, ghost.dir),
+            )
+        } else if in_maze {
             (stage.maze.wrap(state.unwrapped_position(&stage.maze, index)), ghost.dir)
-        } else if round.waiting.has(index) {
+        } else if waiting {
             state.bobbing(stage, index)
         } else {
-            (ghost.lodging.at, ghost.dir)
+            (state.records[index].walk.at, ghost.dir)
         };
         let (ahead, plan) = state.ahead(&stage.maze, index);
         let eaten = round.homeward().has(index);

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable as select;
 
 use super::stage::Stage;
 use super::state::State;
-use crate::maze::{Edge, Flags};
+use crate::maze::{Cell, Flags};
 use crate::{Dir, Event, Exits, Maze, Pixel, Speed, TILE, TileId};
 
 const DOT_PAUSE: u8 = 2;
@@ -138,12 +138,12 @@ impl State {
             player.offset.0 >= Offset::NEXT_TILE
         };
         if leaves_tile {
-            let edge = stage.maze.edge(player.tile, player.dir);
+            let edge = stage.routes.edge(player.tile, player.dir);
             (player.tile, player.exits) = (edge.to, edge.exits);
             player.offset.0 %= Offset::NEXT_TILE;
-            self.eat(stage, edge);
+            self.eat(stage, stage.maze.cell(edge.to));
         }
-        if self.round.fruit.is_showing() {
+        if self.round.fruit.showing {
             self.reach_for_fruit(stage, leaves_tile | (self.round.player.offset != from));
         }
     }
@@ -151,8 +151,8 @@ impl State {
     /// Eats whatever is on the tile just entered. Whether a dot is there is as good as random, so
     /// a bare tile counts as a dot worth nothing.
     #[inline(always)]
-    fn eat(&mut self, stage: &Stage, entered: Edge) {
-        if stage.maze.cell(entered.to).is(Flags::ENERGIZER) {
+    fn eat(&mut self, stage: &Stage, entered: &Cell) {
+        if entered.is(Flags::ENERGIZER) {
             return self.eat_energizer(stage, entered.dot);
         }
         let ate = self.swallow(stage, entered.dot, stage.dot_points, DOT_PAUSE);

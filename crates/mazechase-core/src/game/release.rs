@@ -23,7 +23,7 @@ impl State {
         let waiting = self.round.waiting;
         let last_out = (stage.residents - waiting).last().unwrap_or(0);
         if let Some(ghost) = (waiting & GhostSet(u32::MAX << last_out)).first() {
-            self.ghosts[ghost].dot_counter += u32::from(ate);
+            self.records[ghost].dot_counter += u32::from(ate);
         }
     }
 
@@ -34,7 +34,7 @@ impl State {
         }
         let limits = stage.tier(self.level.tier).house_dots;
         for ghost in self.round.waiting.iter() {
-            if self.ghosts[ghost].dot_counter >= limits[limit_of(ghost)] {
+            if self.records[ghost].dot_counter >= limits[limit_of(ghost)] {
                 self.release(stage, ghost);
             }
         }
@@ -74,7 +74,7 @@ impl State {
             let tier = stage.tier(self.level.tier);
             let spread = tier.most_house_ticks.saturating_sub(tier.least_house_ticks);
             let wait = tier.least_house_ticks + self.tally.rng.below(spread + 1);
-            self.ghosts[ghost].lodging.progress = self.round.house_ticks.wrapping_add(wait);
+            self.records[ghost].leaves_at = self.round.house_ticks.wrapping_add(wait);
             self.round.timed.add(ghost);
             self.release_by_timer(stage);
         }
@@ -85,7 +85,7 @@ impl State {
         let now = self.round.house_ticks;
         let mut soonest = u32::MAX;
         for ghost in self.round.timed.iter() {
-            match self.ghosts[ghost].lodging.progress.wrapping_sub(now) {
+            match self.records[ghost].leaves_at.wrapping_sub(now) {
                 0 => self.release(stage, ghost),
                 wait => soonest = soonest.min(wait),
             }

@@ -5,7 +5,7 @@
 //! Between stops it coasts, at the cost of a subtraction. Whatever needs it to stop sooner must
 //! first `brake` it.
 
-use super::ghost::{Gait, Gaits, Ghost, Lanes};
+use super::ghost::{Gait, Gaits, Ghost, Lanes, Record};
 use super::ghost_set::GhostSet;
 use super::stage::Stage;
 use super::state::State;
@@ -17,8 +17,9 @@ const ENTRY: [i32; 4] = [3, 4, 4, 3];
 
 impl State {
     pub fn start_ghost(&mut self, stage: &Stage, ghost: usize, gaits: Gaits) {
-        let dot_counter = self.ghosts[ghost].dot_counter;
-        self.ghosts[ghost] = Ghost { gaits, dot_counter, ..Ghost::default() };
+        let dot_counter = self.records[ghost].dot_counter;
+        self.records[ghost] = Record { dot_counter, ..Record::default() };
+        (self.ghosts[ghost], self.gaits[ghost]) = (Ghost::default(), gaits);
         let start = stage.maze.ghost_start(ghost);
         let facing = stage.setup.ghosts[ghost].facing.or(start.facing);
         match stage.maze.start_berth(ghost) {
@@ -111,11 +112,11 @@ impl State {
         let special = round.reverse | round.steered | round.off_centre | stage.tile_by_tile;
         let (mut unusual, mut at_forks) = (stopped & special, GhostSet::NONE);
         for index in (stopped - special).iter() {
-            let (maze, ghost) = (&stage.maze, &mut self.ghosts[index]);
+            let (routes, ghost) = (&stage.routes, &mut self.ghosts[index]);
             let edge = if HOPS {
-                maze.edge(ghost.goal, ghost.plan)
+                routes.edge(ghost.goal, ghost.plan)
             } else {
-                maze.run(ghost.goal, ghost.plan)
+                routes.run(ghost.goal, ghost.plan)
             };
             if edge.tiles == 0 {
                 unusual.add(index);
@@ -161,7 +162,7 @@ impl State {
         } else if (self.round.steered - self.round.eyes).has(index) {
             self.follow_stick(stage, index, input);
         }
-        let edge = stage.maze.edge(goal, self.ghosts[index].plan);
+        let edge = stage.routes.edge(goal, self.ghosts[index].plan);
         self.ghosts[index].take(edge);
         if edge.forks || (stage.watchers | self.round.eyes).has(index) {
             self.round.ask(GhostSet::only(index));
@@ -222,8 +223,9 @@ impl State {
         let ghost = &mut self.ghosts[index];
         if gait != ghost.gait {
             let lanes = &mut self.lanes[index / Lanes::WIDTH];
-            ghost.gaits.0[ghost.gait as usize] =
-                lanes.swap_speed(index % Lanes::WIDTH, ghost.gaits.0[gait as usize]);
+            let Gaits(speeds) = &mut self.gaits[index];
+            speeds[ghost.gait as usize] =
+                lanes.swap_speed(index % Lanes::WIDTH, speeds[gait as usize]);
             ghost.gait = gait;
         }
     }

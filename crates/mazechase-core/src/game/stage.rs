@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::ghost::Gaits;
 use super::ghost_set::GhostSet;
+use crate::maze::Routes;
 use crate::{
     Amount, ByLevel, Duration, MAX_GHOSTS, Maze, Motion, Pixel, Release, Rules, Setup, Speed, TILE,
     Tile,
@@ -21,6 +22,7 @@ const FRUIT_PRIZE_TICKS: u32 = 120;
 #[derive(Debug)]
 pub(super) struct Stage {
     pub maze: Arc<Maze>,
+    pub routes: Arc<Routes>,
     pub setup: Setup,
     // The rules that the tick reads most, a pointer nearer than `setup.rules`.
     pub hops: bool,
@@ -66,8 +68,6 @@ impl Stage {
     pub fn new(maze: Arc<Maze>, setup: Setup) -> Self {
         let ghosts = setup.ghosts.len();
         assert!(ghosts <= MAX_GHOSTS, "a game has at most {MAX_GHOSTS} ghosts");
-        // Now, and not in the middle of a tick.
-        maze.junctions();
         let rules = &*setup.rules;
         let scale = Scale { rules, dots: maze.dots().len() as u64 };
         let tiers = tier_levels(&setup).into_iter().map(|level| scale.tier(&setup, level));
@@ -96,6 +96,7 @@ impl Stage {
             flash_halves: scale.halves(FLASH_HALVES),
             flash_ticks: scale.ticks(FLASH_TICKS),
             tiers: tiers.collect(),
+            routes: Arc::clone(maze.routes()),
             maze,
             setup,
         }

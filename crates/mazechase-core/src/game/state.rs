@@ -1,7 +1,7 @@
 //! All that changes in a game, grouped by how long it lasts, and how each group starts afresh.
 
 use super::fruit::Fruit;
-use super::ghost::{Ghost, Lanes};
+use super::ghost::{Gaits, Ghost, Lanes, Record};
 use super::ghost_set::GhostSet;
 use super::player::Player;
 use super::stage::Stage;
@@ -10,15 +10,17 @@ use crate::{Event, Events, MAX_GHOSTS, Rng, Steering};
 
 /// Laid out in this order, so that a game with few ghosts touches few cache lines.
 #[derive(Clone, Debug, Default)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub(super) struct State {
+    pub ghosts: [Ghost; MAX_GHOSTS],
+    pub records: [Record; MAX_GHOSTS],
+    pub gaits: [Gaits; MAX_GHOSTS],
+    pub lanes: [Lanes; MAX_GHOSTS / Lanes::WIDTH],
     /// A bit for each dot still there, and at least one more that is never set.
     pub dots: Vec<u64>,
     pub tally: Tally,
     pub level: Level,
     pub round: Round,
-    pub lanes: [Lanes; MAX_GHOSTS / Lanes::WIDTH],
-    pub ghosts: [Ghost; MAX_GHOSTS],
 }
 
 /// Lasts the whole game.
@@ -129,15 +131,21 @@ impl Round {
     }
 }
 
+#[inline(always)]
+fn copy_group<T: Copy>(to: &mut [T; MAX_GHOSTS], from: &[T; MAX_GHOSTS], group: usize) {
+    to.as_chunks_mut::<{ Lanes::WIDTH }>().0[group] = from.as_chunks().0[group];
+}
+
 impl State {
     /// Copies only the ghosts in use.
     #[inline]
     pub fn copy_from(&mut self, source: &Self, ghosts: usize) {
         (self.round, self.level, self.tally) = (source.round, source.level, source.tally);
         for group in 0..ghosts.div_ceil(Lanes::WIDTH) {
-            let members = group * Lanes::WIDTH..(group + 1) * Lanes::WIDTH;
             self.lanes[group] = source.lanes[group];
-            self.ghosts[members.clone()].copy_from_slice(&source.ghosts[members]);
+            copy_group(&mut self.ghosts, &source.ghosts, group);
+            copy_group(&mut self.records, &source.records, group);
+            copy_group(&mut self.gaits, &source.gaits, group);
         }
         self.dots.clone_from(&source.dots);
     }
@@ -169,7 +177,7 @@ impl State {
         self.dots.resize(dots / 64, u64::MAX);
         self.dots.push((1 << (dots % 64)) - 1);
         for ghost in stage.all.iter() {
-            self.ghosts[ghost].dot_counter = 0;
+            self.records[ghost].dot_counter = 0;
         }
     }
 

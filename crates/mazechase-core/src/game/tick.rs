@@ -69,7 +69,7 @@ pub(super) enum Flow {
 
 impl State {
     /// One tick of play. `HOPS` is the ruleset's motion, fixed at compile time for speed.
-    #[inline]
+    #[inline(always)]
     pub fn play<const HOPS: bool>(
         &mut self,
         stage: &Stage,

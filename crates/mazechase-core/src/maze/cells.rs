@@ -1,6 +1,6 @@
 //! Turns squares into cells. Walls, doors, tunnels and one-way passages all become exits.
 
-use super::{Edge, Maze, TileId};
+use super::{Maze, TileId};
 use crate::{Dir, Exits, Food, Square, Terrain, Tile};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -13,8 +13,6 @@ impl Flags {
     pub const ENERGIZER: Self = Self(1 << 3);
     pub const SLOW: Self = Self(1 << 4);
     pub const NO_UP: Self = Self(1 << 5);
-    /// Some house can be reached from here.
-    pub const HOMEWARD: Self = Self(1 << 6);
 }
 
 /// What a tick asks about a tile.
@@ -28,8 +26,8 @@ pub(crate) struct Cell {
     row: i16,
     pub exits: Exits,
     flags: Flags,
-    /// The exit that eyes take, two bits for each heading that they may arrive with.
-    pub homeward: u8,
+    /// The directions in which the next tile is on the far side of the maze.
+    pub wraps: Exits,
 }
 
 impl Cell {
@@ -48,66 +46,62 @@ impl Cell {
     }
 }
 
-/// Brings back a place that is at most one past either end.
-fn wrapped(at: i32, span: i32) -> i32 {
-    if at < 0 {
-        span - 1
-    } else if at == span {
-        0
-    } else {
-        at
-    }
+/// The directions in which one may enter or leave a square.
+#[inline]
+fn passes(square: Square) -> Exits {
+    let ways = square.one_way.map_or(Exits::ALL, |arrow| Exits::ALL.without(arrow.opposite()));
+    if square.terrain == Terrain::Floor { ways } else { Exits::NONE }
 }
 
-fn passable(square: Square, dir: Dir) -> bool {
-    square.terrain == Terrain::Floor && square.one_way != Some(dir.opposite())
+fn those(holds: impl Fn(Dir) -> bool) -> Exits {
+    Dir::ALL.into_iter().fold(Exits::NONE, |set, dir| set.with_if(dir, holds(dir)))
 }
 
 impl Maze {
     pub(super) fn lay_cells(&mut self) {
-        let (cols, rows) = self.span();
-        let unseen = self.blueprint.hidden_tunnel;
-        let tiles = (0..rows).flat_map(|row| (0..cols).map(move |col| (col, row)));
-        let squares: Vec<Square> = tiles
-            .clone()
-            .map(|(col, row)| self.square(Tile::new(col - unseen, row - unseen)))
-            .collect();
+        let ((cols, rows), unseen) = (self.span(), self.blueprint.hidden_tunnel);
+        let step = |dir: Dir| dir.delta().0 + dir.delta().1 * cols;
+        let round = |dir: Dir| step(dir) * (1 - if dir.is_horizontal() { cols } else { rows });
+        self.strides = [Dir::ALL.map(step), Dir::ALL.map(round)];
 
-        self.cells.reserve_exact(squares.len());
-        self.edges.reserve_exact(squares.len() * Dir::ALL.len());
-        for ((col, row), &square) in tiles.zip(&squares) {
-            let next = Dir::ALL.map(|dir| {
-                let (x, y) = dir.delta();
-                TileId((wrapped(row + y, rows) * cols + wrapped(col + x, cols)) as u32)
-            });
-            let id = TileId(self.cells.len() as u32);
-            let beyond = |dir: Dir| squares[next[dir as usize].index()];
-            // Unseen tunnels that lie side by side do not open into each other.
-            let may_go = |dir: Dir| match dir.is_horizontal() {
-                true => (unseen..rows - unseen).contains(&row),
-                false => (unseen..cols - unseen).contains(&col),
-            };
-            let exits: Exits = Exits::ALL
-                .iter()
-                .filter(|&dir| may_go(dir) && next[dir as usize] != id)
-                .filter(|&dir| passable(square, dir) && passable(beyond(dir), dir))
-                .collect();
-            let (col, row) = ((col - unseen) as i16, (row - unseen) as i16);
-            let mut cell = Cell { col, row, exits, dot: u32::MAX, ..Cell::default() };
-            let open = square.terrain == Terrain::Floor;
-            cell.mark(Flags::OPEN, open);
-            cell.mark(Flags::SLOW, square.slow);
-            cell.mark(Flags::NO_UP, square.no_up);
-            cell.mark(Flags::ENERGIZER, square.food == Some(Food::Energizer));
-            if open && square.food.is_some() && cell.tile() != self.player.tile {
-                cell.dot = self.dots.len() as u32;
-                self.dots.push(id);
+        self.cells.reserve_exact((cols * rows) as usize);
+        let mut passable = Vec::with_capacity(self.cells.capacity());
+        for row in 0..rows {
+            for col in 0..cols {
+                let tile = Tile::new(col - unseen, row - unseen);
+                let square = self.square(tile);
+                // Unseen tunnels that lie side by side do not open into each other.
+                let axes = those(|dir| match dir.is_horizontal() {
+                    true => cols > 1 && (0..self.height()).contains(&tile.row),
+                    false => rows > 1 && (0..self.width()).contains(&tile.col),
+                });
+                passable.push(passes(square) & axes);
+                let last = [row == 0, col == 0, row == rows - 1, col == cols - 1];
+                self.add_cell(tile, square, those(|dir| last[dir as usize]));
             }
-            self.cells.push(cell);
-            self.edges.extend(next.map(|to| Edge { to, ..Edge::default() }));
         }
         let bare = self.dots.len() as u32;
-        self.cells.iter_mut().for_each(|cell| cell.dot = cell.dot.min(bare));
+        for id in self.ids() {
+            let beyond = those(|dir| passable[self.neighbour(id, dir).index()].contains(dir));
+            let cell = &mut self.cells[id.index()];
+            cell.exits = passable[id.index()] & beyond;
+            cell.dot = cell.dot.min(bare);
+        }
+    }
+
+    fn add_cell(&mut self, tile: Tile, square: Square, wraps: Exits) {
+        let (col, row) = (tile.col as i16, tile.row as i16);
+        let mut cell = Cell { col, row, wraps, dot: u32::MAX, ..Cell::default() };
+        let open = square.terrain == Terrain::Floor;
+        cell.mark(Flags::OPEN, open);
+        cell.mark(Flags::SLOW, square.slow);
+        cell.mark(Flags::NO_UP, square.no_up);
+        cell.mark(Flags::ENERGIZER, square.food == Some(Food::Energizer));
+        if open && square.food.is_some() && tile != self.player.tile {
+            cell.dot = self.dots.len() as u32;
+            self.dots.push(TileId(self.cells.len() as u32));
+        }
+        self.cells.push(cell);
     }
 
     /// What is drawn on a tile. Off the maze, that is a passage if its two ends lead to each
@@ -120,10 +114,8 @@ impl Maze {
             } else {
                 ([0, blueprint.height - 1].map(|row| Tile { row, ..tile }), Dir::Down)
             };
-            let leads = |dir: Dir| {
-                ends.iter().all(|&end| blueprint.square(end).is_some_and(|end| passable(end, dir)))
-            };
-            match (leads(along), leads(along.opposite())) {
+            let [near, far] = ends.map(|end| blueprint.square(end).map_or(Exits::NONE, passes));
+            match ((near & far).contains(along), (near & far).contains(along.opposite())) {
                 (true, true) => Square::FLOOR,
                 (true, false) => Square { one_way: Some(along), ..Square::FLOOR },
                 (false, true) => Square { one_way: Some(along.opposite()), ..Square::FLOOR },
@@ -136,20 +128,22 @@ impl Maze {
     pub(super) fn mark_outside(&mut self) -> Tile {
         let start = self.id_within(self.player.tile);
         self.cells[start.index()].mark(Flags::OUTSIDE, true);
-        let mut found = vec![start];
-        let mut visited = 0;
-        while let Some(&id) = found.get(visited) {
+        let mut found = vec![start; self.id_count() + 1];
+        let (mut visited, mut count) = (0, 1);
+        while visited < count {
+            let id = found[visited];
             visited += 1;
+            // Which neighbours are new is unpredictable, so all are written and the new ones kept.
             for dir in Dir::ALL {
-                let next = self.neighbour(id, dir);
-                let joined =
-                    self.exits(id).contains(dir) || self.exits(next).contains(dir.opposite());
-                if joined && !self.is_outside(next) {
-                    self.cells[next.index()].mark(Flags::OUTSIDE, true);
-                    found.push(next);
-                }
+                let (next, exits) = (self.neighbour(id, dir), self.exits(id));
+                let cell = &mut self.cells[next.index()];
+                let joined = exits.contains(dir) | cell.exits.contains(dir.opposite());
+                found[count] = next;
+                count += usize::from(joined & !cell.is(Flags::OUTSIDE));
+                cell.mark(Flags::OUTSIDE, joined);
             }
         }
+        found.truncate(count);
         let visible =
             found.iter().map(|&id| self.tile(id)).rfind(|&tile| self.blueprint.is_floor(tile));
         visible.unwrap_or(self.player.tile)

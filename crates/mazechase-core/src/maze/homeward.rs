@@ -1,8 +1,8 @@
 //! The way home for eyes: the arcade's greedy steering wherever that arrives, and the shortest
 //! path wherever it would circle for ever.
 
-use super::walk::{Arrival, Step, slot};
-use super::{Flags, Gate, Maze, TileId};
+use super::walk::{Arrival, Step};
+use super::{Gate, Maze, TileId};
 use crate::{Dir, Shift};
 
 /// A tile's nearest gate, and the first step of the shortest path to it.
@@ -13,10 +13,8 @@ struct Shortest {
 }
 
 impl Maze {
-    pub(super) fn find_way_home(&mut self) {
-        if self.gates.is_empty() {
-            return;
-        }
+    /// For each tile from which a house can be reached, the exit for each heading.
+    pub(super) fn find_ways_home(&self) -> Vec<Option<[Dir; 4]>> {
         let shortest = self.shortest_ways_home();
         let greedy = |(id, heading): Arrival| {
             let doorstep = self.gate(shortest[id.index()]?.gate).doorstep.tile;
@@ -28,18 +26,12 @@ impl Maze {
             None => Step::End(None),
         };
         let arrives = self.walk_all(step, |()| ());
-
-        let packed = |id: TileId| {
+        let exits = |id: TileId| {
             let fallback = shortest[id.index()]?.exit;
-            let exit = |heading| arrives[slot((id, heading))].and(greedy((id, heading)));
-            let bits = |heading| (exit(heading).unwrap_or(fallback) as u8) << (2 * heading as u8);
-            Some(Dir::ALL.into_iter().map(bits).sum())
+            let exit = |heading| arrives[id.index()][heading as usize].and(greedy((id, heading)));
+            Some(Dir::ALL.map(|heading| exit(heading).unwrap_or(fallback)))
         };
-        let table: Vec<Option<u8>> = self.ids().map(packed).collect();
-        for (cell, exits) in self.cells.iter_mut().zip(table) {
-            cell.homeward = exits.unwrap_or(0);
-            cell.mark(Flags::HOMEWARD, exits.is_some());
-        }
+        self.ids().map(exits).collect()
     }
 
     fn shortest_ways_home(&self) -> Vec<Option<Shortest>> {
@@ -66,22 +58,13 @@ impl Maze {
     }
 
     /// Whether the walk from a tile's centre to the next one's lands on a doorstep.
+    #[inline]
     fn crosses_doorstep(&self, from: TileId, exit: Dir) -> bool {
         let to = self.neighbour(from, exit);
-        if self.cell(from).gate == 0 && self.cell(to).gate == 0 {
-            return false;
-        }
-        let midway = self.tile(from).centre().toward(exit, crate::TILE / 2);
         let lands = |(_, gate): (u32, &Gate)| match gate.doorstep.shift {
             Shift::None => gate.doorstep.tile == self.tile(to),
-            _ => gate.doorstep.pixel() == midway,
+            _ => gate.doorstep.pixel() == self.tile(from).centre().toward(exit, crate::TILE / 2),
         };
-        [from, to].into_iter().filter_map(|id| self.gate_on(id)).any(lands)
-    }
-
-    /// The exit that eyes take from a tile, unless no house can be reached from it.
-    pub(crate) fn way_home(&self, id: TileId, heading: Dir) -> Option<Dir> {
-        let exit = Dir::from_index((self.cell(id).homeward >> (2 * heading as u8)).into());
-        (self.leads_to_a_house(id) && self.exits(id).contains(exit)).then_some(exit)
+        self.gate_on(from).is_some_and(lands) || self.gate_on(to).is_some_and(lands)
     }
 }

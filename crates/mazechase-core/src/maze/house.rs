@@ -1,10 +1,15 @@
 //! Finds the houses, their doorsteps, and the routes that ghosts take in and out.
 
+use std::collections::HashMap;
+
 use super::{Flags, Maze, TileId};
 use crate::{Dir, Pixel, Shift, Spot, TILE, Terrain, Tile};
 
 /// How far past the doorstep a ghost from elsewhere goes to revive, in tiles.
 const LOBBY_DEPTH: i32 = 3;
+
+/// For each tile of a house, its nearest gate and the step toward it.
+type WaysOut = HashMap<Tile, (u32, Dir)>;
 
 /// A way through a door. A door two tiles wide has one, in its middle.
 #[derive(Debug)]
@@ -61,8 +66,10 @@ impl Maze {
     }
 
     pub(super) fn find_houses(&mut self) {
-        self.mark_houses();
-        self.find_gates();
+        let doors: Vec<Tile> =
+            self.blueprint.tiles_where(|it| it.terrain == Terrain::Door).collect();
+        self.mark_houses(&doors);
+        self.find_gates(&doors);
         let ways_out = self.ways_out();
         for index in 0..self.starts.len() {
             let spot = self.starts[index].spot;
@@ -84,11 +91,10 @@ impl Maze {
         self.id(tile).is_some_and(|id| self.is_house(id))
     }
 
-    fn mark_houses(&mut self) {
+    fn mark_houses(&mut self, doors: &[Tile]) {
         let mut seen = vec![false; self.id_count()];
-        for door in self.blueprint.tiles() {
-            let entrance =
-                self.is_door(door) && Dir::ALL.iter().any(|&dir| self.outside(door.toward(dir, 1)));
+        for &door in doors {
+            let entrance = Dir::ALL.iter().any(|&dir| self.outside(door.toward(dir, 1)));
             if !entrance || std::mem::replace(&mut seen[self.id_within(door).index()], true) {
                 continue;
             }
@@ -113,13 +119,8 @@ impl Maze {
         }
     }
 
-    fn find_gates(&mut self) {
-        let doors: Vec<Tile> = self
-            .blueprint
-            .tiles()
-            .filter(|&tile| self.is_door(tile) && self.housed(tile))
-            .collect();
-        for (door, inward) in doors.into_iter().flat_map(|door| Dir::ALL.map(|dir| (door, dir))) {
+    fn find_gates(&mut self, doors: &[Tile]) {
+        for (door, inward) in doors.iter().flat_map(|&door| Dir::ALL.map(|dir| (door, dir))) {
             let Some(doorstep) = self.doorstep(door.toward(inward.opposite(), 1), inward) else {
                 continue;
             };
@@ -158,9 +159,8 @@ impl Maze {
         (faces_door(0) && !wide_from(-1)).then_some(Spot { tile, shift })
     }
 
-    /// For each tile of a house, its nearest gate and the step toward it.
-    fn ways_out(&self) -> Vec<Option<(u32, Dir)>> {
-        let mut ways = vec![None; self.id_count()];
+    fn ways_out(&self) -> WaysOut {
+        let mut ways = WaysOut::new();
         let mut found = Vec::new();
         for (number, gate) in (0..).zip(&self.gates) {
             found.extend(covered(gate.doorstep).map(|step| (step, gate.inward, number)));
@@ -169,16 +169,16 @@ impl Maze {
         while let Some(&(from, dir, gate)) = found.get(visited) {
             visited += 1;
             let tile = from.toward(dir, 1);
-            if self.housed(tile) && ways[self.id_within(tile).index()].is_none() {
-                ways[self.id_within(tile).index()] = Some((gate, dir.opposite()));
+            if self.housed(tile) && !ways.contains_key(&tile) {
+                ways.insert(tile, (gate, dir.opposite()));
                 found.extend(Dir::ALL.map(|dir| (tile, dir, gate)));
             }
         }
         ways
     }
 
-    fn own_berth(&self, spot: Spot, ways_out: &[Option<(u32, Dir)>]) -> Option<Berth> {
-        let way = |tile: Tile| ways_out[self.id_within(tile).index()];
+    fn own_berth(&self, spot: Spot, ways_out: &WaysOut) -> Option<Berth> {
+        let way = |tile: Tile| ways_out.get(&tile).copied();
         let (gate, _) = way(spot.tile)?;
         let path =
             std::iter::successors(Some(spot.tile), |&tile| Some(tile.toward(way(tile)?.1, 1)));

@@ -1,6 +1,7 @@
 //! The next junction in each direction from each tile, following bends.
 
-use super::walk::{Step, slot};
+use super::routes::ByWay;
+use super::walk::Step;
 use super::{Maze, TileId};
 use crate::Dir;
 
@@ -21,13 +22,7 @@ impl Junction {
 }
 
 impl Maze {
-    /// Worked out when a game first needs it, which spares a maze that is only being checked.
-    #[inline]
-    pub(crate) fn junctions(&self) -> &[Option<Junction>] {
-        self.junctions.get_or_init(|| self.find_junctions())
-    }
-
-    fn find_junctions(&self) -> Vec<Option<Junction>> {
+    pub(super) fn find_junctions(&self) -> ByWay<Option<Junction>> {
         let step = |(tile, heading): (TileId, Dir)| {
             let onward = self.exits(tile).without(heading.opposite());
             match onward.first() {
@@ -42,7 +37,7 @@ impl Maze {
     /// `tile` itself. `None` on a ring with no junction.
     #[inline]
     pub fn junction_ahead(&self, tile: TileId, heading: Dir) -> Option<Junction> {
-        self.junctions()[slot((tile, heading))]
+        self.routes().junction(tile, heading)
     }
 
     /// The first junction after leaving `tile` by `exit`. `None` if that way is closed.

@@ -5,15 +5,17 @@ mod edges;
 mod homeward;
 mod house;
 mod junction;
+mod routes;
 mod walk;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub use junction::Junction;
 
 pub(crate) use cells::{Cell, Flags};
 pub(crate) use edges::Edge;
 pub(crate) use house::{Berth, Gate};
+pub(crate) use routes::Routes;
 
 use crate::{
     Blueprint, Dir, Exits, Food, GhostStart, MAX_CORNER_OVERHANG, MAX_GHOSTS, MAX_HIDDEN_TUNNEL,
@@ -53,9 +55,8 @@ pub enum MazeError {
 pub struct Maze {
     blueprint: Blueprint,
     cells: Vec<Cell>,
-    /// Four of each for each cell.
-    edges: Vec<Edge>,
-    runs: Vec<Edge>,
+    /// What a step in each direction adds to an id: within the maze, and wrapping round.
+    strides: [[i32; 4]; 2],
     /// The tile of each dot and energizer, in reading order.
     dots: Vec<TileId>,
     player: Spot,
@@ -66,7 +67,7 @@ pub struct Maze {
     berths: Vec<Berth>,
     /// For each start that is in a house, its place in `berths`.
     start_berths: Vec<Option<u32>>,
-    junctions: OnceLock<Vec<Option<Junction>>>,
+    routes: OnceLock<Arc<Routes>>,
 }
 
 impl Maze {
@@ -75,8 +76,7 @@ impl Maze {
         let mut maze = Self {
             blueprint,
             cells: Vec::new(),
-            edges: Vec::new(),
-            runs: Vec::new(),
+            strides: Default::default(),
             dots: Vec::new(),
             player,
             starts: Vec::new(),
@@ -84,14 +84,11 @@ impl Maze {
             gates: Vec::new(),
             berths: Vec::new(),
             start_berths: Vec::new(),
-            junctions: OnceLock::new(),
+            routes: OnceLock::new(),
         };
         maze.lay_cells();
-        maze.describe_edges();
-        maze.find_runs();
         maze.place_spots();
         maze.find_houses();
-        maze.find_way_home();
         Ok(maze)
     }
 
@@ -213,14 +210,14 @@ impl Maze {
     /// The next tile that way, wrapping round, whether or not an exit leads to it.
     #[inline]
     pub fn neighbour(&self, id: TileId, dir: Dir) -> TileId {
-        self.edge(id, dir).to
+        let wraps = self.cell(id).wraps.contains(dir);
+        TileId(id.0.wrapping_add_signed(self.strides[usize::from(wraps)][dir as usize]))
     }
 
     /// The tile this far off in a straight line that does not wrap round.
     #[inline]
     pub(crate) fn offset(&self, id: TileId, dir: Dir, tiles: i32) -> TileId {
-        let (cols, rows) = dir.delta();
-        TileId(id.0.wrapping_add_signed((cols + rows * self.span().0) * tiles))
+        TileId(id.0.wrapping_add_signed(self.strides[0][dir as usize] * tiles))
     }
 
     /// The tiles from which one step leads here, each with the direction of that step.
@@ -248,11 +245,6 @@ impl Maze {
         self.cell(id).is(Flags::HOUSE)
     }
 
-    /// Whether eyes on this tile can get to some house.
-    pub fn leads_to_a_house(&self, id: TileId) -> bool {
-        self.cell(id).is(Flags::HOMEWARD)
-    }
-
     /// Where ghosts come out of houses and go back in.
     pub fn doorsteps(&self) -> impl Iterator<Item = Spot> {
         self.gates.iter().map(|gate| gate.doorstep)
@@ -266,12 +258,17 @@ impl Maze {
         &self.dots
     }
 
+    /// The place in [`Self::dots`] of a tile that starts with food.
+    #[inline]
+    pub fn dot_number(&self, id: TileId) -> Option<usize> {
+        Some(self.cell(id).dot as usize).filter(|&dot| dot < self.dots.len())
+    }
+
     /// What lies on a tile at the start of a level.
     #[inline]
     pub fn food(&self, id: TileId) -> Option<Food> {
-        let cell = self.cell(id);
-        let food = if cell.is(Flags::ENERGIZER) { Food::Energizer } else { Food::Dot };
-        ((cell.dot as usize) < self.dots.len()).then_some(food)
+        let food = if self.cell(id).is(Flags::ENERGIZER) { Food::Energizer } else { Food::Dot };
+        self.dot_number(id).and(Some(food))
     }
 
     pub fn player_start(&self) -> Spot {

@@ -1,16 +1,11 @@
 //! Follows every walk through a maze to its end, in linear time.
 
+use super::routes::ByWay;
 use super::{Maze, TileId};
 use crate::Dir;
 
 /// Arriving on a tile with a heading.
 pub(super) type Arrival = (TileId, Dir);
-
-/// An arrival's place in a table.
-#[inline]
-pub(super) fn slot((tile, heading): Arrival) -> usize {
-    tile.index() * 4 + heading as usize
-}
 
 pub(super) enum Step<T> {
     Leave(Dir),
@@ -24,27 +19,30 @@ impl Maze {
         &self,
         step: impl Fn(Arrival) -> Step<T>,
         back: impl Fn(T) -> T,
-    ) -> Vec<Option<T>> {
-        let mut ends = vec![None; self.id_count() * 4];
+    ) -> ByWay<Option<T>> {
+        let slot = |(tile, heading): Arrival| tile.index() * 4 + heading as usize;
+        let mut table = vec![[None; 4]; self.id_count()];
+        let ends = table.as_flattened_mut();
         let mut seen = vec![false; ends.len()];
         let mut trail = Vec::new();
-        let open = self.ids().filter(|&id| self.is_open(id));
-        for mut arrival in open.flat_map(|id| Dir::ALL.map(|dir| (id, dir))) {
-            while !std::mem::replace(&mut seen[slot(arrival)], true) {
-                match step(arrival) {
-                    Step::Leave(exit) => {
-                        trail.push(slot(arrival));
-                        arrival = (self.neighbour(arrival.0, exit), exit);
+        for id in self.ids().filter(|&id| self.is_open(id)) {
+            for mut arrival in Dir::ALL.map(|heading| (id, heading)) {
+                while !std::mem::replace(&mut seen[slot(arrival)], true) {
+                    match step(arrival) {
+                        Step::Leave(exit) => {
+                            trail.push(slot(arrival));
+                            arrival = (self.neighbour(arrival.0, exit), exit);
+                        }
+                        Step::End(end) => ends[slot(arrival)] = end,
                     }
-                    Step::End(end) => ends[slot(arrival)] = end,
+                }
+                let mut end = ends[slot(arrival)];
+                while let Some(earlier) = trail.pop() {
+                    end = end.map(&back);
+                    ends[earlier] = end;
                 }
             }
-            let mut end = ends[slot(arrival)];
-            while let Some(earlier) = trail.pop() {
-                end = end.map(&back);
-                ends[earlier] = end;
-            }
         }
-        ends
+        table
     }
 }
