@@ -65,7 +65,7 @@ impl Observer {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn update(&mut self, game: &Game, out: &mut [u8]) {
         match self {
             Self::Features(features) => features.update(game, bytemuck::cast_slice_mut(out)),

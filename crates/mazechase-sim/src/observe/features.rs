@@ -69,7 +69,7 @@ impl Features {
     ///
     /// # Panics
     /// If `out` is shorter than [`Self::len`].
-    #[inline]
+    #[inline(always)]
     pub fn update(&mut self, game: &Game, out: &mut [f32]) {
         let (actors, dots) =
             out.split_at_mut(PLAYER_LEN + LEVEL_LEN + GHOST_LEN * game.ghost_count());
@@ -78,9 +78,7 @@ impl Features {
             stale => stale.insert(Shown::bare_maze(self.layout, game, dots)),
         };
         shown.write_actors(game, actors);
-        let progress = (game.level(), game.dots_left());
-        if shown.progress != progress {
-            shown.progress = progress;
+        if shown.progress != (game.level(), game.dots_left()) {
             shown.update_dots(self.layout, game, dots);
         }
     }
@@ -107,7 +105,7 @@ impl Shown {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_actors(&self, game: &Game, out: &mut [f32]) {
         let flags = |set: u8| &FLAGS[usize::from(set) % FLAGS.len()];
         let (head, ghosts) = out.split_at_mut(PLAYER_LEN + LEVEL_LEN);
@@ -144,21 +142,34 @@ impl Shown {
     }
 
     fn update_dots(&mut self, layout: DotLayout, game: &Game, out: &mut [f32]) {
-        for (word, (shown, &now)) in self.dots.iter_mut().zip(game.dot_bits()).enumerate() {
-            let mut changed = std::mem::replace(shown, now) ^ now;
-            while changed != 0 {
-                let bit = changed.trailing_zeros() as usize;
-                changed &= changed - 1;
-                let (dot, is_there) = (word * 64 + bit, f32::from(now >> bit & 1 == 1));
-                match layout {
-                    DotLayout::Listed => out[dot] = is_there,
-                    DotLayout::ByTile => {
-                        let id = self.maze.dots()[dot];
-                        let tile = self.maze.tile(id);
-                        let worth = if self.maze.food(id) == Some(Food::Dot) { 0.5 } else { 1.0 };
-                        out[(tile.row * self.maze.width() + tile.col) as usize] = worth * is_there;
-                    }
-                }
+        let before = std::mem::replace(&mut self.progress, (game.level(), game.dots_left()));
+        // Mostly the one change is the dot under the player, and then no other is looked at.
+        if before == (game.level(), game.dots_left() + 1)
+            && let Some(dot) = self.maze.dot_number(game.player_tile())
+            && self.dots[dot / 64] ^ game.dot_bits()[dot / 64] == 1 << (dot % 64)
+        {
+            return self.flip_dot(layout, dot, out);
+        }
+        for (word, &now) in game.dot_bits().iter().enumerate() {
+            while self.dots[word] != now {
+                let bit = (self.dots[word] ^ now).trailing_zeros() as usize;
+                self.flip_dot(layout, word * 64 + bit, out);
+            }
+        }
+    }
+
+    #[inline]
+    fn flip_dot(&mut self, layout: DotLayout, dot: usize, out: &mut [f32]) {
+        let word = &mut self.dots[dot / 64];
+        *word ^= 1 << (dot % 64);
+        let is_there = f32::from(*word >> (dot % 64) & 1 == 1);
+        match layout {
+            DotLayout::Listed => out[dot] = is_there,
+            DotLayout::ByTile => {
+                let id = self.maze.dots()[dot];
+                let tile = self.maze.tile(id);
+                let worth = if self.maze.food(id) == Some(Food::Dot) { 0.5 } else { 1.0 };
+                out[(tile.row * self.maze.width() + tile.col) as usize] = worth * is_there;
             }
         }
     }
