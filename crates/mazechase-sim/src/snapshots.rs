@@ -1,6 +1,7 @@
 //! Copies of a game along its way, from which any tick is soon reached.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use mazechase_core::Game;
 
@@ -9,6 +10,8 @@ const INTERVAL: u64 = 128;
 const MOST: usize = 2048;
 /// Those this close to the present are spared, since rewinding needs them next.
 const NEAR_TICKS: u64 = 32 * INTERVAL;
+/// A copy keeps its maze alive, so all their mazes together have at most this many tiles.
+const MOST_TILES: usize = 1 << 20;
 
 #[derive(Debug, Default)]
 pub(crate) struct Snapshots {
@@ -19,7 +22,12 @@ impl Snapshots {
     /// Keeps a copy if one is due.
     pub fn offer(&mut self, game: &Game) {
         if game.ticks().is_multiple_of(INTERVAL) {
+            let is_new_maze =
+                !self.latest_up_to(game.ticks()).is_some_and(|it| share_a_maze(it, game));
             self.by_tick.entry(game.ticks()).or_insert_with(|| Box::new(game.clone()));
+            while is_new_maze && self.tiles() > MOST_TILES {
+                self.forget_farthest_maze(game.ticks());
+            }
             if self.by_tick.len() >= MOST {
                 self.thin(game.ticks());
             }
@@ -36,6 +44,19 @@ impl Snapshots {
         }
     }
 
+    fn tiles(&self) -> usize {
+        let mut games: Vec<_> = self.by_tick.values().collect();
+        games.dedup_by(|a, b| share_a_maze(a, b));
+        games.iter().map(|game| game.maze().id_count()).sum()
+    }
+
+    fn forget_farthest_maze(&mut self, present: u64) {
+        let farthest = self.by_tick.values().max_by_key(|game| game.ticks().abs_diff(present));
+        if let Some(farthest) = farthest.cloned() {
+            self.by_tick.retain(|_, game| !share_a_maze(game, &farthest));
+        }
+    }
+
     /// Leaves those that are far from the present evenly spread.
     fn thin(&mut self, present: u64) {
         let last = self.by_tick.last_key_value().map_or(0, |(&tick, _)| tick);
@@ -44,4 +65,8 @@ impl Snapshots {
             tick.abs_diff(present) <= NEAR_TICKS || tick.is_multiple_of(spacing)
         });
     }
+}
+
+fn share_a_maze(a: &Game, b: &Game) -> bool {
+    Arc::ptr_eq(a.maze(), b.maze())
 }

@@ -6,7 +6,7 @@ use std::io;
 use std::sync::Arc;
 
 use mazechase_audio::{Command, Mixer, Tune};
-use mazechase_core::{Colours, Game, Input, Registry, Scratch, Tile};
+use mazechase_core::{Colours, Dir, Game, Input, Registry, Scratch, Tile};
 use mazechase_maze::edit::{Draft, Edit, Ink, Mirror, Shape};
 use mazechase_maze::{Document, Format, builtin, check, generate, read, read_link};
 use mazechase_render::{Atlas, GifWriter, Painter, Rect, Scene, Skin, View, maze_png};
@@ -110,4 +110,25 @@ fn with_time() {
         mixer.obey(Command::Music(Some(Arc::new(Tune::Game.song()))));
         (0..seconds).for_each(|_| mixer.render(&mut second, 48_000));
     });
+}
+
+#[test]
+fn a_long_game_does_not_keep_every_level_s_maze() {
+    // A level is one step long, on a maze that is mostly wall.
+    let text = format!("#.P#\n{}", format!("{}\n", "#".repeat(512)).repeat(511));
+    let maze = read(text.as_bytes(), Format::Maze).playable().unwrap();
+    let peak = |levels| {
+        let course = Course::list(vec![maze.clone(); 2]);
+        let mut session = Session::new(course, Recipe::default()).unwrap();
+        let play = || {
+            while session.game().levels_cleared() < levels {
+                session.tick(Dir::Left.into());
+            }
+            session.seek(1);
+        };
+        let peak = allocation_counter::measure(play).bytes_max;
+        assert_eq!((session.game().ticks(), session.parted_at()), (1, None));
+        peak
+    };
+    assert!(peak(16) < peak(8) * 11 / 10);
 }
