@@ -35,7 +35,7 @@ impl Scene<'_> {
         let alike = Rgba::from(own_floor).luma().abs_diff(Rgba::from(palette.floor).luma()) < 48;
         let surround = if alike { palette.floor } else { own_floor };
         self.fill(self.area, surround);
-        if let Panels::Sides { .. } = layout.panels {
+        if view.halos && matches!(layout.panels, Panels::Sides { .. }) {
             // A wide window has much that is empty, which the walls' light fills.
             self.glow(self.area.grown(0.25 * self.area.height()), palette.wall, 0.09);
         }
