@@ -17,6 +17,7 @@ pub struct Bench {
     pub json: bool,
     /// The least CPU time that one try takes.
     pub try_time: Duration,
+    pub has_run_a_case: bool,
 }
 
 #[derive(Serialize)]
@@ -60,6 +61,7 @@ impl Bench {
         if !self.wants(name) {
             return Ok(());
         }
+        self.has_run_a_case = true;
         let tries = (0..TRIES).map(|_| self.seconds_per_unit(&mut work));
         let seconds = tries.fold(f64::INFINITY, f64::min);
         let per_second = seconds.recip();

@@ -10,7 +10,7 @@ mod sim;
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use harness::Bench;
 
 /// Each area's cases, in the order in which they run.
@@ -32,6 +32,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let try_time = Duration::from_millis(args.milliseconds.into());
-    let mut bench = Bench { filters: args.filters, json: args.json, try_time };
-    AREAS.iter().try_for_each(|cases| cases(&mut bench))
+    let mut bench =
+        Bench { filters: args.filters, json: args.json, try_time, has_run_a_case: false };
+    AREAS.iter().try_for_each(|cases| cases(&mut bench))?;
+    ensure!(bench.has_run_a_case, "no case has that in its name; with no filter, all are run");
+    Ok(())
 }
