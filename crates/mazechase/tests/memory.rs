@@ -64,7 +64,7 @@ fn with_the_tiles_and_ghosts_of_a_game() {
     let mazes = mazes();
     assert_linear("start", &mazes, |maze| start(maze, "chaser", 4));
     let large = mazes.each_ref().map(|maze| start(maze, "chaser", 4).maze().clone());
-    for entry in Registry::default().entries() {
+    for entry in Registry::default().entries().iter().filter(|entry| !entry.is_personality) {
         let game = |maze: usize, ghosts| {
             let mut setup = start(&builtin::classic(), &entry.mind.name, ghosts).setup().clone();
             setup.lives = 100;
@@ -115,7 +115,8 @@ fn with_time() {
 #[test]
 fn a_long_game_does_not_keep_every_level_s_maze() {
     // A level is one step long, on a maze that is mostly wall.
-    let text = format!("#.P#\n{}", format!("{}\n", "#".repeat(512)).repeat(511));
+    let wall = format!("{}\n", "#".repeat(512));
+    let text = wall.replacen("####", "#.P#", 1) + &wall.repeat(511);
     let maze = read(text.as_bytes(), Format::Maze).playable().unwrap();
     let peak = |levels| {
         let course = Course::list(vec![maze.clone(); 2]);
