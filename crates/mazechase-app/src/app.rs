@@ -98,7 +98,7 @@ impl App {
             shared.notify("A pad was disconnected.");
         }
         // A key held a little too long must not press its way through several menus.
-        let confirms = |key| matches!(key, Key::Enter | Key::Escape | Key::F5);
+        let confirms = |key| matches!(key, Key::Enter | Key::Space | Key::Escape | Key::F5);
         let repeats =
             |event: &Event| matches!(*event, Event::Key { key, repeat: true, .. } if confirms(key));
         ctx.input_mut(|input| input.events.retain(|event| !repeats(event)));

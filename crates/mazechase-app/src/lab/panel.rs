@@ -206,7 +206,7 @@ impl Lab {
         widgets::heading(ui, "Shortcuts");
         paragraph(
             ui,
-            &format!("{} pauses.", shared.settings.bindings.key_name(Action::Pause)),
+            &format!("Space or {} pauses.", shared.settings.bindings.key_name(Action::Pause)),
             theme::DIM,
         );
         KEYS.iter().for_each(|line| paragraph(ui, line, theme::DIM));

@@ -64,8 +64,9 @@ impl Lab {
         // While the widgets have the pad, its pause button confirms, and they deal with that.
         let pause = controls.pressed(Action::Pause) && (steers || pad.is_none());
         let consume = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let pause = pause | consume(Key::Space);
         let lets_go = steers
-            && (widgets::back_pressed(ui) | consume(Key::Space) | consume(Key::Enter)
+            && (widgets::back_pressed(ui) | consume(Key::Enter)
                 || matches!(pad, Some(PadButton::South | PadButton::East)));
         if let Some(actor) = self.table.carried {
             // Key repeats count too, so that a held arrow keeps it moving.

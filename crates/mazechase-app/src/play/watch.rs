@@ -1,6 +1,6 @@
 //! The replay viewer: pause, seek, speed, the ghost overlay, and ways to take over or share.
 
-use eframe::egui::{Frame, Key, Panel, Ui};
+use eframe::egui::{Frame, Key, Modifiers, Panel, Ui};
 use mazechase_audio::Tune;
 use mazechase_render::View;
 use mazechase_sim::{Replay, Session, SetupError};
@@ -94,7 +94,8 @@ impl Watch {
         }
     }
 
-    fn show_timeline(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    /// Says whether Enter was pressed on it.
+    fn show_timeline(&mut self, ui: &mut Ui, shared: &mut Shared) -> bool {
         let rate = tick_rate(self.runner.game().rules());
         let seconds = |ticks: u64| (ticks as f64 / rate).round() as u32;
         let (mut now, end) =
@@ -106,14 +107,10 @@ impl Watch {
             let tick = if now == end { u64::MAX } else { (f64::from(now) * rate) as u64 };
             self.runner.seek(tick, &mut shared.platform.sound);
         }
-        let confirmed =
-            ui.input(|input| input.key_pressed(Key::Space) || input.key_pressed(Key::Enter));
-        if confirmed && ui.memory(|memory| memory.has_focus(id)) {
-            self.toggle_pause(shared);
-        }
+        ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|memory| memory.has_focus(id))
     }
 
-    fn show_buttons(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn show_buttons(&mut self, ui: &mut Ui, pause_key: bool, shared: &mut Shared) {
         let key = |key| ui.input(|input| input.key_pressed(key));
         let (comma, period) = (key(Key::Comma), key(Key::Period));
         if icon_button(ui, Icon::Back, "Back").clicked() || widgets::back_pressed(ui) {
@@ -123,9 +120,6 @@ impl Watch {
             self.step_by(-1, shared);
         }
         let (icon, label) = if self.paused { (Icon::Play, "Play") } else { (Icon::Pause, "Pause") };
-        // A pad's pause button also confirms, and the focused widget has dealt with that.
-        let pause_key =
-            shared.controls.pressed(Action::Pause) && shared.controls.pad_pressed().is_none();
         if icon_button(ui, icon, label).clicked() || pause_key {
             self.toggle_pause(shared);
         }
@@ -185,12 +179,16 @@ impl Screen for Watch {
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         self.poll_background(ui, shared);
+        let space = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Space));
+        // A pad's pause button also confirms, and the focused widget deals with that.
+        let bound =
+            shared.controls.pressed(Action::Pause) && shared.controls.pad_pressed().is_none();
         let frame = Frame::NONE.fill(theme::BACKGROUND).inner_margin(10);
         Panel::bottom("controls").frame(frame).resizable(false).show(ui, |ui| {
             widgets::menu(ui, |ui| {
-                self.show_timeline(ui, shared);
+                let pause_key = self.show_timeline(ui, shared) || space || bound;
                 ui.spacing_mut().item_spacing.x = 5.0;
-                ui.horizontal_wrapped(|ui| self.show_buttons(ui, shared));
+                ui.horizontal_wrapped(|ui| self.show_buttons(ui, pause_key, shared));
             });
         });
 

@@ -211,3 +211,11 @@ fn any_window_will_do() {
     }
     assert!(ticks_in(&mut driver, 0.5) > 0);
 }
+
+#[test]
+fn space_pauses_wherever_the_focus_is() {
+    let mut driver = open(1000.0, 720.0);
+    driver.click("Setup");
+    driver.key(Key::Space);
+    assert_eq!(driver.title(), "Ghost lab, paused");
+}

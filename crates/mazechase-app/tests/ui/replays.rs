@@ -2,6 +2,7 @@
 
 use eframe::egui::{Event, Key};
 use mazechase_app::Start;
+use mazechase_app::input::Action;
 use mazechase_app::play::{Play, Purpose, Terms, Watch};
 use mazechase_app::saved::Mark;
 use mazechase_core::{Dir, Input};
@@ -171,4 +172,17 @@ fn a_game_left_in_mid_rewind_keeps_a_score_that_its_replay_ends_on() {
     let replay = app.shared().platform.storage.read(&entry.replay_file()).unwrap().unwrap();
     let replayed = Replay::from_bytes(&replay).unwrap().verify().unwrap().score;
     assert_eq!((entry.score, replayed), (best, best));
+}
+
+#[test]
+fn space_pauses_once_wherever_the_focus_is_and_whatever_is_bound() {
+    for (focus, bound) in [("Speed 100%", Key::P), ("Time", Key::Space), ("Pause", Key::Space)] {
+        let mut app = watching();
+        app.shared().settings.bindings.get_mut(Action::Pause).key = bound;
+        app.focus(focus);
+        app.key(Key::Space);
+        let paused_at = tick(&mut app);
+        app.wait(0.5);
+        assert!(tick(&mut app) == paused_at && app.sees("Speed 100%"), "{focus}");
+    }
 }
