@@ -19,6 +19,9 @@ pub(super) fn paint_row(ui: &Ui, control: &Control, label: &str) -> Rect {
     let most = room.split_left_right_at_fraction(0.7).0;
     let label =
         fitted_text(painter, most, Align2::LEFT_CENTER, label, theme::text(16.0), control.ink());
+    if label.width() == 0.0 {
+        return room;
+    }
     room.with_min_x((label.right() + 10.0).max(lerp(room.x_range(), 0.42)))
 }
 
@@ -44,7 +47,9 @@ pub fn choice<T: Clone + PartialEq>(
     values: &[T],
     name: impl Fn(&T) -> String,
 ) -> bool {
-    let (control, room) = row(ui, Sense::click(), label);
+    // With no room for both, the value matters more than its label.
+    let painted = if ui.available_width() < 220.0 { "" } else { label };
+    let (control, room) = row(ui, Sense::click(), painted);
     let on_left_arrow = (control.response.interact_pointer_pos())
         .is_some_and(|pointer| (pointer.x - room.left()).abs() < 32.0);
     let click = control.response.clicked().then_some(if on_left_arrow { -1 } else { 1 });
