@@ -99,13 +99,16 @@ fn a_maze_whose_file_is_deleted_survives_a_crash() {
     let storage = Storage::in_memory();
     let mut app = on_saved_maze(&storage);
     app.wait(1.0);
+    add_energizer(&mut app);
+    app.shortcut(Key::S);
+    let drawn = app.drawn();
     app.file_menu("My mazes");
     app.click("Delete Tiny");
     app.click("Delete");
     drop(app);
     let mut app = editor_on(None, &storage, DESK);
     app.click("Bring it back");
-    assert_eq!(app.drawn(), maze(TINY));
+    assert_eq!(app.drawn(), drawn);
 }
 
 #[test]
