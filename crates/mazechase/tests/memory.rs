@@ -118,18 +118,15 @@ fn a_long_game_does_not_keep_every_level_s_maze() {
     let wall = format!("{}\n", "#".repeat(512));
     let text = wall.replacen("####", "#.P#", 1) + &wall.repeat(511);
     let maze = read(text.as_bytes(), Format::Maze).playable().unwrap();
-    let peak = |levels| {
-        let course = Course::list(vec![maze.clone(); 2]);
-        let mut session = Session::new(course, Recipe::default()).unwrap();
-        let play = || {
-            while session.game().levels_cleared() < levels {
-                session.tick(Dir::Left.into());
-            }
-            session.seek(1);
-        };
-        let peak = allocation_counter::measure(play).bytes_max;
-        assert_eq!((session.game().ticks(), session.parted_at()), (1, None));
-        peak
+    let mut session = Session::new(Course::list(vec![maze; 2]), Recipe::default()).unwrap();
+    let play = || {
+        while session.game().levels_cleared() < 20 {
+            session.tick(Dir::Left.into());
+        }
+        session.seek(1);
     };
-    assert!(peak(16) < peak(8) * 11 / 10);
+    // Twenty such mazes would take 700 MB.
+    let peak = allocation_counter::measure(play).bytes_max;
+    assert!(peak < 256 << 20, "{peak} bytes");
+    assert_eq!((session.game().ticks(), session.parted_at()), (1, None));
 }
