@@ -4,6 +4,12 @@ use std::ops::{Add, Mul, Sub};
 
 use mazechase_core::Dir;
 
+/// On a plain x86-64, `f32::round` is a call into the C library, and a scene makes four a tile.
+#[inline]
+fn round(pixels: f32) -> f32 {
+    (pixels + 0.5_f32.copysign(pixels)) as i32 as f32
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,
@@ -16,7 +22,7 @@ impl Point {
     }
 
     pub fn round(self) -> Self {
-        Self::new(self.x.round(), self.y.round())
+        Self::new(round(self.x), round(self.y))
     }
 
     /// The point that is this fraction of the way to `other`.
@@ -118,7 +124,7 @@ impl Rect {
     }
 
     pub fn round(self) -> Self {
-        Self::new(self.left.round(), self.top.round(), self.right.round(), self.bottom.round())
+        Self::new(round(self.left), round(self.top), round(self.right), round(self.bottom))
     }
 
     pub fn intersection(self, other: Self) -> Self {

@@ -1,6 +1,6 @@
 //! The maze itself: walls, doors, markings and food. Only the tiles that show are looked at.
 
-use mazechase_core::{Blueprint, Colours, Dir, Food, Rgb, Terrain, Tile};
+use mazechase_core::{Blueprint, Colours, Dir, Food, Game, Rgb, Square, Terrain, Tile};
 
 use super::sprite::cell_side;
 use super::{Scene, Sprite, drawn_size};
@@ -19,12 +19,20 @@ pub(crate) const MAX_DETAILED_TILES: usize = 40_000;
 /// A maze as it stands at one moment.
 pub(super) struct Board<'a> {
     pub maze: &'a Blueprint,
-    pub food: &'a dyn Fn(Tile) -> Option<Food>,
+    /// With none, no food has been eaten.
+    pub game: Option<&'a Game>,
     pub palette: &'a Palette,
     /// How far the walls have turned white, from 0 to 1.
     pub flash: f32,
     /// How swollen the energizers are, from 0 to 1.
     pub pulse: f32,
+}
+
+impl Board<'_> {
+    #[inline]
+    pub fn food(&self, tile: Tile, square: Square) -> Option<Food> {
+        self.game.map_or(square.food, |game| game.food_at(tile))
+    }
 }
 
 impl Scene<'_> {
@@ -43,8 +51,7 @@ impl Scene<'_> {
     ) {
         let palette = &self.skin.palette_for(colours);
         self.fill(camera.maze_rect(maze), palette.floor);
-        let food = &|tile| maze.square(tile)?.food;
-        self.board(&Board { maze, food, palette, flash: 0.0, pulse: 1.0 }, camera);
+        self.board(&Board { maze, game: None, palette, flash: 0.0, pulse: 1.0 }, camera);
         // From afar, actors are drawn larger than life so that they can be found.
         let size = camera.tile.max(MIN_DETAILED_TILE);
         for (kind, spot) in maze.fruit.iter().enumerate() {
@@ -68,52 +75,56 @@ impl Scene<'_> {
         if camera.tile < MIN_DETAILED_TILE || cols.len() * rows.len() > MAX_DETAILED_TILES {
             return self.overview(board, camera);
         }
-        let tiles = rows.flat_map(move |row| cols.clone().map(move |col| Tile::new(col, row)));
+        let (mut walls, mut floors) = (Vec::new(), Vec::new());
+        for row in rows {
+            for tile in cols.clone().map(|col| Tile::new(col, row)) {
+                match board.maze.square(tile) {
+                    Some(Square { terrain: Terrain::Wall, .. }) => walls.push(tile),
+                    Some(Square::FLOOR) | None => {}
+                    Some(square) => floors.push((tile, square)),
+                }
+            }
+        }
+        self.quads.reserve(walls.len() + floors.len());
         let backdrop = self.skin.backdrop();
         if let Some(backdrop) = backdrop {
             self.backdrop(backdrop, camera.maze_rect(board.maze), 1.0);
         }
-        self.floors(board, tiles.clone(), camera);
+        self.floors(board, &floors, camera);
         if backdrop.is_none() {
-            self.walls(board, tiles, camera);
+            self.walls(board, &walls, camera);
         } else if board.flash > 0.0 {
-            self.faded(board.flash, |scene| scene.walls(board, tiles, camera));
+            self.faded(board.flash, |scene| scene.walls(board, &walls, camera));
         }
     }
 
-    fn walls(&mut self, board: &Board, tiles: impl Iterator<Item = Tile>, camera: Camera) {
+    fn walls(&mut self, board: &Board, tiles: &[Tile], camera: Camera) {
         let (skin, size) = (self.skin, drawn_size(camera.tile, MAX_WALL));
-        let mut layer = |tiles: &[(Neighbours, Rect)], colour, opacity| {
+        let mut layer = |colour, opacity| {
+            let tint = Rgba::WHITE.faded(opacity);
             let mut slots = [None; 256];
-            for &(neighbours, rect) in tiles {
+            for &tile in tiles {
+                let neighbours = Neighbours::of(board.maze, tile);
                 let slot = *slots[usize::from(neighbours.0)].get_or_insert_with(|| {
                     let key = Key::Wall { skin: skin.id(), neighbours, colour, size };
                     self.atlas.slot(key, || art::wall(skin, neighbours, colour, size))
                 });
-                self.place(slot, rect, Rgba::WHITE.faded(opacity));
+                self.place(slot, camera.tile_rect(tile), tint);
             }
         };
-        let walls: Vec<_> = tiles
-            .filter(|&tile| terrain(board.maze, tile) == Terrain::Wall)
-            .map(|tile| (Neighbours::of(board.maze, tile), camera.tile_rect(tile)))
-            .collect();
         if board.flash < 1.0 {
-            layer(&walls, board.palette.wall, 1.0);
+            layer(board.palette.wall, 1.0);
         }
         if board.flash > 0.0 {
-            layer(&walls, WHITE, board.flash);
+            layer(WHITE, board.flash);
         }
     }
 
-    fn floors(&mut self, board: &Board, tiles: impl Iterator<Item = Tile>, camera: Camera) {
+    fn floors(&mut self, board: &Board, tiles: &[(Tile, Square)], camera: Camera) {
         let Board { maze, palette, .. } = *board;
         let (size, side) = (camera.tile, cell_side(camera.tile));
         let dot = self.item(Item::Dot, Dir::Right, palette.dot, size);
-        for tile in tiles {
-            let Some(square) = maze.square(tile).filter(|square| square.terrain != Terrain::Wall)
-            else {
-                continue;
-            };
+        for &(tile, square) in tiles {
             let rect = camera.tile_rect(tile);
             let mut mark = |item, facing, dye| {
                 let slot = self.item(item, facing, dye, size);
@@ -125,7 +136,7 @@ impl Scene<'_> {
             if let Some(dir) = square.one_way {
                 mark(Item::Arrow, dir, palette.door);
             }
-            match (board.food)(tile) {
+            match board.food(tile, square) {
                 Some(Food::Energizer) => {
                     // It throbs by two pixels at a time, and so keeps its middle.
                     let size = size - 2.0 * (0.11 * size * (1.0 - board.pulse)).round();

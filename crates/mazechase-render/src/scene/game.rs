@@ -39,8 +39,8 @@ impl Scene<'_> {
             // A wide window has much that is empty, which the walls' light fills.
             self.glow(self.area.grown(0.25 * self.area.height()), palette.wall, 0.09);
         }
-        let food = &|tile| game.food_at(tile);
-        let board = Board { maze, food, palette, flash: flash(view), pulse: view.swell(30.0) };
+        let board =
+            Board { maze, game: Some(game), palette, flash: flash(view), pulse: view.swell(30.0) };
         self.clipped(stage, |scene| {
             if !alike {
                 scene.fill(camera.maze_rect(maze), palette.floor);

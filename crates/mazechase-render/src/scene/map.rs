@@ -43,28 +43,33 @@ impl Scene<'_> {
 
         let wall = Rgba::from(mix(palette.floor, palette.wall, 0.62));
         let dot = Rgba::from(mix(palette.floor, palette.dot, if grain < 3 { 0.5 } else { 0.8 }));
-        // The middle texels of a tile, where a dot goes.
+        // A tile's colour, and that of its middle.
+        let look = |terrain, food| match (terrain, food) {
+            (Terrain::Wall, _) => [wall; 2],
+            (Terrain::Door, _) => [palette.door.into(); 2],
+            (Terrain::Floor, Some(Food::Energizer)) => [palette.dot.into(); 2],
+            (Terrain::Floor, Some(Food::Dot)) => [floor, dot],
+            (Terrain::Floor, None) => [floor; 2],
+        };
+        let looks = [Terrain::Wall, Terrain::Floor, Terrain::Door].map(|terrain| {
+            [Some(Food::Dot), Some(Food::Energizer), None].map(|food| look(terrain, food))
+        });
         let middle = (grain - 1) / 2..grain / 2 + 1;
-        let (mut plain, mut dotted) = (vec![floor; width], vec![floor; width]);
+        let (mut tiles, mut texels) = (vec![[floor; 2]; cols], vec![floor; width]);
         let first = self.atlas.frame() * stale;
         for row in (first..first + stale).map(|row| row % rows) {
-            for (col, square) in maze.squares[row * cols..][..cols].iter().enumerate() {
-                let food = (board.food)(Tile::new(col as i32, row as i32));
-                let colour = match (square.terrain, food) {
-                    (Terrain::Wall, _) => wall,
-                    (Terrain::Door, _) => palette.door.into(),
-                    (Terrain::Floor, Some(Food::Energizer)) => palette.dot.into(),
-                    (Terrain::Floor, _) => floor,
-                };
-                for x in 0..grain {
-                    let has_dot = food == Some(Food::Dot) && middle.contains(&x);
-                    plain[col * grain + x] = colour;
-                    dotted[col * grain + x] = if has_dot { dot } else { colour };
-                }
+            for ((col, &square), tile) in (0..).zip(&maze.squares[row * cols..]).zip(&mut tiles) {
+                let food = board.food(Tile::new(col, row as i32), square);
+                *tile = looks[square.terrain as usize][food.map_or(2, |food| food as usize)];
             }
             for y in 0..grain {
-                let texels = if middle.contains(&y) { &dotted } else { &plain };
-                self.atlas.repaint(slot, row * grain + y, texels);
+                for x in 0..grain {
+                    let part = usize::from(middle.contains(&x) && middle.contains(&y));
+                    for (texels, tile) in texels.chunks_exact_mut(grain).zip(&tiles) {
+                        texels[x] = tile[part];
+                    }
+                }
+                self.atlas.repaint(slot, row * grain + y, &texels);
             }
         }
         self.place(Some(slot), camera.maze_rect(maze), Rgba::WHITE);
