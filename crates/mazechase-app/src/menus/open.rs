@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use mazechase_core::Rules;
+use mazechase_maze::files::{decode, too_large};
 use mazechase_maze::link::{self, Kind};
-use mazechase_maze::{Format, Reading, builtin, files::decode};
+use mazechase_maze::{Format, Reading, builtin};
 use mazechase_sim::{Course, Recipe, Replay, Script};
 
 use super::{Offer, RouteMenu};
@@ -94,6 +95,9 @@ fn route(file: &File, shared: &mut Shared) -> Opened {
 }
 
 fn rules(file: &File, shared: &mut Shared) -> Opened {
+    if file.bytes.len() > Recipe::MAX_FILE_BYTES {
+        return Err(too_large(Recipe::MAX_FILE_BYTES).into());
+    }
     let rules = Arc::new(Rules::from_toml(&decode(&file.bytes))?);
     let (recipe, maze) =
         (Recipe { rules, ..recipe_of(&shared.settings.game)? }, builtin::classic());

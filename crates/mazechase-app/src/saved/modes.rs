@@ -27,16 +27,15 @@ pub fn untagged(mode: &str) -> &str {
     mode.rsplit_once(" #").filter(|(_, tag)| is_tag(tag)).map_or(mode, |(name, _)| name)
 }
 
-/// FNV-1a, since tags are stored and the standard hasher may change.
 fn tag_of(mazes: &[Document]) -> u32 {
-    let bytes = mazes.iter().flat_map(|maze| {
+    let texts = mazes.iter().map(|maze| {
         let mut bare = maze.lean();
         let details = &mut bare.details;
         (details.name, details.author) = (String::new(), String::new());
         (details.skin, details.colours) = (None, Colours::default());
-        bare.to_text().into_bytes()
+        bare.to_text()
     });
-    bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    crc32fast::hash(texts.collect::<String>().as_bytes())
 }
 
 impl Scores {

@@ -13,6 +13,8 @@ use crate::notices::Notices;
 use crate::platform::{Storage, StorageError};
 
 const VERSION: u32 = 1;
+/// Room for some 25,000 high scores. Reading TOML can take eighty times its size in memory.
+const MAX_BYTES: usize = 4 << 20;
 
 pub trait Record: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     const FILE: &'static str;
@@ -30,6 +32,8 @@ pub enum Unreadable {
     Damaged(#[from] TomlError),
     #[error("is from a newer version of the game")]
     Newer,
+    #[error("is past the limit of {} MiB", MAX_BYTES >> 20)]
+    TooLarge,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -60,6 +64,10 @@ struct Format {
     version: u32,
 }
 
+fn check_size(bytes: &[u8]) -> Result<(), Unreadable> {
+    if bytes.len() > MAX_BYTES { Err(Unreadable::TooLarge) } else { Ok(()) }
+}
+
 fn encode(record: &impl Record) -> Vec<u8> {
     let body = toml::to_string(record).expect("records hold only what TOML can");
     format!("{body}\n[format]\nversion = {VERSION}\n").into_bytes()
@@ -67,6 +75,7 @@ fn encode(record: &impl Record) -> Vec<u8> {
 
 /// Reads a record from its file's contents.
 pub fn decode<T: Record>(bytes: &[u8]) -> Result<T, Unreadable> {
+    check_size(bytes)?;
     let text = mazechase_maze::files::decode(bytes);
     if parse_toml::<Footer>(&text)?.format.version > VERSION {
         return Err(Unreadable::Newer);
@@ -155,7 +164,9 @@ impl<T: Record> Saved<T> {
                 merged = stored;
             }
             merged.merge(&self.stored, &self.value);
-            Ok::<_, Fault>(encode(&merged))
+            let bytes = encode(&merged);
+            check_size(&bytes)?;
+            Ok::<_, Fault>(bytes)
         })?;
         // With no room for the spare, the older spare stays, and the save itself is still good.
         _ = self.storage.write(&Self::spare(), &encode(&merged));

@@ -240,6 +240,16 @@ fn a_file_from_a_newer_version_is_never_touched() {
 }
 
 #[test]
+fn a_file_past_the_limit_is_neither_parsed_nor_touched() {
+    let (storage, vast) = (Storage::in_memory(), vec![b'['; (4 << 20) + 1]);
+    storage.write("scores.toml", &vast).unwrap();
+    let mut app = doomed_game(&storage);
+    assert!(app.sees("limit of 4 MiB"));
+    app.wait_for("Game over");
+    assert!(storage.read("scores.toml").unwrap().unwrap() == vast);
+}
+
+#[test]
 fn two_copies_at_once_keep_each_others_scores() {
     let folder = tempfile::tempdir().unwrap();
     thread::scope(|scope| {
