@@ -6,27 +6,42 @@ use mazechase_core::{Food, MAX_SIDE, Terrain, Tile};
 use super::Scene;
 use super::board::Board;
 use crate::atlas::Key;
-use crate::{Camera, Image, Palette, Rgba, mix};
+use crate::{Camera, Image, Rgba, mix};
 
 /// How many tiles of a minimap are brought up to date in a frame, whatever the maze's size.
 const TILES_A_FRAME: i32 = 4096;
+
+/// How far each is from the floor's colour to its own.
+struct Shades {
+    wall: f32,
+    /// A tile that is too small to show its dot apart from the floor.
+    dotted_floor: f32,
+}
 
 impl Scene<'_> {
     /// The maze as it is now.
     pub(super) fn overview(&mut self, board: &Board, camera: Camera) {
         let owner = self.atlas.next_map();
-        self.map(board, camera, owner, board.maze.height);
+        // Dim dots let the corridors stand out.
+        let shades = Shades { wall: 0.7, dotted_floor: 0.2 };
+        self.map(board, camera, shades, owner, board.maze.height);
     }
 
     /// The maze known as `owner`. On the largest, an eaten dot may linger for a second.
     pub(super) fn minimap(&mut self, board: &Board, camera: Camera, owner: u64) {
         // Dim walls let the dots that are left stand out.
-        let wall = mix(board.palette.floor, board.palette.wall, 0.6);
-        let board = &Board { palette: &Palette { wall, ..board.palette.clone() }, ..*board };
-        self.map(board, camera, owner, TILES_A_FRAME / board.maze.width);
+        let shades = Shades { wall: 0.37, dotted_floor: 0.5 };
+        self.map(board, camera, shades, owner, TILES_A_FRAME / board.maze.width);
     }
 
-    fn map(&mut self, board: &Board, camera: Camera, owner: u64, rows_a_frame: i32) {
+    fn map(
+        &mut self,
+        board: &Board,
+        camera: Camera,
+        shades: Shades,
+        owner: u64,
+        rows_a_frame: i32,
+    ) {
         let Board { maze, palette, .. } = *board;
         let (cols, rows) = (maze.width as usize, maze.height as usize);
         if cols == 0 || rows == 0 {
@@ -41,8 +56,12 @@ impl Scene<'_> {
             return;
         };
 
-        let wall = Rgba::from(mix(palette.floor, palette.wall, 0.62));
-        let dot = Rgba::from(mix(palette.floor, palette.dot, if grain < 3 { 0.5 } else { 0.8 }));
+        let wall = Rgba::from(mix(palette.floor, palette.wall, shades.wall));
+        let dot = Rgba::from(mix(
+            palette.floor,
+            palette.dot,
+            if grain < 3 { shades.dotted_floor } else { 0.8 },
+        ));
         // A tile's colour, and that of its middle.
         let look = |terrain, food| match (terrain, food) {
             (Terrain::Wall, _) => [wall; 2],
