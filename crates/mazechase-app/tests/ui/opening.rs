@@ -59,7 +59,7 @@ fn a_ruleset_file_is_played_on_the_classic_maze() {
 #[test]
 fn a_ruleset_past_the_limit_is_refused() {
     let mut app = Driver::new();
-    app.open_file("vast.toml", &format!("base = \"casual\"{}", "\n".repeat(64 << 10)));
+    app.open_file("vast.toml", format!("base = \"casual\"{}", "\n".repeat(64 << 10)));
     assert!(app.sees("limit of 64 KiB"));
 }
 

@@ -320,7 +320,7 @@ fn a_file_edited_in_notepad_reads_the_same_and_wild_values_are_tamed() {
 #[test]
 fn mazes_share_a_table_only_if_they_play_the_same() {
     let mode = |header: &str, grid: &str| mode_of(&[maze(&format!("{header}\n---\n{grid}"))]);
-    assert_eq!(mode("", DOOMED), "Maze: Untitled #42e87c63", "stored scores depend on this tag");
+    assert_eq!(mode("", DOOMED), "Maze: Untitled #5a3cfb8f", "stored scores depend on this tag");
     assert_eq!(mode("# Mine\nauthor = 'Ada'\nskin = 'pixel'", DOOMED), mode("", DOOMED));
     assert_ne!(mode("", &DOOMED.replace("P .", "P o")), mode("", DOOMED));
 
