@@ -203,8 +203,7 @@ impl Envs {
 
     /// A copy of an environment's game.
     fn game(&self, index: usize) -> PyResult<Game> {
-        let session = self.episode(index)?.to_session(&self.plan)?;
-        self.brains.raise().map(|()| Game { session, brains: self.brains.clone() })
+        Game::of(self.episode(index)?.to_session(&self.plan)?, self.brains.clone())
     }
 
     fn render<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyArray3<u8>>> {

@@ -58,7 +58,7 @@ impl Relay {
 impl Episode {
     pub fn new(plan: &Plan, seed: u64) -> Self {
         let (actions, steps, relay, scratch) = Default::default();
-        let game = plan.first_game.clone();
+        let game = Game::clone(&plan.first_game);
         let mut episode = Self { game, seed, actions, steps, relay, scratch };
         episode.restart(plan, Some(seed));
         episode

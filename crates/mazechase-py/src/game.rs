@@ -26,7 +26,7 @@ const TICKS_PER_SLICE: u64 = 10_000;
 #[pyclass(module = "mazechase")]
 #[derive(Clone)]
 pub struct Game {
-    pub session: Session,
+    pub session: Box<Session>,
     pub brains: PythonBrains,
 }
 
@@ -68,9 +68,7 @@ impl Game {
         };
         setup::add_personalities(&mut recipe, &personalities)?;
         let course = Course::single(setup::load_maze(&maze)?);
-        let session = Session::new(course, recipe).map_err(invalid)?;
-        brains.raise()?;
-        Ok(Self { session, brains })
+        Self::of(Session::new(course, recipe).map_err(invalid)?, brains)
     }
 
     /// Holds the stick for some ticks, or until the game is over, and names what happened.
@@ -317,7 +315,7 @@ impl Game {
     fn restarted(&self, seed: u64) -> PyResult<Self> {
         let recipe = Recipe { seed, ..self.session.recipe().clone() };
         let session = Session::new(self.session.course().clone(), recipe).map_err(invalid)?;
-        Ok(Self { session, brains: self.brains.clone() })
+        Self::of(session, self.brains.clone())
     }
 
     fn __repr__(&self) -> String {
@@ -327,6 +325,12 @@ impl Game {
 }
 
 impl Game {
+    /// Fails if a brain did while the session was being made.
+    pub fn of(session: Session, brains: PythonBrains) -> PyResult<Self> {
+        brains.raise()?;
+        Ok(Self { session: Box::new(session), brains })
+    }
+
     fn from_replay(
         py: Python<'_>,
         replay: &[u8],
@@ -336,10 +340,10 @@ impl Game {
         let replay = Replay::from_bytes(replay).map_err(invalid)?.with_brains(brains.registry(py)?);
         let mut session = Session::watch(replay).map_err(invalid)?;
         py.detach(|| session.seek(tick));
-        brains.raise()?;
-        match session.parted_at() {
+        let game = Self::of(session, brains)?;
+        match game.session.parted_at() {
             Some(tick) => Err(invalid(mazechase_sim::ReplayError::Parted { tick })),
-            None => Ok(Self { session, brains }),
+            None => Ok(game),
         }
     }
 

@@ -12,6 +12,9 @@ mod plan;
 mod rewards;
 mod setup;
 
+// Python does not align its objects to cache lines, as a core `Game` must be, so that goes in a box.
+const _: () = assert!(align_of::<(bots::Bot, brain::GhostView, envs::Envs, game::Game)>() <= 8);
+
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]

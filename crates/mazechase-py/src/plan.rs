@@ -34,7 +34,7 @@ pub struct Options {
 pub struct Plan {
     document: Arc<Document>,
     pub recipe: Recipe,
-    pub first_game: Game,
+    pub first_game: Box<Game>,
     pub maze_seeds: Option<(u64, NonZeroU64)>,
     pub frame_skip: u32,
     /// As in the rules, but nearer at hand.
@@ -57,7 +57,7 @@ impl Plan {
             recipe.steering = Steering::Agents(agents);
         }
         Ok(Self {
-            first_game: recipe.start(template.document()).map_err(invalid)?,
+            first_game: Box::new(recipe.start(template.document()).map_err(invalid)?),
             document: Arc::clone(template.document()),
             freezes: recipe.rules.freezes,
             recipe,
