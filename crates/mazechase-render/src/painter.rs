@@ -1,6 +1,6 @@
 //! Frame after frame of a game with no window, repainting only what has changed.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use crate::paint::paint;
 use crate::{Atlas, Image, Quad, Rect, Rgba, Scene, Skin, View};
@@ -37,17 +37,23 @@ impl Painter {
         &self.image
     }
 
-    /// Where quads have come or gone, or their pictures have changed.
+    /// Where quads have come, gone or changed their order, or their pictures have changed.
     fn patches(&mut self, quads: &[Quad]) -> Vec<Rect> {
-        let [before, now] =
-            [&self.shown, quads].map(|quads| quads.iter().map(identity).collect::<HashSet<_>>());
+        let places: HashMap<_, usize> = self.shown.iter().map(identity).zip(0..).collect();
         let redrawn = self.atlas.take_changed().unwrap_or_default();
-        let is_redrawn = |quad: &Quad| !quad.uv.intersection(redrawn).is_empty();
-        let gone = self.shown.iter().filter(|quad| !now.contains(&identity(quad)));
-        let come =
-            quads.iter().filter(|quad| is_redrawn(quad) || !before.contains(&identity(quad)));
+        // Sets of quads would not do: like ghosts make the very same ones, and may swap or overlap.
+        let (mut changed, mut next) = (Vec::new(), 0);
+        for quad in quads {
+            match places.get(&identity(quad)) {
+                Some(&place) if place >= next && quad.uv.intersection(redrawn).is_empty() => {
+                    changed.extend(&self.shown[next..place]);
+                    next = place + 1;
+                }
+                _ => changed.push(quad),
+            }
+        }
         let mut patches: Vec<Rect> = Vec::new();
-        for quad in gone.chain(come) {
+        for quad in changed.into_iter().chain(&self.shown[next..]) {
             let rect = quad.rect.grown(0.5).round();
             let is_near = |patch: &&mut Rect| !patch.intersection(rect).is_empty();
             match patches.iter_mut().take(MOST_PATCHES).find(is_near) {

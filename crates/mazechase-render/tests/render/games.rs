@@ -10,7 +10,7 @@ use mazechase_render::{
     Atlas, Camera, GreyEye, Image, Painter, Quad, Rect, Rgba, Scene, Skin, View, hex,
 };
 
-use crate::{SAMPLER, assert_golden, blueprint, hall, painted};
+use crate::{SAMPLER, assert_golden, blueprint, distance, hall, painted};
 
 fn start(maze: Blueprint, rules: &str, steering: Steering) -> Game {
     let ghosts = Registry::default().default_team(maze.ghosts.len());
@@ -151,6 +151,21 @@ fn repainting_what_changed_gives_the_picture_painted_afresh() {
         }
     }
     assert!(over, "the game went through every phase to its end");
+}
+
+#[test]
+fn like_ghosts_that_overlap_or_swap_places_are_repainted() {
+    let mut maze = blueprint("###########\n#Po......G#\n###########");
+    maze.ghosts = vec![maze.ghosts[0].clone(); 6];
+    for rules in ["grid", "casual"] {
+        let mut painter = Painter::new(Skin::default(), 120, 120);
+        for game in ticks(start(maze.clone(), rules, Steering::Brains), Dir::Right).take(60) {
+            let view = View::of(&game);
+            // How a stretched picture is rounded depends on where it lies in the atlas.
+            let error = distance(painter.paint(&view), &shot(&view, 120, 120));
+            assert!(error <= 1, "{error} in tick {} of {rules}", game.ticks());
+        }
+    }
 }
 
 #[test]
