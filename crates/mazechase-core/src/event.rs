@@ -72,12 +72,6 @@ impl Events {
     }
 }
 
-impl From<Event> for Events {
-    fn from(event: Event) -> Self {
-        Self { kinds: 1 << event as u32, ghosts_eaten: 0 }
-    }
-}
-
 impl BitOrAssign for Events {
     #[inline]
     fn bitor_assign(&mut self, other: Self) {

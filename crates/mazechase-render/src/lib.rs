@@ -26,4 +26,4 @@ pub use image::{Image, ImageError, MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS};
 pub use painter::Painter;
 pub use picture::{maze_png, picture_tile};
 pub use scene::{Align, Lettering, Mood, Quad, Scene, Sprite, View};
-pub use skin::{Backdrop, MAX_SKIN_BYTES, Palette, Skin, SkinError};
+pub use skin::{Backdrop, Palette, Skin, SkinError};

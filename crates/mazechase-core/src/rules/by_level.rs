@@ -25,10 +25,6 @@ impl<T> ByLevel<T> {
     pub fn changes(&self) -> impl Iterator<Item = u32> {
         self.0.keys().copied()
     }
-
-    pub fn values(&self) -> impl Iterator<Item = &T> {
-        self.0.values()
-    }
 }
 
 impl<T> From<T> for ByLevel<T> {

@@ -171,7 +171,7 @@ impl Scene<'_> {
         if !fits {
             let lettering = Lettering::new(0.75 * unit, Rgba::from(self.skin.palette().text));
             let at = places[1].lerp(places[2], 0.5);
-            self.text(&format!("×{}", count), at, lettering.within(2.0 * PITCH * unit));
+            self.text(&format!("×{count}"), at, lettering.within(2.0 * PITCH * unit));
         }
     }
 

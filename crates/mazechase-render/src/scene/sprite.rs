@@ -42,8 +42,6 @@ pub enum Sprite {
     Dot,
     Energizer,
     Arrow(Dir),
-    /// The mark of a tile where ghosts crawl.
-    Slow,
     /// The mark over the ghost that the rival steers.
     Pointer,
     /// What crosses out a caught player.
@@ -85,7 +83,6 @@ impl Scene<'_> {
             Sprite::Dot => item(Item::Dot, Dir::Right, palette.dot),
             Sprite::Energizer => item(Item::Energizer, Dir::Right, palette.dot),
             Sprite::Arrow(dir) => item(Item::Arrow, dir, palette.door),
-            Sprite::Slow => item(Item::Slow, Dir::Right, palette.label),
             Sprite::Pointer => item(Item::Pointer, Dir::Right, palette.rival),
             Sprite::Cross => item(Item::Cross, Dir::Right, hex(0xff3b52)),
             Sprite::Fruit(kind) => {

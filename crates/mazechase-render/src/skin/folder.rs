@@ -31,7 +31,7 @@ impl Skin {
         })
     }
 
-    pub fn from_folder(folder: &Path) -> Result<Self, SkinError> {
+    fn from_folder(folder: &Path) -> Result<Self, SkinError> {
         let in_folder = |problem: String| SkinError::in_file(&folder.to_string_lossy(), problem);
         let entries: Vec<DirEntry> = fs::read_dir(folder)
             .and_then(|entries| entries.take(MAX_ENTRIES + 1).collect())

@@ -18,7 +18,7 @@ pub(crate) use sheet::{Item, MAX_CELL, Strip};
 use crate::{Image, MAX_IMAGE_BYTES, Rgba, art};
 
 /// The most bytes in all of a skin's files together.
-pub const MAX_SKIN_BYTES: usize = 64 << 20;
+const MAX_SKIN_BYTES: usize = 64 << 20;
 
 const MANIFEST: &str = "skin.toml";
 
