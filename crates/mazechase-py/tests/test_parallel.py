@@ -4,7 +4,7 @@ import pytest
 from gymnasium.utils.env_checker import data_equivalence
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
-from mazechase import Action, Game
+from mazechase import Action, Game, generate_maze
 from mazechase.parallel import parallel_env
 
 # The first ghost can go down the shaft to the player. The second is far away.
@@ -55,6 +55,13 @@ def test_a_game_against_a_bot_is_copied_and_saved(tmp_path):
     assert outcome[3] == {"ghost_0": True, "ghost_3": True}
     env.save_replay(tmp_path / "game.replay")
     assert Game.load_replay(tmp_path / "game.replay").score == outcome[4]["ghost_0"]["score"] > 0
+
+
+def test_it_has_the_generated_mazes_and_the_endless_episodes_of_the_gymnasium_one():
+    env = parallel_env(maze="generated", max_cycles=-1)
+    env.reset(seed=0)
+    assert env.game().walls.tolist() == Game(generate_maze(env.maze_seed)).walls.tolist()
+    assert not any(env.step({})[3].values())
 
 
 def test_an_unknown_agent_is_named():

@@ -15,6 +15,9 @@ TRAINING_SEEDS = range(2**32)
 TEST_SEEDS = range(2**32, 2**33)
 """Seeds of generated mazes that training never meets."""
 
+NO_LIMIT = -1
+"""As a step limit, as for `gymnasium.make`."""
+
 SEED_LIMIT = 2**64
 MOST_ENVS = 2**20
 MOST_THREADS = 1024

@@ -8,11 +8,12 @@ from gymnasium import spaces
 from typing_extensions import Unpack
 
 from mazechase import _options
-from mazechase._native import Envs, Game
-from mazechase._types import Action, Info, Observation, StrPath
+from mazechase._native import Envs
+from mazechase._single import SingleGame
+from mazechase._types import Action, Info, Observation
 
 
-class MazeChaseEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
+class MazeChaseEnv(SingleGame, gymnasium.Env[Observation, int | np.integer[Any]]):
     """One game an episode. Make it with `gymnasium.make`, which adds the step limit."""
 
     metadata: dict[str, Any] = {"render_modes": _options.RENDER_MODES, "render_fps": 15}  # noqa: RUF012
@@ -39,22 +40,6 @@ class MazeChaseEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
     def step(self, action: int | np.integer[Any]) -> tuple[Observation, float, bool, bool, Info]:
         (reward,), terminated, truncated = self._envs.step_one([action])
         return self._observation(), reward, terminated, truncated, self._envs.info_one()
-
-    def render(self) -> Any:
-        return self._envs.render(0) if self.render_mode else None
-
-    def game(self) -> Game:
-        """A copy of this episode's game, to look at or to plan on."""
-        return self._envs.game(0)
-
-    def save_replay(self, path: StrPath) -> None:
-        """Writes this episode so far as a file for `mazechase replay`."""
-        self.game().save_replay(path)
-
-    @property
-    def maze_seed(self) -> int | None:
-        """The seed of this episode's maze, if it is a generated one."""
-        return self._envs.maze_seed(0)
 
     def _observation(self) -> Observation:
         return _options.observations(self._envs, self.observation_space).copy()

@@ -11,8 +11,9 @@ from pettingzoo import ParallelEnv
 from typing_extensions import Unpack
 
 from mazechase import _options
-from mazechase._native import Envs, Game
-from mazechase._types import Action, Info, Observation, StrPath
+from mazechase._native import Envs
+from mazechase._single import SingleGame
+from mazechase._types import Action, Info, Observation
 
 PLAYER = "player"
 
@@ -20,7 +21,7 @@ T = TypeVar("T")
 ByAgent = dict[str, T]
 
 
-class MazeChaseParallelEnv(ParallelEnv):  # type: ignore[misc]  # PettingZoo has no type marker.
+class MazeChaseParallelEnv(SingleGame, ParallelEnv):  # type: ignore[misc]  # PettingZoo is untyped.
     """The agents are `player`, `ghost_0`, `ghost_1` and so on, or those named in `agents`.
 
     Other ghosts keep their brains. If the player is not an agent, `bot` steers it.
@@ -42,7 +43,8 @@ class MazeChaseParallelEnv(ParallelEnv):  # type: ignore[misc]  # PettingZoo has
         chosen = everyone if agents is None else agents
         if not chosen or not set(chosen) <= set(everyone):
             raise ValueError(f"agents must be one or more of {', '.join(everyone)}")
-        _options.require_count("max_cycles", max_cycles, 2**63)
+        if max_cycles != _options.NO_LIMIT:
+            _options.require_count("max_cycles", max_cycles, 2**63)
 
         self._ghosts = {agent: ghost for agent, ghost in ghosts.items() if agent in chosen}
         settled = replace(
@@ -96,7 +98,7 @@ class MazeChaseParallelEnv(ParallelEnv):  # type: ignore[misc]  # PettingZoo has
         seats = [PLAYER, *self._ghosts]
         rewards, terminated, _ = self._envs.step_one([actions.get(seat, 0) for seat in seats])
         self._cycles += 1
-        truncated = self._cycles >= self.max_cycles
+        truncated = 0 < self.max_cycles <= self._cycles
         paid = dict(zip(seats, rewards, strict=True))
         outcome = (
             self._observations(),
@@ -112,17 +114,6 @@ class MazeChaseParallelEnv(ParallelEnv):  # type: ignore[misc]  # PettingZoo has
     def state(self) -> Observation:
         """What every agent sees: nothing is hidden from any."""
         return _options.observations(self._envs, self.state_space).copy()
-
-    def render(self) -> Any:
-        return self._envs.render(0) if self.render_mode else None
-
-    def game(self) -> Game:
-        """A copy of this episode's game, to look at."""
-        return self._envs.game(0)
-
-    def save_replay(self, path: StrPath) -> None:
-        """Writes this episode so far as a file for `mazechase replay`."""
-        self.game().save_replay(path)
 
     def _observations(self) -> ByAgent[Observation]:
         return {agent: self.state() for agent in self.agents}

@@ -39,8 +39,7 @@ class MazeChaseVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         _options.require_count("num_envs", num_envs, _options.MOST_ENVS)
         _options.require_count("threads", threads, _options.MOST_THREADS)
         game, settled = _options.read_options(options)
-        # As for `gymnasium.make`, -1 means no limit.
-        if max_episode_steps is not None and max_episode_steps != -1:
+        if max_episode_steps is not None and max_episode_steps != _options.NO_LIMIT:
             _options.require_count("max_episode_steps", max_episode_steps, 2**63)
             settled = replace(settled, max_steps=max_episode_steps)
         self._envs = Envs(game, settled, num_envs, threads)

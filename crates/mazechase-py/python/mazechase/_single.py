@@ -1,0 +1,27 @@
+"""What the Gymnasium and PettingZoo environments, which play one game at a time, both offer."""
+
+from typing import Any
+
+from mazechase._native import Envs, Game
+from mazechase._types import StrPath
+
+
+class SingleGame:
+    _envs: Envs
+    render_mode: str | None
+
+    def render(self) -> Any:
+        return self._envs.render(0) if self.render_mode else None
+
+    def game(self) -> Game:
+        """A copy of this episode's game, to look at or to plan on."""
+        return self._envs.game(0)
+
+    def save_replay(self, path: StrPath) -> None:
+        """Writes this episode so far as a file for `mazechase replay`."""
+        self.game().save_replay(path)
+
+    @property
+    def maze_seed(self) -> int | None:
+        """The seed of this episode's maze, if it is a generated one."""
+        return self._envs.maze_seed(0)
