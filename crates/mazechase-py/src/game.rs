@@ -1,7 +1,8 @@
 //! `mazechase.Game`: one recorded game, to step, copy and look at.
 
+use std::fs::File;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 use mazechase_core::{Event, Events, Input, Pixel, Tile};
@@ -82,12 +83,13 @@ impl Game {
             py.detach(|| {
                 for _ in 0..slice {
                     events |= self.session.tick(input);
+                    self.brains.raise()?;
                     if self.is_over() {
                         break;
                     }
                 }
-            });
-            self.brains.raise()?;
+                PyResult::Ok(())
+            })?;
             py.check_signals()?;
         }
         Ok(events.iter().map(Event::name).collect())
@@ -142,17 +144,12 @@ impl Game {
     }
 
     /// Writes the game as a file for `mazechase replay`.
-    fn save_replay(&self, path: PathBuf) -> PyResult<()> {
+    fn save_replay(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
         let bytes = self.session.replay().to_bytes().map_err(invalid)?;
-        let save = || {
-            let mut file = AtomicWriteFile::open(&path)?;
-            file.write_all(&bytes)?;
-            file.commit()
-        };
         let named = |error: io::Error| {
             io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
         };
-        Ok(save().map_err(named)?)
+        Ok(py.detach(|| save(&path, &bytes)).map_err(named)?)
     }
 
     /// The actions that would turn the player now.
@@ -363,6 +360,19 @@ impl Game {
         let bytes = planes[plane as usize * tiles..][..tiles].iter();
         PyArray1::from_iter(py, bytes.map(|&byte| byte == 1)).reshape(self.shape())
     }
+}
+
+/// As the command line does: a pipe or device is written to, a read-only file is refused, and any
+/// other is replaced whole, behind any symbolic link to it.
+fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    match File::options().write(true).open(path) {
+        Ok(mut stream) if !stream.metadata()?.is_file() => return stream.write_all(bytes),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+        _ => {}
+    }
+    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
+    file.write_all(bytes)?;
+    file.commit()
 }
 
 fn xy(Pixel { x, y }: Pixel) -> [i32; 2] {

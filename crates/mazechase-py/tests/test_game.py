@@ -1,4 +1,5 @@
 import copy
+import os
 import pickle
 import threading
 
@@ -86,6 +87,29 @@ def test_a_replay_loads_and_rewinds(tmp_path):
     assert loaded.ghost_positions.tolist() == seen[122][3]
 
 
+def test_a_replay_is_saved_through_a_link_and_into_a_pipe(tmp_path):
+    file, link, pipe = (tmp_path / name for name in ("file", "link", "pipe"))
+    file.write_text("old")
+    link.symlink_to(file)
+    os.mkfifo(pipe)
+    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        Game().save_replay(link)
+        Game().save_replay(pipe)
+        assert reader.read() == file.read_bytes() != b"old"
+    assert link.is_symlink()
+    assert pipe.is_fifo()
+
+
+@pytest.mark.skipif(os.geteuid() == 0, reason="root may write to any file")
+def test_a_replay_does_not_replace_a_read_only_file(tmp_path):
+    file = tmp_path / "kept"
+    file.write_text("old")
+    file.chmod(0o444)
+    with pytest.raises(PermissionError, match="kept"):
+        Game().save_replay(file)
+    assert file.read_text() == "old"
+
+
 def test_a_function_that_aims_as_chaser_does_plays_as_chaser_does():
     def chaser(view):
         return view.corner if view.scatters else view.player_tile
@@ -107,6 +131,15 @@ def test_a_brains_fault_is_raised_to_the_caller(brain, error):
         Game(ghosts=[brain]).step(ticks=500)
     with pytest.raises(error):
         mazechase.simulate(Game(ghosts=[brain]), "random", games=4, threads=2)
+
+
+def test_a_step_stops_in_the_tick_in_which_a_brain_fails():
+    at_once, tick_by_tick = (Game(ghosts=[lambda view: 1 / 0]) for _ in range(2))
+    with pytest.raises(ZeroDivisionError):
+        at_once.step(ticks=500)
+    with pytest.raises(ZeroDivisionError):
+        [tick_by_tick.step() for _ in range(500)]
+    assert at_once.ticks == tick_by_tick.ticks < 500
 
 
 def test_a_function_as_a_bot_is_refereed_as_a_built_in_one_is():
