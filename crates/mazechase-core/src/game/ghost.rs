@@ -88,7 +88,7 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    pub fn from(at: Pixel) -> Self {
+    pub fn starting_at(at: Pixel) -> Self {
         Self { at, ..Self::default() }
     }
 }

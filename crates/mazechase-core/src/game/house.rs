@@ -32,7 +32,8 @@ impl State {
     fn lodge(&mut self, stage: &Stage, index: usize, bob: u32) {
         let record = &mut self.records[index];
         let at = stage.snap(stage.maze.berth(record.berth).at);
-        (self.ghosts[index].goal, record.walk) = (stage.maze.id_within(at.tile()), Walk::from(at));
+        (self.ghosts[index].goal, record.walk) =
+            (stage.maze.id_within(at.tile()), Walk::starting_at(at));
         record.bob = (bob.wrapping_sub(self.round.house_ticks / 2) % BOB) as u8;
         self.round.waiting.add(index);
         self.round.unsettled = true;
@@ -57,7 +58,7 @@ impl State {
 
     pub fn release(&mut self, stage: &Stage, index: usize) {
         let (at, dir) = self.bobbing(stage, index);
-        (self.records[index].walk, self.ghosts[index].dir) = (Walk::from(at), dir);
+        (self.records[index].walk, self.ghosts[index].dir) = (Walk::starting_at(at), dir);
         let round = &mut self.round;
         round.waiting.take(index);
         round.timed.take(index);
@@ -160,7 +161,7 @@ impl State {
         {
             let own = maze.start_berth(index).filter(|&own| maze.berth(own).gate == number);
             let record = &mut self.records[index];
-            (record.berth, record.walk) = (own.unwrap_or(gate.lobby), Walk::from(at));
+            (record.berth, record.walk) = (own.unwrap_or(gate.lobby), Walk::starting_at(at));
             self.round.eyes.take(index);
             self.round.entering.add(index);
         } else if stage.routes.way_home(ghost.goal, ghost.dir).is_none() {

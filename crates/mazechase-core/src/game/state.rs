@@ -8,7 +8,8 @@ use super::stage::Stage;
 use super::tick::{Freeze, Interlude};
 use crate::{Event, Events, MAX_GHOSTS, Rng, Steering};
 
-/// Laid out in this order, so that a game with few ghosts touches few cache lines.
+/// The first four ghosts of each array start a cache line, and the rest of the state lies together,
+/// so that a game with few ghosts touches few lines.
 #[derive(Clone, Debug, Default)]
 #[repr(C, align(64))]
 pub(super) struct State {
