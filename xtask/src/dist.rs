@@ -54,7 +54,7 @@ fn add_desktop_files(share: &Path, program: &Path) -> Result<()> {
 }
 
 fn add_documents(folder: &Path, host: &str) -> Result<()> {
-    for file in ["README.md", "ARCHITECTURE.md", "LICENSE-APACHE", "LICENSE-MIT"] {
+    for file in ["README.md", "ARCHITECTURE.md", "CHANGELOG.md", "LICENSE-APACHE", "LICENSE-MIT"] {
         write(folder.join(file), read(file)?)?;
     }
     copy_folder("docs", folder.join("docs"))?;

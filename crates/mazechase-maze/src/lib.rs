@@ -23,6 +23,8 @@ pub mod link;
 mod open;
 mod problem;
 mod region;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod saving;
 
 pub use check::{check, dead_ends};
 pub use document::{

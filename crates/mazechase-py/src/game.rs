@@ -1,12 +1,11 @@
 //! `mazechase.Game`: one recorded game, to step, copy and look at.
 
-use std::fs::File;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 
-use atomic_write_file::AtomicWriteFile;
 use mazechase_core::{Event, Events, Input, Pixel, Tile};
 use mazechase_maze::files;
+use mazechase_maze::saving::save;
 use mazechase_sim::observe::{DotLayout, Features, Plane, write_planes};
 use mazechase_sim::{Course, Limits, Outcome, Recipe, Replay, Session};
 use numpy::{IntoPyArray, PyArray1, PyArray2, PyArray3, PyArrayMethods};
@@ -360,19 +359,6 @@ impl Game {
         let bytes = planes[plane as usize * tiles..][..tiles].iter();
         PyArray1::from_iter(py, bytes.map(|&byte| byte == 1)).reshape(self.shape())
     }
-}
-
-/// As the command line does: a pipe or device is written to, a read-only file is refused, and any
-/// other is replaced whole, behind any symbolic link to it.
-fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    match File::options().write(true).open(path) {
-        Ok(mut stream) if !stream.metadata()?.is_file() => return stream.write_all(bytes),
-        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-        _ => {}
-    }
-    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 fn xy(Pixel { x, y }: Pixel) -> [i32; 2] {

@@ -2,14 +2,13 @@
 //! at all.
 
 use std::fmt;
-use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-use atomic_write_file::AtomicWriteFile;
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use mazechase_maze::saving::Output;
 use serde::Serialize;
 
 const BUFFER_BYTES: usize = 1 << 16;
@@ -96,94 +95,39 @@ pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     file.commit()
 }
 
-/// A file that takes its name only at [`commit`](Self::commit). Its errors say which file it is.
+/// A buffered [`Output`] whose errors say which file it is.
 pub struct OutputFile {
     path: PathBuf,
-    sink: Sink,
-}
-
-enum Sink {
-    Atomic(BufWriter<AtomicWriteFile>),
-    /// A pipe or a device, such as `/dev/stdout`, must be written to and never replaced.
-    Stream(BufWriter<Box<dyn Write>>),
+    output: BufWriter<Output>,
 }
 
 impl OutputFile {
     pub fn create(path: &Path) -> Result<Self> {
-        let sink = Sink::open(path).with_context(|| cannot_write(path))?;
-        Ok(Self { path: path.to_owned(), sink })
+        let output = match path.to_str() {
+            // Opened afresh, these would write over what else is sent to the same file.
+            Some("-" | "/dev/stdout") => Output::Stream(Box::new(io::stdout())),
+            Some("/dev/stderr") => Output::Stream(Box::new(io::stderr())),
+            _ => Output::open(path).map_err(|error| naming(path, error))?,
+        };
+        Ok(Self { path: path.to_owned(), output: BufWriter::with_capacity(BUFFER_BYTES, output) })
     }
 
     pub fn commit(mut self) -> Result<()> {
         self.flush()?;
-        match self.sink {
-            Sink::Atomic(file) => {
-                // The file has a hidden name for a moment, under which Ctrl-C would leave it.
-                uninterrupted(|| file.into_parts().0.commit()).context(cannot_write(&self.path))
-            }
-            Sink::Stream(_) => Ok(()),
-        }
-    }
-
-    fn with_sink<T>(&mut self, act: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
-        let result = match &mut self.sink {
-            Sink::Atomic(file) => act(file),
-            Sink::Stream(stream) => act(stream),
-        };
-        result.map_err(|error| {
-            io::Error::new(error.kind(), format!("{}: {error}", cannot_write(&self.path)))
-        })
-    }
-}
-
-impl Sink {
-    fn open(path: &Path) -> io::Result<Self> {
-        let stream = |stream| Self::Stream(BufWriter::with_capacity(BUFFER_BYTES, stream));
-        Ok(match path.to_str() {
-            // Opened afresh, these would write over what else is sent to the same file.
-            Some("-" | "/dev/stdout") => stream(Box::new(io::stdout()) as Box<dyn Write>),
-            Some("/dev/stderr") => stream(Box::new(io::stderr())),
-            // Opening it first keeps a read-only file from being replaced through its folder.
-            _ => match File::options().write(true).open(path) {
-                Ok(file) if !file.metadata()?.is_file() => stream(Box::new(file)),
-                Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-                _ => {
-                    // A symbolic link keeps pointing at its file.
-                    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-                    let file = AtomicWriteFile::open(target)?;
-                    Self::Atomic(BufWriter::with_capacity(BUFFER_BYTES, file))
-                }
-            },
-        })
+        Ok(self.output.into_parts().0.commit().map_err(|error| naming(&self.path, error))?)
     }
 }
 
 impl Write for OutputFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.with_sink(|sink| sink.write(bytes))
+        self.output.write(bytes).map_err(|error| naming(&self.path, error))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.with_sink(|sink| sink.flush())
+        self.output.flush().map_err(|error| naming(&self.path, error))
     }
 }
 
-/// Holds signals back until `act` is done.
-#[cfg(unix)]
-fn uninterrupted(act: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
-    use nix::sys::signal::{SigSet, SigmaskHow};
-
-    let before = SigSet::all().thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
-    let result = act();
-    before.thread_set_mask()?;
-    result
-}
-
-#[cfg(not(unix))]
-fn uninterrupted(act: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
-    act()
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
+fn naming(path: &Path, error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
 }

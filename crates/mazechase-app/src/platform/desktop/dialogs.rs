@@ -7,7 +7,6 @@ use eframe::egui::Context;
 use mazechase_maze::files::read_bytes;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::folder::write_atomically;
 use crate::platform::files::MAX_PICKED_FILES;
 use crate::platform::{File, FileError, MAX_PICKED_BYTES, Pending, Picked, Saved};
 
@@ -103,7 +102,7 @@ pub fn write_path(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     if path.metadata().is_ok_and(|found| !found.is_file()) {
         return Err(failure("save", path, "it is not a file"));
     }
-    write_atomically(path, bytes).map_err(|error| failure("save", path, error))
+    mazechase_maze::saving::save(path, bytes).map_err(|error| failure("save", path, error))
 }
 
 fn failure(verb: &str, path: &Path, cause: impl std::fmt::Display) -> FileError {

@@ -1,14 +1,14 @@
 //! Saved data as files in a folder.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 use mazechase_maze::files::read_bytes;
+use mazechase_maze::saving::save;
 use percent_encoding::{percent_decode_str, percent_encode_byte};
 
 use crate::platform::storage::Store;
@@ -52,7 +52,7 @@ impl Store for Folder {
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.path(name)?;
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        write_atomically(&path, bytes)
+        save(&path, bytes)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
@@ -97,13 +97,6 @@ impl Store for Folder {
     fn location(&self) -> String {
         self.root().map_or("the home folder".to_owned(), |root| root.display().to_string())
     }
-}
-
-pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A symbolic link keeps pointing at its file.
-    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 /// Escapes whatever some system forbids in a file's name, or would take as a way out of the folder.
