@@ -23,12 +23,14 @@ pub fn cases(bench: &mut Bench) -> Result<()> {
     }
     let (classic, largest) = (builtin::classic(), generate(MAX_SIDE, MAX_SIDE, 0)?);
     let sizes = [(&classic, 4), (&largest, MAX_GHOSTS)];
+    let tenth = generate(162, 162, 0)?;
+    let tenths = [(&largest, MAX_GHOSTS / 10), (&tenth, MAX_GHOSTS)];
 
     for brain in names {
         // Under the grid's rules the player changes tile in every tick, so searches are most frequent.
         let searches = ["hunter", "pack"].contains(&brain);
         for rules in ["casual"].into_iter().chain(searches.then_some("grid")) {
-            for (maze, ghosts) in sizes {
+            for (maze, ghosts) in [sizes[0], tenths[0], tenths[1], sizes[1]] {
                 let start = chase(maze, rules, brain, ghosts)?;
                 let size = format!("{} {rules}", size_of(&start));
                 let (mut game, mut scratch, mut bot) =

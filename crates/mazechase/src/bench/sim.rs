@@ -31,7 +31,8 @@ pub fn cases(bench: &mut Bench) -> Result<()> {
             recipe.start(&mazes[1].1)?,
         )?;
     }
-    for (size, maze) in &mazes {
+    let tenth = ("162x162", generate(162, 162, 0)?);
+    for (size, maze) in [&mazes[0], &tenth, &mazes[1]] {
         states(bench, size, maze)?;
     }
     for ticks in REPLAY_TICKS {
