@@ -31,6 +31,11 @@ impl TileId {
     pub const fn index(self) -> usize {
         self.0 as usize
     }
+
+    #[inline]
+    pub(crate) const fn plus(self, offset: i32) -> Self {
+        Self(self.0.wrapping_add_signed(offset))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -211,13 +216,13 @@ impl Maze {
     #[inline]
     pub fn neighbour(&self, id: TileId, dir: Dir) -> TileId {
         let wraps = self.cell(id).wraps.contains(dir);
-        TileId(id.0.wrapping_add_signed(self.strides[usize::from(wraps)][dir as usize]))
+        id.plus(self.strides[usize::from(wraps)][dir as usize])
     }
 
     /// The tile this far off in a straight line that does not wrap round.
     #[inline]
     pub(crate) fn offset(&self, id: TileId, dir: Dir, tiles: i32) -> TileId {
-        TileId(id.0.wrapping_add_signed(self.strides[0][dir as usize] * tiles))
+        id.plus(self.strides[0][dir as usize] * tiles)
     }
 
     /// The tiles from which one step leads here, each with the direction of that step.

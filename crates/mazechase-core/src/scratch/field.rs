@@ -8,8 +8,10 @@ pub const UNREACHABLE: u32 = u32::MAX;
 /// The maze's steps, backward and packed close, for searching out from a target.
 #[derive(Debug)]
 pub(super) struct Ways {
-    /// The tiles from which a step leads to each tile. A tile fills its spare places with itself.
-    entrances: Vec<[TileId; 4]>,
+    /// Each tile's place in `patterns`. At a byte a tile, a large maze stays in the cache.
+    kinds: Vec<u8>,
+    /// What to add to a tile's id for each tile from which a step leads to it, and 0 for none.
+    patterns: Box<[[i32; 4]; 256]>,
     pub obey_no_up: bool,
     /// Whether a ghost that has taken one step down a field can go on so to the target. Only a
     /// no-up tile that lets some ghosts up, and not others, spoils this.
@@ -20,20 +22,36 @@ impl Ways {
     pub fn new(maze: &Maze, obey_no_up: bool) -> Self {
         let allows =
             |from, heading, exit| maze.ghost_exits(from, heading, obey_no_up).contains(exit);
-        let mut ways = Self { entrances: Vec::new(), obey_no_up, downhill_is_open: true };
-        ways.entrances.extend(maze.ids().map(|id| [id; 4]));
+        let mut entrances = vec![[0; 4]; maze.id_count()];
+        let mut downhill_is_open = true;
         for from in maze.ids() {
             let ever_allowed =
                 |&exit: &Dir| Dir::ALL.iter().any(|&way_in| allows(from, way_in, exit));
             for exit in maze.exits(from).iter().filter(ever_allowed) {
-                ways.entrances[maze.neighbour(from, exit).index()][exit as usize] = from;
+                let to = maze.neighbour(from, exit).index();
+                entrances[to][exit as usize] = from.index() as i32 - to as i32;
                 let barred = |(_, way_in): (_, Dir)| {
                     way_in != exit.opposite() && !allows(from, way_in, exit)
                 };
-                ways.downhill_is_open &= exit != Dir::Up || !maze.entrances(from).any(barred);
+                downhill_is_open &= exit != Dir::Up || !maze.entrances(from).any(barred);
             }
         }
-        ways
+        // Each of the four is none, beside the tile, or round the far side: its sign tells which.
+        let mut patterns = Box::new([[0; 4]; 256]);
+        let kind = |offsets: [i32; 4]| {
+            let kind =
+                offsets.iter().fold(0, |kind, offset| kind << 2 | (offset.signum() + 1) as u8);
+            patterns[usize::from(kind)] = offsets;
+            kind
+        };
+        let kinds = entrances.into_iter().map(kind).collect();
+        Self { kinds, patterns, obey_no_up, downhill_is_open }
+    }
+
+    /// The tiles from which a step leads to this one, which fills any spare places itself.
+    #[inline]
+    fn entrances(&self, id: TileId) -> [TileId; 4] {
+        self.patterns[usize::from(self.kinds[id.index()])].map(|offset| id.plus(offset))
     }
 }
 
@@ -55,7 +73,7 @@ impl Field {
         if self.aim == aim {
             return;
         }
-        let tiles = ways.entrances.len();
+        let tiles = ways.kinds.len();
         if self.distances.is_empty() || self.found > tiles / 16 {
             self.distances.clear();
             self.distances.resize(tiles, UNREACHABLE);
@@ -99,7 +117,7 @@ impl Field {
         let mut found = self.found;
         for at in rim {
             // Which entrances are new is unpredictable, so all are written and the new ones kept.
-            for from in ways.entrances[queue[at].index()] {
+            for from in ways.entrances(queue[at]) {
                 let known = distances[from.index()];
                 distances[from.index()] = known.min(steps);
                 queue[found] = from;
