@@ -1,14 +1,16 @@
 //! A tick under each brain, a forecast, and the bots that think.
 
 use anyhow::Result;
-use mazechase_core::{Game, Input, MAX_GHOSTS, MAX_SIDE, Registry, Rules, Scratch, TileId, Within};
+use mazechase_core::{
+    Game, Input, MAX_GHOSTS, MAX_SIDE, Registry, Rules, Scratch, TILE, TileId, Within,
+};
 use mazechase_maze::{Document, builtin, generate};
 use mazechase_sim::{Bot, Bots, Limits, Random, Recipe};
 
 use super::harness::Bench;
 
-/// The ticks after which a game starts again: too few for far ghosts to close in.
-const STINT: u64 = 150;
+/// The pixels after which a game starts again: too few for far ghosts to close in.
+const STINT: i32 = 150;
 
 pub fn cases(bench: &mut Bench) -> Result<()> {
     let registry = Registry::default();
@@ -35,10 +37,11 @@ pub fn cases(bench: &mut Bench) -> Result<()> {
                 let size = format!("{} {rules}", size_of(&start));
                 let (mut game, mut scratch, mut bot) =
                     (start.clone(), Scratch::default(), Random::new(0));
+                let ticks = if rules == "grid" { STINT / TILE } else { STINT };
                 let mut stint = || {
                     game.clone_from(&start);
                     let mut tick = || game.tick(Input::player(bot.steer(&game)), &mut scratch);
-                    (0..STINT).for_each(|_| _ = tick());
+                    (0..ticks).for_each(|_| _ = tick());
                     game.live_ticks()
                 };
                 stint();
