@@ -51,3 +51,15 @@ fn a_gif_lasts_as_long_as_the_game_and_a_second_more() {
     }
     assert!(delays.len() > 30 && (298..=303).contains(&delays.iter().sum::<u16>()), "{delays:?}");
 }
+
+#[test]
+fn a_game_goes_past_level_256_and_a_score_of_32_bits() {
+    let sandbox = Sandbox::new();
+    sandbox.write("rich.toml", "base = \"arcade\"\ndot_points = 1000000\nfruit_points = 0");
+    sandbox.write("row.maze", format!("{0}\n#{1}P#\n{0}", "#".repeat(203), ".".repeat(200)));
+    let played =
+        sandbox.json("sim row.maze --rules rich.toml --level 240 --levels 30 --record game --json");
+    assert_eq!(played[0]["outcome"], "cleared");
+    assert_eq!(played[0]["score"], 30 * 200 * 1_000_000_u64);
+    assert_eq!(sandbox.json("replay game --verify --json"), played);
+}
