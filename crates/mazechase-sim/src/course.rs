@@ -81,7 +81,7 @@ impl Course {
     }
 
     /// The mazes that exist so far.
-    pub(crate) fn documents(&self) -> Vec<&Arc<Document>> {
+    pub fn documents(&self) -> Vec<&Arc<Document>> {
         match &self.0 {
             Mazes::List(documents) => documents.iter().collect(),
             Mazes::Endless { met, .. } => met.values().collect(),

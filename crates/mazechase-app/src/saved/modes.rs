@@ -5,7 +5,7 @@
 
 use mazechase_core::Colours;
 use mazechase_maze::{Document, builtin};
-use mazechase_sim::{Recipe, Replay, Session};
+use mazechase_sim::Replay;
 
 use super::{Entry, Mode, Scores};
 use crate::platform::Storage;
@@ -57,9 +57,8 @@ impl Scores {
 
 fn mazes_of(entry: &Entry, storage: &Storage) -> Option<Vec<Document>> {
     let replay = Replay::from_bytes(&storage.read(&entry.replay_file()).ok()??).ok()?;
-    let maze = |level| {
-        let recipe = Recipe { level, ..replay.recipe().clone() };
-        Some(Document::clone(Session::new(replay.course().clone(), recipe).ok()?.document()))
-    };
-    (1..=replay.course().maze_count()? as u32).map(maze).collect()
+    let course = replay.course();
+    course
+        .maze_count()
+        .map(|_| course.documents().into_iter().map(|maze| Document::clone(maze)).collect())
 }
