@@ -3,7 +3,7 @@
 use mazechase_core::{Blueprint, Dir, Maze, Spot, Terrain, Tile, TileId};
 
 use crate::problem::counted;
-use crate::region::{Pockets, Reach};
+use crate::region::{Pockets, Reach, players_floor};
 use crate::{Document, Fix, MAX_PROBLEMS, Problem, border};
 
 /// Everything that is wrong with a maze, errors first, in time linear in its tiles.
@@ -35,14 +35,10 @@ pub fn check(document: &Document) -> Vec<Problem> {
 pub fn dead_ends(document: &Document) -> usize {
     let blueprint = document.blueprint();
     let is_floor = |tile| blueprint.is_floor(tile);
-    let floor = match blueprint.player {
-        Some(player) => Pockets::new(blueprint).around(player.tile, is_floor),
-        None => blueprint.tiles().filter(|&tile| is_floor(tile)).collect(),
-    };
     let sides = |tile| {
         Dir::ALL.into_iter().filter(move |&dir| is_floor(border::next(blueprint, tile, dir)))
     };
-    floor.into_iter().filter(|&tile| sides(tile).count() == 1).count()
+    players_floor(blueprint).into_iter().filter(|&tile| sides(tile).count() == 1).count()
 }
 
 /// The maze as the game would see it, leaving out what stands in a wall. It needs a player.

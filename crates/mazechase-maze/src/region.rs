@@ -1,6 +1,6 @@
 //! Sets of tiles found by flooding.
 
-use mazechase_core::{Blueprint, Dir, Maze, Tile, TileId};
+use mazechase_core::{Blueprint, Dir, Maze, Terrain, Tile, TileId};
 
 use crate::border;
 
@@ -37,6 +37,16 @@ impl Reach {
 
     pub fn has(&self, id: TileId) -> bool {
         self.0[id.index()]
+    }
+}
+
+/// The floor that is joined to the player's start or, with no player, all of it.
+pub fn players_floor(blueprint: &Blueprint) -> Vec<Tile> {
+    match blueprint.player {
+        Some(player) => {
+            Pockets::new(blueprint).around(player.tile, |tile| blueprint.is_floor(tile))
+        }
+        None => blueprint.tiles_where(|square| square.terrain == Terrain::Floor).collect(),
     }
 }
 

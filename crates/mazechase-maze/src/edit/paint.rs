@@ -4,7 +4,7 @@ use mazechase_core::{Dir, Food, Spot, Square, Terrain, Tile};
 
 use super::{Mirror, Shape};
 use crate::Document;
-use crate::region::Pockets;
+use crate::region::players_floor;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
@@ -93,12 +93,7 @@ impl Document {
     }
 
     pub(super) fn fill_with_dots(&mut self) {
-        let blueprint = &self.blueprint;
-        let is_floor = |tile| blueprint.is_floor(tile);
-        let floor = match blueprint.player {
-            Some(player) => Pockets::new(blueprint).around(player.tile, is_floor),
-            None => blueprint.tiles().filter(|&tile| is_floor(tile)).collect(),
-        };
+        let floor = players_floor(&self.blueprint);
         let starts: Vec<Spot> = self.starts().collect();
         for tile in
             floor.into_iter().filter(|&tile| !starts.iter().any(|&start| touches(start, tile)))
