@@ -13,6 +13,11 @@ pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     output.commit()
 }
 
+/// The same kind of error, saying which file could not be written.
+pub fn naming(path: &Path, error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
+}
+
 pub enum Output {
     /// It takes its name only at [`commit`](Self::commit).
     File(AtomicWriteFile),

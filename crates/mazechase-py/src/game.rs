@@ -1,11 +1,10 @@
 //! `mazechase.Game`: one recorded game, to step, copy and look at.
 
-use std::io;
 use std::path::PathBuf;
 
 use mazechase_core::{Event, Events, Input, Pixel, Tile};
 use mazechase_maze::files;
-use mazechase_maze::saving::save;
+use mazechase_maze::saving::{naming, save};
 use mazechase_sim::observe::{DotLayout, Features, Plane, write_planes};
 use mazechase_sim::{Course, Limits, Outcome, Recipe, Replay, Session};
 use numpy::{IntoPyArray, PyArray1, PyArray2, PyArray3, PyArrayMethods};
@@ -145,10 +144,7 @@ impl Game {
     /// Writes the game as a file for `mazechase replay`.
     fn save_replay(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
         let bytes = self.session.replay().to_bytes().map_err(invalid)?;
-        let named = |error: io::Error| {
-            io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
-        };
-        Ok(py.detach(|| save(&path, &bytes)).map_err(named)?)
+        Ok(py.detach(|| save(&path, &bytes)).map_err(|error| naming(&path, error))?)
     }
 
     /// The actions that would turn the player now.

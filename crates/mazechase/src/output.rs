@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use mazechase_maze::saving::Output;
+use mazechase_maze::saving::{Output, naming};
 use serde::Serialize;
 
 const BUFFER_BYTES: usize = 1 << 16;
@@ -126,8 +126,4 @@ impl Write for OutputFile {
     fn flush(&mut self) -> io::Result<()> {
         self.output.flush().map_err(|error| naming(&self.path, error))
     }
-}
-
-fn naming(path: &Path, error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
 }
