@@ -102,24 +102,39 @@ pub struct Pads {
     wire: Wire,
     signals: Receiver<(usize, Signal)>,
     pads: BTreeMap<usize, Pad>,
+    events: Vec<PadEvent>,
+    attended: bool,
     lost_one: bool,
 }
 
 impl Default for Pads {
     fn default() -> Self {
         let (wire, signals) = mpsc::channel();
-        Self { wire, signals, pads: BTreeMap::new(), lost_one: false }
+        let (pads, events) = Default::default();
+        Self { wire, signals, pads, events, attended: true, lost_one: false }
     }
 }
 
 impl Pads {
     /// What happened since the last call. The window is repainted whenever there is something.
     pub fn poll(&mut self) -> Vec<PadEvent> {
-        let mut events = Vec::new();
-        while let Ok((device, signal)) = self.signals.try_recv() {
-            self.take(device, signal, &mut events);
+        self.take_signals();
+        std::mem::take(&mut self.events)
+    }
+
+    /// Says whether the window is in front. A pad's presses reach every program, so while it is
+    /// not, they are meant for another: they are dropped, and what was held is released.
+    pub fn set_attended(&mut self, attended: bool) {
+        // What queued up while no frame was drawn belongs to the time away.
+        self.attended &= attended;
+        if !self.attended {
+            self.take_signals();
+            self.events.retain(|event| !event.pressed);
+            for pad in self.pads.values_mut() {
+                pad.report(BTreeSet::new(), &mut self.events);
+            }
         }
-        events
+        self.attended = attended;
     }
 
     /// Whether a pad that was in use has gone, since the last call.
@@ -131,24 +146,29 @@ impl Pads {
         self.wire.clone()
     }
 
-    fn take(&mut self, device: usize, signal: Signal, events: &mut Vec<PadEvent>) {
-        let pad = self.pads.entry(device).or_default();
+    fn take_signals(&mut self) {
+        while let Ok((device, signal)) = self.signals.try_recv() {
+            self.take(device, signal);
+        }
+    }
+
+    fn take(&mut self, device: usize, signal: Signal) {
+        let mut pad = self.pads.remove(&device).unwrap_or_default();
         let before = pad.held.clone();
         pad.take(signal);
-        let (after, mut place) = (pad.held.clone(), pad.place);
+        let counts = |button: &PadButton| {
+            pad.reported.contains(button) || (self.attended && !before.contains(button))
+        };
+        let down: BTreeSet<_> = pad.held.iter().copied().filter(counts).collect();
         // A pad that only lies there, however its stick trembles, is nobody's.
-        if place.is_none() && !after.is_empty() {
-            place = (0..).find(|&free| self.pads.values().all(|pad| pad.place != Some(free)));
-            self.pads.entry(device).and_modify(|pad| pad.place = place);
+        if pad.place.is_none() && !down.is_empty() {
+            pad.place = (0..).find(|&free| self.pads.values().all(|pad| pad.place != Some(free)));
         }
+        pad.report(down, &mut self.events);
         if signal == Signal::Unplugged {
-            self.pads.remove(&device);
-            self.lost_one |= place.is_some();
-        }
-        let Some(pad) = place else { return };
-        for (these, those, pressed) in [(&before, &after, false), (&after, &before, true)] {
-            let changed = these.difference(those);
-            events.extend(changed.map(|&button| PadEvent { pad, button, pressed }));
+            self.lost_one |= pad.place.is_some();
+        } else {
+            self.pads.insert(device, pad);
         }
     }
 }
@@ -158,6 +178,8 @@ struct Pad {
     place: Option<usize>,
     direction: Direction,
     held: BTreeSet<PadButton>,
+    /// Those of them that the app knows of.
+    reported: BTreeSet<PadButton>,
 }
 
 impl Pad {
@@ -170,9 +192,18 @@ impl Pad {
             },
             Signal::StickX(x) => self.direction.move_stick(Some(x), None),
             Signal::StickY(y) => self.direction.move_stick(None, Some(y)),
-            Signal::Unplugged => *self = Self { place: self.place, ..Self::default() },
+            Signal::Unplugged => (self.direction, self.held) = Default::default(),
         }
         self.held.retain(|button| button.dir().is_none());
         self.held.extend(self.direction.get().map(PadButton::from));
+    }
+
+    /// Adds the events that leave the app with these buttons down.
+    fn report(&mut self, down: BTreeSet<PadButton>, events: &mut Vec<PadEvent>) {
+        let Some(pad) = self.place else { return };
+        let before = std::mem::replace(&mut self.reported, down);
+        let event = |pressed| move |&button| PadEvent { pad, button, pressed };
+        events.extend(before.difference(&self.reported).map(event(false)));
+        events.extend(self.reported.difference(&before).map(event(true)));
     }
 }
