@@ -16,7 +16,7 @@ pub const SITE: &str = "dist";
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Apart from native builds, which may come from another toolchain.
 const WORK: &str = "target/web";
-const MAX_GZIPPED_BYTES: usize = 2_000_000;
+const MAX_GZIPPED_BYTES: usize = 3_000_000;
 const ICON_SIDE: usize = 192;
 
 pub fn build() -> Result<()> {

@@ -1,13 +1,14 @@
 //! The frame loop: gathers input, runs the top screen, then carries out what it asked for.
 
 use std::any::Any;
+use std::time::Duration;
 
 use eframe::egui::{
     Context, Event, FocusDirection, Key, Modifiers, Ui, UiBuilder, ViewportCommand, Visuals,
 };
 use mazechase_audio::Tune;
 
-use crate::input::Action;
+use crate::input::{self, Action, Gate};
 use crate::launch::Launch;
 use crate::menus::{Title, open};
 use crate::platform::{self, Platform};
@@ -30,18 +31,23 @@ pub struct App {
     attended: bool,
     /// Whether the user has been at the window and left it.
     deserted: bool,
-    /// Whether the window was last asked to be full screen, and last seen to be.
+    /// Whether the window was last seen to fill the screen.
     full_screen: bool,
-    seen_full_screen: bool,
+    /// How many screens there were under the one that the page's link opened, while that is open.
+    under_link: Option<usize>,
     closing: bool,
 }
 
 impl App {
     pub fn new(ctx: &Context, platform: Platform, launch: Launch) -> Self {
         theme::install(ctx);
+        ctx.add_plugin(Gate::default());
         let mut shared = Shared::new(ctx, platform);
         // A browser goes full screen only in answer to a press.
         shared.settings.full_screen &= !platform::IS_WEB;
+        if shared.settings.full_screen {
+            shared.ask_full_screen(ctx, true);
+        }
         launch.open(&mut shared);
         let mut app = Self {
             shared,
@@ -51,7 +57,7 @@ impl App {
             attended: false,
             deserted: false,
             full_screen: false,
-            seen_full_screen: false,
+            under_link: None,
             closing: false,
         };
         app.make_moves(ctx);
@@ -89,6 +95,12 @@ impl App {
         screen.suspend(shared);
     }
 
+    /// Saves all there is. The screens under the top one did so when they were covered.
+    fn prepare_to_leave(&mut self) {
+        self.suspend_top();
+        self.shared.save();
+    }
+
     fn read_input(&mut self, ctx: &Context) {
         let (screen, shared) = self.top();
         let (pads, settings) = (shared.platform.pads.poll(), &shared.settings);
@@ -97,11 +109,6 @@ impl App {
             screen.suspend(shared);
             shared.notify("A pad was disconnected.");
         }
-        // A key held a little too long must not press its way through several menus.
-        let confirms = |key| matches!(key, Key::Enter | Key::Space | Key::Escape | Key::F5);
-        let repeats =
-            |event: &Event| matches!(*event, Event::Key { key, repeat: true, .. } if confirms(key));
-        ctx.input_mut(|input| input.events.retain(|event| !repeats(event)));
         if screen.steers() {
             shared.controls.stop_repeating();
             ctx.memory_mut(|memory| {
@@ -123,6 +130,7 @@ impl App {
         }
         if let Some(link) = platform::opened_link() {
             open::link(&link, shared);
+            self.under_link = Some(self.stack.len());
         }
     }
 
@@ -135,13 +143,11 @@ impl App {
         }
         // The desktop or the browser can end full screen too.
         let seen = ctx.input(|input| input.viewport().fullscreen == Some(true));
-        if std::mem::replace(&mut self.seen_full_screen, seen) != seen {
-            (self.full_screen, shared.settings.full_screen) = (seen, seen);
+        if std::mem::replace(&mut self.full_screen, seen) != seen {
+            shared.settings.full_screen = seen;
         }
-        shared.settings.full_screen ^= alt_enter || shared.controls.pressed(Action::FullScreen);
-        if self.full_screen != shared.settings.full_screen {
-            self.full_screen = shared.settings.full_screen;
-            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.full_screen));
+        if alt_enter || shared.controls.pressed(Action::FullScreen) {
+            shared.ask_full_screen(ctx, !seen);
         }
     }
 
@@ -166,6 +172,8 @@ impl App {
                 }
                 Move::Quit => {}
             }
+            input::leave_view(ctx);
+            self.shared.controls.stop_repeating();
             self.shared.platform.sound.hush();
             ctx.memory_mut(|memory| memory.stop_text_input());
             ctx.request_repaint();
@@ -176,6 +184,7 @@ impl App {
     fn all_agree_to_quit(&mut self) -> bool {
         while self.stack.len() > 1 {
             let (screen, shared) = self.top();
+            screen.suspend(shared);
             if !screen.may_quit(shared) {
                 return false;
             }
@@ -206,7 +215,7 @@ impl App {
         let attended = !hidden && ctx.input(|input| input.focused);
         if std::mem::replace(&mut self.attended, attended) && !attended {
             self.deserted = true;
-            self.suspend_top();
+            self.prepare_to_leave();
         }
         self.deserted &= !attended;
         if hidden {
@@ -235,6 +244,8 @@ impl App {
 
         self.global_keys(ctx, alt_enter);
         self.make_moves(ctx);
+        let link_left = self.under_link.take_if(|under| self.stack.len() <= *under).is_some();
+        platform::follow_screens(self.stack.len() > 1, link_left);
         self.update_sound(ctx);
         // A slider that is being dragged is saved once, when it is let go.
         if !ctx.input(|input| input.pointer.any_down()) {
@@ -262,6 +273,21 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.frame(ui);
+    }
+
+    /// A page calls this as it is hidden, reloaded or left, when no further frame may come.
+    fn save(&mut self, _storage: &mut dyn eframe::Storage) {
+        self.prepare_to_leave();
+    }
+
+    /// Never, since [`Self::save`] pauses the game.
+    fn auto_save_interval(&self) -> Duration {
+        Duration::MAX
+    }
+
+    /// Cmd+Q and logging out end the program with no request to close.
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.prepare_to_leave();
     }
 
     fn clear_color(&self, _visuals: &Visuals) -> [f32; 4] {

@@ -9,7 +9,7 @@ use mazechase_sim::{Course, Recipe, Replay};
 use crate::app::App;
 use crate::editor::{Editor, has_unsaved_work};
 use crate::platform::{self, NoWindow};
-use crate::play::{Play, Terms, Watch};
+use crate::play::{Play, Terms, Watch, recover_checkpoints};
 use crate::shared::Shared;
 use crate::shows::Show;
 
@@ -49,6 +49,7 @@ pub fn run(launch: Launch) -> Result<(), NoWindow> {
 
 impl Launch {
     pub(crate) fn open(self, shared: &mut Shared) {
+        recover_checkpoints(shared);
         if let Some(skin) = self.skin {
             shared.skins.insist(skin, &shared.settings.skin);
         }

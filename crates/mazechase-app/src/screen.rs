@@ -34,7 +34,8 @@ pub trait Screen: Any {
         false
     }
 
-    /// The window was hidden or lost the focus, a pad was lost, or another screen opened on top.
+    /// The window was hidden, lost the focus or is closing, a pad was lost, or another screen opened
+    /// on top. This may be the last call, so whatever the user has made must be saved now.
     fn suspend(&mut self, _shared: &mut Shared) {}
 
     /// The window is about to close. A screen that says no asks the user, then calls

@@ -52,6 +52,7 @@ pub(crate) fn install(ctx: &Context) {
     let fonts = [
         ("text", TEXT_FONT, vec![FontFamily::Proportional, display.clone()]),
         (DISPLAY, DISPLAY_FONT, vec![display]),
+        ("monospace", epaint_default_fonts::HACK_REGULAR, vec![FontFamily::Monospace]),
     ];
     for (name, bytes, families) in fonts {
         let first_in = |family| InsertFontFamily { family, priority: FontPriority::Highest };
@@ -60,7 +61,11 @@ pub(crate) fn install(ctx: &Context) {
     }
     ctx.set_theme(Theme::Dark);
     ctx.all_styles_mut(restyle);
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // Otherwise egui lets go of a long press, to make it a right click.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
 }
 
 /// Grows the widgets with the window, so that a menu fills a big monitor as it does a small one.

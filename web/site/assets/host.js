@@ -1,6 +1,7 @@
 // What the page lends to the game. `platform/web/host.rs` in the app declares each function.
 
 export { download, nextDrop, pickFiles } from "./files.js";
+export { followScreens, takeBack, takeLink } from "./history.js";
 export { watchPads } from "./pads.js";
 export { sendToMixer } from "./sound.js";
 export { listBlobs, readBlob, removeBlob, writeBlob } from "./storage.js";
@@ -22,6 +23,9 @@ export function started() {
 }
 
 export function failed(reason) {
+  // Losing the focus has the game pause and save, if it still can.
+  document.activeElement?.blur();
+  canvas().inert = true;
   showMessage(`The game has stopped: ${reason.message ?? reason}. Reload the page to try again.`);
 }
 
@@ -41,10 +45,13 @@ export function setTitle(title) {
   document.title = title;
 }
 
-// An iPhone has no full screen, and any browser may refuse it.
+export const hasFullScreen = () =>
+  Boolean(document.fullscreenEnabled && document.documentElement.requestFullscreen);
+export const isFullScreen = () => Boolean(document.fullscreenElement);
+
+// A browser may refuse. The game shows what `isFullScreen` says, not what it asked for.
 export function setFullScreen(on) {
-  const change = on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
-  change?.catch(() => {});
+  (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
 }
 
 export function today() {
@@ -54,22 +61,21 @@ export function today() {
 
 export const siteAddress = () => location.origin + location.pathname;
 
-let linkIsNew = true;
-
-export function takeLink() {
-  const link = linkIsNew && location.hash ? location.hash : undefined;
-  linkIsNew = false;
-  return link;
+export function onChange(wake) {
+  addEventListener("popstate", wake);
+  document.addEventListener("fullscreenchange", wake);
 }
 
-export function onLink(wake) {
-  addEventListener("hashchange", () => {
-    linkIsNew = true;
-    wake();
-  });
+// Over plain HTTP there is no `clipboard`, which rejects like any other refusal.
+export const copyText = async (text) => navigator.clipboard.writeText(text);
+
+export function showSelectable(text) {
+  element("selectable").value = text;
+  element("by-hand").showModal();
+  element("selectable").select();
 }
 
-// In the editor F5 plays the maze, and must not reload the page. Ctrl+R still does.
-canvas().addEventListener("keydown", (event) => {
-  if (event.key === "F5" && element("cover").hidden) event.preventDefault();
-});
+// In the editor F5 plays the maze, and must not reload the page. Ctrl+R still does. While text is
+// typed, keys go to a hidden field and not to the canvas.
+const holdF5 = (event) => event.key === "F5" && element("cover").hidden && event.preventDefault();
+addEventListener("keydown", holdF5, { capture: true });

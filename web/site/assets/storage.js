@@ -13,6 +13,14 @@ function withStorage(act) {
   }
 }
 
+// Otherwise a browser may clear the site's storage when it is short of room, or after a time away.
+// Firefox puts the question to the user, so it is asked once, when there is something to lose.
+let asked = false;
+function askToPersist() {
+  if (!asked) navigator.storage?.persist?.().catch(() => {});
+  asked = true;
+}
+
 export function readBlob(name) {
   const text = withStorage((storage) => storage.getItem(PREFIX + name));
   return text === null ? undefined : Uint8Array.from(text, (byte) => byte.charCodeAt(0));
@@ -24,6 +32,7 @@ export function writeBlob(name, bytes) {
     text += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
   }
   withStorage((storage) => storage.setItem(PREFIX + name, text));
+  askToPersist();
 }
 
 export function removeBlob(name) {

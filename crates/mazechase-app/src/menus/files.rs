@@ -3,9 +3,8 @@
 use eframe::egui::Ui;
 use mazechase_maze::link::{self, MAX_LINK_CHARS};
 
-use super::{HighScores, open};
+use super::{HighScores, RecentGames, open};
 use crate::platform::{self, IS_WEB, Pending, Picked};
-use crate::saved::LAST_REPLAY;
 use crate::screen::Screen;
 use crate::shared::Shared;
 use crate::widgets::{self, detailed_button};
@@ -49,7 +48,11 @@ impl Screen for OpenMenu {
             if detailed_button(ui, "Last game", "Watch it, take over, or follow its route")
                 .clicked()
             {
-                open::stored_replay(LAST_REPLAY, shared);
+                RecentGames::watch_last(shared);
+            }
+            if detailed_button(ui, "Recent games", "The latest ten, with date and score").clicked()
+            {
+                RecentGames::open(shared);
             }
             if detailed_button(ui, "Best games", "Every high score keeps its replay").clicked() {
                 shared.open(HighScores::of_last_choice(shared));

@@ -1,4 +1,4 @@
-//! How to play: the aim, the cast, and the keys as they are bound now.
+//! How to play: the aim, the cast, touch, and the keys as they are bound now.
 
 use eframe::egui::{Align2, Label, Role, Sense, Ui, vec2};
 use mazechase_core::Dir;
@@ -12,16 +12,31 @@ use crate::widgets::{self, fitted_text};
 
 #[derive(Default)]
 pub struct HowToPlay {
-    tab: Tab,
+    /// Until one is chosen, the tab that suits the device.
+    tab: Option<Tab>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
-    #[default]
+    Touch,
     Keys,
     Rules,
     Ghosts,
 }
+
+const TABS: [(Tab, &str); 4] =
+    [(Tab::Keys, "Keys"), (Tab::Touch, "Touch"), (Tab::Rules, "Rules"), (Tab::Ghosts, "Ghosts")];
+
+const TOUCH: [(&str, &str); 8] = [
+    ("Steer", "Swipe anywhere. The turn waits for its corner, and you need not lift your finger."),
+    ("Use a pad", "Settings has an on-screen pad."),
+    ("Pause", "Tap the button in the corner, or go back as on any page."),
+    ("Rewind", "In practice, hold the double arrow."),
+    ("Overlay", "Pause, and turn on Show what ghosts think."),
+    ("Menus", "Drag up or down to scroll, and sideways to move a slider."),
+    ("Editor", "Draw with one finger. Move and zoom with two."),
+    ("Ghost lab", "Drag the player or a ghost to move it."),
+];
 
 const BLUE_GHOST: Sprite =
     Sprite::Ghost { index: 0, colour: None, mood: Mood::Blue, facing: Dir::Left, stride: 0.0 };
@@ -80,18 +95,25 @@ fn show_keys(ui: &mut Ui, keys: &Bindings) {
         ("Player 1 of 2", seat(Seat::One, &one)),
         ("Player 2 of 2", seat(Seat::Two, &two)),
     ];
+    show_lines(ui, &lines);
+    widgets::note(ui, "Press a turn a little early and it is taken at the corner.");
+}
+
+fn show_lines(ui: &mut Ui, lines: &[(&str, impl AsRef<str>)]) {
     for (what, how) in lines {
+        let width = ui.available_width();
+        let font = theme::text(if width < 420.0 { 13.5 } else { 16.0 });
+        let room = ((width - 24.0) * 0.68).max(1.0);
+        let text = ui.painter().layout(how.as_ref().to_owned(), font.clone(), theme::CYAN, room);
         // Each line takes the focus, so that keys and pads can scroll the page.
-        let size = vec2(ui.available_width(), 36.0);
-        let line = widgets::control(ui, size, Role::ListItem, &format!("{what}: {how}"));
+        let size = vec2(width, text.size().y + 16.0);
+        let line = widgets::control(ui, size, Role::ListItem, &format!("{what}: {}", how.as_ref()));
         let painter = ui.painter();
         line.plate(painter);
-        let (left, right) = line.rect.shrink2(vec2(12.0, 0.0)).split_left_right_at_fraction(0.32);
-        let font = theme::text(if size.x < 420.0 { 13.5 } else { 16.0 });
-        fitted_text(painter, left, Align2::LEFT_CENTER, what, font.clone(), line.ink());
-        fitted_text(painter, right, Align2::LEFT_CENTER, &how, font, theme::CYAN);
+        let (left, right) = line.rect.shrink2(vec2(12.0, 8.0)).split_left_right_at_fraction(0.32);
+        fitted_text(painter, left, Align2::LEFT_CENTER, what, font, line.ink());
+        painter.galley(right.min, text, theme::CYAN);
     }
-    widgets::note(ui, "Press a turn a little early and it is taken at the corner.");
 }
 
 impl Screen for HowToPlay {
@@ -105,9 +127,11 @@ impl Screen for HowToPlay {
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         widgets::page(ui, shared, "How to play", |ui, shared| {
-            let tabs = [(Tab::Keys, "Keys"), (Tab::Rules, "Rules"), (Tab::Ghosts, "Ghosts")];
-            widgets::tabs(ui, &mut self.tab, &tabs);
-            match self.tab {
+            let touch = ui.input(|input| input.has_touch_screen());
+            let tab = self.tab.get_or_insert(if touch { Tab::Touch } else { Tab::Keys });
+            widgets::tabs(ui, tab, &TABS);
+            match tab {
+                Tab::Touch => show_lines(ui, &TOUCH),
                 Tab::Keys => show_keys(ui, &shared.settings.bindings),
                 Tab::Rules => show_pictured(ui, shared, &RULES),
                 Tab::Ghosts => show_pictured(ui, shared, &GHOSTS),

@@ -1,5 +1,6 @@
 //! The title screen and the menus that lead from it.
 
+mod backup;
 mod bindings;
 mod files;
 mod help;
@@ -7,9 +8,11 @@ mod new_game;
 mod offer;
 pub(crate) mod open;
 mod preview;
+mod recent;
 mod route;
 mod scores;
 mod settings;
+mod share;
 mod title;
 
 pub use files::OpenMenu;
@@ -17,7 +20,9 @@ pub use help::HowToPlay;
 pub use new_game::{LAST_PRACTICE_LEVEL, NewGame, choose_rules};
 pub use offer::Offer;
 pub use preview::paint_maze;
+pub use recent::RecentGames;
 pub use route::RouteMenu;
 pub use scores::HighScores;
 pub use settings::SettingsMenu;
+pub use share::ShareLink;
 pub use title::Title;

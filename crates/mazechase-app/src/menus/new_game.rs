@@ -31,7 +31,8 @@ type Lookup = (Mode, String, u32, u64);
 pub struct NewGame {
     purpose: Purpose,
     level: u32,
-    seed: String,
+    /// For the endless mode, while no seed is typed.
+    fresh_seed: u64,
     mazes: Vec<String>,
     minds: Registry,
     /// The first maze of the game as last looked up, and what it was looked up for.
@@ -48,7 +49,7 @@ impl NewGame {
         Self {
             purpose,
             level: first_level(shared),
-            seed: platform::short_seed().to_string(),
+            fresh_seed: platform::short_seed(),
             mazes: Vec::new(),
             minds: Registry::default(),
             shown: None,
@@ -67,20 +68,26 @@ impl NewGame {
         let mode = match game.mode {
             Mode::Campaign => format!("Campaign, level {}", first_level(shared)),
             Mode::OneMaze => sentence_case(&game.maze),
+            Mode::Endless if let Some(seed) = typed_seed(game) => format!("Endless, seed {seed}"),
             mode => mode.name().to_owned(),
         };
         format!("{mode} · {} · {} rules", game.difficulty, game.rules)
     }
 
+    fn seed(&self, choices: &Choices) -> u64 {
+        typed_seed(choices).map_or(self.fresh_seed, seed_of)
+    }
+
     fn game(&self, shared: &Shared) -> Result<Play, String> {
         let choices = &shared.settings.game;
-        let (course, terms) = course_of(choices, seed_of(&self.seed), &shared.platform.storage)?;
+        let (course, terms) = course_of(choices, self.seed(choices), &shared.platform.storage)?;
         let recipe = Recipe { level: self.level, ..recipe_of(choices).map_err(|e| e.to_string())? };
         let versus = self.purpose == Purpose::Versus;
         let terms = Terms {
             purpose: self.purpose,
             scored_as: terms.scored_as.filter(|_| !versus),
             campaign: terms.campaign && self.purpose == Purpose::Score,
+            seed_word: typed_seed(choices).map(str::to_owned),
             ..terms
         };
         let game = Play::new(course, recipe, terms).map_err(|error| error.to_string())?;
@@ -91,7 +98,7 @@ impl NewGame {
     }
 
     fn show_preview(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let (choices, seed) = (&shared.settings.game, seed_of(&self.seed));
+        let (choices, seed) = (&shared.settings.game, self.seed(&shared.settings.game));
         let key = (choices.mode, choices.maze.clone(), self.level, seed);
         self.shown.take_if(|(old, _)| *old != key);
         let (_, maze) = self.shown.get_or_insert_with(|| {
@@ -108,6 +115,9 @@ impl NewGame {
                 keys.steering_keys(Seat::Two),
                 keys.key_name(Action::NextGhost(Seat::Two)),
             ),
+            (Purpose::Practice, _) if ui.input(|input| input.has_touch_screen()) => {
+                "Start on any level, and hold the double arrow to rewind.".to_owned()
+            }
             (Purpose::Practice, _) => format!(
                 "Start on any level, and hold {} to rewind. Replays & files has routes to follow.",
                 keys.key_name(Action::Rewind),
@@ -119,7 +129,8 @@ impl NewGame {
                 campaign_length(),
             ),
             (_, Mode::Endless) => {
-                "Fresh mazes without end. The same seed gives the same ones.".to_owned()
+                "Fresh mazes without end. The same seed, a number or a word, gives the same ones."
+                    .to_owned()
             }
             (_, Mode::OneMaze) => {
                 "Any built-in maze, or one that you saved in the editor.".to_owned()
@@ -132,7 +143,9 @@ impl NewGame {
         let game = &mut shared.settings.game;
         let mut changed = choice(ui, "Mode", &mut game.mode, &Mode::ALL, |mode| mode.name().into());
         match game.mode {
-            Mode::Endless => _ = widgets::field(ui, "Seed", &mut self.seed, 20),
+            Mode::Endless => {
+                widgets::hinted_field(ui, "Seed", "A new one each time", &mut game.seed, 20);
+            }
             Mode::OneMaze => _ = choice(ui, "Maze", &mut game.maze, &self.mazes, String::clone),
             Mode::Classic | Mode::Campaign => {}
         }
@@ -201,6 +214,10 @@ fn first_level(shared: &Shared) -> u32 {
     let game = &shared.settings.game;
     let reached = shared.progress.reached(game.difficulty);
     if game.mode == Mode::Campaign && reached <= campaign_length() { reached } else { 1 }
+}
+
+fn typed_seed(choices: &Choices) -> Option<&str> {
+    Some(choices.seed.trim()).filter(|seed| !seed.is_empty())
 }
 
 /// A number stands for itself, and any other text for a number, whatever its case.

@@ -128,14 +128,3 @@ pub(crate) fn link(text: &str, shared: &mut Shared) {
         shared.warn(problem);
     }
 }
-
-pub(super) fn stored_replay(name: &str, shared: &mut Shared) {
-    let opened = match shared.platform.storage.read(name) {
-        Ok(Some(bytes)) => watch(Replay::from_bytes(&bytes), shared),
-        Ok(None) => Err("No replay of that game has been saved.".into()),
-        Err(error) => Err(error.into()),
-    };
-    if let Err(problem) = opened {
-        shared.warn(problem);
-    }
-}

@@ -47,7 +47,7 @@ impl Screen for RouteMenu {
                 "A script holds only turns. Choose the game that it was written for.",
             );
             if button(ui, "Follow it").clicked() {
-                shared.try_open(self.recording(shared).map(Play::follow));
+                shared.try_open(self.recording(shared).map(|it| Play::follow(it, None)));
             }
             if button(ui, "Watch it").clicked() {
                 shared.try_open(self.recording(shared).and_then(|it| Ok(Watch::new(it.replay())?)));

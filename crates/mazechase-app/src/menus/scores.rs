@@ -6,9 +6,9 @@ use eframe::egui::{Align2, Role, Sense, Ui, vec2};
 use mazechase_core::Difficulty;
 
 use super::new_game::RULES;
-use super::open;
+use super::recent::watch_stored;
 use crate::play::course_of;
-use crate::saved::{Entry, Mode, TABLE_LENGTH, Table, untagged};
+use crate::saved::{Entry, List, Mode, Scores, TABLE_LENGTH, Table, untagged};
 use crate::screen::Screen;
 use crate::shared::Shared;
 use crate::theme;
@@ -16,12 +16,14 @@ use crate::widgets::{self, Icon, choice, fitted_text};
 
 pub struct HighScores {
     table: Table,
+    /// The table that it opened on, which stays among the choices even if it is empty.
+    first: Table,
     fresh: bool,
 }
 
 impl HighScores {
     pub fn of(table: Table) -> Self {
-        Self { table, fresh: false }
+        Self { first: table.clone(), table, fresh: false }
     }
 
     /// The table that the game last chosen goes into.
@@ -36,7 +38,8 @@ impl HighScores {
     fn choose_table(&mut self, ui: &mut Ui, shared: &Shared) {
         // The usual names, then any others under which a score has been set.
         let names = |usual: &[&str], of: fn(&Table) -> &str| -> Vec<String> {
-            let played: BTreeSet<_> = shared.scores.all().iter().map(|it| of(&it.table)).collect();
+            let tables = shared.scores.all().iter().map(|entry| &entry.table).chain([&self.first]);
+            let played: BTreeSet<_> = tables.map(of).collect();
             let others = played.into_iter().filter(|name| !usual.contains(name));
             usual.iter().copied().chain(others).map(str::to_owned).collect()
         };
@@ -44,15 +47,33 @@ impl HighScores {
         let modes = names(&modes, |table| &table.mode);
         let rules = names(&RULES.map(|(name, _)| name), |table| &table.rules);
         let table = &mut self.table;
-        // A tag is shown only where it tells two tables apart.
-        let shown = |mode: &String| {
-            let has_twin = modes.iter().any(|it| it != mode && untagged(it) == untagged(mode));
-            if has_twin { mode } else { untagged(mode) }.to_owned()
-        };
-        choice(ui, "Mode", &mut table.mode, &modes, shown);
-        choice(ui, "Rules", &mut table.rules, &rules, String::clone);
+        choice(ui, "Mode", &mut table.mode, &modes, |mode| shown_among(&modes, mode));
+        choice(ui, "Rules", &mut table.rules, &rules, |name| shown_among(&rules, name));
         choice(ui, "Difficulty", &mut table.difficulty, &Difficulty::ALL, Difficulty::to_string);
     }
+
+    /// The table's lists by their headings, and then the best scores from before its maze changed.
+    fn lists(&self, scores: &Scores) -> [(&'static str, Vec<Entry>); 4] {
+        let list = |list| scores.of(&self.table, list).cloned().collect();
+        let is_namesake = |Entry { table, .. }: &&Entry| {
+            let Table { mode, rules, difficulty } = &self.table;
+            (table.mode != *mode && untagged(&table.mode) == untagged(mode))
+                && (table.rules == *rules && table.difficulty == *difficulty)
+        };
+        let namesakes = scores.all().iter().filter(is_namesake).take(TABLE_LENGTH);
+        [
+            ("Standard games", list(List::Standard)),
+            ("Slow or custom games", list(List::SlowOrCustom)),
+            ("Practice", list(List::Practice)),
+            ("On other versions of the maze", namesakes.cloned().collect()),
+        ]
+    }
+}
+
+/// A tag is shown only where it tells two tables apart.
+fn shown_among(names: &[String], name: &str) -> String {
+    let has_twin = names.iter().any(|other| other != name && untagged(other) == untagged(name));
+    if has_twin { name } else { untagged(name) }.to_owned()
 }
 
 /// Shows one score, and says whether it was chosen.
@@ -120,15 +141,22 @@ impl Screen for HighScores {
         widgets::page(ui, shared, "High scores", |ui, shared| {
             ui.spacing_mut().item_spacing.y = 4.0;
             self.choose_table(ui, shared);
-            let entries: Vec<Entry> = shared.scores.of(&self.table).cloned().collect();
+            let lists = self.lists(&shared.scores);
+            let empty = lists.iter().all(|(_, entries)| entries.is_empty());
             let hint = ["Choose a score to watch its game.", "No scores here yet. Go and set one!"];
-            widgets::note(ui, hint[usize::from(entries.is_empty())]);
-            for (place, entry) in (1..).zip(&entries) {
-                if show_entry(ui, place, entry) {
-                    open::stored_replay(&entry.replay_file(), shared);
+            widgets::note(ui, hint[usize::from(empty)]);
+            let alone = lists[1..].iter().all(|(_, entries)| entries.is_empty());
+            for (heading, entries) in lists.iter().filter(|(_, entries)| !entries.is_empty()) {
+                if !alone {
+                    widgets::heading(ui, heading);
+                }
+                for (place, entry) in (1..).zip(entries) {
+                    if show_entry(ui, place, entry) {
+                        watch_stored(&entry.replay_file(), None, shared);
+                    }
                 }
             }
-            for place in entries.len() + 1..=TABLE_LENGTH {
+            for place in (lists[0].1.len() + 1..=TABLE_LENGTH).filter(|_| alone) {
                 show_empty_place(ui, place);
             }
         });

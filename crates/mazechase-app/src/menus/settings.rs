@@ -3,9 +3,10 @@
 use eframe::egui::{Sense, Ui, vec2};
 use mazechase_maze::{Document, Format, read};
 
+use super::backup::Backup;
 use super::bindings::BindingsEditor;
 use super::{open, preview};
-use crate::platform::{IS_WEB, Pending, Picked};
+use crate::platform::{self, IS_WEB, Pending, Picked};
 use crate::saved::SPEEDS;
 use crate::screen::Screen;
 use crate::shared::Shared;
@@ -28,6 +29,7 @@ const TABS: [(Tab, &str); 4] =
 #[derive(Default)]
 pub struct SettingsMenu {
     tab: Tab,
+    backup: Backup,
     bindings: BindingsEditor,
     skins: Option<Vec<String>>,
     sampler: Option<Document>,
@@ -50,8 +52,6 @@ fn show_game(ui: &mut Ui, shared: &mut Shared) {
         widgets::field(ui, "Site for links", &mut settings.site, MAX_SITE_CHARS);
         row_note(ui, "The address of the web version that your shared links open.");
     }
-    widgets::heading(ui, "Saved data");
-    ui.label(shared.platform.storage.location());
 }
 
 fn show_sound(ui: &mut Ui, shared: &mut Shared) {
@@ -83,7 +83,10 @@ impl SettingsMenu {
             let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
             preview::paint_maze(ui, rect, shared, self.sampler.get_or_insert_with(sampler));
         });
-        toggle(ui, "Full screen", &mut shared.settings.full_screen);
+        let mut full_screen = ui.input(|input| input.viewport().fullscreen == Some(true));
+        if platform::has_full_screen() && toggle(ui, "Full screen", &mut full_screen) {
+            shared.ask_full_screen(ui.ctx(), full_screen);
+        }
         toggle(ui, "Reduced flashing", &mut shared.settings.reduced_flashing);
         if widgets::button(ui, "Import a skin").clicked() {
             self.picking = shared.platform.files.pick_folder(ui.ctx());
@@ -106,11 +109,15 @@ impl Screen for SettingsMenu {
             Some(Err(error)) => shared.warn(error),
             _ => {}
         }
+        self.backup.poll(shared);
         self.bindings.capture(ui, shared);
         widgets::page(ui, shared, "Settings", |ui, shared| {
             widgets::tabs(ui, &mut self.tab, &TABS);
             match self.tab {
-                Tab::Game => show_game(ui, shared),
+                Tab::Game => {
+                    show_game(ui, shared);
+                    self.backup.show(ui, shared);
+                }
                 Tab::Look => self.show_look(ui, shared),
                 Tab::Sound => show_sound(ui, shared),
                 Tab::Controls => self.bindings.show(ui, shared),

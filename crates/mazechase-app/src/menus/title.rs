@@ -1,11 +1,14 @@
 //! The title screen: the main menu beside a demo game, which takes over when left alone.
 
-use eframe::egui::{Align2, Event, Pos2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use eframe::egui::{
+    Align2, Event, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+};
 use mazechase_core::Dir;
 use mazechase_render::{Mood, Sprite};
 
 use super::{HighScores, HowToPlay, NewGame, OpenMenu, SettingsMenu, open};
 use crate::editor::Editor;
+use crate::input::mark_view;
 use crate::lab::Lab;
 use crate::platform::IS_WEB;
 use crate::play::{Demo, Purpose};
@@ -20,6 +23,8 @@ const MENU_WIDTH: f32 = 400.0;
 /// The height of the name alone, and with the little chase under it.
 const NAME_HEIGHT: f32 = 80.0;
 const LOGO_HEIGHT: f32 = 136.0;
+/// The width of the name with its margins, in its font's size.
+const NAME_EMS: f32 = 7.2;
 
 type Entry = (&'static str, fn(&mut Shared));
 
@@ -65,14 +70,18 @@ impl Title {
         let low = theme::is_low(ui.ctx());
         widgets::backdrop(ui, shared);
         let width = window.width().min(MENU_WIDTH);
-        let demo_width = (window.width() - width - 48.0).min((window.height() - 64.0) * 0.9);
-        let beside = if demo_width > 260.0 { demo_width + 24.0 } else { 0.0 };
+        // A low window has the name over the demo, so it takes a smaller demo than others do.
+        let (least, most) =
+            if low { (150.0, 280.0) } else { (260.0, (window.height() - 64.0) * 0.9) };
+        let demo_width = (window.width() - width - 48.0).min(most);
+        let beside = if demo_width > least { demo_width + 24.0 } else { 0.0 };
+        let name_beside = low && beside > 0.0;
         let left = window.center().x - (width + beside) / 2.0;
 
         let rows = ENTRIES.len() + 1 + usize::from(!IS_WEB);
         let menu_height = rows as f32 * (widgets::row_height(ui) + 7.0) + 44.0;
         let logo_height = match window.height() - menu_height {
-            _ if low => 0.0,
+            _ if name_beside => 0.0,
             LOGO_HEIGHT.. => LOGO_HEIGHT,
             _ => NAME_HEIGHT,
         };
@@ -84,10 +93,10 @@ impl Title {
             side.right() + 6.0..=side.right() + beside - 12.0,
             window.y_range(),
         );
-        if low {
+        if name_beside {
             let logo;
             (logo, stage) = stage.split_top_bottom_at_y(window.top() + 56.0);
-            paint_name(ui, logo.center(), 34.0);
+            paint_name(ui, logo.center(), (logo.width() / NAME_EMS).floor());
         } else {
             paint_logo(ui, logo, shared);
         }
@@ -134,13 +143,16 @@ fn paint_name(ui: &Ui, centre: Pos2, size: f32) {
     };
     let (maze, chase) =
         (centre - vec2(width("CHASE") / 2.0, 0.0), centre + vec2(width("MAZE") / 2.0, 0.0));
+    let rect = Rect::from_center_size(centre, vec2(width("MAZECHASE"), size));
+    let name = ui.interact(rect, ui.scope_id().with("name"), Sense::hover());
+    name.widget_info(|| WidgetInfo::labeled(Role::Heading, true, "mazechase"));
     widgets::glowing_text(painter, maze, "MAZE", theme::display(size), theme::CYAN);
     widgets::glowing_text(painter, chase, "CHASE", theme::display(size), theme::FOCUS);
 }
 
 /// The name, over a little chase.
 fn paint_logo(ui: &Ui, rect: Rect, shared: &mut Shared) {
-    paint_name(ui, rect.center_top() + vec2(0.0, 44.0), (rect.width() / 7.2).round().max(8.0));
+    paint_name(ui, rect.center_top() + vec2(0.0, 44.0), (rect.width() / NAME_EMS).round().max(8.0));
     let time = ui.input(|input| input.time) as f32;
     let (facing, mood) = (Dir::Right, Mood::Hunting);
     let ghost = |index| Sprite::Ghost { index, colour: None, mood, facing, stride: time * 3.0 };
@@ -175,8 +187,10 @@ impl Screen for Title {
         }
         if self.left_alone {
             let window = ui.ctx().content_rect();
+            mark_view(ui.ctx(), ui.scope_id().with("demo"));
             self.demo.get_or_insert_default().show(ui, window, shared, true);
-            widgets::banner(ui, window, "Press any key");
+            let touch = ui.input(|input| input.has_touch_screen());
+            widgets::banner(ui, window, if touch { "Tap to play" } else { "Press any key" });
             self.left_alone = !widgets::any_press(ui, shared);
         } else {
             self.show_menu(ui, shared);

@@ -18,7 +18,8 @@ use self::desktop as native;
 pub use self::files::{File, FileError, Files, MAX_PICKED_BYTES, Pending, Picked, Saved};
 pub use self::job::{Job, Progress};
 pub use self::native::{
-    announce, fresh_seed, opened_link, read_path, run, site_address, today, typed_path, write_path,
+    Copying, announce, follow_screens, fresh_seed, has_full_screen, opened_link, read_path, run,
+    show_selectable, site_address, today, typed_path, write_path,
 };
 pub use self::pads::{PadButton, PadEvent, Pads, Signal};
 pub use self::storage::{MAX_STORED_BYTES, Storage, StorageError};
@@ -31,6 +32,11 @@ pub const IS_WEB: bool = cfg!(target_arch = "wasm32");
 /// A fresh seed that is short enough to read out to a friend.
 pub fn short_seed() -> u64 {
     fresh_seed() % 1_000_000
+}
+
+/// The time in milliseconds since 1970.
+pub fn unix_millis() -> u64 {
+    web_time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64)
 }
 
 pub struct Platform {

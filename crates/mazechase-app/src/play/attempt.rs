@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use mazechase_sim::Session;
 
+use super::checkpoint::Checkpoint;
 use super::keeping::{self, Placing};
 use super::{Runner, Terms};
 use crate::clock::Clock;
 use crate::input::Stick;
 use crate::platform;
-use crate::saved::Mark;
+use crate::saved::{Mark, Table};
 use crate::shows::Show;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,8 @@ pub(super) struct Attempt {
     pub(super) runner: Runner,
     pub(super) act: Act,
     pub(super) paused: bool,
+    /// Where the score is entered, if anywhere.
+    pub(super) table: Option<Table>,
     pub(super) marks: BTreeSet<Mark>,
     pub(super) placing: Option<Placing>,
     /// Times the opening and the ending, which are outside the game's own ticks.
@@ -33,10 +36,11 @@ pub(super) struct Attempt {
     /// The player's, then the rival's.
     pub(super) sticks: [Stick; 2],
     pub(super) switch_ghost: bool,
-    /// The id of this game's high score.
+    /// Its id among the recent games and the high scores.
     pub(super) id: u32,
     /// Whether a tick has been played since the game was last saved.
     pub(super) unsaved: bool,
+    pub(super) checkpoint: Checkpoint,
     pub(super) intermission: Option<Show>,
     /// Whether an intermission is about to cover this screen.
     pub(super) resting: bool,
@@ -45,9 +49,11 @@ pub(super) struct Attempt {
 impl Attempt {
     pub(super) fn new(session: Session, terms: &Terms) -> Self {
         Self {
+            table: keeping::table_of(session.recipe(), terms),
             marks: keeping::marks_of(session.recipe(), terms),
             unsaved: false,
-            runner: Runner::new(session),
+            checkpoint: Checkpoint::default(),
+            runner: Runner::new(session).with_seed_word(terms.seed_word.clone()),
             act: Act::Opening(0),
             paused: false,
             placing: None,

@@ -3,10 +3,11 @@
 use eframe::egui::Ui;
 use mazechase_audio::Effect;
 use mazechase_core::{Event, Events, Input, OPENING_TICKS, Phase};
+use mazechase_sim::Session;
 
 use super::attempt::Act;
 use super::{Play, Purpose};
-use crate::clock::ARCADE_RATE;
+use crate::clock::{ARCADE_RATE, tick_rate};
 use crate::input::{Action, Seat, Stick};
 use crate::saved::Mark;
 use crate::shared::Shared;
@@ -16,6 +17,20 @@ use crate::shows::Show;
 const GAME_OVER_TICKS: u32 = 80;
 /// In percent of the speed of play.
 const REWIND_SPEED: u32 = 200;
+/// Time enough to turn another way.
+const SECONDS_BEFORE_DEATH: f64 = 3.0;
+
+/// Takes a game that is over back to shortly before its last life was lost.
+pub(super) fn seek_before_death(session: &mut Session) {
+    let rate = tick_rate(session.game().rules());
+    let back = |session: &mut Session, seconds: f64| {
+        session.seek(session.game().ticks().saturating_sub((seconds * rate).ceil() as u64));
+    };
+    while session.game().ticks() > 0 && (session.game().is_over() || session.game().frozen()) {
+        back(session, 0.1);
+    }
+    back(session, SECONDS_BEFORE_DEATH);
+}
 
 impl Play {
     pub(super) fn listen(&mut self, shared: &Shared) {
@@ -54,14 +69,12 @@ impl Play {
                         self.tick(shared);
                     }
                 }
+                self.write_checkpoint_if_due(ui.ctx(), shared);
             }
             Act::Ending(ticks) => {
                 *ticks += now.clock.ticks_due(ui.ctx(), ARCADE_RATE);
                 if *ticks >= GAME_OVER_TICKS {
                     now.act = Act::Results;
-                    if let Some(versus) = &mut self.versus {
-                        versus.record(now.runner.game());
-                    }
                     if now.placing.is_some() {
                         shared.platform.sound.play(Effect::HighScore);
                     }
@@ -122,6 +135,15 @@ impl Play {
         }
     }
 
+    /// The game-over menu's rewind, which needs nothing held.
+    pub(super) fn undo_last_death(&mut self, shared: &mut Shared) {
+        let now = &mut self.now;
+        seek_before_death(&mut now.runner.session);
+        now.runner.seek(now.runner.game().ticks(), &mut shared.platform.sound);
+        now.act = Act::Opening(0);
+        now.clock.stop();
+    }
+
     pub(super) fn rewind(&mut self, ui: &Ui, shared: &mut Shared) {
         let now = &mut self.now;
         let back = now.runner.ticks_due(ui.ctx(), REWIND_SPEED);
@@ -129,7 +151,6 @@ impl Play {
         let to = from.saturating_sub(back.into()).max(now.runner.session.level_start());
         if to < from {
             now.runner.seek(to, &mut shared.platform.sound);
-            now.marks.insert(Mark::Rewind);
             now.act = Act::Running;
             now.clock.stop();
         }

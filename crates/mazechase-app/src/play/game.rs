@@ -7,13 +7,13 @@ use mazechase_maze::Document;
 use mazechase_sim::{Course, Recipe, Session, SetupError};
 
 use super::attempt::{Act, Attempt};
-use super::keeping;
+use super::flow::seek_before_death;
 use super::route::Route;
 use super::terms::own_ghosts_recipe;
-use super::versus::Match;
 use super::{Purpose, Terms};
 use crate::input::Action;
 use crate::lab::Overlay;
+use crate::saved::{List, Match};
 use crate::screen::Screen;
 use crate::shared::Shared;
 use crate::{platform, widgets};
@@ -45,16 +45,26 @@ impl Play {
         Self::new(Course::single(maze), own_ghosts_recipe(shared), terms)
     }
 
-    /// Plays on from the moment that a recording is at. The score is not the player's own.
-    pub fn take_over(recording: Session) -> Self {
-        let versus = recording.recipe().steering == Steering::Versus;
-        let purpose = if versus { Purpose::Versus } else { Purpose::Practice };
-        Self::from_session(recording, Terms { purpose, fixed_seed: true, ..Terms::default() })
+    /// Plays on from the moment that a recording is at, or from shortly before its last death if it
+    /// is over. The score is not the player's own. `versus` is the match that it was part of.
+    pub fn take_over(mut recording: Session, versus: Option<Match>) -> Self {
+        if recording.game().is_over() {
+            seek_before_death(&mut recording);
+        }
+        let for_two = recording.recipe().steering == Steering::Versus;
+        let purpose = if for_two { Purpose::Versus } else { Purpose::Practice };
+        let terms = Terms { purpose, fixed_seed: true, ..Terms::default() };
+        let versus = for_two.then(|| versus.unwrap_or_default());
+        Self { versus, ..Self::from_session(recording, terms) }
     }
 
-    /// As [`Self::take_over`], with the rest of the recording shown as a route.
-    pub fn follow(recording: Session) -> Self {
-        Self { route: Some(Route::new(recording.clone())), ..Self::take_over(recording) }
+    /// As [`Self::take_over`], with the rest of the recording shown as a route. At its end there
+    /// is no rest, so the route is the whole of it.
+    pub fn follow(mut recording: Session, versus: Option<Match>) -> Self {
+        if recording.game().is_over() || recording.game().ticks() == recording.recorded_ticks() {
+            recording.seek(0);
+        }
+        Self { route: Some(Route::new(recording.clone())), ..Self::take_over(recording, versus) }
     }
 
     fn from_session(session: Session, terms: Terms) -> Self {
@@ -76,12 +86,15 @@ impl Play {
         &self.now.runner.session
     }
 
-    /// Starts a new game, on `level` or else where this one started.
-    pub(super) fn again(&mut self, level: Option<u32>, shared: &mut Shared) {
+    /// Starts a new game where this one started, or in the campaign on the level that it reached.
+    pub(super) fn again(&mut self, shared: &mut Shared) {
         self.keep(shared);
         if !self.terms.fixed_seed {
             let mut recipe = self.start.recipe().clone();
-            (recipe.seed, recipe.level) = (platform::fresh_seed(), level.unwrap_or(recipe.level));
+            recipe.seed = platform::fresh_seed();
+            if self.terms.campaign {
+                recipe.level = self.game().level();
+            }
             match Session::new(self.start.course().clone(), recipe) {
                 Ok(session) => self.start = session,
                 Err(error) => return shared.warn(error),
@@ -96,13 +109,10 @@ impl Play {
         shared.back();
     }
 
-    /// Saves the replay and the score, unless nothing has happened since they were.
-    pub(super) fn keep(&mut self, shared: &mut Shared) {
-        let now = &mut self.now;
-        if std::mem::take(&mut now.unsaved) {
-            now.placing =
-                keeping::keep(&now.runner.session, &self.terms, &now.marks, now.id, shared);
-        }
+    /// The score to beat, if this game is for one.
+    pub(super) fn high_score(&self, shared: &Shared) -> Option<u64> {
+        let best = shared.scores.best(self.now.table.as_ref()?, List::of(&self.now.marks));
+        Some(best.max(self.game().score()))
     }
 
     pub(super) fn toggle_overlay(&mut self) {
@@ -113,7 +123,7 @@ impl Play {
 impl Screen for Play {
     fn title(&self) -> String {
         match (self.now.act, &self.versus) {
-            (Act::Results, Some(versus)) => format!("Game over. {}", versus.verdict()),
+            (Act::Results, Some(versus)) => format!("Game over. {}", versus.verdict(self.game())),
             (Act::Results, None) => format!("Game over. Score {}", self.game().score()),
             _ if self.now.paused => "Paused".to_owned(),
             (Act::Opening(_), _) => "Ready".to_owned(),
@@ -147,6 +157,7 @@ impl Screen for Play {
         if self.now.paused {
             self.now.runner.stop();
             self.now.clock.stop();
+            self.keep(shared);
         } else if rewinding && !matches!(self.now.act, Act::Opening(_)) {
             self.rewind(ui, shared);
         } else {
@@ -182,12 +193,6 @@ impl Screen for Play {
         let for_intermission = std::mem::take(&mut self.now.resting);
         self.now.paused |= self.steers() && !for_intermission;
         self.now.runner.stop();
-        // A browser's tab, once out of sight, may be closed with no further word.
         self.keep(shared);
-    }
-
-    fn may_quit(&mut self, shared: &mut Shared) -> bool {
-        self.keep(shared);
-        true
     }
 }

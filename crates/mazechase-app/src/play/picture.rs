@@ -1,12 +1,11 @@
-//! What is seen during play: the game, and the buttons and hints over it.
+//! What is seen during play: the game, and the buttons over it.
 
 use eframe::egui::{Align2, CursorIcon, Rect, Ui, UiBuilder, Vec2, vec2};
 use mazechase_render::View;
 
 use super::attempt::Act;
-use super::versus::Match;
-use super::{Play, Purpose, keeping};
-use crate::input::{Action, Seat, TouchPad};
+use super::{Play, Purpose};
+use crate::input::TouchPad;
 use crate::shared::Shared;
 use crate::stage::to_pixels;
 use crate::widgets::{self, Icon};
@@ -58,9 +57,8 @@ impl Play {
         let covered = [Some(buttons), places.pad].into_iter().flatten();
         let covered: Vec<_> =
             covered.map(|rect| to_pixels(rect.expand(4.0), ui.pixels_per_point())).collect();
-        let table = keeping::table_of(runner.session.recipe(), &self.terms);
         let view = View {
-            high_score: table.map(|table| shared.scores.best(&table).max(runner.game().score())),
+            high_score: self.high_score(shared),
             caption: &runner.caption(),
             opening: if let Act::Opening(ticks) = self.now.act { Some(ticks) } else { None },
             keep_clear: &covered,
@@ -82,42 +80,14 @@ impl Play {
         if let Some(dir) = places.pad.and_then(|pad| TouchPad::show(ui, pad.center())) {
             self.now.sticks[0].point(dir);
         }
-        let mut button = |rect, icon, label| {
-            let mut place = ui.new_child(UiBuilder::new().id_salt(label).max_rect(rect));
-            place.set_opacity(0.7);
-            widgets::icon_button(&mut place, icon, label)
+        let mut corner = |rect, name| {
+            let mut corner = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+            corner.set_opacity(0.7);
+            corner
         };
-        self.now.paused |= button(places.pause, Icon::Pause, "Pause").clicked();
+        let pause = widgets::icon_button(&mut corner(places.pause, "pause"), Icon::Pause, "Pause");
+        self.now.paused |= pause.clicked();
         self.terms.purpose == Purpose::Practice
-            && button(places.rewind, Icon::Rewind, "Rewind").is_pointer_button_down_on()
-    }
-
-    /// Who presses what, shown during the opening READY.
-    pub(super) fn hint(&self, ui: &Ui, shared: &Shared) -> String {
-        let keys = &shared.settings.bindings;
-        let steer = match ui.input(|input| input.has_touch_screen()) {
-            true => "Swipe".to_owned(),
-            false => {
-                format!("{} or {}", keys.steering_keys(Seat::One), keys.steering_keys(Seat::Two))
-            }
-        };
-        match (&self.versus, self.terms.purpose) {
-            (Some(Match { runner, .. }), _) => {
-                let (runs, haunts) = (*runner, runner.other());
-                format!(
-                    "{} runs: {}\n{} haunts: {}, and {} for the next ghost",
-                    runs.name(),
-                    keys.steering_keys(runs),
-                    haunts.name(),
-                    keys.steering_keys(haunts),
-                    keys.key_name(Action::NextGhost(haunts)),
-                )
-            }
-            (_, Purpose::Practice) => {
-                format!("{steer} to steer. Hold {} to rewind.", keys.key_name(Action::Rewind))
-            }
-            (_, Purpose::Trial) => format!("{steer} to steer. Escape returns to the editor."),
-            _ => format!("{steer} to steer."),
-        }
+            && widgets::hold_button(&mut corner(places.rewind, "rewind"), Icon::Rewind, "Rewind")
     }
 }

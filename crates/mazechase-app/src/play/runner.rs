@@ -16,11 +16,23 @@ pub struct Runner {
     /// The game one tick ago.
     before: Game,
     clock: Clock,
+    seed_word: Option<String>,
 }
 
 impl Runner {
     pub fn new(session: Session) -> Self {
-        Self { before: session.game().clone(), session, clock: Clock::default() }
+        Self { before: session.game().clone(), session, clock: Clock::default(), seed_word: None }
+    }
+
+    /// Shows the endless mazes' seed as the word that was typed for it.
+    pub fn with_seed_word(self, seed_word: Option<String>) -> Self {
+        Self { seed_word, ..self }
+    }
+
+    /// What to type to get these mazes again, if they are endless.
+    pub fn seed(&self) -> Option<String> {
+        let number = self.session.course().endless_seed()?;
+        Some(self.seed_word.clone().unwrap_or_else(|| number.to_string()))
     }
 
     pub fn game(&self) -> &Game {
@@ -65,7 +77,7 @@ impl Runner {
 
     /// The maze's name, or the seed that it comes from.
     pub fn caption(&self) -> String {
-        match self.session.course().endless_seed() {
+        match self.seed() {
             Some(seed) => format!("Seed {seed}"),
             None => self.session.document().title().to_owned(),
         }

@@ -34,6 +34,8 @@ pub struct Terms {
     pub fixed_seed: bool,
     /// Whether the levels reached count as the campaign's progress.
     pub campaign: bool,
+    /// The word that was typed for the seed of the endless mazes, if one was.
+    pub seed_word: Option<String>,
 }
 
 impl Terms {

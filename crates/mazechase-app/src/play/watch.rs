@@ -10,6 +10,7 @@ use crate::clock::tick_rate;
 use crate::input::Action;
 use crate::lab::Overlay;
 use crate::platform::{self, Job, Pending, Progress, Saved};
+use crate::saved::Match;
 use crate::screen::Screen;
 use crate::shared::Shared;
 use crate::theme;
@@ -28,6 +29,8 @@ enum Check {
 
 pub struct Watch {
     runner: Runner,
+    /// The match that the game was part of, if that is known.
+    versus: Option<Match>,
     paused: bool,
     speed: usize,
     overlay: Option<Overlay>,
@@ -39,12 +42,17 @@ impl Watch {
     pub fn new(replay: Replay) -> Result<Self, SetupError> {
         Ok(Self {
             runner: Runner::new(Session::watch(replay)?),
+            versus: None,
             paused: false,
             speed: 0,
             overlay: None,
             check: Check::NotBegun,
             saving: Pending::default(),
         })
+    }
+
+    pub fn of_match(self, versus: Option<Match>) -> Self {
+        Self { versus, ..self }
     }
 
     pub fn session(&self) -> &Session {
@@ -86,11 +94,8 @@ impl Watch {
             }
             Check::Done => {}
         }
-        match self.saving.poll() {
-            Some(Ok(Some(place))) => shared.notify(format!("Saved as {place}")),
-            Some(Ok(None)) => shared.notify("The replay was not saved."),
-            Some(Err(error)) => shared.warn(error),
-            None => {}
+        if let Some(saved) = self.saving.poll() {
+            shared.report_saved(saved);
         }
     }
 
@@ -137,10 +142,10 @@ impl Watch {
             self.overlay = self.overlay.take().xor(Some(Overlay::default()));
         }
         if chip(ui, "Take over", false).clicked() {
-            shared.open(Play::take_over(self.session().clone()));
+            shared.open(Play::take_over(self.session().clone(), self.versus));
         }
         if chip(ui, "Follow route", false).clicked() {
-            shared.open(Play::follow(self.session().clone()));
+            shared.open(Play::follow(self.session().clone(), self.versus));
         }
         if chip(ui, "Share", false).clicked() {
             match self.session().replay().to_link(&shared.site()) {

@@ -1,4 +1,4 @@
-//! The high scores: ten for each mode, rules and difficulty, each with its replay.
+//! The high scores: ten in each list of each mode, rules and difficulty, each with its replay.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Record, Saved};
 use crate::notices::Notices;
-use crate::platform::Storage;
 
 pub const TABLE_LENGTH: usize = 10;
 pub const MAX_NAME_CHARS: usize = 12;
@@ -18,6 +17,7 @@ pub const MAX_NAME_CHARS: usize = 12;
 pub struct Table {
     /// A [`Mode`](super::Mode)'s name, or one from [`mode_of`](super::mode_of).
     pub mode: String,
+    /// From [`rules_of`](super::rules_of).
     pub rules: String,
     pub difficulty: Difficulty,
 }
@@ -26,6 +26,7 @@ pub struct Table {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mark {
+    /// Played in practice, which can be rewound.
     Rewind,
     Slow,
     /// Other ghosts, lives or rules, or a later first level.
@@ -34,7 +35,25 @@ pub enum Mark {
 
 impl Mark {
     pub fn name(self) -> &'static str {
-        ["rewind", "slow", "custom"][self as usize]
+        ["practice", "slow", "custom"][self as usize]
+    }
+}
+
+/// Each table has three lists, so that a game with help never pushes out one without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum List {
+    Standard,
+    SlowOrCustom,
+    Practice,
+}
+
+impl List {
+    pub fn of(marks: &BTreeSet<Mark>) -> Self {
+        match marks.contains(&Mark::Rewind) {
+            true => Self::Practice,
+            false if marks.is_empty() => Self::Standard,
+            false => Self::SlowOrCustom,
+        }
     }
 }
 
@@ -53,6 +72,10 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn list(&self) -> List {
+        List::of(&self.marks)
+    }
+
     pub fn replay_file(&self) -> String {
         format!("replays/{}.replay", self.id)
     }
@@ -71,18 +94,22 @@ impl Scores {
         &self.entries
     }
 
-    pub fn of<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = &'a Entry> {
-        self.entries.iter().filter(move |entry| entry.table == *table)
+    pub fn of<'a>(&'a self, table: &'a Table, list: List) -> impl Iterator<Item = &'a Entry> {
+        self.entries.iter().filter(move |entry| entry.table == *table && entry.list() == list)
     }
 
-    pub fn best(&self, table: &Table) -> u64 {
-        self.of(table).next().map_or(0, |entry| entry.score)
+    pub fn best(&self, table: &Table, list: List) -> u64 {
+        self.of(table, list).next().map_or(0, |entry| entry.score)
     }
 
-    /// The place, from 1, that a score would take in its table.
-    pub fn place_for(&self, table: &Table, score: u64) -> Option<usize> {
-        let above = self.of(table).take_while(|entry| entry.score >= score).count();
+    /// The place, from 1, that a score would take in its list.
+    pub fn place_for(&self, table: &Table, list: List, score: u64) -> Option<usize> {
+        let above = self.of(table, list).take_while(|entry| entry.score >= score).count();
         (score > 0 && above < TABLE_LENGTH).then_some(above + 1)
+    }
+
+    pub fn get(&self, id: u32) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.id == id)
     }
 
     /// Adds an entry, or replaces the one with its id.
@@ -109,34 +136,23 @@ impl Record for Scores {
         self.entries.sort_by_key(|entry| Reverse(entry.score));
         let mut lengths = BTreeMap::new();
         self.entries.retain(|entry| {
-            let length = lengths.entry(entry.table.clone()).or_insert(0);
+            let length = lengths.entry((entry.table.clone(), entry.list())).or_insert(0);
             *length += 1;
             *length <= TABLE_LENGTH
         });
+    }
+
+    fn replay_files(&self) -> Vec<String> {
+        self.entries.iter().map(Entry::replay_file).collect()
     }
 }
 
 impl Saved<Scores> {
     /// Saves an entry and its replay, and deletes the replay of any entry that it pushes out.
-    pub fn enter(
-        &mut self,
-        entry: Entry,
-        replay: Option<&[u8]>,
-        storage: &Storage,
-        notices: &mut Notices,
-    ) {
-        // The replay goes first, so that a kill in between leaves no score without one.
-        if let Some(Err(error)) = replay.map(|bytes| storage.write(&entry.replay_file(), bytes)) {
-            notices.not_saved(error);
+    pub fn enter(&mut self, entry: Entry, replay: Option<&[u8]>, notices: &mut Notices) {
+        if let Some(replay) = replay {
+            self.write_replay(&entry.replay_file(), replay, notices);
         }
-        let rivals: Vec<Entry> = self.of(&entry.table).cloned().collect();
-        self.put(entry);
-        self.save(notices);
-        for rival in rivals {
-            if self.is_stored() && self.entries.iter().all(|entry| entry.id != rival.id) {
-                // A replay that cannot be deleted only takes up a little room.
-                _ = storage.remove(&rival.replay_file());
-            }
-        }
+        self.change(|scores| scores.put(entry), notices);
     }
 }

@@ -80,6 +80,8 @@ pub struct Choices {
     pub mode: Mode,
     /// For [`Mode::OneMaze`]: a built-in maze's name, or a saved maze's.
     pub maze: String,
+    /// For [`Mode::Endless`]: a number or a word as it was typed, or nothing for a new one each time.
+    pub seed: String,
     pub difficulty: Difficulty,
     pub rules: String,
     /// Whether ghosts that meet head-on turn back, under the casual rules.
@@ -94,6 +96,7 @@ impl Default for Choices {
         Self {
             mode: Mode::Classic,
             maze: "classic".to_owned(),
+            seed: String::new(),
             difficulty: Difficulty::Normal,
             rules: "casual".to_owned(),
             turn_back: false,

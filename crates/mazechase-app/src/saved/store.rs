@@ -3,6 +3,7 @@
 //! Each save reads the file, merges this copy's changes into it and writes it back, under a lock,
 //! so two copies of the game never undo each other. A spare copy stands in for a damaged file.
 
+use std::collections::BTreeSet;
 use std::ops::{Deref, DerefMut};
 
 use mazechase_core::{TomlError, parse_toml};
@@ -24,6 +25,11 @@ pub trait Record: Clone + Default + PartialEq + Serialize + DeserializeOwned {
 
     /// Brings values that were edited by hand within their limits.
     fn tidy(&mut self) {}
+
+    /// The replays that are kept only as long as this record lists them.
+    fn replay_files(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -141,6 +147,31 @@ impl<T: Record> Saved<T> {
                 self.refused = Some(self.value.clone());
             }
         }
+    }
+
+    /// Call this before the [`change`](Self::change) that lists the replay, so that a kill in
+    /// between leaves no entry without one.
+    pub(super) fn write_replay(&self, file: &str, replay: &[u8], notices: &mut Notices) {
+        self.storage.write(file, replay).unwrap_or_else(|error| notices.not_saved(error));
+    }
+
+    /// Makes and saves a change, and then deletes the replays that are no longer listed.
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut T), notices: &mut Notices) {
+        let before = self.value.replay_files();
+        change(&mut self.value);
+        self.save(notices);
+        if self.is_stored() {
+            let after = BTreeSet::from_iter(self.value.replay_files());
+            for file in before.iter().filter(|file| !after.contains(*file)) {
+                // A replay that cannot be deleted only takes up a little room.
+                _ = self.storage.remove(file);
+            }
+        }
+    }
+
+    /// The file's name and what it would hold, if storage has refused some of that.
+    pub(super) fn unstored_file(&self) -> Option<(String, Vec<u8>)> {
+        (!self.is_stored()).then(|| (T::FILE.to_owned(), encode(&self.value)))
     }
 
     pub fn is_stored(&self) -> bool {

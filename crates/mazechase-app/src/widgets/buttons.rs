@@ -1,8 +1,9 @@
 //! Things to press.
 
-use eframe::egui::{Align2, Response, Role, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align2, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{Icon, control, fitted_text};
+use super::focus::Takes;
+use super::{Control, Icon, control, fitted_text};
 use crate::theme;
 
 /// The height of a menu's rows: enough for a finger, unless the window is low.
@@ -41,9 +42,9 @@ pub fn detailed_button(ui: &mut Ui, label: &str, detail: &str) -> Response {
 /// A compact button for toolbars, lit while `selected`.
 pub fn chip(ui: &mut Ui, label: &str, selected: bool) -> Response {
     let galley = ui.painter().layout_no_wrap(label.to_owned(), theme::text(14.0), theme::TEXT);
-    let control = control(ui, vec2(galley.size().x + 22.0, 34.0), Role::Button, label);
-    let info = || WidgetInfo::selected(Role::Button, ui.is_enabled(), selected, label);
-    control.response.widget_info(info);
+    let size = vec2(galley.size().x + 22.0, 34.0);
+    let mut control = Control::new(ui, size, Sense::click(), Takes::Nothing);
+    control.describe(WidgetInfo::selected(Role::Button, ui.is_enabled(), selected, label), false);
     control.plate_of(ui.painter(), if selected { theme::LINE } else { theme::RAISED });
     let corner = control.rect.center() - galley.size() / 2.0;
     ui.painter().galley(corner, galley, theme::TEXT);
@@ -51,7 +52,17 @@ pub fn chip(ui: &mut Ui, label: &str, selected: bool) -> Response {
 }
 
 pub fn icon_button(ui: &mut Ui, icon: Icon, label: &str) -> Response {
-    let control = control(ui, Vec2::new(40.0, 34.0), Role::Button, label);
+    sensing_icon(ui, icon, label, Sense::click())
+}
+
+/// An [`icon_button`] that says whether it is held down. A finger that wanders keeps holding it.
+pub fn hold_button(ui: &mut Ui, icon: Icon, label: &str) -> bool {
+    sensing_icon(ui, icon, label, Sense::click_and_drag()).is_pointer_button_down_on()
+}
+
+fn sensing_icon(ui: &mut Ui, icon: Icon, label: &str, sense: Sense) -> Response {
+    let mut control = Control::new(ui, Vec2::new(40.0, 34.0), sense, Takes::Nothing);
+    control.describe(WidgetInfo::labeled(Role::Button, ui.is_enabled(), label), false);
     control.plate_of(ui.painter(), theme::RAISED);
     icon.paint(ui.painter(), control.rect.center(), 14.0, control.ink());
     control.response.on_hover_text(label)

@@ -1,5 +1,6 @@
 //! What all widgets share: a focusable plate that lights up.
 
+use eframe::egui::output::OutputEvent;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
     Align2, Color32, CursorIcon, EventFilter, FontId, Id, Painter, Rect, Response, Role, Sense,
@@ -19,6 +20,8 @@ pub struct Control {
     pub response: Response,
     pub rect: Rect,
     pub focused: bool,
+    /// Whether the focus has come here since the last frame.
+    pub(super) arrived: bool,
     /// How far the focus and the hover have faded in, from 0 to 1.
     pub focus: f32,
     pub hover: f32,
@@ -26,8 +29,8 @@ pub struct Control {
 
 /// Makes room for a clickable, focusable widget that the caller paints.
 pub fn control(ui: &mut Ui, size: Vec2, role: Role, label: &str) -> Control {
-    let control = Control::new(ui, size, Sense::click(), Takes::Nothing);
-    control.response.widget_info(|| WidgetInfo::labeled(role, ui.is_enabled(), label));
+    let mut control = Control::new(ui, size, Sense::click(), Takes::Nothing);
+    control.describe(WidgetInfo::labeled(role, ui.is_enabled(), label), false);
     control
 }
 
@@ -49,16 +52,30 @@ impl Control {
         let (ctx, id) = (ui.ctx(), response.id);
         focus::register(ui, id, rect, takes);
         let focused = ctx.memory(|memory| memory.has_focus(id));
-        if focused {
-            let last = Id::unique("last focused");
-            if ctx.data(|data| data.get_temp(last)) != Some(id) {
-                ctx.data_mut(|data| data.insert_temp(last, id));
+        let last = Id::unique("last focused");
+        let arrived = focused && ctx.data(|data| data.get_temp(last)) != Some(id);
+        if arrived {
+            ctx.data_mut(|data| data.insert_temp(last, id));
+            // What the pointer chose is in sight already, and must not move from under it.
+            if !ctx.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
                 ui.scroll_to_rect(rect.expand2(Vec2::new(0.0, 36.0)), None);
             }
         }
         let fade = |name, on| ctx.animate_bool_with_time(id.with(name), on, FADE_SECONDS);
         let (focus, hover) = (fade("focus", focused), fade("hover", response.hovered()));
-        Self { response, rect, focused, focus, hover }
+        Self { response, rect, focused, arrived, focus, hover }
+    }
+
+    /// Tells a screen reader what this is, and speaks up if it has the focus anew or has `changed`.
+    pub(super) fn describe(&mut self, info: WidgetInfo, changed: bool) {
+        if changed {
+            self.response.mark_changed();
+        }
+        // egui misses a focus that a menu moved, since that happens after the widgets are shown.
+        if self.arrived && !self.response.gained_focus() {
+            self.response.output_event(OutputEvent::FocusGained(info.clone()));
+        }
+        self.response.widget_info(|| info.clone());
     }
 
     /// Paints the plate: dark at rest, lighter under the pointer, ringed in yellow with the focus.

@@ -1,7 +1,10 @@
 //! A row to type in, by keyboard or with a pad's buttons.
 
+use eframe::egui::output::OutputEvent;
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align2, Frame, Id, Key, Response, Sense, TextEdit, Ui, UiBuilder, vec2};
+use eframe::egui::{
+    Align2, Frame, Id, Key, Response, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, vec2,
+};
 
 use super::buttons::row_height;
 use super::focus::Takes;
@@ -14,25 +17,39 @@ use crate::theme;
 const PAD_LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789";
 
 pub fn field(ui: &mut Ui, label: &str, text: &mut String, most_letters: usize) -> Response {
+    hinted_field(ui, label, "Type or paste", text, most_letters)
+}
+
+/// A [`field`] that shows `hint` while it is empty.
+pub fn hinted_field(
+    ui: &mut Ui,
+    label: &str,
+    hint: &str,
+    text: &mut String,
+    most_letters: usize,
+) -> Response {
     let size = vec2(ui.available_width().max(0.0), row_height(ui));
     let (rect, mut plate) = ui.allocate_exact_size(size, Sense::CLICK);
-    let id = plate.id.with("text");
+    // Named by its label, it keeps the focus when typing makes other rows come and go.
+    let id = ui.scope_id().with(label);
     let tapped = plate.clicked();
     plate.id = id;
     let control = Control::around(ui, rect, plate, Takes::Typing);
     let room = paint_row(ui, &control, label).shrink2(vec2(0.0, 5.0));
     ui.painter().rect_filled(room, 6.0, theme::BACKGROUND);
 
-    let was_focused = ui.data_mut(|data| {
-        std::mem::replace(data.get_temp_mut_or_default::<bool>(id), control.focused)
-    });
-    if control.focused && !was_focused && !ui.input(|input| input.pointer.any_down()) {
+    // A click places the cursor until it is let go, so the text is selected only after that.
+    let pressing = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+    let was_selected = ui.data(|data| data.get_temp(id)) == Some(true);
+    let selected = control.focused && (was_selected || !pressing);
+    ui.data_mut(|data| data.insert_temp(id, selected));
+    if selected && !was_selected {
         select_all(ui, id, text);
     }
     let edit = TextEdit::singleline(text)
         .id(id)
         .char_limit(most_letters)
-        .hint_text("Type or paste")
+        .hint_text(hint)
         .frame(Frame::NONE)
         .font(theme::text(16.0))
         .text_color(theme::CYAN)
@@ -41,6 +58,13 @@ pub fn field(ui: &mut Ui, label: &str, text: &mut String, most_letters: usize) -
     let mut response = ui.new_child(UiBuilder::new().max_rect(inside)).place(inside, edit);
     if tapped {
         response.request_focus();
+    }
+    if control.arrived && !response.gained_focus() {
+        let info = WidgetInfo::text_edit(ui.is_enabled(), &*text, &*text, hint);
+        response.output_event(OutputEvent::FocusGained(WidgetInfo {
+            label: Some(label.into()),
+            ..info
+        }));
     }
     if let Some(presses) = pad_presses(ui.ctx()) {
         note(ui, "On a pad, Y adds a letter, LB and RB change it, and X deletes it.");
@@ -58,7 +82,7 @@ pub fn entered(ui: &mut Ui, label: &str, text: &mut String, most_letters: usize)
         && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
-/// Arriving by keys selects the text, so that typing replaces it.
+/// Arriving in a field selects the text, so that typing replaces it.
 fn select_all(ui: &Ui, id: Id, text: &str) {
     let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
     let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));

@@ -1,6 +1,6 @@
 //! Moves the focus around a menu by arrows, wrapping at its ends, and never lets it get lost.
 
-use eframe::egui::{Context, Event, FocusDirection, Id, Key, LayerId, Rect, Ui};
+use eframe::egui::{Context, Event, FocusDirection, Id, Key, LayerId, Rect, Response, Ui};
 use mazechase_audio::Effect;
 use mazechase_core::Dir;
 
@@ -33,6 +33,13 @@ pub(super) fn register(ui: &Ui, id: Id, rect: Rect, takes: Takes) {
             stops.as_mut().map(|stops| stops.push(Stop { id, rect, takes }))
         });
     }
+}
+
+/// Has the menu start with the focus on this widget, though it is not the first.
+pub fn focus_first(widget: &Response) {
+    stops_of(&widget.ctx, widget.layer_id, |stops| {
+        stops.as_mut().map(|stops| stops.sort_by_key(|stop| stop.id != widget.id))
+    });
 }
 
 /// The direction pressed in this frame: an arrow, a pad, or WASD unless the user is typing.
@@ -81,7 +88,10 @@ fn navigate(ctx: &Context, menu: Id, stops: &[Stop]) {
     let target = match (find(focused), direction_pressed(ctx)) {
         (Some(from), Some(dir)) => {
             ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-            let next = neighbour(stops, from, dir);
+            // A letter that walked into a text field would go on to type in it.
+            let by_arrow = ctx.input(|input| input.key_pressed(ARROWS[dir as usize]));
+            let open = stops.iter().filter(|stop| by_arrow || stop.takes != Takes::Typing);
+            let next = neighbour(open, from, dir);
             next.inspect(|_| cue(ctx, Effect::MenuMove)).unwrap_or(from)
         }
         (Some(stop), None) => stop,
@@ -94,7 +104,7 @@ fn navigate(ctx: &Context, menu: Id, stops: &[Stop]) {
             let entered = ctx.input(|input| input.key_pressed(Key::Enter));
             let last =
                 find(remembered).and_then(|stop| match entered && stop.takes == Takes::Typing {
-                    true => neighbour(stops, stop, Dir::Down),
+                    true => neighbour(stops.iter(), stop, Dir::Down),
                     false => Some(stop),
                 });
             let mut choices = last.into_iter().chain(stops);
@@ -109,7 +119,7 @@ fn navigate(ctx: &Context, menu: Id, stops: &[Stop]) {
 }
 
 /// The nearest stop in a direction, or past the end, the farthest one the other way.
-fn neighbour<'a>(stops: &'a [Stop], from: &Stop, dir: Dir) -> Option<&'a Stop> {
+fn neighbour<'a>(stops: impl Iterator<Item = &'a Stop>, from: &Stop, dir: Dir) -> Option<&'a Stop> {
     if dir.is_horizontal() && from.takes != Takes::Nothing {
         return None;
     }
@@ -123,6 +133,6 @@ fn neighbour<'a>(stops: &'a [Stop], from: &Stop, dir: Dir) -> Option<&'a Stop> {
         (stop.id != from.id && same_row == dir.is_horizontal())
             .then_some(wrap + ahead + if same_row { 0.0 } else { aside / 50.0 })
     };
-    let costs = stops.iter().filter_map(|stop| Some((stop, cost(stop)?)));
+    let costs = stops.filter_map(|stop| Some((stop, cost(stop)?)));
     costs.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(stop, _)| stop)
 }

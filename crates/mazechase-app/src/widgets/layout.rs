@@ -5,13 +5,14 @@ use std::f32::consts::TAU;
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
     Align, Align2, Color32, Event, FontId, Frame, Id, Key, Label, LayerId, Layout, Margin, Modal,
-    Modifiers, Painter, Popup, Pos2, Rect, RichText, Role, ScrollArea, Stroke, StrokeKind, Ui,
-    UiBuilder, Vec2, vec2,
+    Modifiers, Painter, Popup, Pos2, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind,
+    Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 use mazechase_audio::Effect;
 
-use super::focus::forget_when_hidden;
-use super::{Icon, control, cue, fitted_text, icon_button, menu};
+use super::focus::{Takes, forget_when_hidden};
+use super::{Control, Icon, cue, fitted_text, icon_button, menu};
+use crate::input::mark_view;
 use crate::shared::Shared;
 use crate::theme;
 
@@ -40,6 +41,7 @@ pub fn wide_page(
     width: f32,
     contents: impl FnOnce(&mut Ui, &mut Shared),
 ) -> bool {
+    mark_view(ui.ctx(), ui.scope_id().with(title));
     backdrop(ui, shared);
     let window = ui.ctx().content_rect();
     let (height, size) = match (theme::is_low(ui.ctx()), theme::is_narrow(ui.ctx())) {
@@ -91,9 +93,9 @@ pub fn wide_dialog(ui: &mut Ui, title: &str, width: f32, contents: impl FnOnce(&
     let low = theme::is_low(ui.ctx());
     let frame =
         Frame::window(ui.style()).inner_margin(Margin::symmetric(8, if low { 2 } else { 10 }));
-    let modal = Modal::new(ui.scope_id().with(title))
-        .frame(frame)
-        .backdrop_color(theme::BACKGROUND.gamma_multiply(0.72));
+    let id = ui.scope_id().with(title);
+    mark_view(ui.ctx(), id);
+    let modal = Modal::new(id).frame(frame).backdrop_color(theme::BACKGROUND.gamma_multiply(0.72));
     let shown = modal.show(ui.ctx(), |ui| {
         ui.set_width((window.width() - 44.0).clamp(64.0, width));
         let most = (window.height() - 40.0).max(64.0);
@@ -160,10 +162,11 @@ pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, current: &mut T, tabs: &[(T, &str)
     let font = theme::display(if size.x < 110.0 { 11.0 } else { 14.0 });
     ui.horizontal(|ui| {
         for &(tab, name) in tabs {
-            let control = control(ui, size, Role::Tab, name);
+            let mut control = Control::new(ui, size, Sense::click(), Takes::Nothing);
             if control.response.clicked() {
                 *current = tab;
             }
+            control.describe(WidgetInfo::selected(Role::Tab, true, *current == tab, name), false);
             let painter = ui.painter();
             control.plate_of(painter, if *current == tab { theme::LINE } else { theme::PANEL });
             let centre = Align2::CENTER_CENTER;

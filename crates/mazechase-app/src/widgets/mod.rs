@@ -2,16 +2,18 @@
 
 mod buttons;
 mod control;
+mod drag;
 mod field;
 mod focus;
 mod icon;
 mod layout;
 mod rows;
 
-pub use buttons::{button, chip, detailed_button, icon_button, row_height};
+pub use buttons::{button, chip, detailed_button, hold_button, icon_button, row_height};
 pub use control::{Control, control, fitted_text};
-pub use field::{entered, field};
-pub use focus::menu;
+pub use drag::sideways_drag;
+pub use field::{entered, field, hinted_field};
+pub use focus::{focus_first, menu};
 pub use icon::Icon;
 pub use layout::{
     DIALOG_WIDTH, any_press, back_pressed, backdrop, banner, card, column, dialog, front_layer,

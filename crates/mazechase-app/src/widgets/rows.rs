@@ -8,7 +8,7 @@ use mazechase_core::Dir;
 
 use super::buttons::row_height;
 use super::focus::{Takes, direction_pressed};
-use super::{Control, Icon, cue, fitted_text};
+use super::{Control, Icon, cue, fitted_text, sideways_drag};
 use crate::theme;
 
 /// Paints a row's plate and label, and returns the room left for its value.
@@ -25,9 +25,9 @@ pub(super) fn paint_row(ui: &Ui, control: &Control, label: &str) -> Rect {
     room.with_min_x((label.right() + 10.0).max(lerp(room.x_range(), 0.42)))
 }
 
-fn row(ui: &mut Ui, sense: Sense, label: &str) -> (Control, Rect) {
+fn row(ui: &mut Ui, label: &str) -> (Control, Rect) {
     let size = vec2(ui.available_width(), row_height(ui));
-    let control = Control::new(ui, size, sense, Takes::LeftAndRight);
+    let control = Control::new(ui, size, Sense::click(), Takes::LeftAndRight);
     let room = paint_row(ui, &control, label);
     (control, room)
 }
@@ -49,7 +49,7 @@ pub fn choice<T: Clone + PartialEq>(
 ) -> bool {
     // With no room for both, the value matters more than its label.
     let painted = if ui.available_width() < 220.0 { "" } else { label };
-    let (control, room) = row(ui, Sense::click(), painted);
+    let (mut control, room) = row(ui, painted);
     let on_left_arrow = (control.response.interact_pointer_pos())
         .is_some_and(|pointer| (pointer.x - room.left()).abs() < 32.0);
     let click = control.response.clicked().then_some(if on_left_arrow { -1 } else { 1 });
@@ -62,10 +62,8 @@ pub fn choice<T: Clone + PartialEq>(
     }
 
     let name = name(value);
-    control.response.widget_info(|| WidgetInfo {
-        current_text_value: Some(name.clone()),
-        ..WidgetInfo::labeled(Role::ComboBox, ui.is_enabled(), label)
-    });
+    let info = WidgetInfo::labeled(Role::ComboBox, ui.is_enabled(), label);
+    control.describe(WidgetInfo { current_text_value: Some(name.clone()), ..info }, step.is_some());
     let painter = ui.painter();
     let arrows = theme::DIM.lerp_to_gamma(theme::FOCUS, control.focus);
     Icon::Back.paint(painter, room.left_center() + vec2(5.0, 0.0), 12.0, arrows);
@@ -77,11 +75,10 @@ pub fn choice<T: Clone + PartialEq>(
 }
 
 pub fn toggle(ui: &mut Ui, label: &str, on: &mut bool) -> bool {
-    let (control, room) = row(ui, Sense::click(), label);
+    let (mut control, room) = row(ui, label);
     let flipped = control.response.clicked() || step_pressed(ui, &control).is_some();
     *on ^= flipped;
-    let info = || WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), *on, label);
-    control.response.widget_info(info);
+    control.describe(WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), *on, label), flipped);
 
     let slid = ui.ctx().animate_bool(control.response.id, *on);
     let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(44.0, 22.0), room);
@@ -101,10 +98,10 @@ pub fn slider(
     step: u32,
     name: impl Fn(u32) -> String,
 ) -> bool {
-    let (control, room) = row(ui, Sense::click_and_drag(), label);
+    let (mut control, room) = row(ui, label);
     let before = *value;
-    *value = slide(ui, &control, room, *value, range, (step, step), name);
-    control.response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), f64::from(*value), label));
+    *value = slide(ui, &control, room, *value, range, (step, step), &name);
+    control.describe(slider_info(ui, label, *value, name), *value != before);
     *value != before
 }
 
@@ -118,12 +115,17 @@ pub fn timeline(
     name: impl Fn(u32) -> String,
 ) -> bool {
     let size = vec2(ui.available_width(), 32.0);
-    let control = Control::new(ui, size, Sense::click_and_drag(), Takes::LeftAndRight);
+    let mut control = Control::new(ui, size, Sense::click(), Takes::LeftAndRight);
     control.plate(ui.painter());
     let (room, before) = (control.rect.shrink2(vec2(12.0, 0.0)), *value);
-    *value = slide(ui, &control, room, *value, 0..=end, (step, 1), name);
-    control.response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), f64::from(*value), label));
+    *value = slide(ui, &control, room, *value, 0..=end, (step, 1), &name);
+    control.describe(slider_info(ui, label, *value, name), *value != before);
     *value != before
+}
+
+fn slider_info(ui: &Ui, label: &str, value: u32, name: impl Fn(u32) -> String) -> WidgetInfo {
+    let info = WidgetInfo::slider(ui.is_enabled(), value.into(), label);
+    WidgetInfo { current_text_value: Some(name(value)), ..info }
 }
 
 /// Works and paints a rail, and returns its new value.
@@ -141,10 +143,12 @@ fn slide(
     let (rail, figure) = room.split_left_right_at_x(room.right() - widest.size().x * 1.2 - 4.0);
     let rail = Rect::from_center_size(rail.center(), vec2((rail.width() - 16.0).max(1.0), 6.0));
     let span = *range.start() as f32..=(*range.end()).max(range.start() + 1) as f32;
+    let aimed = sideways_drag(&control.response) || control.response.clicked();
     if let Some(sign) = step_pressed(ui, control) {
         value = value.saturating_add_signed(sign as i32 * key_step as i32);
-    } else if let Some(pointer) = control.response.interact_pointer_pos()
-        && pointer.x > rail.left() - 16.0
+    } else if let Some(pointer) = control.response.interact_pointer_pos().filter(|_| aimed)
+        // A tap on the label or on the figure moves nothing.
+        && (control.response.dragged() || rail.x_range().expand(16.0).contains(pointer.x))
     {
         let exact = remap_clamp(pointer.x, rail.x_range(), span.clone());
         value = (exact / drag_step as f32).round() as u32 * drag_step;

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use eframe::egui::{
-    DroppedFile, Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase,
+    DroppedFile, Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, TouchDeviceId, TouchId,
+    TouchPhase, ViewportCommand, ViewportId,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
@@ -21,7 +22,11 @@ pub struct Driver {
     pub harness: Harness<'static, App>,
     /// Frames in a second.
     pub hertz: f64,
+    /// `None` on a system that has none.
+    pub clipboard: Option<String>,
     time: f64,
+    /// When and where the pointer last came up.
+    released: (f64, Pos2),
 }
 
 #[derive(Debug)]
@@ -75,7 +80,13 @@ impl Driver {
             .allow_missing_glyphs()
             .build_eframe(|cc| App::new(&cc.egui_ctx, Platform::headless(storage), launch));
         let time = harness.ctx.input(|input| input.time);
-        let mut driver = Self { harness, hertz: 60.0, time };
+        let mut driver = Self {
+            harness,
+            hertz: 60.0,
+            clipboard: Some(String::new()),
+            time,
+            released: (f64::MIN, Pos2::ZERO),
+        };
         driver.settle();
         if driver.title() == "Introduction" {
             driver.key(Key::Space);
@@ -90,6 +101,21 @@ impl Driver {
         input.time = Some(self.time);
         input.events.extend(events);
         self.harness.step();
+        self.work_clipboard();
+    }
+
+    fn work_clipboard(&mut self) {
+        let Some(clipboard) = &mut self.clipboard else { return };
+        let output = self.harness.output();
+        for command in &output.platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                clipboard.clone_from(text);
+            }
+        }
+        let commands = &output.viewport_output[&ViewportId::ROOT].commands;
+        if commands.contains(&ViewportCommand::RequestPaste) {
+            self.harness.input_mut().events.push(Event::Paste(clipboard.clone()));
+        }
     }
 
     /// Runs the few frames in which a new screen or dialog finds its place and its focus.
@@ -174,12 +200,78 @@ impl Driver {
             Event::PointerMoved(pos),
             Event::PointerButton { pos, button, pressed, modifiers },
         ]);
+        if !pressed {
+            self.released = (self.time, pos);
+        }
+    }
+
+    /// Waits if a press here would make a double click.
+    fn pause_between_clicks(&mut self, pos: Pos2) {
+        let (time, place) = self.released;
+        if self.time - time < 0.5 && pos.distance(place) < 40.0 {
+            self.wait(0.5);
+        }
     }
 
     pub fn click_at(&mut self, pos: Pos2) {
+        self.pause_between_clicks(pos);
         self.frame([Event::PointerMoved(pos)]);
         self.pointer(pos, true);
         self.pointer(pos, false);
+        self.settle();
+    }
+
+    pub fn double_click_at(&mut self, pos: Pos2) {
+        self.click_at(pos);
+        self.pointer(pos, true);
+        self.pointer(pos, false);
+        self.settle();
+    }
+
+    /// A finger as a window reports it: as a touch, and as the pointer too.
+    pub fn finger(&mut self, phase: TouchPhase, pos: Pos2) {
+        let (device_id, id) = (TouchDeviceId(0), TouchId(0));
+        let events = &mut self.harness.input_mut().events;
+        events.push(Event::Touch { device_id, id, phase, pos, force: None });
+        match phase {
+            TouchPhase::Start => self.pointer(pos, true),
+            TouchPhase::Move => self.frame([Event::PointerMoved(pos)]),
+            TouchPhase::End => {
+                self.pointer(pos, false);
+                self.frame([Event::PointerGone]);
+            }
+            TouchPhase::Cancel => self.frame([Event::PointerGone]),
+        }
+    }
+
+    pub fn tap_at(&mut self, pos: Pos2) {
+        self.long_press_at(pos, 0.0);
+    }
+
+    pub fn long_press_at(&mut self, pos: Pos2, seconds: f64) {
+        self.pause_between_clicks(pos);
+        self.finger(TouchPhase::Start, pos);
+        self.wait(seconds);
+        self.finger(TouchPhase::End, pos);
+        self.settle();
+    }
+
+    pub fn double_tap_at(&mut self, pos: Pos2) {
+        self.tap_at(pos);
+        self.finger(TouchPhase::Start, pos);
+        self.finger(TouchPhase::End, pos);
+        self.settle();
+    }
+
+    /// Drags a finger in a straight line, and lifts it once it is still.
+    pub fn swipe(&mut self, from: Pos2, to: Pos2) {
+        self.pause_between_clicks(from);
+        self.finger(TouchPhase::Start, from);
+        for step in 1..=10 {
+            self.finger(TouchPhase::Move, from.lerp(to, step as f32 / 10.0));
+        }
+        self.wait(0.2);
+        self.finger(TouchPhase::End, to);
         self.settle();
     }
 
@@ -195,11 +287,25 @@ impl Driver {
     /// Clicks a widget with the mouse, scrolling to it first if it is out of sight.
     #[track_caller]
     pub fn click(&mut self, label: &str) {
+        let place = self.place_of(label);
+        self.click_at(place);
+    }
+
+    /// As [`Self::click`], with a finger.
+    #[track_caller]
+    pub fn tap(&mut self, label: &str) {
+        let place = self.place_of(label);
+        self.tap_at(place);
+    }
+
+    /// The middle of a widget, once it has been scrolled into sight.
+    #[track_caller]
+    pub fn place_of(&mut self, label: &str) -> Pos2 {
         if !self.harness.ctx.content_rect().contains_rect(self.widget(label).rect()) {
             self.widget(label).scroll_to_me();
             self.wait(0.6);
         }
-        self.click_at(self.widget(label).rect().center());
+        self.widget(label).rect().center()
     }
 
     /// Walks the focus to a widget with the arrow keys alone.
@@ -265,18 +371,19 @@ impl Driver {
         self.settle();
     }
 
-    /// What was put on the clipboard by clicking this widget.
+    /// What clicking this widget puts on the clipboard. A page that shows it is closed again.
     pub fn copied_by(&mut self, label: &str) -> String {
-        let place = self.widget(label).rect().center();
-        self.frame([Event::PointerMoved(place)]);
-        self.pointer(place, true);
-        self.pointer(place, false);
-        let commands = &self.harness.output().platform_output.commands;
-        let copied = commands.iter().find_map(|command| match command {
-            eframe::egui::OutputCommand::CopyText(text) => Some(text.clone()),
-            _ => None,
-        });
-        copied.expect("something is copied")
+        self.clipboard = Some(String::new());
+        self.click(label);
+        if self.title() == "Share a link" {
+            self.key(Key::Escape);
+        }
+        self.clipboard.clone().filter(|text| !text.is_empty()).expect("something is copied")
+    }
+
+    /// A key going down or repeating, with the text that it types.
+    pub fn type_key(&mut self, key: Key) {
+        self.frame([Self::key_event(key, true), Event::Text(key.name().to_lowercase())]);
     }
 
     pub fn title(&self) -> String {

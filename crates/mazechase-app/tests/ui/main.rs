@@ -1,8 +1,11 @@
 //! The whole app, driven with no window by keys, mouse, pads and fingers.
 
+mod backup;
 mod driver;
 mod editor;
 mod editor_saving;
+mod gestures;
+mod keeping;
 mod lab;
 mod menus;
 mod monkey;
@@ -11,4 +14,5 @@ mod playing;
 mod replays;
 mod saved;
 mod shows;
+mod truth;
 mod versus;

@@ -280,6 +280,7 @@ fn a_rebound_key_steers_shows_in_the_help_and_has_its_conflict_shown() {
 fn a_name_can_be_typed_or_spelled_with_a_pad_and_typing_sets_off_no_shortcut() {
     let mut app = Driver::launch(game_on(DOOMED, 1));
     app.wait_for("Game over");
+    app.focus("Name");
     app.frame([Driver::key_event(Key::M, true), Event::Text("Mo".to_owned())]);
     app.button(PadButton::North);
     app.button(PadButton::RightShoulder);
@@ -290,10 +291,11 @@ fn a_name_can_be_typed_or_spelled_with_a_pad_and_typing_sets_off_no_shortcut() {
 }
 
 #[test]
-fn each_high_score_starts_with_the_focus_on_its_name() {
+fn each_high_score_has_its_name_one_press_away() {
     let mut app = Driver::launch(game_on(DOOMED, 1));
     for name in ["Ada", "Bo"] {
         app.wait_for("Game over");
+        app.key(Key::ArrowUp);
         app.type_text(name);
         assert_eq!(app.shared().scores.all().last().unwrap().name, name);
         app.choose("Play again");

@@ -10,7 +10,7 @@ use mazechase_app::input::Action;
 use mazechase_app::notices::Notices;
 use mazechase_app::platform::Storage;
 use mazechase_app::saved::{
-    Entry, Progress, Saved, Scores, Settings, TABLE_LENGTH, Table, decode, mode_of,
+    Entry, List, Progress, Saved, Scores, Settings, TABLE_LENGTH, Table, decode, mode_of,
 };
 use mazechase_core::Difficulty;
 use mazechase_maze::builtin;
@@ -29,8 +29,8 @@ fn load<T: mazechase_app::saved::Record>(storage: &Storage) -> Saved<T> {
     Saved::load(storage, &mut Notices::default())
 }
 
-fn enter(scores: &mut Saved<Scores>, storage: &Storage, entry: Entry) {
-    scores.enter(entry, Some(b"replay"), storage, &mut Notices::default());
+fn enter(scores: &mut Saved<Scores>, entry: Entry) {
+    scores.enter(entry, Some(b"replay"), &mut Notices::default());
 }
 
 fn points(storage: &Storage) -> Vec<u64> {
@@ -39,8 +39,8 @@ fn points(storage: &Storage) -> Vec<u64> {
 
 fn with_two_scores(storage: Storage) -> Storage {
     let mut scores = load(&storage);
-    enter(&mut scores, &storage, entry(1, 100));
-    enter(&mut scores, &storage, entry(2, 200));
+    enter(&mut scores, entry(1, 100));
+    enter(&mut scores, entry(2, 200));
     storage
 }
 
@@ -95,13 +95,13 @@ fn a_table_keeps_its_ten_best_and_only_their_replays() {
     let mut scores = load(&storage);
     let mut other = entry(99, 1);
     other.table.difficulty = Difficulty::Hard;
-    enter(&mut scores, &storage, other);
-    (1..=12).for_each(|id| enter(&mut scores, &storage, entry(id, u64::from(id) * 10)));
+    enter(&mut scores, other);
+    (1..=12).for_each(|id| enter(&mut scores, entry(id, u64::from(id) * 10)));
     assert_eq!(points(&storage), [120, 110, 100, 90, 80, 70, 60, 50, 40, 30, 1]);
     assert_eq!(storage.list("replays").unwrap().len(), TABLE_LENGTH + 1);
     let table = entry(0, 0).table;
     assert_eq!(
-        [30, 31, 120, 121].map(|it| scores.place_for(&table, it)),
+        [30, 31, 120, 121].map(|it| scores.place_for(&table, List::Standard, it)),
         [None, Some(10), Some(2), Some(1)]
     );
 }
@@ -119,7 +119,7 @@ fn a_save_that_stops_at_any_point_loses_nothing() {
         let storage = Storage::in_memory_with_room(room);
         files.iter().zip(&contents).for_each(|(name, bytes)| storage.write(name, bytes).unwrap());
         let mut scores = load(&storage);
-        enter(&mut scores, &storage, entry(3, 300));
+        enter(&mut scores, entry(3, 300));
         assert_eq!(scores.all().len(), 3, "the score lasts for this run");
         outcomes.push(points(&storage));
     }
@@ -135,7 +135,7 @@ fn a_process_killed_while_saving_loses_nothing() {
         let storage = Storage::in_folder(folder);
         let mut scores = load::<Scores>(&storage);
         for id in scores.all().first().map_or(1, |best| best.id + 1)..u32::MAX {
-            enter(&mut scores, &storage, entry(id, id.into()));
+            enter(&mut scores, entry(id, id.into()));
             println!("\nsaved {id}");
         }
     }
@@ -176,7 +176,7 @@ fn a_recovery_that_is_cut_short_loses_nothing_but_a_deleted_file_stays_deleted()
     assert_eq!(points(&storage), [200, 100]);
     assert_eq!(storage.read("scores.toml").unwrap(), None, "there was no room to put it back");
     storage.remove("ballast").unwrap();
-    enter(&mut load(&storage), &storage, entry(3, 300));
+    enter(&mut load(&storage), entry(3, 300));
     assert_eq!(points(&storage), [300, 200, 100]);
 
     let storage = with_two_scores(Storage::in_memory());
@@ -201,9 +201,9 @@ fn what_a_full_disk_refused_goes_with_the_next_save() {
     let storage = Storage::in_memory_with_room(2000);
     storage.write("ballast", &[0; 1990]).unwrap();
     let mut scores = load(&storage);
-    enter(&mut scores, &storage, entry(1, 100));
+    enter(&mut scores, entry(1, 100));
     storage.remove("ballast").unwrap();
-    enter(&mut scores, &storage, entry(2, 200));
+    enter(&mut scores, entry(2, 200));
     assert_eq!(points(&storage), [200, 100]);
 }
 
@@ -257,8 +257,7 @@ fn two_copies_at_once_keep_each_others_scores() {
             let storage = Storage::in_folder(folder.path());
             scope.spawn(move || {
                 let mut scores = load(&storage);
-                (first..first + 5)
-                    .for_each(|id| enter(&mut scores, &storage, entry(id, id.into())));
+                (first..first + 5).for_each(|id| enter(&mut scores, entry(id, id.into())));
             });
         }
     });
@@ -345,7 +344,7 @@ fn scores_from_before_the_tags_join_the_tables_of_the_mazes_in_their_replays() {
         });
         let mut entry = entry(id as u32, 900 - id as u64);
         entry.table.mode = mode.to_owned();
-        scores.enter(entry, replay.as_deref(), &storage, &mut Notices::default());
+        scores.enter(entry, replay.as_deref(), &mut Notices::default());
     }
 
     let mut app = Driver::with(Default::default(), storage.clone(), (800.0, 600.0));

@@ -88,3 +88,35 @@ fn restarting_the_second_game_keeps_the_first_ones_points() {
     app.wait_for("Game over");
     assert_eq!(app.title(), "Game over. Player 1 wins the match");
 }
+
+#[test]
+fn a_second_half_that_is_taken_over_keeps_its_sides_and_points() {
+    let ways: [&[&str]; 2] = [&["Watch replay"], &["Leave game", "Replays & files", "Last game"]];
+    for way in ways {
+        let mut app = versus(DOOMED);
+        app.wait_for("Game over");
+        app.choose("Swap sides");
+        app.wait_for("Game over");
+        way.iter().for_each(|label| app.choose(label));
+        app.wait(10.0);
+        app.click("Take over");
+        app.hold(Key::D);
+        app.wait_for("Playing");
+        assert_eq!(app.game().player_dir(), Dir::Right, "the second player still runs");
+        app.wait_for("Game over");
+        assert_eq!(app.title(), "Game over. Player 1 wins the match");
+    }
+}
+
+#[test]
+fn swapping_sides_after_taking_over_starts_from_nothing() {
+    let mut app = versus(ROOM);
+    app.wait_for("Game over");
+    app.choose("Watch replay");
+    app.wait(1.0);
+    app.click("Take over");
+    assert!(app.game().ticks() > 0);
+    app.wait_for("Game over");
+    app.choose("Swap sides");
+    assert_eq!(app.game().ticks(), 0);
+}

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod alsa;
+mod clipboard;
 #[cfg(not(target_os = "linux"))]
 mod cpal;
 mod dialogs;
@@ -19,6 +20,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use eframe::egui::{Context, IconData, Theme, ViewportBuilder};
 
+pub use self::clipboard::Copying;
 pub(super) use self::dialogs::{dropped, pick, pick_folder, save};
 pub use self::dialogs::{read_path, typed_path, write_path};
 pub(super) use self::worker::Worker;
@@ -83,3 +85,13 @@ pub fn site_address() -> Option<String> {
 
 /// In a browser, tells a screen reader. On the desktop it reads the widgets themselves.
 pub fn announce(_text: &str) {}
+
+/// In a browser, keeps its Back button and its address in step with the screens.
+pub fn follow_screens(_can_go_back: bool, _link_left: bool) {}
+
+/// In a browser, shows text in a field of the page's own, which the user can always copy from.
+pub fn show_selectable(_text: &str) {}
+
+pub fn has_full_screen() -> bool {
+    true
+}

@@ -30,7 +30,7 @@ pub(in crate::platform) fn pick_folder(ctx: &Context) -> Pending<Picked> {
 
 pub(in crate::platform) fn save(ctx: &Context, name: &str, bytes: Vec<u8>) -> Pending<Saved> {
     host::download(name, &bytes);
-    Pending::ready(ctx, Ok(Some(format!("your downloads, as {name}"))))
+    Pending::ready(ctx, Ok(Some(name.to_owned())))
 }
 
 /// The page takes drops itself, because egui cannot look inside a dropped folder.

@@ -1,6 +1,6 @@
 //! The functions that the page lends to the game. They are written in the site's `host.js`.
 
-use js_sys::{Array, Function};
+use js_sys::{Array, Function, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -15,13 +15,27 @@ extern "C" {
     pub fn set_title(title: &str);
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(on: bool);
+    #[wasm_bindgen(js_name = hasFullScreen)]
+    pub fn has_full_screen() -> bool;
+    #[wasm_bindgen(js_name = isFullScreen)]
+    pub fn is_full_screen() -> bool;
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: &str) -> Promise;
+    #[wasm_bindgen(js_name = showSelectable)]
+    pub fn show_selectable(text: &str);
 
     #[wasm_bindgen(js_name = siteAddress)]
     pub fn site_address() -> String;
     #[wasm_bindgen(js_name = takeLink)]
     pub fn take_link() -> Option<String>;
-    #[wasm_bindgen(js_name = onLink)]
-    pub fn on_link(wake: &Function);
+    /// Whether the browser's Back was pressed, once.
+    #[wasm_bindgen(js_name = takeBack)]
+    pub fn take_back() -> bool;
+    #[wasm_bindgen(js_name = followScreens)]
+    pub fn follow_screens(can_go_back: bool, link_left: bool);
+    /// Calls `wake` when there may be a new link, a press of Back or a change of full screen.
+    #[wasm_bindgen(js_name = onChange)]
+    pub fn on_change(wake: &Function);
 
     #[wasm_bindgen(catch, js_name = readBlob)]
     pub fn read_blob(name: &str) -> Result<Option<Vec<u8>>, JsValue>;

@@ -1,5 +1,6 @@
 //! The browser's side of the platform. What is plainer in JavaScript is left to the page: see `host`.
 
+mod clipboard;
 mod files;
 mod host;
 mod local_storage;
@@ -11,6 +12,7 @@ use eframe::egui::{Context, Theme};
 use mazechase_audio::{Command, Sound};
 use wasm_bindgen::prelude::*;
 
+pub use self::clipboard::Copying;
 pub(super) use self::files::{dropped, pick, pick_folder, save};
 pub use self::files::{read_path, typed_path, write_path};
 pub(super) use self::worker::Worker;
@@ -42,7 +44,7 @@ fn connect(ctx: &Context) -> Platform {
     files::watch_drops(ctx);
     let ctx = ctx.clone();
     let wake = Closure::<dyn Fn()>::new(move || ctx.request_repaint());
-    host::on_link(wake.into_js_value().unchecked_ref());
+    host::on_change(wake.into_js_value().unchecked_ref());
     // The mixer runs in an audio worklet, where a slow frame cannot starve it.
     let sound = Sound::new(|command| {
         let bytes = postcard::to_allocvec(&command).expect("commands are plain data");
@@ -76,4 +78,19 @@ pub fn site_address() -> Option<String> {
 /// Tells a screen reader, which cannot see into the canvas.
 pub fn announce(text: &str) {
     host::announce(text);
+}
+
+/// Keeps the browser's Back button and its address in step with the screens.
+pub fn follow_screens(can_go_back: bool, link_left: bool) {
+    host::follow_screens(can_go_back, link_left);
+}
+
+/// Shows text in a field of the page's own, which the user can always copy from.
+pub fn show_selectable(text: &str) {
+    host::show_selectable(text);
+}
+
+/// An iPhone has none.
+pub fn has_full_screen() -> bool {
+    host::has_full_screen()
 }

@@ -1,6 +1,8 @@
-//! Passes on to the page what eframe leaves undone in a browser.
+//! Passes between the page and the app what eframe leaves undone in a browser.
 
-use eframe::egui::{Context, FullOutput, Plugin, ViewportCommand};
+use eframe::egui::{
+    Context, Event, FullOutput, Key, Modifiers, Plugin, RawInput, Role, ViewportCommand, WidgetInfo,
+};
 
 use super::host;
 
@@ -9,6 +11,17 @@ pub(super) struct Relay;
 impl Plugin for Relay {
     fn debug_name(&self) -> &'static str {
         "page relay"
+    }
+
+    fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        let window = input.viewports.entry(input.viewport_id).or_default();
+        window.fullscreen = Some(host::is_full_screen());
+        if host::take_back() {
+            let (key, physical_key, modifiers) = (Key::Escape, None, Modifiers::NONE);
+            let escape =
+                |pressed| Event::Key { key, physical_key, pressed, repeat: false, modifiers };
+            input.events.extend([escape(true), escape(false)]);
+        }
     }
 
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
@@ -20,9 +33,18 @@ impl Plugin for Relay {
             }
         }
         // The widget that was just focused, pressed or changed.
-        let description = output.platform_output.events_description();
-        if !description.is_empty() {
-            host::announce(&description);
+        if let Some(event) = output.platform_output.events.last() {
+            host::announce(&describe(event.widget_info()));
         }
+    }
+}
+
+/// egui's own description leaves out a choice's value, and gives a slider's as a bare number.
+fn describe(info: &WidgetInfo) -> String {
+    match &info.current_text_value {
+        Some(value) if matches!(info.role, Role::ComboBox | Role::Slider) => {
+            format!("{}, {value}", WidgetInfo { value: None, ..info.clone() }.description())
+        }
+        _ => info.description(),
     }
 }

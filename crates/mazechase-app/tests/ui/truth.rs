@@ -1,0 +1,58 @@
+//! The game announces only what has happened.
+
+use eframe::egui::{Key, ViewportId};
+use mazechase_app::menus::ShareLink;
+
+use crate::driver::{DOOMED, Driver, game_on};
+
+fn watching() -> Driver {
+    let mut app = Driver::launch(game_on(DOOMED, 1));
+    app.wait_for("Game over");
+    app.choose("Watch replay");
+    app
+}
+
+#[test]
+fn a_link_is_shown_and_called_copied_only_if_the_clipboard_has_it() {
+    let mut app = watching();
+    app.click("Share");
+    let link = app.screen::<ShareLink>().link().to_owned();
+    assert!(app.sees(&link) && app.sees("Link copied") && app.sees("their own copy"));
+    assert_eq!(app.clipboard.take().as_ref(), Some(&link));
+
+    app.shared().settings.site = "https://example.org/".to_owned();
+    app.settle();
+    app.click("Copy again");
+    app.wait(2.0);
+    assert!(app.sees("could not be copied") && !app.sees("Link copied") && !app.sees("own copy"));
+    app.click("Save as a file");
+    assert_eq!(app.shared().platform.files.take_saved()[0].bytes, link.as_bytes());
+}
+
+#[test]
+fn full_screen_is_on_only_while_the_window_says_so() {
+    let mut app = Driver::new();
+    for label in ["Settings", "Look", "Full screen"] {
+        app.click(label);
+    }
+    assert!(!app.shared().settings.full_screen, "this window refuses");
+    for on in [true, false] {
+        app.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().fullscreen =
+            Some(on);
+        app.settle();
+        assert_eq!(app.shared().settings.full_screen, on);
+    }
+}
+
+#[test]
+fn at_a_replays_end_taking_over_starts_before_the_death_and_a_route_at_the_start() {
+    for label in ["Take over", "Follow route"] {
+        let mut app = watching();
+        app.wait(10.0);
+        app.click(label);
+        app.wait_for("Playing");
+        assert!(!app.game().is_over() && !app.game().frozen(), "{label}");
+        app.key(Key::Escape);
+        assert_eq!(app.title(), "Paused");
+    }
+}
