@@ -1,5 +1,7 @@
 //! Whether a maze can be played and won, and if not, why not.
 
+use std::collections::{HashSet, VecDeque};
+
 use mazechase_core::{Blueprint, Dir, Maze, Spot, Terrain, Tile, TileId};
 
 use crate::problem::counted;
@@ -25,6 +27,8 @@ pub fn check(document: &Document) -> Vec<Problem> {
         survey.ghosts();
         survey.spots(blueprint);
         survey.openings();
+        survey.sealed_tunnels();
+        survey.open_houses();
     }
     problems.sort_by_key(|problem| problem.severity);
     problems.truncate(MAX_PROBLEMS);
@@ -95,21 +99,48 @@ impl<'a> Survey<'a> {
     }
 
     /// The pockets of `reach` from which there is no way to the player, each with the arrows that
-    /// lead into it in front.
+    /// shut it in front.
     fn one_way_pockets(&self, reach: &Reach) -> Vec<Vec<Tile>> {
         let blueprint = self.blueprint;
         let is_arrow = |tile: &Tile| blueprint.square(*tile).is_some_and(|it| it.one_way.is_some());
         let trapped = |tile| reach.has(id(self.maze, tile)) && !self.leads_to_player(tile);
         let with_arrows = |pocket: Vec<Tile>| {
-            let steps = pocket
-                .iter()
-                .flat_map(|&tile| Dir::ALL.map(|dir| [border::next(blueprint, tile, dir), tile]));
-            let ways_in = steps.filter(|&[from, _]| self.leads_to_player(from));
-            let mut tiles: Vec<Tile> = ways_in.flatten().filter(is_arrow).collect();
+            let mut tiles = self.arrows_that_shut(&pocket);
             tiles.extend(pocket.iter().filter(|tile| !is_arrow(tile)));
             if tiles.is_empty() { pocket } else { tiles }
         };
         Pockets::new(blueprint).all(trapped).take(MAX_PROBLEMS).map(with_arrows).collect()
+    }
+
+    /// The arrows that must go before all of a pocket leads to the player. The search works inward
+    /// from the ways out, and takes a step against an arrow only when no other step is left.
+    fn arrows_that_shut(&self, pocket: &[Tile]) -> Vec<Tile> {
+        let blueprint = self.blueprint;
+        let next = |tile, dir| border::next(blueprint, tile, dir);
+        let against = |tile: Tile, dir: Dir| {
+            let points_back = move |end: &Tile| {
+                blueprint.square(*end).is_some_and(|it| it.one_way == Some(dir.opposite()))
+            };
+            [next(tile, dir), tile].into_iter().filter(points_back)
+        };
+        let steps = pocket.iter().flat_map(|&tile| Dir::ALL.map(|dir| (tile, dir)));
+        let mut steps: VecDeque<_> =
+            steps.filter(|&(tile, dir)| self.leads_to_player(next(tile, dir))).collect();
+        let mut shut: HashSet<Tile> = pocket.iter().copied().collect();
+        let mut arrows = Vec::new();
+        while let Some((tile, dir)) = steps.pop_front() {
+            if shut.remove(&tile) {
+                arrows.extend(against(tile, dir));
+                for (from, dir) in Dir::ALL.map(|dir| (next(tile, dir.opposite()), dir)) {
+                    match against(from, dir).next() {
+                        None => steps.push_front((from, dir)),
+                        Some(_) => steps.push_back((from, dir)),
+                    }
+                }
+            }
+        }
+        arrows.dedup();
+        arrows
     }
 
     fn traps(&mut self) {
@@ -202,5 +233,35 @@ impl<'a> Survey<'a> {
             let message = "this opening in the border has no opening opposite, so it is no tunnel";
             self.problems.push(Problem::warning(message).on(tiles).fixed_by(Fix::OpenTunnel));
         }
+    }
+
+    /// Other sealed floor is scenery, but slow floor on the border was meant for a tunnel.
+    fn sealed_tunnels(&mut self) {
+        let blueprint = self.blueprint;
+        let is_slow = |tile| blueprint.square(tile).is_some_and(|square| square.slow);
+        let mut pockets = Pockets::new(blueprint);
+        for (mouth, _) in border::openings(blueprint) {
+            if is_slow(mouth) && !self.maze.is_outside(id(self.maze, mouth)) {
+                let tiles = pockets.around(mouth, is_slow);
+                let message = "the player cannot reach this tunnel: join a corridor to it";
+                self.problems
+                    .extend((!tiles.is_empty()).then(|| Problem::warning(message).on(tiles)));
+            }
+        }
+    }
+
+    fn open_houses(&mut self) {
+        let (maze, blueprint) = (self.maze, self.blueprint);
+        let outside = |tile| blueprint.is_floor(tile) && maze.is_outside(id(maze, tile));
+        let is_idle_door = |tile: Tile| {
+            let both_sides = |dir| outside(tile.toward(dir, 1)) && outside(tile.toward(dir, -1));
+            blueprint.square(tile).is_some_and(|square| square.terrain == Terrain::Door)
+                && !maze.is_house(id(maze, tile))
+                && (both_sides(Dir::Up) || both_sides(Dir::Left))
+        };
+        let doors = Pockets::without_tunnels(blueprint).all(is_idle_door).take(MAX_PROBLEMS);
+        let message = "the player can get behind this door, so it makes no house: wall up the gap";
+        let found: Vec<Problem> = doors.map(|door| Problem::warning(message).on(door)).collect();
+        self.problems.extend(found);
     }
 }

@@ -1,15 +1,15 @@
-//! Corridors, pieces, houses and tunnels, which snap to guides so that they come out one tile wide
+//! Corridors, pieces and houses, which snap to guides so that they come out one tile wide
 //! with solid walls between them.
 
 use mazechase_core::{Blueprint, Dir, Exits, MAX_GHOSTS, Shift, Spot, Square, Terrain, Tile};
 
+use super::house::house_tiles;
 use super::shape::{Image, line};
 use super::{Area, Mirror, Outcome, refuse};
 use crate::Document;
 
 /// From one corridor to the next: a tile of floor and two of wall.
 const PITCH: i32 = 3;
-const TUNNEL: Square = Square { slow: true, ..Square::FLOOR };
 
 /// The columns and rows along which corridors run: those that the maze has, and a regular grid
 /// wherever it has none. Each list is sorted and is never empty.
@@ -17,6 +17,8 @@ const TUNNEL: Square = Square { slow: true, ..Square::FLOOR };
 pub struct Guides {
     pub cols: Vec<i32>,
     pub rows: Vec<i32>,
+    /// The tiles that corridors keep out of.
+    pub(super) houses: Vec<Tile>,
 }
 
 impl Guides {
@@ -36,7 +38,8 @@ impl Guides {
             (0..width).filter(|&col| (0..height).any(|row| runs(Tile::new(col, row), Dir::Down)));
         let rows =
             (0..height).filter(|&row| (0..width).any(|col| runs(Tile::new(col, row), Dir::Right)));
-        Self { cols: lines(width, cols.collect()), rows: lines(height, rows.collect()) }
+        let (cols, rows) = (lines(width, cols.collect()), lines(height, rows.collect()));
+        Self { cols, rows, houses: house_tiles(blueprint) }
     }
 
     /// The nearest crossing.
@@ -48,7 +51,7 @@ impl Guides {
     }
 
     /// The first crossing past this tile, along its row or column.
-    fn next(&self, from: Tile, dir: Dir) -> Option<Tile> {
+    pub fn next(&self, from: Tile, dir: Dir) -> Option<Tile> {
         match dir {
             Dir::Left => {
                 self.cols.iter().rfind(|&&col| col < from.col).map(|&col| Tile { col, ..from })
@@ -214,30 +217,6 @@ impl Document {
                     line(corner, end).for_each(|tile| self.dig(tile, Square::DOT));
                 }
             }
-        }
-    }
-
-    pub(super) fn open_tunnel(&mut self, at: Tile) {
-        let maze = Area::of(&self.blueprint);
-        let at = maze.nearest(at);
-        let to_side = at.col.min(maze.last.col - at.col);
-        let to_end = at.row.min(maze.last.row - at.row);
-        self.open_both_ends(at, if to_side <= to_end { Dir::Right } else { Dir::Down });
-    }
-
-    /// Digs in from both borders, in line with a tile, as far as the first floor.
-    pub(super) fn open_both_ends(&mut self, through: Tile, along: Dir) {
-        let maze = Area::of(&self.blueprint);
-        let length = if along.is_horizontal() { maze.width() } else { maze.height() };
-        for inward in [along, along.opposite()] {
-            let mouth = maze.nearest(through.toward(inward, -length));
-            let tiles = (0..(length + 1) / 2).map(|tiles| mouth.toward(inward, tiles));
-            let meets_floor = |tile: Tile| {
-                let beside = [inward, inward.turned_left(), inward.turned_right()];
-                beside.into_iter().any(|dir| self.blueprint.is_floor(tile.toward(dir, 1)))
-            };
-            let depth = tiles.clone().position(meets_floor).unwrap_or(0);
-            tiles.take(depth + 1).for_each(|tile| self.dig(tile, TUNNEL));
         }
     }
 }

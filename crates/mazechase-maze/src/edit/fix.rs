@@ -16,7 +16,7 @@ impl Document {
                     border::openings(&self.blueprint).filter(|(tile, _)| tiles.contains(tile));
                 for (tile, dir) in openings.collect::<Vec<_>>() {
                     let far_end = border::next(&self.blueprint, tile, dir);
-                    self.open_both_ends(tile, dir);
+                    self.open_both_ends(tile, dir)?;
                     if !self.blueprint.is_floor(far_end) {
                         self.set(far_end, Square::FLOOR);
                     }

@@ -5,11 +5,13 @@
 mod corridor;
 mod fix;
 mod history;
+mod house;
 mod paint;
 mod place;
 mod rearrange;
 mod shape;
 mod trace;
+mod tunnel;
 
 use std::sync::Arc;
 
@@ -49,7 +51,7 @@ pub enum Edit {
         guides: Arc<Guides>,
         at: Tile,
     },
-    /// Opens the nearest border, and the one opposite.
+    /// Opens the nearest border and the one opposite, each as far in as a corridor.
     Tunnel(Tile),
     Player(Tile),
     /// Adds a ghost, unless one is there.
@@ -97,7 +99,7 @@ pub enum Edit {
         piece: Arc<Document>,
         at: Tile,
     },
-    /// Adds this many columns or rows of wall on one side, or takes them away.
+    /// Adds this many columns or rows of wall on one side, or takes them away. Tunnels grow too.
     Resize {
         side: Dir,
         by: i32,
@@ -129,17 +131,17 @@ impl Document {
 
     /// Edits that draw are made in each of the mirror's images too.
     fn apply(&mut self, edit: &Edit, mirror: Mirror) -> Outcome {
-        let images = mirror.images(&self.blueprint).into_iter();
+        let mut images = mirror.images(&self.blueprint).into_iter();
         match edit {
             Edit::Paint { ink, shape } => self.paint(*ink, *shape, mirror),
-            Edit::Carve { guides, from, to } => {
-                images.for_each(|image| self.carve(guides, *from, *to, image));
-            }
-            Edit::Piece { guides, at, exits } => {
-                images.for_each(|image| self.lay_piece(guides, *at, *exits, image));
-            }
+            Edit::Carve { guides, from, to } => self.around_houses(&guides.houses, |maze| {
+                images.for_each(|image| maze.carve(guides, *from, *to, image));
+            })?,
+            Edit::Piece { guides, at, exits } => self.around_houses(&guides.houses, |maze| {
+                images.for_each(|image| maze.lay_piece(guides, *at, *exits, image));
+            })?,
             Edit::House { guides, at } => self.build_houses(guides, *at, mirror)?,
-            Edit::Tunnel(at) => images.for_each(|image| self.open_tunnel(image.tile(*at))),
+            Edit::Tunnel(at) => images.try_for_each(|image| self.open_tunnel(image.tile(*at)))?,
             Edit::Player(at) => self.place_player(mirror.spot(&self.blueprint, *at))?,
             Edit::Ghost(at) => {
                 let mut spots = mirror.spots(&self.blueprint, *at).into_iter();

@@ -105,15 +105,20 @@ impl Document {
     }
 
     pub(super) fn resize(&mut self, side: Dir, by: i32) -> Outcome {
-        let mut frame = Area::of(&self.blueprint);
+        let (mut frame, by) = (Area::of(&self.blueprint), by.clamp(-MAX_SIDE, MAX_SIDE));
         let corner =
             if matches!(side, Dir::Up | Dir::Left) { &mut frame.first } else { &mut frame.last };
-        *corner = corner.toward(side, by.clamp(-MAX_SIDE, MAX_SIDE));
+        *corner = corner.toward(side, by);
         let length = if side.is_horizontal() { frame.width() } else { frame.height() };
         if length > MAX_SIDE || by < 0 && length < MIN_SIDE {
             return refuse(format!("A side has from {MIN_SIDE} to {MAX_SIDE} tiles."));
         }
+        let tunnels = self.tunnels_on(side);
+        let moved = Image::moved(frame, Tile::new(0, 0));
         self.reframe(frame);
+        for (mouth, square) in tunnels {
+            (1..=by).for_each(|tiles| self.set(moved.tile(mouth.toward(side, tiles)), square));
+        }
         Ok(())
     }
 

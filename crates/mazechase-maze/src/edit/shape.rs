@@ -71,6 +71,8 @@ impl Area {
 pub enum Shape {
     /// Each tile shares a side with the next, so that the line can be walked.
     Line(Tile, Tile),
+    /// The floor that a line passes over.
+    Trail(Tile, Tile),
     /// The edge of an area.
     Frame(Area),
     Block(Area),
@@ -83,6 +85,7 @@ impl Shape {
         let visible = |area: Area| area.within(blueprint).into_iter().flat_map(Area::tiles);
         match self {
             Self::Line(from, to) => line(from, to).collect(),
+            Self::Trail(from, to) => line(from, to).filter(|&it| blueprint.is_floor(it)).collect(),
             Self::Block(area) => visible(area).collect(),
             Self::Frame(Area { first, last }) => {
                 let corners = [Tile::new(last.col, first.row), Tile::new(first.col, last.row)];

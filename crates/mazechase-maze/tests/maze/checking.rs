@@ -1,5 +1,6 @@
 //! Each problem, drawn as a little maze, and each fix.
 
+use mazechase_core::Tile;
 use mazechase_maze::edit::{Draft, Edit, Mirror};
 use mazechase_maze::{check, dead_ends};
 
@@ -44,6 +45,25 @@ fn sealed_floor_is_scenery_and_tunnels_join_both_axes() {
 fn a_one_way_trap_is_shown_at_its_arrow() {
     finds("[one_way]\nright = \"3,0\"\n---\n#P....#", &["error 4:4 one-way trap"]);
     finds("[one_way]\nright = \"2,1\"\n---\n#####\n#P..#\n#.#.#\n#...#\n#####", &[]);
+}
+
+#[test]
+fn one_fix_opens_a_trap_however_many_arrows_shut_it() {
+    finds("[one_way]\nright = \"2-4,0 7,0\"\n---\n#P........#", &["error 4:3 one-way trap"]);
+
+    let with_roundabout =
+        "[one_way]\nright = \"2,1 5,1\"\n---\n########\n#P.....#\n####.#.#\n####...#\n########";
+    finds(with_roundabout, &["error 5:3 one-way trap"]);
+    let trap = read(with_roundabout).problems.remove(0);
+    assert!(!trap.tiles.contains(&Tile::new(5, 1)), "an arrow that shuts nothing stays");
+}
+
+#[test]
+fn a_sealed_tunnel_and_an_open_house_are_pointed_out() {
+    let sealed = "slow = \"0,1 6,1\"\n---\n#######\n_#P..#_\n#######";
+    assert_problems(&read(sealed), &["warning 4:1 cannot reach this tunnel"]);
+    let open = "#######\n#P....#\n#.#--##\n#.  G##\n#######";
+    assert_problems(&read(open), &["warning 3:4 makes no house"]);
 }
 
 #[test]

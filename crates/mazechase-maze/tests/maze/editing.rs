@@ -55,6 +55,7 @@ fn random_edit(rng: &mut Rng, document: &Document) -> Edit {
     let shapes = [
         Shape::Line(at, at),
         Shape::Line(from, to),
+        Shape::Trail(from, to),
         Shape::Frame(area),
         Shape::Block(area),
         Shape::Flood(at),
@@ -271,4 +272,56 @@ fn paint_spares_starts_but_the_eraser_does_not() {
         "#Poo#..#",
     );
     turns("#P o #  #", Edit::FillWithDots, "#P.o.#  #");
+}
+
+#[test]
+fn a_tunnel_reaches_a_corridor_at_both_ends_or_is_refused() {
+    let lopsided = "#########\n#P.######\n#########\n#########\n#########";
+    let dug = edited(maze(lopsided), Mirror::NONE, [Edit::Tunnel(at(0, 1))]);
+    assert_eq!(grid(&dug).lines().nth(1).map(str::trim_end), Some(" P."));
+    assert_eq!((check(&dug), dead_ends(&dug)), (vec![], 0));
+
+    let scenery = "#########\n#P.# ####\n#########\n#########\n#########";
+    let dug = edited(maze(scenery), Mirror::NONE, [Edit::Tunnel(at(8, 1))]);
+    assert_eq!(dead_ends(&dug), 0, "it does not stop at floor that leads nowhere");
+
+    let mut draft = Draft::new(maze(lopsided));
+    assert!(draft.apply(&Edit::Tunnel(at(0, 3)), Mirror::NONE).is_err());
+    assert_eq!(draft.document(), &maze(lopsided));
+}
+
+#[test]
+fn no_brush_piece_or_tunnel_cuts_a_house_open() {
+    let blank = Document::blank(28, 31);
+    let stamp = Edit::House { guides: guides(&blank), at: at(13, 15) };
+    let unjoined = edited(blank, Mirror::NONE, [stamp, Edit::Player(at(1, 1))]);
+    let rng = &mut Rng::new(1);
+    for start in [builtin::classic(), unjoined] {
+        let house = Area::between(at(10, 13), at(17, 15));
+        let squares = |maze: &Document| {
+            Vec::from_iter(house.tiles().map(|tile| maze.blueprint().square(tile)))
+        };
+        let mut draft = Draft::new(start.clone());
+        for _ in 0..300 {
+            let edit = random_edit(rng, draft.document());
+            if matches!(edit, Edit::Carve { .. } | Edit::Piece { .. } | Edit::Tunnel(_)) {
+                _ = draft.apply(&edit, LEFT_RIGHT);
+            }
+        }
+        let across =
+            Edit::Carve { guides: guides(draft.document()), from: at(1, 14), to: at(26, 14) };
+        assert!(draft.apply(&across, Mirror::NONE).is_err(), "it says why it stopped");
+        assert_eq!(squares(draft.document()), squares(&start));
+        assert!(check(draft.document()).iter().all(|it| !it.message.contains("no house")));
+    }
+}
+
+#[test]
+fn tunnels_grow_with_the_maze() {
+    for name in builtin::names() {
+        let before = builtin::get(name).unwrap();
+        let grown =
+            edited(before.clone(), Mirror::NONE, Dir::ALL.map(|side| Edit::Resize { side, by: 2 }));
+        assert_eq!((check(&grown), dead_ends(&grown)), (vec![], dead_ends(&before)), "{name}");
+    }
 }
