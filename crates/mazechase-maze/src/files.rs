@@ -4,9 +4,6 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use encoding::DecoderTrap;
-use encoding::all::UTF_8;
-
 #[derive(Debug, thiserror::Error)]
 #[error("cannot read {path:?}: {cause}")]
 pub struct FileError {
@@ -35,8 +32,7 @@ pub fn read_text(path: impl AsRef<Path>, limit: usize) -> Result<String, FileErr
 /// UTF-8, or UTF-16 with a byte-order mark, as text whose lines all end in `\n`. Bytes that are
 /// neither become U+FFFD, so that a parser can point at them.
 pub fn decode(bytes: &[u8]) -> String {
-    let (text, _) = encoding::decode(bytes, DecoderTrap::Replace, UTF_8);
-    let text = text.expect("what cannot be decoded is replaced");
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 

@@ -30,7 +30,7 @@ pub use check::{check, dead_ends};
 pub use document::{
     Details, Document, GHOST_SPEEDS, MAX_BACKDROP_BYTES, MAX_LIST, MAX_NAME_CHARS, Role,
 };
-pub use format::{Format, MAX_FILE_BYTES, Reading, read};
+pub use format::{Format, MAX_FILE_BYTES, Reading, is_maze, read};
 pub use generate::{MIN_GENERATED_SIDE, SizeError, generate};
 pub use open::{OpenError, load, open, read_link};
 pub use problem::{Fix, MAX_PROBLEMS, Place, Problem, Severity, counted};

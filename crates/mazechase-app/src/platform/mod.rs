@@ -6,6 +6,7 @@
 mod desktop;
 mod files;
 mod job;
+mod kind;
 mod pads;
 mod storage;
 #[cfg(target_arch = "wasm32")]
@@ -17,6 +18,7 @@ use mazechase_audio::Sound;
 use self::desktop as native;
 pub use self::files::{File, FileError, Files, MAX_PICKED_BYTES, Pending, Picked, Saved};
 pub use self::job::{Job, Progress};
+pub use self::kind::FileKind;
 pub use self::native::{
     Copying, announce, follow_screens, fresh_seed, has_full_screen, opened_link, read_path, run,
     show_selectable, site_address, today, typed_path, write_path,

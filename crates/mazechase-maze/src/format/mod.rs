@@ -24,6 +24,9 @@ pub enum Format {
 }
 
 impl Format {
+    /// The extensions of maze files, with no dot.
+    pub const EXTENSIONS: [&str; 3] = ["maze", "lay", "board"];
+
     /// The format of a file with this name. Anything but `.lay` is the game's own.
     pub fn of(name: impl AsRef<Path>) -> Self {
         match name.as_ref().extension() {
@@ -57,6 +60,13 @@ impl Reading {
     pub fn is_playable(&self) -> bool {
         !self.problems.iter().any(Problem::is_error)
     }
+}
+
+/// Whether a text looks like a maze, even a broken one: most of what is below any header is rows.
+pub fn is_maze(text: &str) -> bool {
+    let lines = text.lines().rev().map(str::trim).filter(|line| !line.is_empty());
+    let grid = lines.take_while(|&line| line != SEPARATOR);
+    2 * grid.clone().filter(|line| !grid::is_words(line)).count() > grid.count()
 }
 
 /// Reads and checks a maze.

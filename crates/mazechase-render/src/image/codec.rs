@@ -33,6 +33,11 @@ impl Image {
         }
     }
 
+    /// Whether a file starts as a picture does, in any common format.
+    pub fn has_signature(bytes: &[u8]) -> bool {
+        is_pcx(bytes) || infer::is_image(bytes)
+    }
+
     /// Finds any fault that shows in a file's header, without reading its pixels.
     pub(crate) fn check(bytes: &[u8]) -> Result<(), ImageError> {
         open(bytes).map(drop)
@@ -78,13 +83,17 @@ fn open(bytes: &[u8]) -> Result<Source<'_>, ImageError> {
             check_size(header.width as usize, header.height as usize)?;
             Ok(Source::Png(Box::new(decoder.read_info()?)))
         }
-        [0x0a, 0..=5, 0..=1, ..] => {
+        _ if is_pcx(bytes) => {
             let reader = pcx::Reader::from_mem(bytes)?;
             check_size(reader.width().into(), reader.height().into())?;
             Ok(Source::Pcx(reader))
         }
         _ => Err(ImageError::UnknownFormat),
     }
+}
+
+fn is_pcx(bytes: &[u8]) -> bool {
+    matches!(bytes, [0x0a, 0..=5, 0..=1, ..])
 }
 
 fn check_size(width: usize, height: usize) -> Result<(), ImageError> {

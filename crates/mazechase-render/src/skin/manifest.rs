@@ -3,11 +3,17 @@
 use mazechase_core::{Colours, Rgb, parse_toml};
 use serde::Deserialize;
 
-use crate::hex;
+use crate::{Skin, hex};
 
 const VERSION: u32 = 1;
 /// The longest manifest.
 const MAX_BYTES: usize = 64 << 10;
+
+impl Skin {
+    /// The keys by which a manifest is told from other TOML files.
+    pub const MANIFEST_KEYS: [&str; 7] =
+        ["cell", "transparent", "pixelated", "line", "glow", "colours", "colors"];
+}
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]

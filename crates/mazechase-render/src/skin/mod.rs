@@ -20,8 +20,6 @@ use crate::{Image, MAX_IMAGE_BYTES, Rgba, art};
 /// The most bytes in all of a skin's files together.
 const MAX_SKIN_BYTES: usize = 64 << 20;
 
-const MANIFEST: &str = "skin.toml";
-
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SkinError {
     #[error("there is no skin or folder {0:?}; the built-in skins are {names}", names = Skin::BUILT_IN.join(", "))]
@@ -105,7 +103,7 @@ impl Role {
         let is_picture =
             matches!(stem, "wall" | "backdrop") || SHEETS.iter().any(|s| s.name == stem);
         let role = match ending {
-            _ if name == MANIFEST => Self::Manifest,
+            _ if name == Skin::MANIFEST => Self::Manifest,
             "png" | "pcx" if is_picture => Self::Picture,
             "png" | "pcx" => Self::Stray,
             "mid" | "midi" | "wav" => Self::Sound,
@@ -116,6 +114,9 @@ impl Role {
 }
 
 impl Skin {
+    /// The name of the file that holds a skin's colours and switches.
+    pub const MANIFEST: &str = "skin.toml";
+
     /// Reads a skin from its files' bare names and contents. Files of other kinds are passed over.
     pub fn from_files<Name: Into<String>, Bytes: Into<Vec<u8>>>(
         files: impl IntoIterator<Item = (Name, Bytes)>,

@@ -29,6 +29,11 @@ impl Replay {
         Ok(file)
     }
 
+    /// Whether a file starts as a replay does.
+    pub fn has_signature(file: &[u8]) -> bool {
+        file.starts_with(SIGNATURE)
+    }
+
     pub fn from_bytes(file: &[u8]) -> Result<Self, ReplayError> {
         check_size(file.len())?;
         let mut rest = match file.strip_prefix(SIGNATURE) {
