@@ -10,8 +10,8 @@ export function watchPads(report) {
   function poll() {
     for (const pad of pads().filter((pad) => pad.timestamp !== reported.get(pad.index))) {
       reported.set(pad.index, pad.timestamp);
-      const buttons = pad.buttons.reduce((bits, { pressed }, at) => bits | (pressed << at), 0);
-      report(pad.index, buttons >>> 0, pad.axes[0] ?? 0, pad.axes[1] ?? 0);
+      const buttons = Uint8Array.from(pad.buttons, ({ pressed }) => pressed);
+      report(pad.index, pad.id ?? "", pad.mapping === "standard", buttons, pad.axes);
     }
   }
 
@@ -20,7 +20,7 @@ export function watchPads(report) {
   });
   addEventListener("gamepaddisconnected", ({ gamepad }) => {
     reported.delete(gamepad.index);
-    report(gamepad.index, undefined, 0, 0);
+    report(gamepad.index, undefined, false, [], []);
     if (pads().length === 0) timer = clearInterval(timer);
   });
 }

@@ -3,6 +3,7 @@
 use std::thread;
 
 use eframe::egui::Context;
+use gilrs::ev::Code;
 use gilrs::{Axis, Button, EventType, Gilrs};
 
 use crate::platform::pads::{PadButton, Signal, Wire};
@@ -12,28 +13,40 @@ pub(super) fn watch_pads(ctx: Context, wire: Wire) {
         let Ok(mut gilrs) = Gilrs::new() else { return };
         loop {
             let Some(event) = gilrs.next_event_blocking(None) else { continue };
-            let Some(signal) = signal(event.event) else { continue };
-            if wire.send((event.id.into(), signal)).is_err() {
-                return;
+            for signal in signals(event.event) {
+                if wire.send((event.id.into(), signal)).is_err() {
+                    return;
+                }
+                ctx.request_repaint();
             }
-            ctx.request_repaint();
         }
     });
 }
 
-fn signal(event: EventType) -> Option<Signal> {
-    Some(match event {
-        EventType::ButtonPressed(pressed, _) => Signal::Button(button(pressed)?, true),
-        EventType::ButtonReleased(released, _) => Signal::Button(button(released)?, false),
-        EventType::AxisChanged(Axis::LeftStickX, x, _) => Signal::StickX(x),
-        EventType::AxisChanged(Axis::LeftStickY, up, _) => Signal::StickY(-up),
-        EventType::Disconnected => Signal::Unplugged,
-        _ => return None,
-    })
+fn signals(event: EventType) -> Vec<Signal> {
+    let ends = |minus, plus, at: f32| vec![Signal::Analog(minus, -at), Signal::Analog(plus, at)];
+    match event {
+        EventType::ButtonPressed(it, code) => vec![Signal::Button(button(it, code), true)],
+        EventType::ButtonReleased(it, code) => vec![Signal::Button(button(it, code), false)],
+        EventType::AxisChanged(Axis::LeftStickX, x, _) => vec![Signal::StickX(x)],
+        EventType::AxisChanged(Axis::LeftStickY, up, _) => vec![Signal::StickY(-up)],
+        EventType::AxisChanged(Axis::DPadX, x, _) => ends(PadButton::Left, PadButton::Right, x),
+        EventType::AxisChanged(Axis::DPadY, up, _) => ends(PadButton::Down, PadButton::Up, up),
+        EventType::AxisChanged(_, at, code) => {
+            ends(PadButton::AxisMinus(number(code)), PadButton::AxisPlus(number(code)), at)
+        }
+        EventType::Disconnected => vec![Signal::Unplugged],
+        _ => Vec::new(),
+    }
 }
 
-fn button(button: Button) -> Option<PadButton> {
-    Some(match button {
+/// The low half of a code is an index on Windows, and a HID usage on macOS.
+fn number(code: Code) -> u16 {
+    code.into_u32() as u16
+}
+
+fn button(button: Button, code: Code) -> PadButton {
+    match button {
         Button::DPadUp => PadButton::Up,
         Button::DPadLeft => PadButton::Left,
         Button::DPadDown => PadButton::Down,
@@ -44,8 +57,10 @@ fn button(button: Button) -> Option<PadButton> {
         Button::North => PadButton::North,
         Button::LeftTrigger => PadButton::LeftShoulder,
         Button::RightTrigger => PadButton::RightShoulder,
+        Button::LeftTrigger2 => PadButton::LeftTrigger,
+        Button::RightTrigger2 => PadButton::RightTrigger,
         Button::Select => PadButton::Select,
         Button::Start => PadButton::Start,
-        _ => return None,
-    })
+        _ => PadButton::Other(number(code)),
+    }
 }

@@ -1,79 +1,26 @@
-//! Gamepads, reduced to presses and releases of a few buttons.
+//! Gamepads, reduced to presses and releases.
 
+#[cfg(any(target_arch = "wasm32", all(test, target_os = "linux")))]
+pub(super) mod browser;
+mod button;
 mod direction;
+// On Windows and macOS, gilrs does the work of these two.
+#[cfg(any(target_arch = "wasm32", target_os = "linux"))]
+pub(super) mod layouts;
+#[cfg(any(target_arch = "wasm32", target_os = "linux"))]
+pub(super) mod mapping;
+#[cfg(test)]
+pub(super) mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use mazechase_core::Dir;
-use serde::{Deserialize, Serialize};
-
+pub use self::button::PadButton;
 use self::direction::Direction;
 
-/// The face buttons are named by place, since each maker prints other letters on them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum PadButton {
-    Up,
-    Left,
-    Down,
-    Right,
-    South,
-    East,
-    West,
-    North,
-    LeftShoulder,
-    RightShoulder,
-    Select,
-    Start,
-}
-
-impl PadButton {
-    pub const ALL: [Self; 12] = [
-        Self::Up,
-        Self::Left,
-        Self::Down,
-        Self::Right,
-        Self::South,
-        Self::East,
-        Self::West,
-        Self::North,
-        Self::LeftShoulder,
-        Self::RightShoulder,
-        Self::Select,
-        Self::Start,
-    ];
-
-    pub fn dir(self) -> Option<Dir> {
-        Dir::ALL.get(self as usize).copied()
-    }
-}
-
-impl From<Dir> for PadButton {
-    fn from(dir: Dir) -> Self {
-        Self::ALL[dir as usize]
-    }
-}
-
-impl fmt::Display for PadButton {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Up => "Up",
-            Self::Left => "Left",
-            Self::Down => "Down",
-            Self::Right => "Right",
-            Self::South => "A",
-            Self::East => "B",
-            Self::West => "X",
-            Self::North => "Y",
-            Self::LeftShoulder => "LB",
-            Self::RightShoulder => "RB",
-            Self::Select => "Select",
-            Self::Start => "Start",
-        })
-    }
-}
+/// How far an analog button must go down to count, and come up to let go. The gap stops chatter.
+const PRESS: f32 = 0.6;
+const RELEASE: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PadEvent {
@@ -87,6 +34,8 @@ pub struct PadEvent {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Signal {
     Button(PadButton, bool),
+    /// How far a button is down, from 0 to 1.
+    Analog(PadButton, f32),
     /// From -1 at the left to 1.
     StickX(f32),
     /// From -1 at the top to 1.
@@ -180,6 +129,8 @@ struct Pad {
     held: BTreeSet<PadButton>,
     /// Those of them that the app knows of.
     reported: BTreeSet<PadButton>,
+    /// The analog buttons that have been up.
+    seen_up: BTreeSet<PadButton>,
 }
 
 impl Pad {
@@ -190,6 +141,17 @@ impl Pad {
                 None if pressed => _ = self.held.insert(button),
                 None => _ = self.held.remove(&button),
             },
+            Signal::Analog(button, depth) if depth < RELEASE => {
+                self.seen_up.insert(button);
+                self.take(Signal::Button(button, false));
+            }
+            Signal::Analog(button, depth) => {
+                // A pedal or a throttle rests at one end of its axis, which is not a press.
+                let end = matches!(button, PadButton::AxisMinus(_) | PadButton::AxisPlus(_));
+                if depth > PRESS && (!end || self.seen_up.contains(&button)) {
+                    self.take(Signal::Button(button, true));
+                }
+            }
             Signal::StickX(x) => self.direction.move_stick(Some(x), None),
             Signal::StickY(y) => self.direction.move_stick(None, Some(y)),
             Signal::Unplugged => (self.direction, self.held) = Default::default(),

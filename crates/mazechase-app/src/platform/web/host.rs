@@ -61,7 +61,7 @@ extern "C" {
     #[wasm_bindgen(js_name = sendToMixer)]
     pub fn send_to_mixer(command: &[u8], lasting: bool);
 
-    /// Calls `report(pad, buttons, x, y)` on each change, with no buttons for a pad that has gone.
+    /// Calls `report(index, id, standard, buttons, axes)` on each change, with no id once unplugged.
     #[wasm_bindgen(js_name = watchPads)]
     pub fn watch_pads(report: &Function);
 }

@@ -1,40 +1,29 @@
-//! Gamepads in a browser, by its standard layout.
+//! Gamepads in a browser, which the page polls.
+
+use std::collections::BTreeMap;
 
 use eframe::egui::Context;
 use wasm_bindgen::prelude::*;
 
 use super::host;
-use crate::platform::pads::{PadButton, Signal, Wire};
-
-const STANDARD_LAYOUT: [(u32, PadButton); 12] = [
-    (0, PadButton::South),
-    (1, PadButton::East),
-    (2, PadButton::West),
-    (3, PadButton::North),
-    (4, PadButton::LeftShoulder),
-    (5, PadButton::RightShoulder),
-    (8, PadButton::Select),
-    (9, PadButton::Start),
-    (12, PadButton::Up),
-    (13, PadButton::Down),
-    (14, PadButton::Left),
-    (15, PadButton::Right),
-];
+use crate::platform::pads::browser::BrowserPad;
+use crate::platform::pads::{Signal, Wire};
 
 pub(super) fn watch(ctx: Context, wire: Wire) {
-    let report = move |pad: usize, buttons: Option<u32>, x: f32, y: f32| {
-        let send = |signal| _ = wire.send((pad, signal));
-        if let Some(buttons) = buttons {
-            for (bit, button) in STANDARD_LAYOUT {
-                send(Signal::Button(button, buttons >> bit & 1 == 1));
-            }
-            send(Signal::StickX(x));
-            send(Signal::StickY(y));
+    let mut pads = BTreeMap::new();
+    let report = move |index, id: Option<String>, standard, buttons: Vec<u8>, axes: Vec<f32>| {
+        let signals = if let Some(id) = id {
+            let pad = pads.entry(index).or_insert_with(|| BrowserPad::new(id, standard));
+            pad.changes(buttons.into_iter().map(|down| down != 0).collect(), axes)
         } else {
-            send(Signal::Unplugged);
+            pads.remove(&index);
+            vec![Signal::Unplugged]
+        };
+        for signal in signals {
+            _ = wire.send((index, signal));
+            ctx.request_repaint();
         }
-        ctx.request_repaint();
     };
-    let report = Closure::<dyn Fn(usize, Option<u32>, f32, f32)>::new(report);
+    let report = Closure::<dyn FnMut(usize, Option<String>, bool, Vec<u8>, Vec<f32>)>::new(report);
     host::watch_pads(report.into_js_value().unchecked_ref());
 }
