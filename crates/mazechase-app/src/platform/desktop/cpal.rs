@@ -1,9 +1,11 @@
 //! The sound device on Windows and macOS.
 
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::Duration;
 
+use cpal::ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use mazechase_audio::Frame;
 
@@ -17,6 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(1);
 struct Queue {
     frames: Mutex<VecDeque<Frame>>,
     drained: Condvar,
+    lost: AtomicBool,
 }
 
 pub(super) struct Device {
@@ -41,8 +44,14 @@ impl Output for Device {
             }
             source.drained.notify_one();
         };
-        // A stream that has failed stops asking for samples, which `write` notices.
-        let stream = device.build_output_stream(config, fill, drop, None).ok()?;
+        // When the default device changes, Windows reports an error and plays on to the old one.
+        let failed = Arc::clone(&queue);
+        let on_error = move |error: cpal::Error| {
+            if !matches!(error.kind(), DeviceChanged | RealtimeDenied | Xrun) {
+                failed.lost.store(true, Ordering::Relaxed);
+            }
+        };
+        let stream = device.build_output_stream(config, fill, on_error, None).ok()?;
         stream.play().ok()?;
         Some(Self { queue, rate, _stream: stream })
     }
@@ -58,6 +67,6 @@ impl Output for Device {
             .wait_timeout_while(queued, PATIENCE, |queued| queued.len() > full)
             .unwrap_or_else(PoisonError::into_inner);
         queued.extend(frames);
-        !wait.timed_out()
+        !wait.timed_out() && !self.queue.lost.load(Ordering::Relaxed)
     }
 }

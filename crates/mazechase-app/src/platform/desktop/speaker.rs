@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{self, Receiver, RecvError, TryRecvError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use mazechase_audio::{Command, Frame, Mixer, Sound};
 
@@ -37,12 +37,15 @@ fn feed<D: Output>(
 ) -> Result<(), RecvError> {
     let mut mixer = Mixer::default();
     loop {
+        let tried = Instant::now();
         if let Some(device) = open() {
             play(device, &mut mixer, commands)?;
         }
-        thread::sleep(retry);
+        // After a device that has worked, the next is opened at once: it may be a new headset.
+        let wait = retry.saturating_sub(tried.elapsed());
+        thread::sleep(wait);
         obey_all(&mut mixer, commands)?;
-        let missed = retry.as_secs_f32() * UNHEARD_RATE as f32;
+        let missed = wait.as_secs_f32() * UNHEARD_RATE as f32;
         mixer.render(&mut vec![[0.0; 2]; missed as usize], UNHEARD_RATE);
     }
 }
@@ -117,6 +120,22 @@ mod tests {
         let feeder = thread::spawn(move || feed(&commands, open, Duration::from_millis(1)));
 
         assert_eq!(chunks.iter().take(20).filter(|&audible| audible).count(), 20);
+        drop(sender);
+        assert_eq!(feeder.join().unwrap(), Err(RecvError));
+    }
+
+    #[test]
+    fn a_device_that_has_worked_is_replaced_at_once() {
+        let retry = Duration::from_secs(1);
+        let ((sender, commands), (heard, chunks)) = (mpsc::channel(), mpsc::channel());
+        let open = move || Some(Flaky { chunks_left: 2 * IDLE_CHUNKS, heard: heard.clone() });
+        let feeder = thread::spawn(move || feed(&commands, open, retry));
+        thread::sleep(retry);
+
+        let started = Instant::now();
+        sender.send(Command::Music(Some(Arc::new(Tune::Title.song())))).unwrap();
+        chunks.iter().nth(2 * IDLE_CHUNKS as usize).unwrap();
+        assert!(started.elapsed() < retry);
         drop(sender);
         assert_eq!(feeder.join().unwrap(), Err(RecvError));
     }
