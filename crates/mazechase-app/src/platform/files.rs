@@ -72,6 +72,8 @@ impl<T> Pending<T> {
 }
 
 pub struct Files {
+    /// Whether a file that is dropped on the window arrives.
+    pub takes_drops: bool,
     /// In tests, this stands in for the dialogs.
     stage: Option<Stage>,
 }
@@ -84,11 +86,11 @@ struct Stage {
 
 impl Files {
     pub(super) fn native() -> Self {
-        Self { stage: None }
+        Self { takes_drops: true, stage: None }
     }
 
     pub(super) fn staged() -> Self {
-        Self { stage: Some(Stage::default()) }
+        Self { takes_drops: true, stage: Some(Stage::default()) }
     }
 
     /// Asks for one file. `kind` describes the `extensions`, which have no dot.

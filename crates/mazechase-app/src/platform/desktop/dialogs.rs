@@ -7,6 +7,7 @@ use eframe::egui::Context;
 use mazechase_maze::files::read_bytes;
 use rfd::{AsyncFileDialog, FileHandle};
 
+use super::file_name;
 use crate::platform::files::MAX_PICKED_FILES;
 use crate::platform::{File, FileError, MAX_PICKED_BYTES, Pending, Picked, Saved};
 
@@ -22,7 +23,12 @@ pub(in crate::platform) fn pick_folder(ctx: &Context) -> Pending<Picked> {
 }
 
 pub(in crate::platform) fn save(ctx: &Context, name: &str, bytes: Vec<u8>) -> Pending<Saved> {
-    ask(ctx, AsyncFileDialog::new().set_file_name(name).save_file(), move |path| {
+    let mut dialog = AsyncFileDialog::new().set_file_name(file_name::suggest(name));
+    // Windows takes from the filter the extension that it adds to a typed name.
+    if let Some((_, extension)) = name.rsplit_once('.') {
+        dialog = dialog.add_filter(format!("{} files", extension.to_uppercase()), &[extension]);
+    }
+    ask(ctx, dialog.save_file(), move |path| {
         path.map(|path| write_path(&path, &bytes).map(|()| path.display().to_string())).transpose()
     })
 }

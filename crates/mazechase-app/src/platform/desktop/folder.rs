@@ -1,5 +1,6 @@
 //! Saved data as files in a folder.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -9,8 +10,8 @@ use std::{env, thread};
 use etcetera::BaseStrategy;
 use mazechase_maze::files::read_bytes;
 use mazechase_maze::saving::save;
-use percent_encoding::{percent_decode_str, percent_encode_byte};
 
+use super::file_name::{escape, escape_letters, unescape};
 use crate::platform::storage::Store;
 use crate::platform::{MAX_STORED_BYTES, Storage};
 
@@ -40,7 +41,11 @@ impl Folder {
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
-        Ok(self.root()?.join(name.split('/').map(file_name).collect::<PathBuf>()))
+        let root = self.root()?;
+        let [path, old] = [escape, escape_letters]
+            .map(|escape| root.join(name.split('/').map(escape).collect::<PathBuf>()));
+        // A file that an older version saved stays where it is.
+        Ok(if old != path && old.is_file() { old } else { path })
     }
 }
 
@@ -64,18 +69,14 @@ impl Store for Folder {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let mut names = Vec::new();
+        let mut names = BTreeSet::new();
         for entry in if_found(fs::read_dir(self.path(folder)?))?.into_iter().flatten() {
             let entry = entry?;
-            let name = percent_decode_str(&entry.file_name().to_string_lossy())
-                .decode_utf8_lossy()
-                .into_owned();
-            // This leaves out what no name leads to, such as the remains of an interrupted save.
-            if entry.file_name() == *file_name(&name) && entry.path().is_file() {
-                names.push(name);
+            if entry.path().is_file() {
+                names.extend(entry.file_name().to_str().and_then(unescape));
             }
         }
-        Ok(names)
+        Ok(Vec::from_iter(names))
     }
 
     fn lock(&self) -> io::Result<Box<dyn Send>> {
@@ -97,20 +98,6 @@ impl Store for Folder {
     fn location(&self) -> String {
         self.root().map_or("the home folder".to_owned(), |root| root.display().to_string())
     }
-}
-
-/// Escapes whatever some system forbids in a file's name, or would take as a way out of the folder.
-fn file_name(part: &str) -> String {
-    let mut escaped = String::new();
-    for (at, letter) in part.char_indices() {
-        let forbidden = letter.is_ascii_control() || r#"%/\:*?"<>|"#.contains(letter);
-        if forbidden || (at == 0 && letter == '.') {
-            escaped.push_str(percent_encode_byte(letter as u8));
-        } else {
-            escaped.push(letter);
-        }
-    }
-    escaped
 }
 
 fn if_found<T>(result: io::Result<T>) -> io::Result<Option<T>> {

@@ -3,11 +3,14 @@
 #[cfg(target_os = "linux")]
 mod alsa;
 mod clipboard;
+#[cfg(windows)]
+mod console;
 #[cfg(not(target_os = "linux"))]
 mod cpal;
 mod dialogs;
 #[cfg(target_os = "linux")]
 mod evdev;
+mod file_name;
 mod folder;
 #[cfg(not(target_os = "linux"))]
 mod gilrs;
@@ -19,6 +22,7 @@ mod worker;
 use std::hash::{BuildHasher, RandomState};
 
 use eframe::egui::{Context, IconData, Theme, ViewportBuilder};
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
 pub use self::clipboard::Copying;
 pub(super) use self::dialogs::{dropped, pick, pick_folder, save};
@@ -37,6 +41,8 @@ const ICON_SIDE: u32 = 64;
 pub fn run<A: eframe::App + 'static>(
     make_app: impl FnOnce(&Context, Platform) -> A + 'static,
 ) -> Result<(), NoWindow> {
+    #[cfg(windows)]
+    console::close_if_unshared();
     let rgba = mazechase_render::icon(ICON_SIDE as usize).to_rgba();
     let viewport = ViewportBuilder::default()
         .with_app_id(NAME)
@@ -51,15 +57,22 @@ pub fn run<A: eframe::App + 'static>(
         let pads = Pads::default();
         watch_pads(ctx.clone(), pads.wire());
         let (storage, sound) = (Storage::in_users_folder(), speaker::open::<Device>());
-        let platform = Platform { storage, files: Files::native(), sound, pads };
+        let mut files = Files::native();
+        // winit reports no drops on Wayland.
+        files.takes_drops =
+            !matches!(creation.display_handle()?.as_raw(), RawDisplayHandle::Wayland(_));
+        let platform = Platform { storage, files, sound, pads };
         Ok(Box::new(make_app(ctx, platform)) as _)
     };
     eframe::run_native(NAME, options, Box::new(create)).map_err(|error| {
-        NoWindow(match error {
+        let error = NoWindow(match error {
             // Its own words name a line in its source.
             eframe::Error::WinitEventLoop(_) => "there is no display".to_owned(),
             error => error.to_string(),
-        })
+        });
+        #[cfg(windows)]
+        console::show_if_unshared(&error);
+        error
     })
 }
 

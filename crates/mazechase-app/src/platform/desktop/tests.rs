@@ -46,6 +46,25 @@ fn any_name_comes_back_and_none_leaves_the_folder() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_file_that_an_older_version_left_unescaped_is_still_found() {
+    let home = tempdir().unwrap();
+    let (storage, mazes) = (Storage::in_folder(home.path()), home.path().join("mazes"));
+    storage.write("mazes/nul.maze", b"new").unwrap();
+    assert!(mazes.join("%6Eul.maze").exists());
+    for file in ["con.maze", "why%3F.maze"] {
+        fs::write(mazes.join(file), "old").unwrap();
+    }
+    assert_eq!(storage.list("mazes").unwrap(), ["con.maze", "nul.maze", "why?.maze"]);
+    for name in ["mazes/con.maze", "mazes/why?.maze"] {
+        assert_eq!(storage.read(name).unwrap().unwrap(), b"old");
+        storage.write(name, b"changed").unwrap();
+        storage.remove(name).unwrap();
+    }
+    assert_eq!(storage.list("mazes").unwrap(), ["nul.maze"]);
+}
+
+#[test]
 fn two_copies_updating_at_once_lose_nothing() {
     let home = tempdir().unwrap();
     thread::scope(|scope| {
