@@ -218,6 +218,7 @@ impl App {
             self.prepare_to_leave();
         }
         self.deserted &= !attended;
+        self.shared.platform.pads.set_attended(attended);
         if hidden {
             self.shared.platform.sound.set_paused(true);
         }

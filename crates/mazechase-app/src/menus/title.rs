@@ -167,8 +167,10 @@ fn paint_logo(ui: &Ui, rect: Rect, shared: &mut Shared) {
         (Sprite::Dot, 122.0),
         (Sprite::Energizer, 152.0),
     ];
+    let scale = (rect.width() / 360.0).clamp(0.1, 1.0);
     for (sprite, x) in cast.into_iter().filter(|_| rect.height() > NAME_HEIGHT + 1.0) {
-        shared.stage.sprite(ui.painter(), sprite, rect.center_top() + vec2(x, 106.0), 19.0);
+        let centre = rect.center_top() + vec2(x * scale, 106.0);
+        shared.stage.sprite(ui.painter(), sprite, centre, 19.0 * scale);
     }
     if ui.input(|input| input.focused) {
         ui.ctx().request_repaint();
@@ -190,7 +192,7 @@ impl Screen for Title {
             mark_view(ui.ctx(), ui.scope_id().with("demo"));
             self.demo.get_or_insert_default().show(ui, window, shared, true);
             let touch = ui.input(|input| input.has_touch_screen());
-            widgets::banner(ui, window, if touch { "Tap to play" } else { "Press any key" });
+            widgets::banner(ui, window, if touch { "Tap for the menu" } else { "Press any key" });
             self.left_alone = !widgets::any_press(ui, shared);
         } else {
             self.show_menu(ui, shared);

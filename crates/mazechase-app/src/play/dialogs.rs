@@ -14,55 +14,70 @@ use crate::widgets::{self, button, hinted_field};
 
 impl Play {
     pub(super) fn show_pause(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let dismissed = widgets::dialog(ui, "Paused", |ui| {
-            if button(ui, "Resume").clicked() {
-                self.now.paused = false;
-            }
-            if button(ui, "Restart").clicked() {
-                self.again(shared);
-            }
-            if widgets::toggle(ui, "Show what ghosts think", &mut self.overlay.is_some()) {
-                self.toggle_overlay();
-            }
-            ui.columns(2, |columns| {
-                if button(&mut columns[0], "Settings").clicked() {
-                    shared.open(SettingsMenu::default());
-                }
-                if button(&mut columns[1], "How to play").clicked() {
-                    shared.open(HowToPlay::default());
-                }
-            });
-            self.leave_button(ui, shared);
+        let dismissed = widgets::two_part_dialog(ui, "Paused", |ui, part| match part {
+            0 => self.show_game_entries(ui, shared),
+            _ => self.show_other_entries(ui, shared),
         });
         self.now.paused &= !dismissed;
     }
 
+    fn show_game_entries(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        if button(ui, "Resume").clicked() {
+            self.now.paused = false;
+        }
+        if button(ui, "Restart").clicked() {
+            self.again(shared);
+        }
+        if widgets::toggle(ui, "Show what ghosts think", &mut self.overlay.is_some()) {
+            self.toggle_overlay();
+        }
+    }
+
+    fn show_other_entries(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        ui.columns(2, |columns| {
+            if button(&mut columns[0], "Settings").clicked() {
+                shared.open(SettingsMenu::default());
+            }
+            if button(&mut columns[1], "How to play").clicked() {
+                shared.open(HowToPlay::default());
+            }
+        });
+        self.leave_button(ui, shared);
+    }
+
     pub(super) fn show_results(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let title = self.versus.map_or("Game over".to_owned(), |it| it.verdict(self.game()));
-        let dismissed = widgets::dialog(ui, &title, |ui| {
-            match self.versus {
-                Some(versus) => show_points(ui, versus, self.game()),
-                None => self.show_score(ui),
-            }
-            self.show_placing(ui, shared);
-            self.show_ways_on(ui, shared);
-            let table = self.now.placing.as_ref().map(|placing| placing.entry.table.clone());
-            ui.columns(1 + usize::from(table.is_some()), |columns| {
-                if button(&mut columns[0], "Watch replay").clicked() {
-                    let viewer = Watch::new(self.session().replay());
-                    shared.try_open(viewer.map(|viewer| viewer.of_match(self.versus)));
+        let dismissed =
+            widgets::two_part_dialog(ui, &title, |ui, part| match (part, self.versus) {
+                (0, Some(versus)) => show_points(ui, versus, self.game()),
+                (0, None) => {
+                    self.show_score(ui);
+                    self.show_placing(ui, shared);
                 }
-                if let Some(table) = table
-                    && button(&mut columns[1], "High scores").clicked()
-                {
-                    shared.open(HighScores::of(table));
+                _ => {
+                    self.show_ways_on(ui, shared);
+                    self.show_ways_to_look_back(ui, shared);
+                    self.leave_button(ui, shared);
                 }
             });
-            self.leave_button(ui, shared);
-        });
         if dismissed {
             self.leave(shared);
         }
+    }
+
+    fn show_ways_to_look_back(&self, ui: &mut Ui, shared: &mut Shared) {
+        let table = self.now.placing.as_ref().map(|placing| placing.entry.table.clone());
+        ui.columns(1 + usize::from(table.is_some()), |columns| {
+            if button(&mut columns[0], "Watch replay").clicked() {
+                let viewer = Watch::new(self.session().replay());
+                shared.try_open(viewer.map(|viewer| viewer.of_match(self.versus)));
+            }
+            if let Some(table) = table
+                && button(&mut columns[1], "High scores").clicked()
+            {
+                shared.open(HighScores::of(table));
+            }
+        });
     }
 
     fn show_ways_on(&mut self, ui: &mut Ui, shared: &mut Shared) {

@@ -13,6 +13,7 @@ use super::focus::{self, Takes};
 use crate::theme;
 
 const ROUNDING: u8 = 10;
+const LEAST_TEXT_SCALE: f32 = 0.75;
 const FADE_SECONDS: f32 = 0.08;
 
 /// A widget's place and state, for painting it.
@@ -104,7 +105,8 @@ impl Control {
     }
 }
 
-/// Paints one line of text within `room`, ending in an ellipsis if it is too long.
+/// Paints one line of text within `room`. One that is too long is set a little smaller if that is
+/// enough, and otherwise ends in an ellipsis.
 pub fn fitted_text(
     painter: &Painter,
     room: Rect,
@@ -113,6 +115,11 @@ pub fn fitted_text(
     font: FontId,
     colour: Color32,
 ) -> Rect {
+    let width = painter.layout_no_wrap(text.to_owned(), font.clone(), colour).size().x;
+    let fitting = (font.size * room.width() / width).floor();
+    let shrinks =
+        (font.size * LEAST_TEXT_SCALE..font.size).contains(&fitting) && width > room.width();
+    let font = if shrinks { FontId { size: fitting, ..font } } else { font };
     let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
     job.wrap = TextWrapping::truncate_at_width(room.width().max(1.0));
     let galley = painter.layout_job(job);

@@ -116,6 +116,17 @@ pub fn wide_dialog(ui: &mut Ui, title: &str, width: f32, contents: impl FnOnce(&
     shown.inner
 }
 
+/// A [`dialog`] in two parts, 0 and 1. A low window has them side by side, so that neither scrolls.
+pub fn two_part_dialog(ui: &mut Ui, title: &str, mut part: impl FnMut(&mut Ui, usize)) -> bool {
+    if theme::is_low(ui.ctx()) && !theme::is_narrow(ui.ctx()) {
+        wide_dialog(ui, title, PAGE_WIDTH, |ui| {
+            ui.columns(2, |columns| (0..).zip(columns).for_each(|(index, ui)| part(ui, index)));
+        })
+    } else {
+        dialog(ui, title, |ui| (0..2).for_each(|index| part(ui, index)))
+    }
+}
+
 /// A layer just over the screen's own, and under dialogs.
 pub fn front_layer(ui: &Ui) -> LayerId {
     let front = LayerId::new(ui.layer_id().order, Id::unique("front"));

@@ -224,3 +224,20 @@ fn a_screen_reader_hears_each_control_that_arrows_reach_and_each_new_value() {
     assert_eq!(heard(Key::ArrowDown), "Difficulty normal");
     assert_eq!(heard(Key::ArrowRight), "Difficulty hard");
 }
+
+#[test]
+fn the_menus_over_a_game_fit_small_windows_and_keys_reach_all_of_them() {
+    for size in SMALL_WINDOWS {
+        let mut app = Driver::with(game_on(DOOMED, 1), Storage::in_memory(), size);
+        let check = |app: &mut Driver, labels: [&str; 4]| {
+            let places = labels.map(|label| app.widget(label).rect());
+            assert!(places.iter().all(|place| place.top() > 0.0 && place.bottom() < size.1 - 20.0));
+            labels.into_iter().for_each(|label| app.focus(label));
+        };
+        app.key(Key::P);
+        check(&mut app, ["Restart", "Settings", "Leave game", "Resume"]);
+        app.key(Key::P);
+        app.wait_for("Game over");
+        check(&mut app, ["Leave game", "High scores", "Play again", "Name"]);
+    }
+}
