@@ -1,19 +1,10 @@
 // The built site, end to end. Every visit also fails on any console error or outside request.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { PHONE, Visitor, launch, mazechase, scratchFile, scratchPath, serve } from "./site.js";
+import { test } from "node:test";
+import { PHONE, Visitor, launch, mazechase, scratchFile, scratchPath, serve, startVisits } from "./site.js";
 
-const site = await serve();
-const browser = await launch();
-after(() => Promise.all([browser.close(), site.stop()]));
-
-function visit(name, options, script) {
-  test(name, async () => {
-    const visitor = await Visitor.arrive(browser, site, options);
-    await script(visitor).finally(() => visitor.leave());
-  });
-}
+const { site, browser, visit } = await startVisits();
 
 // Only going up, right and down clears it.
 const HOOK = scratchFile(
@@ -141,6 +132,7 @@ visit("native replays verify in the browser, dropped, picked or linked", {}, asy
   await visitor.screenshot("replay");
 
   await visitor.choose("Share");
+  await visitor.hears(/^Link copied/);
   await visitor.open(await visitor.clipboard());
   await visitor.hears(/^Replay verified$/);
 });

@@ -6,6 +6,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
+import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -48,6 +49,18 @@ export function launch(flags = WEBGL) {
   const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
   return chromium.launch({ executablePath, args: [...flags, ...QUIET] });
+}
+
+/** Starts a server and a browser for one file of tests. `visit` declares a test with one visitor. */
+export async function startVisits() {
+  const [site, browser] = [await serve(), await launch()];
+  after(() => Promise.all([browser.close(), site.stop()]));
+  const visit = (name, options, script) =>
+    test(name, async () => {
+      const visitor = await Visitor.arrive(browser, site, options);
+      await script(visitor).finally(() => visitor.leave());
+    });
+  return { site, browser, visit };
 }
 
 // Runs in the page: keeps all that the game tells a screen reader.
