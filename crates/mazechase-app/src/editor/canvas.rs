@@ -3,27 +3,32 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    Align, Align2, CursorIcon, Event, Layout, PointerButton, Popup, Pos2, Rect, Response, Role,
-    Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Align2, Context, CursorIcon, Event, Id, Layout, Painter, PointerButton, Popup, Pos2,
+    Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 use mazechase_core::{Blueprint, Tile};
 use mazechase_maze::edit::Guides;
 use mazechase_render::{Camera, Point};
 
+use super::buttons::picture_chip;
+use super::cursor::Cursor;
+use super::finger::Finger;
 use super::marks::Marks;
 use super::tools::{Hand, Tool};
 use super::work::Work;
 use crate::shared::Shared;
 use crate::stage::{Board, to_pixels};
 use crate::theme;
-use crate::widgets::{chip, fitted_text};
+use crate::widgets::fitted_text;
 
 /// The least and the most points to a tile.
 const ZOOM: (f32, f32) = (0.5, 64.0);
 /// A tile is shown at least this large when the view goes to it.
 const CLOSE_UP: f32 = 12.0;
-const MARGIN: f32 = 10.0;
-const STATUS_HEIGHT: f32 = 62.0;
+const MARGIN: f32 = 6.0;
+const STATUS_HEIGHT: f32 = 40.0;
+/// The zoom buttons take this much from the side or from the foot, whichever can spare it.
+const ZOOM_ROOM: f32 = 48.0;
 pub const ZOOM_STEP: f32 = 1.4;
 
 /// Where the user has panned and zoomed to.
@@ -35,6 +40,23 @@ struct View {
     tile: f32,
 }
 
+/// The guides, and the revision that they are of.
+#[derive(Default)]
+struct GuideCache(Option<(u64, Arc<Guides>)>);
+
+impl GuideCache {
+    fn get(&mut self, hand: &Hand, work: &Work) -> Arc<Guides> {
+        let revision = work.draft.revision();
+        self.0.take_if(|(at, _)| *at != revision && hand.gesture.is_none());
+        let fresh = || (revision, Arc::new(Guides::of(work.document().blueprint())));
+        self.0.get_or_insert_with(fresh).1.clone()
+    }
+}
+
+fn id() -> Id {
+    Id::unique("editor's canvas")
+}
+
 #[derive(Default)]
 pub struct Canvas {
     pub board: Option<Board>,
@@ -44,7 +66,10 @@ pub struct Canvas {
     shown: Option<View>,
     /// The tile that the user asked to be shown, and when.
     beacon: Option<(Tile, f64)>,
-    guides: Option<(u64, Arc<Guides>)>,
+    guides: GuideCache,
+    cursor: Cursor,
+    /// The finger that is drawing.
+    finger: Option<Finger>,
     /// Two fingers have been down since the last time that none was.
     pinching: bool,
 }
@@ -77,21 +102,39 @@ impl Canvas {
         }
     }
 
+    /// Gives the maze the focus, unless something else has it.
+    pub fn show_cursor(&self, ctx: &Context) {
+        if ctx.memory(|memory| memory.focused().is_none()) {
+            ctx.memory_mut(|memory| memory.request_focus(id()));
+        }
+    }
+
+    /// Says whether it was shown.
+    pub fn hide_cursor(&self, ctx: &Context) -> bool {
+        ctx.memory_mut(|memory| memory.surrender_focus(id()));
+        self.cursor.shown
+    }
+
     pub fn show(&mut self, ui: &mut Ui, work: &mut Work, hand: &mut Hand, shared: &mut Shared) {
-        let whole = ui.available_rect_before_wrap();
-        let (rect, status) =
-            whole.split_top_bottom_at_y((whole.bottom() - STATUS_HEIGHT).max(whole.top()));
-        let response = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
+        let (rect, zoom_room, status) = divide(ui.available_rect_before_wrap());
+        let response = ui.interact(rect, id(), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Drawing"));
         self.navigate(ui, &response, hand, work);
+        let cursor =
+            self.cursor.update(&response, |hand, work| self.guides.get(hand, work), hand, work);
+        if let Some(place) = cursor.zip(self.board).map(|(tile, board)| board.centre(tile))
+            && self.view.is_some()
+        {
+            self.pan(rect.shrink(rect.size().min_elem() / 8.0).clamp(place) - place);
+        }
         let scale = ui.pixels_per_point();
         let camera = self.camera(work.document().blueprint(), rect, scale);
         let board = *self.board.insert(Board::new(camera, scale));
-        if !self.pinching && hand.tool != Tool::Pan {
+        if !self.pinching && hand.tool != Tool::Pan && cursor.is_none() {
             self.draw(ui, rect, board, hand, work);
         }
 
-        let guides = hand.tool.follows_guides().then(|| self.guides(hand, work));
+        let guides = hand.tool.follows_guides().then(|| self.guides.get(hand, work));
         let (document, painter) = (work.document(), ui.painter_at(rect));
         let skin = shared.skins.for_maze(document);
         shared.stage.paint_in(&skin, &painter, rect, |scene| {
@@ -100,10 +143,12 @@ impl Canvas {
         });
         let pointer =
             ui.input(|input| input.pointer.hover_pos()).filter(|_| response.contains_pointer());
-        let hovered = pointer.map(|pointer| board.tile_at(pointer));
+        let hovered =
+            cursor.or(pointer.map(|pointer| self.aim(pointer, board, document.blueprint())));
         let hovered = hovered.filter(|&tile| document.blueprint().index(tile).is_some());
         let marks = Marks { painter: &painter, board, document };
         marks.all(work, hand, guides.as_deref(), hovered);
+        cursor.into_iter().for_each(|tile| marks.cursor(tile));
         let now = ui.input(|input| input.time);
         self.beacon.take_if(|&mut (tile, since)| !marks.beacon(tile, (now - since) as f32));
         response.on_hover_cursor(if hand.tool == Tool::Pan {
@@ -111,14 +156,12 @@ impl Canvas {
         } else {
             CursorIcon::Crosshair
         });
+        self.zoom_buttons(ui, zoom_room);
         self.status(ui, status, hand.tool, hovered);
     }
 
-    fn guides(&mut self, hand: &Hand, work: &Work) -> Arc<Guides> {
-        let revision = work.draft.revision();
-        self.guides.take_if(|(at, _)| *at != revision && hand.gesture.is_none());
-        let fresh = || (revision, Arc::new(Guides::of(work.document().blueprint())));
-        self.guides.get_or_insert_with(fresh).1.clone()
+    fn aim(&mut self, pos: Pos2, board: Board, maze: &Blueprint) -> Tile {
+        self.finger.as_mut().map_or(board.tile_at(pos), |finger| finger.aim(pos, board, maze))
     }
 
     fn camera(&mut self, maze: &Blueprint, rect: Rect, scale: f32) -> Camera {
@@ -168,60 +211,104 @@ impl Canvas {
         let open = ui.memory(|memory| memory.allows_interaction(layer)) && !Popup::is_any_open(ctx);
         let is_ours =
             |pos| open && rect.contains(pos) && ctx.layer_id_at(pos).is_none_or(|top| top == layer);
+        let events = ui.input(|input| input.events.clone());
+        let touched = events.iter().any(|event| matches!(event, Event::Touch { .. }));
         let mut moved = None;
-        for event in ui.input(|input| input.events.clone()) {
+        for event in events {
             match event {
-                Event::PointerMoved(pos) if hand.is_brush() => hand.drag(board.tile_at(pos), work),
-                Event::PointerMoved(pos) => moved = Some(board.tile_at(pos)),
+                Event::PointerMoved(pos) => {
+                    moved = Some(self.aim(pos, board, work.document().blueprint()));
+                    moved
+                        .take_if(|_| hand.is_brush())
+                        .into_iter()
+                        .for_each(|it| hand.drag(it, work));
+                }
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
                     moved.take().into_iter().for_each(|tile| hand.drag(tile, work));
                     let dropped = !pressed && std::mem::take(&mut hand.carrying);
                     if (pressed || dropped) && is_ours(pos) {
                         ui.memory_mut(|memory| memory.stop_text_input());
-                        hand.press(board.tile_at(pos), self.guides(hand, work), work);
+                        let maze = work.document().blueprint();
+                        self.finger =
+                            touched.then(|| Finger::down(pos, hand.wants_floor(), board, maze));
+                        let (tile, snaps) =
+                            (self.aim(pos, board, maze), self.finger.is_some_and(|it| it.snaps));
+                        hand.press(tile, snaps, self.guides.get(hand, work), work);
                     }
                     if !pressed {
                         hand.release(work);
                     }
                 }
-                Event::WindowFocused(false) => hand.release(work),
                 _ => {}
             }
         }
         moved.into_iter().for_each(|tile| hand.drag(tile, work));
+        // The system can take a finger away, and then no release comes.
+        if !ui.input(|input| input.pointer.any_down() && input.focused) {
+            hand.release(work);
+            (self.finger, hand.carrying) = (None, false);
+        }
     }
 
-    fn status(&mut self, ui: &mut Ui, rect: Rect, tool: Tool, hovered: Option<Tile>) {
-        let rect = rect.shrink2(vec2(8.0, 0.0));
-        let (upper, lower) = rect.split_top_bottom_at_y(rect.top() + 35.0);
-        let layout = Layout::right_to_left(Align::Center);
-        let mut ui = ui.new_child(UiBuilder::new().max_rect(upper).layout(layout));
-        ui.spacing_mut().item_spacing.x = 4.0;
-        if chip(&mut ui, "Fit", false).on_hover_text("Show the whole maze (0)").clicked() {
-            self.fit();
-        }
-        for (label, factor) in [("+", ZOOM_STEP), ("−", ZOOM_STEP.recip())] {
-            if chip(&mut ui, label, false)
-                .on_hover_text("Zoom (+, −, the wheel or a pinch)")
-                .clicked()
-            {
-                self.zoom(factor, Vec2::ZERO);
+    fn zoom_buttons(&mut self, ui: &mut Ui, room: Rect) {
+        let layout = match room.height() > room.width() {
+            true => Layout::bottom_up(Align::Center),
+            false => Layout::right_to_left(Align::Center),
+        };
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(room).layout(layout));
+        ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+        for (label, hint, factor) in [
+            ("Fit", "Show the whole maze (0)", None),
+            ("−", "Zoom out (−, or the wheel)", Some(ZOOM_STEP.recip())),
+            ("+", "Zoom in (+, or the wheel)", Some(ZOOM_STEP)),
+        ] {
+            let picture = |painter: &Painter, centre| {
+                painter.text(centre, Align2::CENTER_CENTER, label, theme::text(14.0), theme::TEXT);
+            };
+            if picture_chip(&mut ui, label, picture).on_hover_text(hint).clicked() {
+                match factor {
+                    Some(factor) => self.zoom(factor, Vec2::ZERO),
+                    None => self.fit(),
+                }
             }
         }
+    }
+
+    /// The tool in hand and how to use it, in the words for whatever the user is holding.
+    fn status(&self, ui: &Ui, [upper, lower]: [Rect; 2], tool: Tool, hovered: Option<Tile>) {
+        let touch = ui.input(|input| input.has_touch_screen());
         let (name, hint) = tool.words();
+        let hint = match (self.cursor.shown, touch) {
+            (true, _) => "Enter puts the tool down, and lifts it again.".to_owned(),
+            (_, true) => hint.replace("Click", "Tap"),
+            _ => hint.to_owned(),
+        };
+        let aside = match hovered {
+            Some(Tile { col, row }) => format!("{col},{row}"),
+            None if touch => "Two fingers move and zoom".to_owned(),
+            None => String::new(),
+        };
         let text = |room, text: &str, font, ink| {
             fitted_text(ui.painter(), room, Align2::LEFT_CENTER, text, font, ink)
         };
-        let room = ui.available_rect_before_wrap();
-        let name = text(room, name, theme::display(14.0), theme::CYAN);
-        if let Some(Tile { col, row }) = hovered {
-            text(
-                room.with_min_x(name.right() + 10.0),
-                &format!("{col},{row}"),
-                theme::text(13.0),
-                theme::DIM,
-            );
+        let name = text(upper, name, theme::display(14.0), theme::CYAN);
+        for (room, words) in [(upper.with_min_x(name.right() + 10.0), aside), (lower, hint)] {
+            text(room, &words, theme::text(13.0), theme::DIM);
+            let label = ui.interact(room, id().with(room == lower), Sense::hover());
+            label.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
         }
-        text(lower.with_max_y(lower.bottom() - 6.0), hint, theme::text(13.0), theme::DIM);
     }
+}
+
+/// The room for the maze, for the zoom buttons, and for the two lines of the status.
+fn divide(whole: Rect) -> (Rect, Rect, [Rect; 2]) {
+    let split =
+        |rect: Rect, foot: f32| rect.split_top_bottom_at_y((rect.bottom() - foot).max(rect.top()));
+    let (above, status) = split(whole, STATUS_HEIGHT);
+    let (maze, zoom) = match above.aspect_ratio() > 1.0 {
+        true => above.split_left_right_at_x((above.right() - ZOOM_ROOM).max(above.left())),
+        false => split(above, ZOOM_ROOM - 8.0),
+    };
+    let (upper, lower) = status.shrink2(vec2(8.0, 2.0)).split_top_bottom_at_fraction(0.5);
+    (maze, zoom.shrink2(vec2(4.0, 0.0)), [upper, lower])
 }

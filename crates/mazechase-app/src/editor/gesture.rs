@@ -15,6 +15,8 @@ pub struct Gesture {
     /// As they were at the press, so that they do not shift under the brush.
     guides: Arc<Guides>,
     grabbed: Grabbed,
+    /// Whether ink keeps off the walls.
+    on_floor: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -25,7 +27,7 @@ enum Grabbed {
 }
 
 impl Hand {
-    pub fn press(&mut self, tile: Tile, guides: Arc<Guides>, work: &mut Work) {
+    pub fn press(&mut self, tile: Tile, on_floor: bool, guides: Arc<Guides>, work: &mut Work) {
         let maze = Area::of(work.document().blueprint());
         if !maze.contains(tile) && !matches!(self.tool, Tool::Tunnel | Tool::Select) {
             return;
@@ -36,7 +38,7 @@ impl Hand {
             _ => Grabbed::Nothing,
         };
         work.draft.end_stroke();
-        let gesture = Gesture { from: tile, last: tile, guides, grabbed };
+        let gesture = Gesture { from: tile, last: tile, guides, grabbed, on_floor };
         self.follow(&gesture, tile, work);
         self.gesture = Some(gesture);
     }
@@ -66,16 +68,18 @@ impl Hand {
     fn follow(&mut self, gesture: &Gesture, at: Tile, work: &mut Work) {
         let is_brush = self.is_brush();
         if !is_brush {
-            work.draft.cancel_stroke();
+            work.cancel_stroke();
         }
-        let Gesture { from, last, grabbed, .. } = *gesture;
+        let Gesture { from, last, grabbed, on_floor, .. } = *gesture;
         let guides = gesture.guides.clone();
         let edit = match (self.tool, grabbed) {
             (Tool::Corridor, _) => Edit::Carve { guides, from: last, to: at },
             (Tool::Piece(exits), _) => Edit::Piece { guides, at, exits },
             (Tool::House, _) => Edit::House { guides, at },
             (Tool::Tunnel, _) => Edit::Tunnel(at),
-            (Tool::Ink(ink), _) => self.paint(ink, if is_brush { last } else { from }, at),
+            (Tool::Ink(ink), _) => {
+                self.paint(ink, if is_brush { last } else { from }, at, on_floor)
+            }
             (Tool::Player, _) => Edit::Player(at),
             (Tool::Fruit, _) => Edit::Fruit(at),
             (_, Grabbed::Ghost(ghost)) => {
@@ -115,13 +119,14 @@ impl Hand {
         work.draw(edit, self.mirror);
     }
 
-    fn paint(&mut self, mut ink: Ink, from: Tile, to: Tile) -> Edit {
+    fn paint(&mut self, mut ink: Ink, from: Tile, to: Tile, on_floor: bool) -> Edit {
         if matches!((ink, self.pen), (Ink::Arrow(_), Pen::Pencil | Pen::Line)) && from != to {
             let ahead = |dir: &Dir| from.toward(*dir, 1).distance_squared(to);
             ink = Dir::ALL.into_iter().min_by_key(ahead).map_or(ink, Ink::Arrow);
             self.tool = Tool::Ink(ink);
         }
         let shape = match self.pen {
+            Pen::Pencil | Pen::Line if on_floor => Shape::Trail(from, to),
             Pen::Pencil | Pen::Line => Shape::Line(from, to),
             Pen::Frame => Shape::Frame(Area::between(from, to)),
             Pen::Block => Shape::Block(Area::between(from, to)),

@@ -2,17 +2,19 @@
 
 use std::error::Error;
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 
 use mazechase_maze::files::read_bytes;
 use mazechase_maze::{Document, Format, MAX_FILE_BYTES, Reading};
+use serde::{Deserialize, Serialize};
 
 use crate::platform::{self, Storage};
 
 const FOLDER: &str = "mazes";
 const EXTENSION: &str = ".maze";
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Home {
     Library(String),
     File(PathBuf),
@@ -39,7 +41,16 @@ pub fn saved_maze(name: &str, storage: &Storage) -> Option<Document> {
 
 impl Home {
     pub fn named(name: &str) -> Self {
-        Self::Library(name.trim().replace('/', "-"))
+        Self::Library(Self::library_name(name))
+    }
+
+    pub fn library_name(name: &str) -> String {
+        name.trim().replace('/', "-")
+    }
+
+    /// By its whole path, since a draft may be brought back in another working folder.
+    pub fn file(path: &Path) -> Self {
+        Self::File(path::absolute(path).unwrap_or_else(|_| path.to_owned()))
     }
 
     pub fn blob(name: &str) -> String {

@@ -170,3 +170,15 @@ pub fn piece(painter: &Painter, rect: Rect, exits: Exits) {
         painter.circle_filled(rect.center() + dot, third / 7.0, theme::FOCUS);
     }
 }
+
+/// An arrow that turns back to the left for a `sign` of -1, and on to the right for 1.
+pub fn history(painter: &Painter, centre: Pos2, sign: f32) {
+    let it = Sketch::new(painter, centre, 19.0);
+    let turned = |(x, y): (f32, f32)| (x * sign, y);
+    let bend = (0..=8).map(|step| Vec2::angled(std::f32::consts::PI * (1.5 - step as f32 / 8.0)));
+    let bend = bend.map(|way| (-0.25 + 0.55 * way.x, 0.2 + 0.55 * way.y));
+    let shaft: Vec<_> =
+        [(0.8, -0.35)].into_iter().chain(bend).chain([(0.3, 0.75)]).map(turned).collect();
+    it.line(&shaft, theme::TEXT);
+    it.line(&[(0.35, -0.82), (0.82, -0.35), (0.35, 0.12)].map(turned), theme::TEXT);
+}

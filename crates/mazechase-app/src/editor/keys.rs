@@ -1,25 +1,23 @@
-//! Shortcuts, and the clipboard.
-
-use std::sync::Arc;
+//! Shortcuts.
 
 use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, Ui, Vec2, vec2};
 use mazechase_core::Dir;
 use mazechase_maze::edit::{Area, Edit};
-use mazechase_maze::{Format, Reading, link};
 
 use super::Editor;
 use super::canvas::ZOOM_STEP;
 use super::dialogs::Dialog;
-use super::tools::{Clip, Pen, Tool};
+use super::tools::{Pen, Tool};
 use crate::input::ARROWS;
 use crate::shared::Shared;
 
 const PAN_STEP: f32 = 48.0;
 
 impl Editor {
-    pub(super) fn keys(&mut self, ui: &Ui, shared: &mut Shared) {
+    /// The Enter that ends the typing in a field comes when the user `was_typing`.
+    pub(super) fn keys(&mut self, ui: &Ui, was_typing: bool, shared: &mut Shared) {
         let ctx = ui.ctx();
-        let typing = ctx.text_edit_focused();
+        let typing = was_typing || ctx.text_edit_focused();
         for event in ui.input(|input| input.events.clone()) {
             match event {
                 // Ending a stroke halfway would leave the pointer drawing another.
@@ -32,9 +30,9 @@ impl Editor {
                 Event::Key { key, pressed: true, modifiers, .. } if !modifiers.alt => {
                     self.plain_key(ctx, key)
                 }
-                Event::Copy => self.copy(ctx, shared),
+                Event::Copy => self.copy(ctx),
                 Event::Cut => {
-                    self.copy(ctx, shared);
+                    self.copy(ctx);
                     self.delete_selection();
                 }
                 Event::Paste(text) => self.paste(&text, shared),
@@ -82,6 +80,7 @@ impl Editor {
             Key::L => self.work.step(Edit::FillWithDots),
             Key::Plus | Key::Equals => self.canvas.zoom(ZOOM_STEP, Vec2::ZERO),
             Key::Minus => self.canvas.zoom(ZOOM_STEP.recip(), Vec2::ZERO),
+            Key::Enter => self.canvas.show_cursor(ctx),
             Key::Num0 => self.canvas.fit(),
             Key::Delete | Key::Backspace => self.delete_selection(),
             _ => {}
@@ -113,42 +112,5 @@ impl Editor {
         if let Some(area) = self.hand.selection {
             self.work.step(Edit::Clear(area));
         }
-    }
-
-    /// Copies the selection, or with none the whole maze, as text that other programs can take.
-    pub(super) fn copy(&mut self, ctx: &Context, shared: &mut Shared) {
-        match self.hand.selection.and_then(|area| self.document().excerpt(area)) {
-            Some(piece) => {
-                let clip = Clip { text: piece.to_text(), piece: Arc::new(piece) };
-                ctx.copy_text(self.hand.clip.insert(clip).text.clone());
-            }
-            None => self.copy_text(ctx, self.document().to_text(), shared),
-        }
-    }
-
-    pub(super) fn copy_text(&self, ctx: &Context, text: String, shared: &mut Shared) {
-        ctx.copy_text(text);
-        shared.notify("The maze is copied as text.");
-    }
-
-    fn paste(&mut self, text: &str, shared: &mut Shared) {
-        if self.hand.clip.as_ref().is_some_and(|clip| clip.text.lines().eq(text.lines())) {
-            self.hand.take(Tool::Paste);
-        } else if self.paste_maze(text, shared) {
-            shared.notify("The pasted maze replaces yours. Undo brings yours back.");
-        }
-    }
-
-    /// Replaces the maze by a text or a link, and says whether all of that could be read.
-    pub(super) fn paste_maze(&mut self, text: &str, shared: &mut Shared) -> bool {
-        let reading = match link::kind(text) {
-            Some(_) => mazechase_maze::read_link(text).unwrap_or_else(Reading::refused),
-            None => mazechase_maze::read(text.as_bytes(), Format::Maze),
-        };
-        match reading.document.filter(|_| !reading.partial) {
-            Some(document) => self.work.step(Edit::Replace(Arc::new(document))),
-            None => reading.problems.iter().take(1).for_each(|problem| shared.warn(problem)),
-        }
-        !reading.partial
     }
 }

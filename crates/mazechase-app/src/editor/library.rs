@@ -1,12 +1,14 @@
 //! My mazes: what the user has saved, and their own campaign made of it.
 
-use eframe::egui::{Align2, Role, Ui, vec2};
+use eframe::egui::{Align, Align2, Layout, Role, Ui, vec2};
 use mazechase_maze::{Document, Reading};
 
+use super::buttons::{answers, picture_chip};
+use super::dialogs::Dialog;
 use super::home::{self, Home};
-use super::saving::Intent;
-use super::work::Work;
-use super::{Editor, Page};
+use super::origin::Origin;
+use super::tools::Pen;
+use super::{Editor, Page, icons};
 use crate::menus::paint_maze;
 use crate::play::start_mazes;
 use crate::saved::{Campaign, Saved};
@@ -15,7 +17,7 @@ use crate::theme;
 use crate::widgets::{self, Icon, button, chip, control, fitted_text, heading, icon_button, note};
 
 const WIDTH: f32 = 760.0;
-const CARD_WIDTH: f32 = 170.0;
+const CARD_WIDTH: f32 = 200.0;
 
 pub struct Library {
     mazes: Vec<(String, Reading)>,
@@ -26,7 +28,8 @@ pub struct Library {
 
 enum Choice {
     Back,
-    Edit(String, Box<Reading>),
+    Edit(String),
+    Rename(String),
 }
 
 impl Library {
@@ -71,8 +74,9 @@ impl Library {
 
     fn card(&mut self, ui: &mut Ui, index: usize, shared: &mut Shared) -> Option<Choice> {
         let (name, reading) = &self.mazes[index];
-        let width = ui.available_width();
-        let card = control(ui, vec2(width, width + 14.0), Role::Button, name);
+        let height = (ui.ctx().content_rect().height() * 0.42).min(CARD_WIDTH);
+        let card = control(ui, vec2(ui.available_width(), height), Role::Button, name);
+        let mut choice = card.response.clicked().then(|| Choice::Edit(name.clone()));
         card.plate(ui.painter());
         let (picture, caption) =
             card.rect.shrink(8.0).split_top_bottom_at_y(card.rect.bottom() - 32.0);
@@ -82,6 +86,7 @@ impl Library {
         let ink = if reading.is_playable() { card.ink() } else { theme::RED };
         fitted_text(ui.painter(), caption, Align2::CENTER_BOTTOM, name, theme::text(15.0), ink);
         ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
             let level = self.campaign.mazes.iter().position(|listed| listed == name);
             let label = match level {
                 Some(level) => format!("Level {}", level + 1),
@@ -96,11 +101,19 @@ impl Library {
                     None => self.campaign.mazes.push(name.clone()),
                 }
             }
-            if icon_button(ui, Icon::Close, &format!("Delete {name}")).clicked() {
-                self.doomed = Some(name.clone());
-            }
+            // From the right, so that they stay put when the chip's label changes.
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if icon_button(ui, Icon::Close, &format!("Delete {name}")).clicked() {
+                    self.doomed = Some(name.clone());
+                }
+                let label = format!("Rename {name}");
+                let rename = picture_chip(ui, &label, |it, at| icons::pen(it, at, Pen::Pencil));
+                if rename.on_hover_text(&label).clicked() {
+                    choice = Some(Choice::Rename(name.clone()));
+                }
+            });
         });
-        card.response.clicked().then(|| Choice::Edit(name.clone(), Box::new(reading.clone())))
+        choice
     }
 
     fn campaign(&mut self, ui: &mut Ui, shared: &mut Shared) {
@@ -143,7 +156,7 @@ impl Library {
         let (mut keep, mut delete) = (false, false);
         let dismissed = widgets::dialog(ui, "Delete it?", |ui| {
             note(ui, &format!("\"{name}\" cannot be brought back."));
-            (keep, delete) = (button(ui, "Keep it").clicked(), button(ui, "Delete").clicked());
+            [keep, delete] = answers(ui, ["Keep it", "Delete"]);
         });
         if delete {
             match shared.platform.storage.remove(&Home::blob(&name)) {
@@ -163,21 +176,30 @@ impl Editor {
         let Some(Page::Library(library)) = &mut self.page else { return };
         let choice = library.show(ui, shared);
         // The maze in hand is unsaved again if its file has just been deleted.
-        if let Some(Home::Library(name)) = &self.work.home
+        if let Some(home @ Home::Library(name)) = self.work.origin().home()
             && library.mazes.iter().all(|(kept, _)| kept != name)
         {
-            self.work.orphan(shared);
+            self.work.mark_saved(None, Origin::Copy(home.to_string()), shared);
         }
         match choice {
             Some(Choice::Back) => self.page = None,
-            Some(Choice::Edit(name, reading)) => {
-                let home = (!reading.partial).then_some(Home::Library(name));
-                if let Some(mut work) = Work::of_reading(*reading, shared) {
-                    work.home = home;
-                    self.attempt(Intent::Begin(Box::new(work)), shared);
-                }
+            Some(Choice::Edit(name)) => self.open_saved(Home::Library(name), shared),
+            Some(Choice::Rename(old)) => {
+                self.dialog = Some(Dialog::Rename { name: old.clone(), old })
             }
             None => {}
+        }
+    }
+
+    /// Reads it afresh, since another tab may have saved it since the list was made.
+    fn open_saved(&mut self, home: Home, shared: &mut Shared) {
+        match home.read(&shared.platform.storage) {
+            Ok(Some(reading)) => {
+                let origin = Origin::saved(home, &reading.text);
+                self.open_reading(reading, origin, shared);
+            }
+            Ok(None) => shared.warn("That maze is gone."),
+            Err(error) => shared.warn(format!("Not opened: {error}")),
         }
     }
 }

@@ -207,6 +207,11 @@ impl Marks<'_> {
         area.into_iter().for_each(|area| self.outline(area, theme::TEXT));
     }
 
+    pub fn cursor(&self, tile: Tile) {
+        let (rect, edge) = (self.board.tile_rect(tile).expand(3.0), Stroke::new(2.0, theme::FOCUS));
+        self.painter.rect_stroke(rect, 4.0, edge, StrokeKind::Outside);
+    }
+
     /// A ring that closes in on a tile. Says whether it is still showing.
     pub fn beacon(&self, tile: Tile, age: f32) -> bool {
         let left = 1.0 - age / BEACON_SECONDS;

@@ -1,19 +1,27 @@
 //! The maze editor. It turns gestures into [`Edit`](mazechase_maze::edit::Edit)s and shows the
 //! result; what an edit does, and undo, belong to the maze crate.
 
+mod buttons;
 mod canvas;
+mod cursor;
 mod dialogs;
+mod draft_list;
+mod drafts;
+mod finger;
 mod gesture;
 mod home;
 mod icons;
 mod keys;
 mod library;
 mod marks;
+mod origin;
 mod palette;
 mod panel;
 mod recovery;
+mod renaming;
 mod saving;
 mod starting;
+mod text;
 mod toolbar;
 mod tools;
 mod tracing;
@@ -22,24 +30,26 @@ mod verdict;
 mod work;
 
 use std::fs;
+use std::path::Path;
 
 use eframe::egui::{CentralPanel, Frame, Panel, ScrollArea, Ui};
 use mazechase_audio::Tune;
-use mazechase_maze::Document;
+use mazechase_maze::{Document, builtin, link};
 
 use self::canvas::Canvas;
 use self::dialogs::Dialog;
+pub use self::drafts::has_unsaved_work;
 use self::home::Home;
 pub use self::home::{saved_maze, saved_mazes};
 use self::library::Library;
+use self::origin::Origin;
 use self::panel::Tab;
-pub use self::recovery::has_unsaved_work;
 use self::saving::Intent;
 use self::tools::Hand;
 use self::tracing::Tracer;
 use self::transfer::Export;
 use self::work::Work;
-use crate::platform::{File, Pending, Picked};
+use crate::platform::{self, Copying, File, Pending, Picked};
 use crate::play::Play;
 use crate::screen::Screen;
 use crate::shared::Shared;
@@ -66,29 +76,37 @@ pub struct Editor {
     after_saving: Option<Intent>,
     picking: Pending<Picked>,
     export: Option<Export>,
+    copying: Option<Copying>,
+    /// Whether the drafts have been offered, as they are in the first frame.
+    offered: bool,
     /// Whether a text field had the focus in the last frame.
     typing: bool,
 }
 
 impl Editor {
-    /// On a blank maze, unless there is unsaved work to bring back.
-    pub fn new(shared: &mut Shared) -> Self {
+    /// On a blank maze.
+    pub fn new(_shared: &mut Shared) -> Self {
         let blank = Document::blank(starting::USUAL_SIZE.0, starting::USUAL_SIZE.1);
-        Self { dialog: Dialog::recovery(shared), ..Self::with_document(blank) }
+        Self::on(Work::new(blank, Origin::Blank))
     }
 
-    /// On a built-in maze, a file or a link. A `.maze` file that is not there is made on saving.
+    /// On a built-in maze, a link, a maze's file or a picture to trace. A `.maze` file that is not
+    /// there is made on saving.
     pub fn open(maze: &str, shared: &mut Shared) -> Self {
-        let mut editor = Self::new(shared);
+        let (mut editor, path) = (Self::new(shared), Path::new(maze));
+        let is_built_in = builtin::names().any(|name| name == maze);
+        if !is_built_in && path.is_file() {
+            editor.take_picked(platform::read_path(path), shared);
+            return editor;
+        }
         match mazechase_maze::open(maze) {
             Ok(reading) => {
-                if let Some(work) = Work::of_reading(reading, shared) {
-                    editor.begin(work);
-                }
+                let origin = if link::is_link(maze) { Origin::Shared } else { Origin::BuiltIn };
+                editor.open_reading(reading, origin, shared);
             }
             Err(_) if maze.ends_with(".maze") && matches!(fs::exists(maze), Ok(false)) => {
                 shared.notify(format!("This is a new maze. Save writes it to {maze}."));
-                editor.work.home = Some(Home::File(maze.into()));
+                editor.work.set_origin(Origin::Saved { home: Home::file(path), checksum: None });
             }
             Err(error) => shared.warn(error),
         }
@@ -97,7 +115,10 @@ impl Editor {
 
     /// On a copy of a maze, which has no file until it is saved.
     pub fn with_document(document: Document) -> Self {
-        let work = Work::new(document);
+        Self::on(Work::new(document, Origin::Shared))
+    }
+
+    fn on(work: Work) -> Self {
         Self {
             hand: Hand::for_maze(work.document()),
             work,
@@ -108,6 +129,8 @@ impl Editor {
             after_saving: None,
             picking: Pending::default(),
             export: None,
+            copying: None,
+            offered: false,
             typing: false,
         }
     }
@@ -150,20 +173,18 @@ impl Editor {
         let fixed = |panel: Panel, size| panel.frame(frame).resizable(false).exact_size(size);
         let window = ui.ctx().content_rect().size();
         let narrow = window.x < ROOM_FOR_SIDES;
-        fixed(Panel::top("toolbar"), 50.0).show(ui, |ui| self.toolbar(ui, narrow, shared));
+        fixed(Panel::top("toolbar"), 50.0).show(ui, |ui| self.toolbar(ui, shared));
         if narrow && window.x > window.y {
             let width = (window.x / 2.0).min(264.0);
             fixed(Panel::right("sheet beside"), width).show(ui, |ui| self.panel(ui, true, shared));
         } else if narrow {
-            let height = (window.y * 0.42).min(304.0);
+            let height = (window.y * 0.4).min(304.0);
             fixed(Panel::bottom("sheet"), height).show(ui, |ui| self.panel(ui, true, shared));
         } else {
             fixed(Panel::left("palette"), palette::WIDTH).show(ui, |ui| {
                 ScrollArea::vertical().show(ui, |ui| self.palette(ui, shared));
             });
-            // The problems need less room than the settings do, and the maze can use the rest.
-            let least = if matches!(self.tab, Tab::Maze | Tab::Ghosts) { 264.0 } else { 204.0 };
-            let width = (window.x * 0.4 - 120.0).clamp(least, 320.0);
+            let width = (window.x * 0.4 - 120.0).clamp(264.0, 320.0);
             fixed(Panel::right("panel"), width).show(ui, |ui| self.panel(ui, false, shared));
         }
         CentralPanel::no_frame().show(ui, |ui| {
@@ -172,8 +193,12 @@ impl Editor {
         // Escape has already taken the focus from a text field, and should do no more.
         let typing = std::mem::replace(&mut self.typing, ui.ctx().text_edit_focused());
         if self.dialog.is_none() {
-            self.keys(ui, shared);
-            if widgets::back_pressed(ui) && !typing && !self.hand.put_down(&mut self.work) {
+            self.keys(ui, typing, shared);
+            if widgets::back_pressed(ui)
+                && !typing
+                && !self.hand.put_down(&mut self.work)
+                && !self.canvas.hide_cursor(ui.ctx())
+            {
                 self.attempt(Intent::Leave, shared);
             }
         }
@@ -190,15 +215,25 @@ impl Screen for Editor {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        if !std::mem::replace(&mut self.offered, true) {
+            self.offer_drafts(shared);
+        }
         self.poll_transfers(shared);
+        self.poll_copying(ui.ctx(), shared);
         match self.page {
             Some(Page::Library(_)) => self.library(ui, shared),
             Some(Page::Tracer(_)) => self.tracer(ui, shared),
             None => self.workbench(ui, shared),
         }
         self.show_dialog(ui, shared);
-        self.after_saving.take_if(|_| self.dialog.is_none() && self.export.is_none());
-        self.work.end_frame(ui.ctx(), shared);
+        if self.dialog.is_none() && self.export.is_none() {
+            self.after_saving = None;
+            // Typing that was interrupted, or brought back with a draft, goes on.
+            let typed = self.work.typed().filter(|_| self.page.is_none());
+            self.dialog = typed.map(|text| Dialog::Text(text.to_owned()));
+        }
+        let drawing = self.hand.gesture.is_some() || ui.input(|input| input.pointer.any_down());
+        self.work.end_frame(ui.ctx(), drawing, shared);
     }
 
     fn music(&self) -> Option<Tune> {
@@ -206,6 +241,7 @@ impl Screen for Editor {
     }
 
     fn suspend(&mut self, shared: &mut Shared) {
+        self.hand.release(&mut self.work);
         self.work.keep_safe(shared);
     }
 

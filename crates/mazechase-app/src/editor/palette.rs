@@ -7,11 +7,12 @@ use eframe::egui::{
 use mazechase_core::{Dir, Exits};
 use mazechase_maze::edit::{Area, Axis, Edit};
 
+use super::buttons::pressed_if;
 use super::tools::{Pen, Tool};
 use super::{Editor, icons};
 use crate::shared::Shared;
 use crate::theme;
-use crate::widgets::{chip, control};
+use crate::widgets::{chip, control, sideways_drag};
 
 const BUTTON: f32 = 37.0;
 const GAP: f32 = 4.0;
@@ -68,7 +69,7 @@ impl Editor {
             }
             Tool::Select | Tool::Paste => {
                 caption(ui, "Selection");
-                ui.horizontal_wrapped(|ui| self.selection_buttons(ui, shared));
+                ui.horizontal_wrapped(|ui| self.selection_buttons(ui));
             }
             _ => {}
         }
@@ -125,12 +126,16 @@ impl Editor {
                 icons::piece(painter, Rect::from_center_size(centre, Vec2::splat(27.0)), exits)
             };
             let chosen = self.hand.tool == Tool::Piece(exits);
-            let response = picture_button(ui, &label, None, chosen.then_some(theme::LINE), picture)
-                .interact(Sense::DRAG);
-            if response.clicked() || response.drag_started() {
+            let response = picture_button(ui, &label, None, chosen.then_some(theme::LINE), picture);
+            // On a touch screen, a drag up or down scrolls the palette.
+            let carried = match ui.input(|input| input.has_touch_screen()) {
+                true => sideways_drag(&response),
+                false => response.interact(Sense::DRAG).drag_started(),
+            };
+            if response.clicked() || carried {
                 self.hand.take(Tool::Piece(exits));
             }
-            self.hand.carrying |= response.drag_started();
+            self.hand.carrying |= carried;
         }
     }
 
@@ -151,27 +156,25 @@ impl Editor {
         }
     }
 
-    fn selection_buttons(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn selection_buttons(&mut self, ui: &mut Ui) {
         let selected = self.hand.selection.is_some();
-        let pressed =
-            |ui: &mut Ui, label, enabled: bool| enabled && chip(ui, label, false).clicked();
-        if pressed(ui, "Copy", true) {
-            self.copy(ui.ctx(), shared);
+        if pressed_if(ui, true, "Copy") {
+            self.copy(ui.ctx());
         }
-        if pressed(ui, "Paste", self.hand.clip.is_some()) {
+        if pressed_if(ui, self.hand.clip.is_some(), "Paste") {
             self.hand.take(Tool::Paste);
         }
-        if pressed(ui, "Cut", selected) {
-            self.copy(ui.ctx(), shared);
+        if pressed_if(ui, selected, "Cut") {
+            self.copy(ui.ctx());
             self.delete_selection();
         }
-        if pressed(ui, "Delete", selected) {
+        if pressed_if(ui, selected, "Delete") {
             self.delete_selection();
         }
         for (axis, label) in
             [(Axis::LeftRight, "Flip left-right"), (Axis::TopBottom, "Flip top-bottom")]
         {
-            if pressed(ui, label, true) {
+            if pressed_if(ui, true, label) {
                 self.work.step(Edit::Flip { area: self.selection_or_all(), axis });
             }
         }

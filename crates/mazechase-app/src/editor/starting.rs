@@ -1,22 +1,23 @@
 //! What a maze starts from: blank, the generator, a built-in maze, a file or a link.
 
-use eframe::egui::{Label, Rect, RichText, Sense, Ui, vec2};
+use eframe::egui::{Label, RichText, Sense, Ui, UiBuilder, vec2};
 use mazechase_core::MAX_SIDE;
 use mazechase_maze::edit::MIN_SIDE;
 use mazechase_maze::link::{self, MAX_LINK_CHARS};
-use mazechase_maze::{Document, MIN_GENERATED_SIDE, builtin, generate};
+use mazechase_maze::{Document, Format, MIN_GENERATED_SIDE, builtin, generate};
 
+use super::buttons::{answers, buttons};
 use super::dialogs::Dialog;
 use super::library::Library;
+use super::origin::Origin;
 use super::saving::Intent;
-use super::transfer::MAZE_FILES;
 use super::work::Work;
 use super::{Editor, Page};
 use crate::menus::paint_maze;
 use crate::platform::{self, IS_WEB, short_seed};
 use crate::shared::Shared;
 use crate::theme;
-use crate::widgets::{self, button, entered, field, note};
+use crate::widgets::{self, entered, field, note};
 
 pub const USUAL_SIZE: (i32, i32) = (28, 31);
 
@@ -70,14 +71,53 @@ impl Choices {
     }
 }
 
-fn thumbnail_room(ui: &mut Ui) -> Rect {
-    let height = (ui.ctx().content_rect().height() - 420.0).clamp(80.0, 250.0);
-    ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover()).0
-}
+impl NewForm {
+    fn preview(&self, ui: &mut Ui, height: f32, shared: &mut Shared) {
+        let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(room));
+        match &self.maze {
+            Ok(maze) => paint_maze(&ui, room, shared, maze),
+            Err(fault) => {
+                _ = ui.place(room, Label::new(RichText::new(fault).color(theme::RED)).wrap())
+            }
+        }
+    }
 
-pub fn thumbnail(ui: &mut Ui, maze: &Document, shared: &mut Shared) {
-    let rect = thumbnail_room(ui);
-    paint_maze(ui, rect, shared, maze);
+    fn options(&mut self, ui: &mut Ui) {
+        let before = self.choices.clone();
+        let choices = &mut self.choices;
+        let sources = [
+            (Source::Blank, "Blank"),
+            (Source::Generated, "Generated"),
+            (Source::BuiltIn, "Built-in"),
+        ];
+        widgets::tabs(ui, &mut choices.source, &sources);
+        let [columns, rows] = &mut choices.size;
+        if choices.source == Source::BuiltIn {
+            let names: Vec<&str> = builtin::names().collect();
+            widgets::choice(ui, "Maze", &mut choices.built_in, &names, |name| {
+                name.replace('-', " ")
+            });
+            // Every tab is as tall, so that the tabs stay under the pointer.
+            ui.allocate_space(vec2(0.0, widgets::row_height(ui)));
+        } else {
+            field(ui, "Columns", columns, 3);
+            field(ui, "Rows", rows, 3);
+        }
+        if *choices != before {
+            self.maze = choices.maze();
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn work(&self) -> Option<Work> {
+        let maze = self.maze.clone().ok()?;
+        Some(match self.choices.source {
+            Source::Blank => Work::new(maze, Origin::Blank),
+            Source::Generated => Work::unsaved(maze, Origin::Generated),
+            Source::BuiltIn => Work::new(maze, Origin::BuiltIn),
+        })
+    }
 }
 
 impl Editor {
@@ -87,49 +127,32 @@ impl Editor {
         mut form: Box<NewForm>,
         shared: &mut Shared,
     ) -> Option<Dialog> {
-        let before = form.choices.clone();
-        let choices = &mut form.choices;
-        let sources = [
-            (Source::Blank, "Blank"),
-            (Source::Generated, "Generated"),
-            (Source::BuiltIn, "Built-in"),
-        ];
-        widgets::tabs(ui, &mut choices.source, &sources);
-        match &form.maze {
-            Ok(maze) => thumbnail(ui, maze, shared),
-            Err(fault) => {
-                let room = thumbnail_room(ui);
-                ui.put(room, Label::new(RichText::new(fault).color(theme::RED)));
-            }
-        }
-        if choices.source == Source::BuiltIn {
-            let names: Vec<&str> = builtin::names().collect();
-            widgets::choice(ui, "Maze", &mut choices.built_in, &names, |name| {
-                name.replace('-', " ")
+        let height = ui.ctx().content_rect().height();
+        if theme::is_low(ui.ctx()) && ui.available_width() > 480.0 {
+            ui.columns_const(|[left, right]| {
+                form.options(right);
+                form.preview(left, right.min_rect().height(), shared);
             });
         } else {
-            ui.columns(2, |columns| {
-                for ((ui, text), label) in
-                    columns.iter_mut().zip(&mut choices.size).zip(["Columns", "Rows"])
-                {
-                    field(ui, label, text, 3);
-                }
-            });
+            form.preview(ui, (height - 350.0).clamp(64.0, 250.0), shared);
+            form.options(ui);
         }
-        if choices.source == Source::Generated && button(ui, "Another").clicked() {
-            choices.seed = short_seed();
+        let is_generated = form.choices.source == Source::Generated;
+        let [start, another, cancel] = if is_generated {
+            buttons(ui, 3, ["Start", "Another", "Cancel"])
+        } else {
+            let [start, cancel] = buttons(ui, 2, ["Start", "Cancel"]);
+            [start, false, cancel]
+        };
+        if another {
+            form.choices.seed = short_seed();
+            form.maze = form.choices.maze();
         }
-        if *choices != before {
-            form.maze = choices.maze();
-            ui.ctx().request_repaint();
+        if start && let Some(work) = form.work() {
+            self.attempt(Intent::Begin(Box::new(work)), shared);
+            return None;
         }
-        match &form.maze {
-            Ok(maze) if button(ui, "Start").clicked() => {
-                self.attempt(Intent::Begin(Box::new(Work::new(maze.clone()))), shared);
-                None
-            }
-            _ => Some(Dialog::New(form)),
-        }
+        (!cancel).then_some(Dialog::New(form))
     }
 
     pub(super) fn open_dialog(
@@ -138,22 +161,23 @@ impl Editor {
         mut typed: String,
         shared: &mut Shared,
     ) -> Option<Dialog> {
-        let (library, file) =
-            (button(ui, "My mazes").clicked(), button(ui, "A .maze or .lay file").clicked());
+        let [library, file] = answers(ui, ["My mazes", "A file"]);
         let label = if IS_WEB { "Link" } else { "Link or path" };
         let open_typed = entered(ui, label, &mut typed, MAX_LINK_CHARS) && !typed.trim().is_empty();
-        note(ui, "You can also drop a maze or a picture on the window.");
-        if library {
+        if !ui.input(|input| input.has_touch_screen()) {
+            note(ui, "You can also drop a maze or a picture on the window.");
+        }
+        if answers(ui, ["Cancel"]) == [true] {
+            return None;
+        } else if library {
             self.page = Some(Page::Library(Library::new(shared)));
         } else if file {
-            self.picking = shared.platform.files.pick(ui.ctx(), "Mazes", &MAZE_FILES);
+            let extensions = [&Format::EXTENSIONS[..], &["txt"]].concat();
+            self.picking = shared.platform.files.pick(ui.ctx(), "Mazes", &extensions);
         } else if !open_typed {
             return Some(Dialog::Open { typed });
         } else if IS_WEB || link::is_link(&typed) {
-            match mazechase_maze::read_link(&typed) {
-                Ok(reading) => self.open_reading(reading, shared),
-                Err(error) => shared.warn(error),
-            }
+            self.open_link(&typed, shared);
         } else {
             self.take_picked(platform::read_path(&platform::typed_path(&typed)), shared);
         }

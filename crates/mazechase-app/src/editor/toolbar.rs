@@ -1,86 +1,100 @@
 //! The bar along the top: files, undo, sharing and play.
 
-use eframe::egui::{Align, Align2, Layout, Role, Ui, vec2};
+use eframe::egui::{Align, Align2, Key, KeyboardShortcut, Layout, Modifiers, Role, Ui, vec2};
 
-use super::Editor;
+use super::buttons::picture_chip;
 use super::dialogs::Dialog;
 use super::saving::Intent;
+use super::{Editor, icons};
 use crate::shared::Shared;
 use crate::theme;
 use crate::widgets::{Icon, chip, control, fitted_text, icon_button};
 
+/// A narrower bar leaves Save to the File menu, and has no title.
+const ROOM_FOR_ALL: f32 = 540.0;
+
+/// As this system writes it: with Cmd on a Mac, and with Ctrl elsewhere.
+fn shortcut(ui: &Ui, modifiers: Modifiers, key: Key) -> String {
+    ui.ctx().format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND | modifiers, key))
+}
+
 impl Editor {
-    pub(super) fn toolbar(&mut self, ui: &mut Ui, narrow: bool, shared: &mut Shared) {
+    pub(super) fn toolbar(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let narrow = ui.available_width() < ROOM_FOR_ALL;
         ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = if narrow { 4.0 } else { 6.0 };
+            ui.spacing_mut().item_spacing.x = if narrow { 3.0 } else { 6.0 };
             if icon_button(ui, Icon::Back, "Back").clicked() {
                 self.attempt(Intent::Leave, shared);
             }
-            if chip(ui, "File", false).clicked() {
+            let file = chip(ui, "File", false);
+            if file.clicked() {
                 self.dialog = Some(Dialog::File);
             }
-            if !narrow && chip(ui, "Save", false).on_hover_text("Ctrl+S").clicked() {
+            if narrow && self.work.had_changes() {
+                ui.painter().circle_filled(
+                    file.rect.right_top() + vec2(-7.0, 7.0),
+                    3.0,
+                    theme::CYAN,
+                );
+            }
+            let save = shortcut(ui, Modifiers::NONE, Key::S);
+            if !narrow && chip(ui, "Save", false).on_hover_text(save).clicked() {
                 self.save(shared);
             }
-            if chip(ui, "Share", false)
-                .on_hover_text("Copy a link that holds the whole maze")
-                .clicked()
+            if chip(ui, "Share", false).on_hover_text("A link that holds the whole maze").clicked()
             {
                 self.share(ui, shared);
             }
-            let draft = &mut self.work.draft;
-            if ui
-                .add_enabled_ui(draft.can_undo(), |ui| chip(ui, "Undo", false))
-                .inner
-                .on_hover_text("Ctrl+Z")
-                .clicked()
-            {
-                draft.undo();
-            }
-            if ui
-                .add_enabled_ui(draft.can_redo(), |ui| chip(ui, "Redo", false))
-                .inner
-                .on_hover_text("Ctrl+Y")
-                .clicked()
-            {
-                draft.redo();
-            }
+            self.history_buttons(ui);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.play_button(ui, narrow, shared);
                 if !narrow {
-                    let mark = if self.work.had_changes() { " •" } else { "" };
-                    let (title, room) = (
-                        format!("{}{mark}", self.document().title()),
-                        ui.available_rect_before_wrap(),
-                    );
-                    fitted_text(
-                        ui.painter(),
-                        room,
-                        Align2::CENTER_CENTER,
-                        &title,
-                        theme::display(16.0),
-                        theme::CYAN,
-                    );
+                    self.title_text(ui);
                 }
             });
         });
     }
 
+    fn history_buttons(&mut self, ui: &mut Ui) {
+        let draft = &mut self.work.draft;
+        let mut pressed = |label, enabled, modifiers, sign| {
+            let hint = format!("{label} ({})", shortcut(ui, modifiers, Key::Z));
+            let button = |ui: &mut Ui| {
+                picture_chip(ui, label, |painter, centre| icons::history(painter, centre, sign))
+            };
+            ui.add_enabled_ui(enabled, button).inner.on_hover_text(hint).clicked()
+        };
+        if pressed("Undo", draft.can_undo(), Modifiers::NONE, -1.0) {
+            draft.undo();
+        }
+        if pressed("Redo", draft.can_redo(), Modifiers::SHIFT, 1.0) {
+            draft.redo();
+        }
+    }
+
+    fn title_text(&self, ui: &Ui) {
+        let mark = if self.work.had_changes() { " •" } else { "" };
+        let (title, room) =
+            (format!("{}{mark}", self.document().title()), ui.available_rect_before_wrap());
+        fitted_text(
+            ui.painter(),
+            room,
+            Align2::CENTER_CENTER,
+            &title,
+            theme::display(16.0),
+            theme::CYAN,
+        );
+    }
+
     fn play_button(&mut self, ui: &mut Ui, narrow: bool, shared: &mut Shared) {
-        let play = control(ui, vec2(if narrow { 64.0 } else { 96.0 }, 34.0), Role::Button, "Play");
+        let play = control(ui, vec2(if narrow { 60.0 } else { 96.0 }, 34.0), Role::Button, "Play");
         let (fill, ink) = match self.work.verdict.errors() {
             0 => (theme::GREEN, theme::BACKGROUND),
             _ => (theme::RAISED, theme::DIM),
         };
         play.plate_of(ui.painter(), fill);
-        fitted_text(
-            ui.painter(),
-            play.rect,
-            Align2::CENTER_CENTER,
-            "Play",
-            theme::display(15.0),
-            ink,
-        );
+        let font = theme::display(15.0);
+        fitted_text(ui.painter(), play.rect, Align2::CENTER_CENTER, "Play", font, ink);
         if play.response.on_hover_text("F5 plays, and F5 comes back").clicked() {
             self.play(shared);
         }

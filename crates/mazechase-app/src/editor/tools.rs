@@ -54,9 +54,9 @@ impl Tool {
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Corridor => ("Corridor", "Drag from ring to ring to carve a corridor."),
-            Self::Piece(_) => ("Corridor piece", "Drop it on a ring; its neighbours adjust."),
-            Self::House => ("House", "Click to build a house with its door and ghosts."),
-            Self::Tunnel => ("Tunnel", "Click near an edge to open it, and the edge opposite."),
+            Self::Piece(_) => ("Corridor piece", "Click a ring to lay it. Its neighbours adjust."),
+            Self::House => ("House", "Click to build a house, with its ghosts."),
+            Self::Tunnel => ("Tunnel", "Click an edge, in line with a corridor."),
             Self::Ink(Ink::Wall) => ("Wall", "Nobody crosses a wall."),
             Self::Ink(Ink::Floor) => ("Floor", "Floor with nothing to eat on it."),
             Self::Ink(Ink::Dot) => ("Dot", "The level ends when every dot is eaten."),
@@ -68,11 +68,11 @@ impl Tool {
             Self::Ink(Ink::Eraser) => ("Eraser", "Leaves bare floor, with nobody on it."),
             Self::Player => ("Player", "Click where the player starts."),
             Self::Ghost => ("Ghost", "Click to add a ghost, or drag one to move it."),
-            Self::Fruit => ("Fruit", "Click to add a fruit spot, and again to remove it."),
+            Self::Fruit => ("Fruit", "Click to add a fruit spot, or to remove it."),
             Self::Waypoint => ("Waypoint", "Click a ghost, then the stops of its patrol."),
             Self::Select => ("Select", "Drag round an area, then drag it to move it."),
             Self::Paste => ("Paste", "Click where the copy is to go."),
-            Self::Pan => ("Pan", "Drag to look around, or use two fingers."),
+            Self::Pan => ("Pan", "Drag to look around."),
         }
     }
 
@@ -147,6 +147,15 @@ impl Hand {
         }
     }
 
+    /// Whether the tool is meant for floor that is already there.
+    pub fn wants_floor(&self) -> bool {
+        match self.tool {
+            Tool::Ink(Ink::Wall | Ink::Floor | Ink::Door) => false,
+            Tool::Ink(_) => !matches!(self.pen, Pen::Frame | Pen::Block),
+            tool => matches!(tool, Tool::Player | Tool::Ghost | Tool::Fruit | Tool::Waypoint),
+        }
+    }
+
     /// Taking up the arrow again turns it.
     pub fn take(&mut self, tool: Tool) {
         self.tool = match self.tool {
@@ -161,7 +170,7 @@ impl Hand {
     /// Gives up a stroke, a paste or a selection, and says whether there was one.
     pub fn put_down(&mut self, work: &mut Work) -> bool {
         if self.gesture.take().is_some() {
-            work.draft.cancel_stroke();
+            work.cancel_stroke();
             self.selection = None;
         } else if self.tool == Tool::Paste {
             self.tool = Tool::Select;

@@ -7,11 +7,12 @@ use eframe::egui::{
     Vec2, pos2, vec2,
 };
 use mazechase_core::{MAX_SIDE, Tile};
-use mazechase_maze::edit::{Edit, MIN_SIDE, Picture, Tracing, Walls};
+use mazechase_maze::edit::{MIN_SIDE, Picture, Tracing, Walls};
 use mazechase_maze::{Document, MAX_BACKDROP_BYTES};
 use mazechase_render::{Backdrop, Image};
 
 use super::{Editor, Page, ROOM_FOR_SIDES};
+use crate::input::mark_view;
 use crate::shared::Shared;
 use crate::stage::to_pixels;
 use crate::theme;
@@ -150,8 +151,9 @@ impl Editor {
     pub(super) fn tracer(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let Some(Page::Tracer(tracer)) = &mut self.page else { return };
         let before = tracer.tracing;
+        mark_view(ui.ctx(), ui.scope_id().with("tracer"));
         let window = ui.ctx().content_rect().size();
-        let panel = match window.x < ROOM_FOR_SIDES {
+        let panel = match window.x < ROOM_FOR_SIDES.min(window.y) {
             true => Panel::bottom("tracing").exact_size(window.y / 2.0),
             false => Panel::right("tracing").exact_size(290.0),
         };
@@ -169,7 +171,7 @@ impl Editor {
             traced.details = self.work.document().details.clone();
             traced.details.backdrop = tracer.keep_picture.then(|| tracer.backdrop());
             self.hand = super::Hand::for_maze(&traced);
-            self.work.step(Edit::Replace(Arc::new(traced)));
+            self.work.replace(traced);
             self.canvas.fit();
         }
         self.page.take_if(|_| decided.is_some() || widgets::back_pressed(ui));

@@ -3,31 +3,32 @@
 use std::path::Path;
 
 use eframe::egui::Context;
+use mazechase_maze::files::decode;
 use mazechase_maze::{Document, Format, Reading};
 use mazechase_render::{Image, maze_png, picture_tile};
 
 use super::home::Home;
-use super::saving::{Intent, report};
+use super::origin::Origin;
+use super::saving::{Intent, warn_of_losses};
 use super::tracing::Tracer;
 use super::work::Work;
 use super::{Editor, Page};
-use crate::platform::{File, Pending, Picked, Saved};
+use crate::platform::{File, FileKind, Pending, Picked, Saved};
 use crate::shared::Shared;
 
-pub const MAZE_FILES: [&str; 3] = ["maze", "lay", "txt"];
 pub const PICTURES: [&str; 2] = ["png", "pcx"];
 const PICTURE_TILE: usize = 32;
 
 /// A file on its way out. The window stays alive while the system's dialog is open.
 pub struct Export {
     saving: Pending<Saved>,
-    /// The maze in hand, if the file holds all of it.
-    pub whole: Option<Document>,
+    /// The maze in hand and its text, if the file holds all of it.
+    pub whole: Option<(Document, String)>,
     losses: Vec<&'static str>,
 }
 
 pub fn is_for_editor(file: &File) -> bool {
-    file.has_extension(&MAZE_FILES) || file.has_extension(&PICTURES)
+    matches!(file.kind(), FileKind::Maze | FileKind::Picture)
 }
 
 impl Editor {
@@ -42,29 +43,50 @@ impl Editor {
     /// Opens a maze, or traces a picture.
     pub(super) fn take_in(&mut self, file: File, shared: &mut Shared) {
         self.dialog = None;
-        if file.has_extension(&PICTURES) {
-            match Image::decode(&file.bytes) {
+        match file.kind() {
+            FileKind::Picture => match Image::decode(&file.bytes) {
                 Ok(image) => self.page = Some(Page::Tracer(Box::new(Tracer::new(image)))),
                 Err(error) => shared.warn(format!("{}: {error}", file.name)),
+            },
+            FileKind::Link => self.open_link(&decode(&file.bytes), shared),
+            // The maze reader says what is wrong with a text that is nothing else.
+            FileKind::Maze | FileKind::Unknown => {
+                let reading = mazechase_maze::read(&file.bytes, Format::of(&file.name));
+                let origin = match &file.path {
+                    Some(path) => Origin::saved(Home::file(path), &reading.text),
+                    None => Origin::Copy(file.name),
+                };
+                self.open_reading(reading, origin, shared);
             }
-        } else {
-            let reading = mazechase_maze::read(&file.bytes, Format::of(&file.name));
-            self.open_reading(Reading { path: file.path, ..reading }, shared);
+            _ => shared.warn(format!("{} is neither a maze nor a picture.", file.name)),
         }
     }
 
-    pub(super) fn open_reading(&mut self, reading: Reading, shared: &mut Shared) {
-        if let Some(work) = Work::of_reading(reading, shared) {
+    pub(super) fn open_link(&mut self, link: &str, shared: &mut Shared) {
+        match mazechase_maze::read_link(link) {
+            Ok(reading) => self.open_reading(reading, Origin::Shared, shared),
+            Err(error) => shared.warn(error),
+        }
+    }
+
+    pub(super) fn open_reading(&mut self, reading: Reading, origin: Origin, shared: &mut Shared) {
+        if let Some(work) = Work::of_reading(reading, origin, shared) {
             self.attempt(Intent::Begin(Box::new(work)), shared);
         }
     }
 
-    pub(super) fn export(&mut self, ctx: &Context, format: Format, shared: &mut Shared) {
-        let (text, losses) = self.document().write(format);
+    pub(super) fn export(
+        &mut self,
+        ctx: &Context,
+        document: Document,
+        format: Format,
+        shared: &mut Shared,
+    ) {
+        let (text, losses) = document.write(format);
         let extension = if format == Format::Lay { "lay" } else { "maze" };
-        let name = format!("{}.{extension}", self.document().title());
-        let whole = losses.is_empty().then(|| self.document().clone());
-        let saving = shared.platform.files.save(ctx, &name, text);
+        let name = format!("{}.{extension}", document.title());
+        let saving = shared.platform.files.save(ctx, &name, text.clone());
+        let whole = losses.is_empty().then_some((document, text));
         self.export = Some(Export { saving, whole, losses });
     }
 
@@ -90,17 +112,16 @@ impl Editor {
     }
 
     fn exported(&mut self, saved: Saved, export: Export, shared: &mut Shared) {
-        let place = match saved {
-            Ok(Some(place)) => place,
-            // A desktop with no file dialog answers like this too.
-            Ok(None) => return shared.notify("Nothing was saved."),
-            Err(error) => return shared.warn(error),
-        };
-        report(&place, &export.losses, shared);
-        if let Some(document) = export.whole {
-            // A browser says only what the download was called.
-            let file = Some(Path::new(&place)).filter(|path| path.is_absolute() && path.exists());
-            self.settle_in(file.map(|path| Home::File(path.to_owned())), document, shared);
+        let Ok(Some(place)) = saved.clone() else { return shared.report_saved(saved) };
+        shared.report_saved(saved);
+        if !export.losses.is_empty() {
+            warn_of_losses(&place, &export.losses, shared);
+        }
+        // A download is only a copy: a page cannot write to it again, or even tell that it arrived.
+        let path = Path::new(&place);
+        if let Some((document, text)) = export.whole.filter(|_| path.is_absolute() && path.exists())
+        {
+            self.settle_in(Origin::saved(Home::file(path), &text), document, shared);
         }
     }
 }

@@ -1,36 +1,46 @@
 //! The maze in hand: its history, where it is kept, and what is known about it.
 
+use std::sync::Arc;
+
 use eframe::egui::Context;
 use mazechase_maze::edit::{Draft, Edit, Mirror};
 use mazechase_maze::{Document, Reading};
 
+use super::drafts::{self, Header, StoredDraft};
 use super::home::Home;
-use super::recovery::{Leftover, Recovery};
+use super::origin::Origin;
+use super::recovery::Recovery;
 use super::verdict::Verdict;
+use crate::platform;
 use crate::shared::Shared;
 
 pub struct Work {
     pub draft: Draft,
     pub verdict: Verdict,
-    /// Where Save puts it.
-    pub home: Option<Home>,
-    /// The maze as it was opened or last saved. Recovered work has never been either.
-    pub saved: Option<Document>,
+    /// What is stored beside the maze, for as long as it is unsaved.
+    header: Header,
+    /// The maze as it can be had again: as it was opened, or last saved.
+    saved: Option<Document>,
     recovery: Recovery,
     /// The revision at which the maze was last compared with `saved`, and whether it differed.
     compared: Option<(u64, bool)>,
-    /// Why this frame's edits were refused.
+    /// Why an edit of this stroke was refused.
     refusal: Option<String>,
 }
 
 impl Work {
-    pub fn new(document: Document) -> Self {
-        let draft = Draft::new(document.clone());
+    pub fn new(document: Document, origin: Origin) -> Self {
+        Self { saved: Some(document.clone()), ..Self::unsaved(document, origin) }
+    }
+
+    /// On a maze that exists nowhere else.
+    pub fn unsaved(document: Document, origin: Origin) -> Self {
+        let draft = Draft::new(document);
         Self {
-            saved: Some(document),
+            saved: None,
             verdict: Verdict::of(&draft),
             draft,
-            home: None,
+            header: Header { origin, ..Header::default() },
             recovery: Recovery::default(),
             compared: None,
             refusal: None,
@@ -38,26 +48,57 @@ impl Work {
     }
 
     /// A file that was only partly understood is opened as a copy, so that Save cannot spoil it.
-    pub fn of_reading(reading: Reading, shared: &mut Shared) -> Option<Self> {
+    pub fn of_reading(reading: Reading, mut origin: Origin, shared: &mut Shared) -> Option<Self> {
         if let Some(problem) = reading.problems.first().filter(|_| reading.partial) {
             let outcome =
                 if reading.document.is_some() { "Opened as a copy" } else { "Not opened" };
             shared.warn(format!("{outcome}: {problem}"));
+            origin = origin.home().map(|home| Origin::Copy(home.to_string())).unwrap_or(origin);
         }
-        if let Some(path) = &reading.path {
+        if let Some(Home::File(path)) = origin.home() {
             shared.skins.look_beside(path);
         }
-        let home = reading.path.filter(|_| !reading.partial).map(Home::File);
-        Some(Self { home, ..Self::new(reading.document?) })
+        Some(Self::new(reading.document?, origin))
     }
 
-    pub fn of_leftover(leftover: Leftover, shared: &Shared) -> Self {
-        let recovery = Recovery::adopting(&leftover, &shared.platform.storage);
-        Self { saved: None, recovery, ..Self::new(leftover.document) }
+    pub fn of_draft(
+        StoredDraft { file, header, document }: StoredDraft,
+        shared: &mut Shared,
+    ) -> Self {
+        let mut work = Self::unsaved(document, header.origin);
+        (work.header.typed, work.recovery.adopted) = (header.typed, Some(file));
+        if let Some(Home::File(path)) = work.origin().home().cloned() {
+            shared.skins.look_beside(&path);
+            // A draft may come from someone else's backup, and must not have Save make just any file.
+            if !path.is_file() && path.extension().is_none_or(|extension| extension != "maze") {
+                work.header.origin = Origin::Copy(path.display().to_string());
+            }
+        }
+        work
     }
 
     pub fn document(&self) -> &Document {
         self.draft.document()
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.header.origin
+    }
+
+    pub fn set_origin(&mut self, origin: Origin) {
+        (self.header.origin, self.recovery.stale) = (origin, true);
+    }
+
+    pub fn typed(&self) -> Option<&str> {
+        self.header.typed.as_deref()
+    }
+
+    pub fn set_typed(&mut self, typed: Option<String>) {
+        (self.header.typed, self.compared) = (typed, None);
+    }
+
+    pub fn owns(&self, draft: &StoredDraft) -> bool {
+        draft.is_named(&self.recovery.name)
     }
 
     /// Makes an edit that is undone by itself.
@@ -73,14 +114,42 @@ impl Work {
     }
 
     pub fn draw(&mut self, edit: Edit, mirror: Mirror) {
-        self.refusal = self.draft.apply(&edit, mirror).err().map(|refusal| refusal.to_string());
+        if let Err(refusal) = self.draft.apply(&edit, mirror) {
+            self.refusal = Some(refusal.to_string());
+        }
+    }
+
+    pub fn cancel_stroke(&mut self) {
+        self.draft.cancel_stroke();
+        self.refusal = None;
+    }
+
+    /// Puts a whole maze in this one's place. If its tiles differ it may be quite another maze, so
+    /// Save will ask before it replaces the one that was opened.
+    pub fn replace(&mut self, document: Document) {
+        if let Origin::Saved { checksum, .. } = &mut self.header.origin
+            && document.blueprint().squares != self.draft.document().blueprint().squares
+        {
+            *checksum = None;
+        }
+        self.step(Edit::Replace(Arc::new(document)));
+    }
+
+    /// Takes the name that the saved maze now has, which is no change from it.
+    pub fn take_name(&mut self, name: &str) {
+        let mut details = self.document().details.clone();
+        name.clone_into(&mut details.name);
+        self.step(Edit::Describe(details));
+        self.saved.iter_mut().for_each(|saved| name.clone_into(&mut saved.details.name));
     }
 
     pub fn has_changes(&mut self) -> bool {
         let revision = self.draft.revision();
-        self.compared.take_if(|(at, _)| *at != revision);
-        let differs = || (revision, self.saved.as_ref() != Some(self.draft.document()));
-        self.compared.get_or_insert_with(differs).1
+        if self.compared.is_none_or(|(at, _)| at != revision) {
+            self.compared = Some((revision, self.saved.as_ref() != Some(self.draft.document())));
+            (self.header.changed, self.recovery.stale) = (Some(platform::unix_millis()), true);
+        }
+        self.had_changes()
     }
 
     /// As [`Self::has_changes`] before the drag that is under way, which spares each frame of it a
@@ -89,28 +158,33 @@ impl Work {
         self.compared.is_some_and(|(_, differed)| differed)
     }
 
-    pub fn mark_saved(&mut self, document: Document, shared: &mut Shared) {
-        (self.saved, self.compared) = (Some(document), None);
+    /// Notes what can be had again from the origin. With `None`, this is the only copy.
+    pub fn mark_saved(&mut self, saved: Option<Document>, origin: Origin, shared: &mut Shared) {
+        (self.saved, self.header.origin, self.compared) = (saved, origin, None);
         self.keep_safe(shared);
     }
 
-    /// Makes this the only copy of the maze.
-    pub fn orphan(&mut self, shared: &mut Shared) {
-        (self.home, self.saved, self.compared) = (None, None, None);
-        self.keep_safe(shared);
+    pub fn discard(&mut self, shared: &mut Shared) {
+        let draft = self.header.encode(self.document());
+        self.header.typed = None;
+        self.mark_saved(Some(self.document().clone()), Origin::Unknown, shared);
+        drafts::keep_discarded(&draft, &shared.platform.storage);
     }
 
-    /// Brings the copy for recovery up to date now.
+    fn needs_draft(&mut self) -> bool {
+        self.has_changes() || self.header.typed.is_some()
+    }
+
+    /// Brings the stored draft up to date now.
     pub fn keep_safe(&mut self, shared: &mut Shared) {
-        if self.has_changes() {
-            self.recovery.keep_now(self.draft.document(), shared);
+        if self.needs_draft() {
+            self.recovery.keep_now(&self.header, self.draft.document(), shared);
         } else {
             self.recovery.forget(shared);
         }
     }
 
-    pub fn end_frame(&mut self, ctx: &Context, shared: &mut Shared) {
-        let drawing = ctx.input(|input| input.pointer.any_down());
+    pub fn end_frame(&mut self, ctx: &Context, drawing: bool, shared: &mut Shared) {
         if !drawing {
             if !ctx.text_edit_focused() {
                 self.draft.end_stroke();
@@ -118,11 +192,11 @@ impl Work {
             if let Some(refusal) = self.refusal.take() {
                 shared.warn(refusal);
             }
-            if !self.has_changes() {
+            if !self.needs_draft() {
                 self.recovery.forget(shared);
-            } else if self.recovery.is_due(ctx, &self.draft) {
-                let storage = shared.platform.storage.clone();
-                self.recovery.keep_soon(ctx, self.document().clone(), storage);
+            } else if self.recovery.is_due(ctx, &shared.platform.storage) {
+                let (header, storage) = (self.header.clone(), shared.platform.storage.clone());
+                self.recovery.keep_soon(ctx, header, self.document().clone(), storage);
             }
         }
         self.recovery.poll(shared);

@@ -4,7 +4,7 @@ use eframe::egui::{
     Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2,
 };
 use mazechase_app::Start;
-use mazechase_app::editor::{Editor, saved_mazes};
+use mazechase_app::editor::{Editor, has_unsaved_work, saved_mazes};
 use mazechase_app::platform::{File, Storage};
 use mazechase_app::play::{Play, maze_named, maze_names};
 use mazechase_core::{Food, Square, Terrain, Tile};
@@ -13,6 +13,8 @@ use mazechase_maze::{Document, builtin, check};
 use crate::driver::{Driver, maze};
 
 pub const DESK: (f32, f32) = (1000.0, 720.0);
+pub const PHONE: (f32, f32) = (320.0, 480.0);
+pub const LOW: (f32, f32) = (640.0, 280.0);
 pub const TINY: &str = "name = \"Tiny\"\n---\n#######\n#P...G#\n#######\n";
 
 pub fn editor_on(maze: Option<&str>, storage: &Storage, size: (f32, f32)) -> Driver {
@@ -32,7 +34,7 @@ impl Driver {
         self.drawn().blueprint().square(Tile::new(col, row)).unwrap()
     }
 
-    fn on_tile(&mut self, [col, row]: [i32; 2]) -> Pos2 {
+    pub fn on_tile(&mut self, [col, row]: [i32; 2]) -> Pos2 {
         self.screen::<Editor>().board().unwrap().centre(Tile::new(col, row))
     }
 
@@ -61,7 +63,17 @@ impl Driver {
         self.click(entry);
     }
 
-    fn offer_file(&mut self, name: &str, bytes: Vec<u8>) {
+    /// Runs until a draft has been written, which happens in the background.
+    pub fn await_draft(&mut self, storage: &Storage) {
+        let written = (0..600).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+            self.wait(0.1);
+            has_unsaved_work(storage)
+        });
+        assert!(written);
+    }
+
+    pub fn offer_file(&mut self, name: &str, bytes: Vec<u8>) {
         self.shared().platform.files.stage_pick(vec![File {
             name: name.to_owned(),
             path: None,
@@ -170,13 +182,16 @@ fn text_goes_out_and_comes_in_by_the_clipboard() {
     let mut app = editor(Some("classic"));
     app.key(Key::V);
     app.stroke(&[[1, 2], [2, 4]]);
-    let piece = app.copied_by("Copy");
+    app.click("Copy");
+    let piece = app.clipboard.clone().unwrap();
     app.frame([Event::Paste(piece)]);
     app.stroke(&[[14, 27]]);
     assert_eq!(app.square(13, 27).food, Some(Food::Energizer));
 
-    app.frame([Event::Paste("Dear Sam,".to_owned())]);
-    assert_eq!(app.drawn().title(), "Classic");
+    for words in ["Dear Sam,", "go", "...", "pop\npop\npop", "#"] {
+        app.frame([Event::Paste(words.to_owned())]);
+        assert_eq!(app.drawn().title(), "Classic");
+    }
     app.frame([Event::Paste(TINY.to_owned())]);
     assert_eq!(app.drawn(), maze(TINY));
     assert_eq!(mazechase_maze::load(&app.copied_by("Share")).unwrap(), maze(TINY));
@@ -305,4 +320,48 @@ fn a_saved_maze_with_a_built_in_name_is_listed_once() {
     storage.write("mazes/classic.maze", TINY.as_bytes()).unwrap();
     assert_eq!(maze_names(&storage), Vec::from_iter(builtin::names()));
     assert_eq!(maze_named("classic", &storage), Some(maze(TINY)));
+}
+
+#[test]
+fn copying_is_announced_only_if_it_happened() {
+    let mut app = editor(Some("classic"));
+    app.frame([Event::Copy]);
+    app.settle();
+    assert!(app.sees("copied as text") && !app.sees("pasted"));
+    assert_eq!(app.clipboard, Some(builtin::classic().to_text()));
+
+    let mut app = editor(Some("classic"));
+    app.clipboard = None;
+    app.frame([Event::Copy]);
+    app.wait(2.0);
+    assert!(app.sees("could not be copied") && !app.sees("copied as text"));
+}
+
+#[test]
+fn a_file_is_known_by_what_it_holds() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str, bytes: &[u8]| {
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+        folder.path().join(name)
+    };
+    let mut app = editor(Some("classic"));
+    app.file_menu("Export a picture");
+    let picture = app.shared().platform.files.take_saved().remove(0).bytes;
+    for name in ["shot.png", "shot.maze"] {
+        assert_eq!(editor(file(name, &picture).to_str()).title(), "Trace a picture");
+    }
+    app.drop_file(&file("tiny.png", TINY.as_bytes()));
+    assert_eq!(app.drawn(), maze(TINY));
+
+    let link = builtin::classic().to_link("");
+    assert_eq!(editor(file("link.txt", link.as_bytes()).to_str()).drawn(), builtin::classic());
+    assert!(editor(file("rules.maze", b"base = \"arcade\"").to_str()).sees("neither a maze nor"));
+}
+
+#[test]
+fn a_maze_with_warnings_is_not_called_ready() {
+    let mut app = editor(Some("classic"));
+    app.key(Key::F);
+    app.stroke(&[[10, 14]]);
+    assert!(app.sees("Playable, with") && app.sees("makes no house") && !app.sees("Ready to play"));
 }

@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use eframe::egui::Key;
-use mazechase_app::editor::saved_mazes;
+use eframe::egui::{Event, Key};
+use mazechase_app::editor::{has_unsaved_work, saved_mazes};
 use mazechase_app::platform::Storage;
+use mazechase_app::saved::{Campaign, decode};
 use mazechase_core::Square;
 use mazechase_maze::{MAX_FILE_BYTES, builtin};
 
@@ -12,7 +13,7 @@ use crate::driver::{Driver, maze};
 use crate::editor::{DESK, TINY, editor, editor_on};
 
 /// The editor on the only maze in My mazes.
-fn on_saved_maze(storage: &Storage) -> Driver {
+pub fn on_saved_maze(storage: &Storage) -> Driver {
     storage.write("mazes/Tiny.maze", TINY.as_bytes()).unwrap();
     let mut app = editor_on(None, storage, DESK);
     app.file_menu("My mazes");
@@ -20,7 +21,7 @@ fn on_saved_maze(storage: &Storage) -> Driver {
     app
 }
 
-fn add_energizer(app: &mut Driver) {
+pub fn add_energizer(app: &mut Driver) {
     app.key(Key::O);
     app.stroke(&[[3, 1]]);
 }
@@ -186,4 +187,140 @@ fn a_file_that_cannot_be_read_is_not_saved_over() {
     app.key(Key::Enter);
     assert!(app.sees("Not saved") && !app.sees("Replace"));
     assert_eq!(fs::metadata(file.path()).unwrap().len(), MAX_FILE_BYTES as u64 + 1);
+}
+
+fn names(storage: &Storage) -> Vec<String> {
+    storage.list("mazes").unwrap()
+}
+
+fn retype(app: &mut Driver, label: &str, text: &str) {
+    app.click(label);
+    app.shortcut(Key::A);
+    app.type_text(text);
+}
+
+#[test]
+fn another_maze_put_in_its_place_never_replaces_a_saved_one_unasked() {
+    let mut same_name = builtin::classic();
+    same_name.details.name = "Tiny".to_owned();
+    let ways: [fn(&mut Driver, String); 2] = [
+        |app, text| app.frame([Event::Paste(text)]),
+        |app, text| {
+            app.file_menu("As text");
+            app.click("Maze text");
+            app.shortcut(Key::A);
+            app.frame([Event::Paste(text)]);
+            app.click("Use this text");
+        },
+    ];
+    for way in ways {
+        for (other, question) in
+            [(builtin::classic(), "Save as"), (same_name.clone(), "Replace it?")]
+        {
+            let storage = Storage::in_memory();
+            let mut app = on_saved_maze(&storage);
+            way(&mut app, other.to_link(""));
+            app.shortcut(Key::S);
+            assert!(app.drawn() == other && app.sees(question), "{:?}", app.texts());
+            assert_eq!(saved_mazes(&storage), [("Tiny".to_owned(), maze(TINY))]);
+        }
+    }
+}
+
+#[test]
+fn a_rename_takes_the_campaign_and_the_chosen_maze_along() {
+    let ways: [fn(&mut Driver); 2] = [
+        |app| {
+            app.click("Rename Tiny");
+            retype(app, "Name", "Small");
+            app.click("Rename");
+            assert!(app.sees("Delete Small") && app.sees("Level 1"));
+            app.key(Key::Escape);
+        },
+        |app| {
+            app.key(Key::Escape);
+            app.click("Maze");
+            retype(app, "Name", "Small");
+            app.click("Save");
+        },
+    ];
+    for way in ways {
+        let storage = Storage::in_memory();
+        let mut app = on_saved_maze(&storage);
+        app.shared().settings.game.maze = "Tiny".to_owned();
+        app.file_menu("My mazes");
+        app.click("+ Campaign");
+        way(&mut app);
+        assert_eq!(
+            saved_mazes(&storage),
+            [("Small".to_owned(), maze(&TINY.replace("Tiny", "Small")))]
+        );
+        let campaign: Campaign =
+            decode(&storage.read("my-campaign.toml").unwrap().unwrap()).unwrap();
+        assert_eq!(campaign.mazes, ["Small"]);
+        assert_eq!(editor_on(None, &storage, DESK).shared().settings.game.maze, "Small");
+
+        assert_eq!(app.title(), "Editor: Small");
+        add_energizer(&mut app);
+        app.shortcut(Key::S);
+        assert_eq!(saved_mazes(&storage), [("Small".to_owned(), app.drawn())]);
+    }
+}
+
+#[test]
+fn a_name_that_is_taken_changes_nothing_until_the_user_agrees() {
+    let storage = Storage::in_memory();
+    storage.write("mazes/Classic.maze", builtin::classic().to_text().as_bytes()).unwrap();
+    let mut app = on_saved_maze(&storage);
+    let before = saved_mazes(&storage);
+    app.file_menu("Save as");
+    retype(&mut app, "Name", "Classic");
+    app.click("Save to My mazes");
+    app.click("Cancel");
+    assert_eq!(app.drawn(), maze(TINY));
+
+    app.file_menu("My mazes");
+    app.click("Rename Tiny");
+    retype(&mut app, "Name", "Classic");
+    app.click("Rename");
+    assert!(app.sees("already called"));
+    app.click("Cancel");
+    app.key(Key::Escape);
+
+    app.click("Maze");
+    retype(&mut app, "Name", "Classic");
+    app.click("Save");
+    assert_eq!(saved_mazes(&storage), before);
+    app.click("Replace");
+    assert_eq!(
+        (names(&storage), &saved_mazes(&storage)[0].1),
+        (vec!["Classic.maze".to_owned()], &app.drawn())
+    );
+}
+
+#[test]
+fn a_download_leaves_the_maze_unsaved_and_its_home_as_it_was() {
+    let storage = Storage::in_memory();
+    let mut app = on_saved_maze(&storage);
+    add_energizer(&mut app);
+    app.file_menu("Save as");
+    app.click("Save a .maze file");
+    assert_eq!(app.shared().platform.files.take_saved()[0].bytes, app.drawn().to_text().as_bytes());
+    let drawn = app.drawn();
+    app.key(Key::Escape);
+    app.click("Save");
+    assert_eq!(saved_mazes(&storage), [("Tiny".to_owned(), drawn)]);
+    assert!(!has_unsaved_work(&storage));
+}
+
+#[test]
+fn a_double_click_on_a_card_does_not_draw() {
+    let storage = Storage::in_memory();
+    storage.write("mazes/Tiny.maze", TINY.as_bytes()).unwrap();
+    let mut app = editor_on(None, &storage, (390.0, 500.0));
+    app.file_menu("My mazes");
+    let card = app.place_of("Tiny");
+    app.double_click_at(card);
+    assert!(app.widget("Drawing").rect().contains(card));
+    assert_eq!(app.drawn(), maze(TINY));
 }

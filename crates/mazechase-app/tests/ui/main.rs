@@ -3,13 +3,16 @@
 mod backup;
 mod driver;
 mod editor;
+mod editor_drafts;
 mod editor_saving;
+mod editor_touch;
 mod gestures;
 mod keeping;
 mod lab;
 mod menus;
 mod monkey;
 mod opening;
+mod pads;
 mod playing;
 mod replays;
 mod saved;

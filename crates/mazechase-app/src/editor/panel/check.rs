@@ -27,9 +27,12 @@ impl Editor {
         if is_blank {
             return first_steps(ui);
         }
-        let (summary, colour) = match verdict.errors() {
-            0 => ("Ready to play".to_owned(), theme::GREEN),
-            errors => (format!("{} to mend", counted(errors, "problem")), theme::RED),
+        let (summary, colour) = match (verdict.errors(), problems.len()) {
+            (_, 0) => ("Ready to play".to_owned(), theme::GREEN),
+            (0, warnings) => {
+                (format!("Playable, with {}", counted(warnings, "warning")), theme::FOCUS)
+            }
+            (errors, _) => (format!("{} to mend", counted(errors, "problem")), theme::RED),
         };
         ui.label(RichText::new(summary).font(theme::display(16.0)).color(colour));
         let ghosts = self.document().roles().len();

@@ -8,6 +8,7 @@ use mazechase_render::Sprite;
 
 use super::{colour_row, pressed, stance_rows};
 use crate::editor::Editor;
+use crate::editor::buttons::pressed_if;
 use crate::editor::tools::Tool;
 use crate::shared::Shared;
 use crate::theme;
@@ -29,7 +30,7 @@ impl Editor {
             if pressed(ui, "Waypoints") {
                 self.hand.take(Tool::Waypoint);
             }
-            if ghost > 0 && pressed(ui, "Earlier") {
+            if pressed_if(ui, ghost > 0, "Earlier") {
                 self.work.step(Edit::Promote(ghost));
                 self.hand.ghost -= 1;
             }

@@ -1,0 +1,152 @@
+//! The list of drafts, from which work is brought back or discarded.
+
+use eframe::egui::{Align, Frame, Label, Layout, RichText, ScrollArea, Sense, Ui, Vec2};
+
+use super::Editor;
+use super::buttons::answers;
+use super::dialogs::Dialog;
+use super::drafts::{self, StoredDraft};
+use super::saving::Intent;
+use super::work::Work;
+use crate::menus::paint_maze;
+use crate::shared::Shared;
+use crate::theme;
+use crate::widgets::{chip, heading, note};
+
+const THUMBNAIL: f32 = 60.0;
+const BUTTONS_WIDTH: f32 = 200.0;
+
+pub struct DraftList {
+    unsaved: Vec<StoredDraft>,
+    discarded: Vec<StoredDraft>,
+}
+
+impl Editor {
+    /// All drafts but that of the maze in hand.
+    pub(super) fn draft_list(&self, shared: &Shared) -> DraftList {
+        let storage = &shared.platform.storage;
+        let mut unsaved = drafts::unsaved(storage);
+        unsaved.retain(|draft| !self.work.owns(draft));
+        DraftList { unsaved, discarded: drafts::discarded(storage) }
+    }
+
+    pub(super) fn offer_drafts(&mut self, shared: &Shared) {
+        let list = self.draft_list(shared);
+        if !list.unsaved.is_empty() {
+            self.dialog = Some(Dialog::Drafts(list));
+        }
+    }
+
+    pub(super) fn drafts_dialog(
+        &mut self,
+        ui: &mut Ui,
+        list: DraftList,
+        shared: &mut Shared,
+    ) -> Option<Dialog> {
+        let (mut restored, mut question) = (None, None);
+        let mut rows = |ui: &mut Ui, drafts: &[StoredDraft], verb, ask: fn(_) -> Dialog| {
+            for draft in drafts {
+                match row(ui, draft, verb, shared) {
+                    [true, _] => restored = Some(draft.clone()),
+                    [_, true] => question = Some(ask(Box::new(draft.clone()))),
+                    _ => {}
+                }
+            }
+        };
+        // The list scrolls by itself, so that the way out stays in sight.
+        let rest = if theme::is_low(ui.ctx()) { 140.0 } else { 170.0 };
+        let height = (ui.ctx().content_rect().height() - rest).max(64.0);
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            if list.unsaved.is_empty() {
+                note(ui, "Work that was neither saved nor discarded waits here.");
+            }
+            rows(ui, &list.unsaved, "Discard", Dialog::Discard);
+            if !list.discarded.is_empty() {
+                heading(ui, "Discarded lately");
+            }
+            rows(ui, &list.discarded, "Delete", Dialog::Erase);
+        });
+        let [closed] = answers(ui, [if list.unsaved.is_empty() { "Close" } else { "Not now" }]);
+        if let Some(draft) = restored {
+            let work = Work::of_draft(draft, shared);
+            self.attempt(Intent::Begin(Box::new(work)), shared);
+            return None;
+        }
+        question.or((!closed).then_some(Dialog::Drafts(list)))
+    }
+
+    pub(super) fn discard_dialog(
+        &mut self,
+        ui: &mut Ui,
+        draft: Box<StoredDraft>,
+        shared: &mut Shared,
+    ) -> Option<Dialog> {
+        summary(ui, &draft, shared);
+        match answers(ui, ["Keep it", "Discard it"]) {
+            [false, false] => return Some(Dialog::Discard(draft)),
+            [true, _] => {}
+            _ => draft.file.discard(&shared.platform.storage).unwrap_or_else(|it| shared.warn(it)),
+        }
+        Some(Dialog::Drafts(self.draft_list(shared)))
+    }
+
+    pub(super) fn erase_dialog(
+        &mut self,
+        ui: &mut Ui,
+        draft: Box<StoredDraft>,
+        shared: &mut Shared,
+    ) -> Option<Dialog> {
+        summary(ui, &draft, shared);
+        note(ui, "It cannot be brought back.");
+        match answers(ui, ["Keep it", "Delete it"]) {
+            [false, false] => return Some(Dialog::Erase(draft)),
+            [true, _] => {}
+            _ => draft.file.remove(&shared.platform.storage).unwrap_or_else(|it| shared.warn(it)),
+        }
+        Some(Dialog::Drafts(self.draft_list(shared)))
+    }
+}
+
+/// Says whether the user asked to bring the draft back, and whether to be rid of it.
+fn row(ui: &mut Ui, draft: &StoredDraft, verb: &str, shared: &mut Shared) -> [bool; 2] {
+    let choices = |ui: &mut Ui| ["Bring it back", verb].map(|it| chip(ui, it, false).clicked());
+    let frame = Frame::NONE.fill(theme::BACKGROUND).corner_radius(10).inner_margin(8);
+    let contents = |ui: &mut Ui| {
+        let width = ui.available_width().max(0.0);
+        ui.set_width(width);
+        if width < 2.3 * BUTTONS_WIDTH {
+            summary(ui, draft, shared);
+            return ui.horizontal(choices).inner;
+        }
+        let beside = |ui: &mut Ui| {
+            ui.scope(|ui| {
+                ui.set_width(width - BUTTONS_WIDTH);
+                summary(ui, draft, shared);
+            });
+            choices(ui)
+        };
+        let size = Vec2::new(width, THUMBNAIL);
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), beside).inner
+    };
+    frame.show(ui, contents).inner
+}
+
+fn summary(ui: &mut Ui, draft: &StoredDraft, shared: &mut Shared) {
+    ui.horizontal_top(|ui| {
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(THUMBNAIL), Sense::hover());
+        if ui.is_rect_visible(rect) {
+            paint_maze(ui, rect, shared, &draft.document);
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let title = RichText::new(draft.document.title()).font(theme::display(15.0));
+            ui.add(Label::new(title.color(theme::CYAN)).truncate());
+            for fact in [draft.header.origin.to_string(), draft.age()] {
+                ui.add(
+                    Label::new(RichText::new(fact).font(theme::text(13.0)).color(theme::DIM))
+                        .wrap(),
+                );
+            }
+        });
+    });
+}

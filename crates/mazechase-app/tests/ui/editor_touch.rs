@@ -1,0 +1,151 @@
+//! The editor under a thumb, on the smallest screens, and with no pointer at all.
+
+use eframe::egui::os::OperatingSystem;
+use eframe::egui::{Event, Key, Rect, vec2};
+use mazechase_app::editor::Editor;
+use mazechase_app::platform::{PadButton, Storage};
+use mazechase_core::{Food, Square, Terrain};
+use mazechase_maze::{Document, builtin};
+
+use crate::driver::Driver;
+use crate::editor::{LOW, PHONE, TINY, editor, editor_on};
+
+fn walls(maze: &Document) -> Vec<bool> {
+    maze.blueprint().squares.iter().map(|square| square.terrain == Terrain::Wall).collect()
+}
+
+#[track_caller]
+fn assert_in_sight_and_apart(app: &Driver, labels: &[&str]) {
+    let window = app.harness.ctx.content_rect();
+    let rects: Vec<Rect> = labels.iter().map(|label| app.widget(label).rect()).collect();
+    for (index, (rect, label)) in rects.iter().zip(labels).enumerate() {
+        assert!(window.contains_rect(*rect), "{label} is at {rect} in {window}");
+        assert!(!rects[..index].iter().any(|other| other.intersects(*rect)), "{label} is covered");
+    }
+}
+
+#[test]
+fn the_toolbar_and_each_dialog_fit_the_smallest_screens() {
+    for size in [PHONE, LOW] {
+        let storage = Storage::in_memory();
+        storage.write("unsaved/2027-01-01-1.maze", TINY.as_bytes()).unwrap();
+        let mut app = editor_on(Some("classic"), &storage, size);
+        assert_in_sight_and_apart(&app, &["Bring it back", "Discard", "Not now"]);
+        app.tap("Not now");
+        let tools = ["Back", "File", "Share", "Undo", "Redo", "Play", "Fit", "+", "−", "Drawing"];
+        assert_in_sight_and_apart(&app, &tools);
+        for (entry, labels) in [
+            ("New", &["Blank", "Columns", "Rows", "Start", "Cancel"][..]),
+            ("Open", &["My mazes", "A file", "Link or path", "Cancel"]),
+            ("Save as", &["Name", "Save to My mazes", "Save a .lay file", "Cancel"]),
+            ("As text", &["Use this text", "Copy", "Cancel"]),
+        ] {
+            app.tap("File");
+            assert_in_sight_and_apart(&app, &["New", "Drafts", "Export a picture", "Cancel"]);
+            app.tap(entry);
+            assert_in_sight_and_apart(&app, labels);
+            app.tap("Cancel");
+        }
+    }
+}
+
+#[test]
+fn a_size_is_typed_digit_by_digit() {
+    let mut app = editor_on(None, &Storage::in_memory(), PHONE);
+    app.file_menu("New");
+    for (label, digits) in [("Columns", ["2", "0"]), ("Rows", ["1", "7"])] {
+        app.tap(label);
+        let place = app.widget(label).rect();
+        for digit in digits {
+            app.type_text(digit);
+            app.settle();
+            assert_eq!(app.widget(label).rect(), place);
+        }
+    }
+    app.tap("Start");
+    assert_eq!(app.drawn(), Document::blank(20, 17));
+}
+
+#[test]
+fn what_a_finger_puts_down_snaps_to_the_corridor() {
+    for tool in ["Energizer", "Dot", "Eraser", "Player", "Ghost", "Fruit", "Slow"] {
+        let mut app = editor_on(Some("classic"), &Storage::in_memory(), (390.0, 844.0));
+        app.tap(tool);
+        let beside = app.on_tile([1, 21]) - vec2(11.0, 0.0);
+        app.tap_at(beside);
+        assert_eq!(walls(&app.drawn()), walls(&builtin::classic()), "{tool}");
+        assert!(tool == "Dot" || app.drawn() != builtin::classic(), "{tool}");
+        assert!(tool != "Energizer" || app.square(1, 21).food == Some(Food::Energizer));
+        assert!(!app.sees("Click") && app.sees("Two fingers"), "{:?}", app.texts());
+    }
+}
+
+#[test]
+fn a_finger_that_lays_dots_keeps_off_the_walls_but_one_that_lays_floor_digs() {
+    let mut app = editor_on(Some("classic"), &Storage::in_memory(), PHONE);
+    let (from, to) = (app.on_tile([1, 1]), app.on_tile([12, 8]));
+    app.tap("Dot");
+    app.swipe(from, to);
+    assert_eq!(walls(&app.drawn()), walls(&builtin::classic()));
+    app.tap("Floor");
+    app.swipe(from, to);
+    assert_ne!(walls(&app.drawn()), walls(&builtin::classic()));
+}
+
+#[test]
+fn a_finger_on_the_pieces_scrolls_unless_it_sets_off_sideways() {
+    let mut app = editor_on(None, &Storage::in_memory(), (700.0, 400.0));
+    app.tap("Corridor");
+    let (piece, blank) = (app.place_of("Piece: down, right"), app.drawn());
+    app.swipe(piece, piece - vec2(0.0, 60.0));
+    let scrolled = app.widget("Piece: down, right").rect().center();
+    assert!(scrolled.y < piece.y - 10.0, "from {piece} to {scrolled}");
+    assert!(app.sees("to carve a corridor") && app.drawn() == blank);
+
+    let ring = app.on_tile([5, 15]);
+    app.swipe(scrolled, ring);
+    assert_eq!(app.square(9, 15).terrain, Terrain::Floor);
+}
+
+#[test]
+fn a_maze_is_drawn_by_keys_and_by_pad() {
+    let mut app = editor(None);
+    for key in [Key::Enter, Key::ArrowUp, Key::Enter, Key::ArrowUp, Key::ArrowUp, Key::Enter] {
+        app.key(key);
+    }
+    let drawn = app.drawn();
+    assert!(drawn.count(Food::Dot) > 10);
+    for button in [PadButton::South, PadButton::Left, PadButton::East] {
+        app.button(button);
+    }
+    assert_eq!(app.drawn(), drawn, "Back drops the stroke");
+    for button in [PadButton::South, PadButton::Left, PadButton::South] {
+        app.button(button);
+    }
+    assert_ne!(app.drawn(), drawn);
+    app.key(Key::Escape);
+    assert!(!app.sees("Save your changes?"), "the first Escape only puts the cursor away");
+
+    app.key(Key::Enter);
+    (0..12).for_each(|_| app.button(PadButton::Left));
+    assert!(!app.widget("Drawing").is_focused(), "past the edge are the tools");
+    app.shortcut(Key::Z);
+    app.shortcut(Key::Z);
+    assert!(
+        app.screen::<Editor>().document().blueprint().squares.iter().all(|it| *it == Square::WALL)
+    );
+}
+
+#[test]
+fn tooltips_name_the_keys_of_this_system() {
+    for (system, keys) in
+        [(OperatingSystem::Mac, ["Cmd+S", "⌘S"]), (OperatingSystem::Windows, ["Ctrl+S"; 2])]
+    {
+        let mut app = editor(None);
+        app.harness.ctx.set_os(system);
+        let save = app.place_of("Save");
+        app.frame([Event::PointerMoved(save)]);
+        app.wait(1.0);
+        assert!(keys.iter().any(|keys| app.sees(keys)), "{:?}", app.texts());
+    }
+}
