@@ -142,6 +142,17 @@ impl Session {
         self.replay.goal = levels;
     }
 
+    /// Goes to the end of the recording, and settles whether the game was won there. With no goal
+    /// still ahead, it was if it stops between one maze's last dot and the next one's first.
+    pub fn finish(&mut self) {
+        self.seek(self.recorded_ticks());
+        let (game, cleared) = (&self.game, self.game.levels_cleared());
+        let between_mazes = game.dots_left() == 0 || game.dots_eaten() == 0;
+        let won = cleared > 0 && between_mazes && !game.is_over();
+        let ahead = self.replay.goal.filter(|&goal| goal > cleared);
+        self.replay.goal = ahead.or(won.then_some(cleared));
+    }
+
     pub fn result(&self) -> GameResult {
         Limits { levels: self.replay.goal, ..Limits::default() }.result(&self.game)
     }

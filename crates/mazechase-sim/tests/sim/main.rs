@@ -2,9 +2,11 @@
 
 mod batch;
 mod bots;
+mod campaign;
 mod observe;
 mod playtest;
 mod replay;
+mod result;
 mod session;
 
 use mazechase_core::{Input, Rules};
