@@ -24,8 +24,12 @@ async function dropOldCopies() {
 async function answer(request) {
   const cache = await caches.open(CACHE);
   if (request.mode !== "navigate") return (await cache.match(request)) ?? fetch(request);
-  const late = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
-  return Promise.race([fetch(request), late]).catch(() => cache.match("./"));
+  const fresh = fetch(request);
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([fresh, late]).catch(() => {});
+  // A host that is down often still answers, with a page of its own.
+  if (response && response.status < 500) return response;
+  return (await cache.match("./")) ?? fresh;
 }
 
 // Other pages may share the game's folder. They are none of this worker's business.

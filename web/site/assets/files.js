@@ -14,10 +14,14 @@ export async function pickFiles(accept, mostFiles, mostBytes) {
   input.webkitdirectory = !accept;
   // Phones grey out every file whose extension they do not know.
   if (accept && !matchMedia("(pointer: coarse)").matches) input.accept = accept;
+  // iOS may collect an input that is not in the document, and then never answers.
+  input.hidden = true;
+  document.body.append(input);
   await new Promise((resolve) => {
     input.onchange = input.oncancel = resolve;
     input.click();
   });
+  input.remove();
   const atTop = (file) => file.webkitRelativePath.split("/").length <= 2;
   return read([...input.files].filter(atTop), mostFiles, mostBytes);
 }

@@ -10,6 +10,14 @@ function hasWebGl() {
   return context !== null;
 }
 
+// A module of one function, which returns a vector.
+function hasSimd() {
+  const header = [0, 97, 115, 109, 1, 0, 0, 0];
+  const [type, declaration] = [[1, 5, 1, 96, 0, 1, 123], [3, 2, 1, 0]];
+  const code = [10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+  return WebAssembly.validate(Uint8Array.of(...header, ...type, ...declaration, ...code));
+}
+
 // The length is written into the page, because a host that compresses reports another.
 async function fetchGame() {
   const response = await fetch(new URL("game_bg.wasm", import.meta.url));
@@ -28,6 +36,11 @@ async function fetchGame() {
 
 if (!globalThis.WebAssembly) {
   showMessage("This game needs WebAssembly, which is missing or turned off in this browser.");
+} else if (!hasSimd()) {
+  showMessage(
+    "This game needs WebAssembly with SIMD instructions, which this browser lacks. " +
+      "Update it, or try another browser.",
+  );
 } else if (!hasWebGl()) {
   showMessage(
     "This game needs WebGL, which is missing or turned off in this browser. " +
