@@ -11,16 +11,26 @@ jobs:
   archive:
     strategy:
       matrix:
-        # The oldest Ubuntu, because its executable also runs on newer C libraries.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # An old C library, because an executable built on it also runs on newer ones.
+          - os: ubuntu-latest
+            container: rust:1-bookworm
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
       - run: rustup update --no-self-update stable
+      - if: runner.os == 'macOS'
+        run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
       - run: cargo xtask dist
-      - run: target/release/mazechase sim classic --bot random --games 100
+      - run: |
+          cd target/dist/*/
+          bin/mazechase sim classic --bot random --games 100
+        shell: bash
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}
