@@ -14,6 +14,7 @@ static GAME: LazyLock<Game> =
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(rules) = Rules::from_toml(&files::decode(bytes)) {
         assert_eq!(Rules::from_toml(&rules.to_toml()).as_ref(), Ok(&rules));
+        assert_eq!(Rules::from_stored_toml(&rules.to_toml()).as_ref(), Ok(&rules));
         let difficulty = Difficulty::ALL[bytes.len() % Difficulty::ALL.len()];
         let setup = Setup { rules: rules.into(), difficulty, ..GAME.setup().clone() };
         mazechase_fuzz::play(Game::new(GAME.maze().clone(), setup));

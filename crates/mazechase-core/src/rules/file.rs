@@ -1,8 +1,10 @@
 //! Rulesets as TOML: a base and the keys that override it. The built-in ones are such files.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use toml::Spanned;
 
 use super::{Overrides, Rules};
@@ -36,7 +38,16 @@ impl Rules {
 
     /// Reads a file that names a `base` and overrides some keys, or that sets every key.
     pub fn from_toml(text: &str) -> Result<Self, TomlError> {
-        read(text, &RULESETS)
+        let rules = read(text, &RULESETS)?;
+        check_house_ticks(&rules, text)?;
+        Ok(rules)
+    }
+
+    /// Reads what [`to_toml`](Self::to_toml) wrote in this version or an earlier one. Keys that
+    /// contradict each other pass, since a game may have been played by them.
+    pub fn from_stored_toml(text: &str) -> Result<Self, TomlError> {
+        // The base supplies any key that was added since.
+        read(&format!("base = \"arcade\"\n{text}"), &RULESETS)
     }
 
     /// Every key, so that the text means the same whatever becomes of the built-in rulesets.
@@ -68,4 +79,21 @@ fn read(text: &str, known: &[Arc<Rules>]) -> Result<Rules, TomlError> {
     let mut rules = Rules { name: "custom".to_owned(), ..Rules::clone(base) };
     overrides.apply(&mut rules);
     Ok(rules)
+}
+
+fn check_house_ticks(rules: &Rules, text: &str) -> Result<(), TomlError> {
+    const KEYS: [&str; 2] = ["least_house_ticks", "most_house_ticks"];
+    let (least, most) = (&rules.least_house_ticks, &rules.most_house_ticks);
+    let levels = least.changes().chain(most.changes());
+    let Some(level) = levels.filter(|&level| least.at(level) > most.at(level)).min() else {
+        return Ok(());
+    };
+    let written: BTreeMap<Spanned<String>, IgnoredAny> = parse_toml(text)?;
+    let key = written.keys().find(|key| KEYS.contains(&key.get_ref().as_str()));
+    let ([least_key, most_key], least, most) = (KEYS, least.at(level).get(), most.at(level).get());
+    let message = format!(
+        "`{least_key}` must not be more than `{most_key}`, but on level {level} they are {least} \
+        and {most}"
+    );
+    Err(TomlError::at(text, key.map_or(0, |key| key.span().start), message))
 }

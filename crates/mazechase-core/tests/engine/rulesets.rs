@@ -45,6 +45,20 @@ fn a_wrong_key_or_value_is_given_its_line_and_the_choices() {
 }
 
 #[test]
+fn the_least_house_time_may_not_pass_the_most_on_any_level() {
+    for (keys, figures) in [
+        ("least_house_ticks = 1000\nmost_house_ticks = 1", "level 1 they are 1000 and 1"),
+        ("least_house_ticks = 400", "level 6 they are 400 and 300"),
+        ("most_house_ticks.1 = 90\nmost_house_ticks.9 = 59", "level 9 they are 60 and 59"),
+    ] {
+        let error = Rules::from_toml(&format!("base = 'casual'\n{keys}")).unwrap_err();
+        let words = ["`least_house_ticks`", "`most_house_ticks`", figures];
+        assert!(error.line == 2 && words.iter().all(|it| error.message.contains(it)), "{error}");
+    }
+    assert!(Rules::from_toml("base = 'casual'\nleast_house_ticks = 300").is_ok());
+}
+
+#[test]
 fn on_the_grid_everyone_hops_a_tile_a_tick_and_blue_ghosts_every_second() {
     let rows = ["######################", "#.        oP        G#", "######################"];
     let mut table = Table::drawn("grid", &rows);

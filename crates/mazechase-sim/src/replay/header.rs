@@ -102,8 +102,7 @@ impl Header {
         if self.level == 0 || !self.changes.0.is_sorted_by_key(|&(tick, _)| tick) {
             return Err(damaged);
         }
-        // The base supplies any key that was added to the rules after the replay was made.
-        let rules = Rules::from_toml(&format!("base = \"arcade\"\n{}", self.rules))
+        let rules = Rules::from_stored_toml(&self.rules)
             .map_err(|error| ReplayError::Contents(format!("rules are wrong: {error}")))?;
         let recipe = Recipe {
             rules: Arc::new(rules),

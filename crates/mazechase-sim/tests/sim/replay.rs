@@ -114,3 +114,14 @@ fn a_replay_of_format_1_with_all_that_it_can_hold_still_plays() {
         (Some(5), Some(2))
     );
 }
+
+#[test]
+fn a_replay_under_rules_that_a_file_may_no_longer_have_still_verifies() {
+    let replay = Replay::from_bytes(include_bytes!("../fixtures/least-over-most.replay")).unwrap();
+    let rules = &replay.recipe().rules;
+    assert_eq!(
+        (rules.least_house_ticks.at(1).get(), rules.most_house_ticks.at(1).get()),
+        (1000, 1)
+    );
+    Replay::from_bytes(&replay.to_bytes().unwrap()).unwrap().verify().unwrap();
+}
