@@ -27,6 +27,7 @@ mod sequencer;
 mod song;
 mod sound;
 mod voice;
+mod wav;
 
 pub use effect::{Drone, Effect};
 pub use mixer::{CEILING, Command, Mixer};

@@ -19,6 +19,12 @@ pub enum SoundError {
     Name(#[from] UnknownName),
     #[error("the file is larger than {} MiB", MAX_FILE_BYTES >> 20)]
     TooLarge,
+    #[error("not a playable MIDI file: a tune must be MIDI, and this is {}", .0.to_uppercase())]
+    NotMidi(&'static str),
+    #[error("not a playable WAV file: an effect must be WAV, and this is {}", .0.to_uppercase())]
+    NotWav(&'static str),
+    #[error("not a playable MIDI file: track {track} is damaged or cut short at event {event}")]
+    Track { track: usize, event: usize },
     #[error("not a playable MIDI file: {0}")]
     Midi(&'static str),
     #[error("the tune is longer than {MAX_SONG_MINUTES} minutes")]
@@ -99,10 +105,18 @@ impl Overrides {
             return Err(SoundError::TooLarge);
         }
         if let Some(tune) = Tune::ALL.into_iter().find(|tune| tune.name() == name) {
+            expect_format(bytes, "midi").map_err(SoundError::NotMidi)?;
             self.songs[tune as usize] = Some(Arc::new(Song::read(bytes)?));
         } else {
+            expect_format(bytes, "wav").map_err(SoundError::NotWav)?;
             self.clips.0.insert(name.to_owned(), Arc::new(Clip::read(bytes)?));
         }
         Ok(())
     }
+}
+
+/// Fails with the file's format, if it is a known one and not the one wanted.
+fn expect_format(bytes: &[u8], wanted: &str) -> Result<(), &'static str> {
+    let found = infer::get(bytes).map(|found| found.extension());
+    found.filter(|&found| found != wanted).map_or(Ok(()), Err)
 }

@@ -104,15 +104,22 @@ impl Song {
 /// The events of all tracks in playing order, each with its tick.
 fn merge(tracks: midly::TrackIter<'_>) -> Result<Vec<(u64, TrackEventKind<'_>)>, SoundError> {
     let mut events = Vec::new();
-    for track in tracks {
-        let mut tick = 0;
-        for event in track.map_err(not_midi)? {
-            let event = event.map_err(not_midi)?;
+    for (track, number) in tracks.zip(1..) {
+        let (mut track, mut tick, before) = (track.map_err(not_midi)?, 0, events.len());
+        while !track.unread().is_empty() {
+            let status = track.running_status();
+            let damaged = SoundError::Track { track: number, event: events.len() - before + 1 };
+            let event = track.next().ok_or(damaged)?.map_err(not_midi)?;
+            // The standard has a meta event cancel running status, but many files rely on it.
+            *track.running_status_mut() = track.running_status().or(status);
             if events.len() == MAX_SONG_EVENTS {
                 return Err(SoundError::TooManyEvents);
             }
             tick += u64::from(event.delta.as_int());
             events.push((tick, event.kind));
+            if event.kind == TrackEventKind::Meta(MetaMessage::EndOfTrack) {
+                break;
+            }
         }
     }
     events.sort_by_key(|&(tick, _)| tick);

@@ -14,6 +14,8 @@ const TWO_NOTES: &[u8] = &[0, 0x90, 69, 100, 100, 69, 0, 0, 76, 100, 100, 0x80, 
 /// After one beat, a beat lasts a second.
 const SLOWER: &[u8] = &[100, 0xff, 0x51, 3, 0x0f, 0x42, 0x40];
 
+const ADPCM: &[u8] = include_bytes!("../fixtures/adpcm.wav");
+
 fn refusal(name: &str, file: &[u8]) -> SoundError {
     Overrides::default().add(name, file).unwrap_err()
 }
@@ -93,6 +95,52 @@ fn every_kind_of_wav_plays_at_its_own_pitch_and_level() {
 }
 
 #[test]
+fn wav_files_play_whole_as_other_programs_write_them() {
+    let files: [(&[u8], _, _); 4] = [
+        (include_bytes!("../fixtures/streamed.wav"), 69, 0.2),
+        (include_bytes!("../fixtures/odd-chunk.wav"), 67, 0.18),
+        (include_bytes!("../fixtures/32-bit.wav"), 79, 0.09),
+        (ADPCM, 69, 0.2),
+    ];
+    for (file, key, seconds) in files {
+        let mut rig = Rig::with("fruit", file);
+        rig.sound.play(Effect::Fruit);
+        assert_eq!(key_of(&rig.listen(seconds - 0.01)), key);
+        assert!(peak(&rig.listen(0.005)) > 0.01);
+        rig.listen(0.07);
+        assert!(rig.mixer.is_idle());
+    }
+}
+
+#[test]
+fn a_wav_of_unknown_length_plays_and_is_held_to_the_limit() {
+    let streamed = |seconds| {
+        let mut file = wav(1, 8_000, 16, false, seconds);
+        file[4..8].fill(0xff);
+        file[40..44].fill(0xff);
+        file
+    };
+    let mut rig = Rig::with("fruit", &streamed(0.5));
+    rig.sound.play(Effect::Fruit);
+    assert_eq!(key_of(&rig.listen(0.5)), 69);
+    assert_eq!(refusal("fruit", &streamed(10.5)), SoundError::ClipTooLong);
+}
+
+#[test]
+fn running_status_outlives_other_events_and_stray_bytes_are_passed_over() {
+    let clean = midi(0, &[TWO_NOTES]);
+    let between = |event: &[u8]| midi(0, &[&[&TWO_NOTES[..7], event, &TWO_NOTES[7..]].concat()]);
+    let (marker, sysex) = ([0, 0xff, 6, 1, b'A'], [0, 0xf0, 2, 0x7e, 0xf7]);
+    let padded_track = midi(0, &[&[TWO_NOTES, &[0, 0xff, 0x2f, 0, 0xf5]].concat()]);
+    let tails = [&b"\n"[..], &[0x1a; 100], &[0; 11]].map(|tail| [&clean, tail].concat());
+    for file in tails.into_iter().chain([between(&marker), between(&sysex), padded_track]) {
+        assert_eq!(Song::read(&file), Song::read(&clean));
+    }
+    let damaged = midi(1, &[ORGAN, &[TWO_NOTES, &[0, 0xf5]].concat()]);
+    assert_eq!(refusal("game", &damaged), SoundError::Track { track: 2, event: 5 });
+}
+
+#[test]
 fn files_past_a_limit_are_refused() {
     assert_eq!(refusal("title", &vec![0; MAX_FILE_BYTES + 1]), SoundError::TooLarge);
     let endless = [0, 0x90, 60, 100, 0xff, 0xff, 0xff, 0x7f, 60, 0];
@@ -113,6 +161,9 @@ fn bad_files_and_names_are_explained() {
     says("waka", &effect, "the choices are title, game, intermission, start, chomp, energizer");
     says("title", &effect, "not a playable MIDI file");
     says("chomp", &tune, "not a playable WAV file");
+    says("title", &effect, "a tune must be MIDI, and this is WAV");
+    says("chomp", b"OggS and so on", "an effect must be WAV, and this is OGG");
+    says("chomp", &[&effect[..20], &[0x31], &effect[21..]].concat(), "save it as 16-bit PCM");
     says("chomp", &effect[..100], "cut short");
     says("chomp", &wav(1, 8_000, 16, false, 0.0), "no samples");
     says("title", &tune[..tune.len() - 6], "not a playable MIDI file");
@@ -125,7 +176,7 @@ fn bad_files_and_names_are_explained() {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 2_000,
+        cases: 4_000,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -133,12 +184,14 @@ proptest! {
 
     #[test]
     fn a_damaged_file_is_refused_or_plays_safely(
-        is_tune: bool,
+        kind in 0..4,
         damage in prop::collection::vec((0..60_usize, any::<u8>()), 1..4),
     ) {
-        let (name, mut file) = match is_tune {
-            true => ("game", midi(1, &[SLOWER, ORGAN, TWO_NOTES])),
-            false => ("fruit", wav(2, 8_000, 24, false, 0.01)),
+        let (name, mut file) = match kind {
+            0 => ("game", midi(1, &[SLOWER, ORGAN, TWO_NOTES])),
+            1 => ("fruit", wav(2, 8_000, 24, false, 0.01)),
+            2 => ("fruit", wav(1, 8_000, 16, false, 0.01)),
+            _ => ("fruit", ADPCM.to_vec()),
         };
         for (at, byte) in damage {
             file[at] = byte;
