@@ -154,6 +154,7 @@ impl Skins {
     fn of_maze(&mut self, name: &str) -> Option<Named> {
         let skin = self.of_mazes.entry(name.to_owned()).or_insert_with(|| {
             let found = Skin::named_by_maze(name, self.maze_file.as_deref());
+            self.problems.extend(found.iter().flat_map(Skin::warnings));
             found.map_err(|e| self.problems.push(format!("The maze's skin is not used: {e}"))).ok()
         });
         Some(Named { name: name.to_owned(), skin: skin.clone()? })

@@ -53,23 +53,29 @@ pub fn run(Args::Export { name, dir, force }: Args) -> Result<()> {
 pub fn open(name_or_folder: &Path) -> Result<Skin> {
     let skin = Skin::open(name_or_folder)
         .with_context(|| format!("cannot use the skin {}", name_or_folder.display()))?;
+    Ok(with_warnings(skin))
+}
+
+fn with_warnings(skin: Skin) -> Skin {
     skin.warnings().for_each(|warning| output::note(format_args!("warning: {warning}")));
     for (name, bytes) in skin.sounds() {
         if let Err(error) = Overrides::default().add(name, bytes) {
             output::note(format_args!("warning: the sound {name:?} is not used: {error}"));
         }
     }
-    Ok(skin)
+    skin
 }
 
 /// The `chosen` skin or else the maze's own, with the maze's backdrop if it has one.
 pub fn for_maze(maze: &Document, file: Option<&Path>, chosen: Option<&Path>) -> Result<Skin> {
     let skin = match (chosen, &maze.details.skin) {
         (Some(chosen), _) => open(chosen)?,
-        (None, Some(name)) => Skin::named_by_maze(name, file).unwrap_or_else(|error| {
-            output::note(format_args!("warning: the maze's own skin is not used: {error}"));
-            Skin::default()
-        }),
+        (None, Some(name)) => {
+            Skin::named_by_maze(name, file).map(with_warnings).unwrap_or_else(|error| {
+                output::note(format_args!("warning: the maze's own skin is not used: {error}"));
+                Skin::default()
+            })
+        }
         (None, None) => Skin::default(),
     };
     let Some(picture) = &maze.details.backdrop else { return Ok(skin) };

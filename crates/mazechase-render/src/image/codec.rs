@@ -2,6 +2,8 @@
 
 use std::io::Cursor;
 
+use pcx::low_level::header::{Header, Version};
+
 use super::Image;
 use crate::Rgba;
 
@@ -20,7 +22,7 @@ pub enum ImageError {
     BadSize(usize, usize),
     #[error("the PNG picture is damaged: {0}")]
     Png(#[from] png::DecodingError),
-    #[error("the PCX picture is damaged, or of a kind that cannot be read: {0}")]
+    #[error("the PCX picture is damaged, or of a kind that cannot be read ({0}); save it as PNG")]
     Pcx(#[from] std::io::Error),
 }
 
@@ -116,7 +118,10 @@ fn decode_pcx(mut reader: Pcx<'_>) -> Result<Image, ImageError> {
         // Not `read_rgb_pixels`, which would take a file that is cut short for a whole one.
         let (mut palette, mut indices) = ([[0; 3]; 256], vec![0; width * height]);
         indices.chunks_mut(width).try_for_each(|row| reader.next_row_paletted(row))?;
-        reader.read_palette(palette.as_flattened_mut())?;
+        match two_colours(&reader.header) {
+            Some(colours) => palette[..2].copy_from_slice(&colours),
+            None => _ = reader.read_palette(palette.as_flattened_mut())?,
+        }
         for (pixel, index) in samples.as_chunks_mut().0.iter_mut().zip(indices) {
             *pixel = palette[usize::from(index)];
         }
@@ -124,6 +129,14 @@ fn decode_pcx(mut reader: Pcx<'_>) -> Result<Image, ImageError> {
         reader.read_rgb_pixels(&mut samples)?;
     }
     Ok(from_samples(width, height, &samples))
+}
+
+/// The colours of a picture with one bit to a pixel, which `read_palette` takes for black and
+/// white. Programs that mean those leave the header's palette blank.
+fn two_colours(header: &Header) -> Option<[[u8; 3]; 2]> {
+    let [first, second, ..] = header.palette;
+    let has_palette = !matches!(header.version, Version::V0 | Version::V3) && first != second;
+    (header.palette_length() == Some(2) && has_palette).then_some([first, second])
 }
 
 fn from_samples(width: usize, height: usize, samples: &[u8]) -> Image {

@@ -41,7 +41,7 @@ impl Skin {
 
     /// The names and contents of the skin's files, with the pictures that it leaves out drawn in.
     pub fn export(&self) -> Vec<(String, Vec<u8>)> {
-        let own = self.art.files.iter().filter(|file| file.role != Role::Stray);
+        let own = self.art.files.iter().filter(|file| file.role.is_used());
         let mut files: Vec<_> = own.map(|file| (file.name.clone(), file.bytes.clone())).collect();
         let lacks = |stem: &str| self.files(Role::Picture).all(|file| file.stem != stem);
         // Only `cell` can tell the rows of a sheet apart.

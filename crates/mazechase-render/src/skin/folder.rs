@@ -46,7 +46,7 @@ impl Skin {
             let name = entry.file_name().to_string_lossy().into_owned();
             let bytes = match Role::of(&name) {
                 None => continue,
-                Some((Role::Stray, _)) => Vec::new(),
+                Some((Role::Stray(_), _)) => Vec::new(),
                 Some(_) => read(&entry).map_err(|error| SkinError::in_file(&name, error))?,
             };
             total += bytes.len();

@@ -3,6 +3,7 @@
 mod built_in;
 mod folder;
 mod manifest;
+mod role;
 mod sheet;
 
 use std::collections::HashMap;
@@ -12,6 +13,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub(crate) use manifest::Manifest;
 pub use manifest::Palette;
 use mazechase_core::{Colours, Rgb};
+use role::Role;
 use sheet::{Cells, SHEETS};
 pub(crate) use sheet::{Item, MAX_CELL, Strip};
 
@@ -19,6 +21,8 @@ use crate::{Image, MAX_IMAGE_BYTES, Rgba, art};
 
 /// The most bytes in all of a skin's files together.
 const MAX_SKIN_BYTES: usize = 64 << 20;
+/// The most unused files that an error names.
+const MAX_QUOTED: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SkinError {
@@ -26,9 +30,10 @@ pub enum SkinError {
     Unknown(String),
     #[error(
         "this is not a skin: it has no skin.toml and none of a skin's pictures or sounds; \
-         `mazechase skin export neon FOLDER` writes one to start from"
+         `mazechase skin export neon FOLDER` writes one to start from{}",
+        String::from_iter(.0.iter().map(|warning| format!("\n{warning}")))
     )]
-    Empty,
+    Empty(Vec<String>),
     #[error("the skin's files come to more than {} MiB", MAX_SKIN_BYTES >> 20)]
     TooLarge,
     #[error("{}: {problem}", file.escape_debug())]
@@ -86,36 +91,14 @@ struct File {
     bytes: Vec<u8>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    Manifest,
-    Picture,
-    Sound,
-    /// A picture under a name that means nothing to a skin.
-    Stray,
-}
-
-impl Role {
-    /// What a file of this name is to a skin, and its stem.
-    fn of(name: &str) -> Option<(Self, String)> {
-        let name = name.to_lowercase();
-        let (stem, ending) = name.rsplit_once('.').filter(|_| !name.starts_with('.'))?;
-        let is_picture =
-            matches!(stem, "wall" | "backdrop") || SHEETS.iter().any(|s| s.name == stem);
-        let role = match ending {
-            _ if name == Skin::MANIFEST => Self::Manifest,
-            "png" | "pcx" if is_picture => Self::Picture,
-            "png" | "pcx" => Self::Stray,
-            "mid" | "midi" | "wav" => Self::Sound,
-            _ => return None,
-        };
-        Some((role, stem.to_owned()))
-    }
-}
-
 impl Skin {
     /// The name of the file that holds a skin's colours and switches.
     pub const MANIFEST: &str = "skin.toml";
+
+    /// Whether a file of this name has a part in a skin.
+    pub fn uses(file_name: &str) -> bool {
+        Role::of(file_name).is_some_and(|(role, _)| role.is_used())
+    }
 
     /// Reads a skin from its files' bare names and contents. Files of other kinds are passed over.
     pub fn from_files<Name: Into<String>, Bytes: Into<Vec<u8>>>(
@@ -154,12 +137,9 @@ impl Skin {
         self.files(Role::Sound).map(|file| (file.stem.as_str(), file.bytes.as_slice()))
     }
 
-    /// A sentence for each picture that goes unused, since its name may be a slip.
+    /// A sentence for each file that goes unused, since its name or its format may be a slip.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
-        self.files(Role::Stray).map(|file| {
-            let names = SHEETS.map(|sheet| sheet.name).join(", ");
-            format!("{:?} is not used: a skin's pictures are {names}, wall and backdrop", file.name)
-        })
+        self.art.files.iter().filter_map(File::warning)
     }
 
     pub fn palette(&self) -> &Palette {
@@ -226,6 +206,10 @@ impl std::fmt::Debug for Skin {
 }
 
 impl File {
+    fn warning(&self) -> Option<String> {
+        self.role.warning(&self.name)
+    }
+
     fn error(&self, problem: impl ToString) -> SkinError {
         SkinError::in_file(&self.name, problem)
     }
@@ -245,9 +229,11 @@ fn sort_out(all: impl Iterator<Item = (String, Vec<u8>)>) -> Result<Vec<File>, S
         })
         .collect();
     files.sort_by(|a, b| (&a.stem, &a.name).cmp(&(&b.stem, &b.name)));
-    let used: Vec<&File> = files.iter().filter(|file| file.role != Role::Stray).collect();
+    let used: Vec<&File> = files.iter().filter(|file| file.role.is_used()).collect();
     if used.is_empty() {
-        return Err(SkinError::Empty);
+        return Err(SkinError::Empty(
+            files.iter().filter_map(File::warning).take(MAX_QUOTED).collect(),
+        ));
     }
     if let Some(file) = used.iter().find(|file| file.bytes.len() > MAX_IMAGE_BYTES) {
         return Err(file.error(format!("the file is larger than {} MiB", MAX_IMAGE_BYTES >> 20)));

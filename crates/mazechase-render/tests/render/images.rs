@@ -21,6 +21,22 @@ fn every_kind_of_file_gives_the_same_pixels() {
 }
 
 #[test]
+fn a_pcx_of_two_colours_has_those_of_its_palette_or_else_black_and_white() {
+    let colours = |version: u8, palette: [u8; 6]| {
+        let mut file = fixture("two-colours.pcx");
+        file[1] = version;
+        file[16..22].copy_from_slice(&palette);
+        let image = Image::decode(&file).unwrap();
+        [0, 31].map(|x| image.pixel(x, 0).0)
+    };
+    let (black, white) = ([0, 0, 0, 255], [255; 4]);
+    assert_eq!(colours(5, [255, 255, 255, 0, 0, 0]), [white, black]);
+    assert_eq!(colours(5, [200, 0, 0, 0, 0, 90]), [[200, 0, 0, 255], [0, 0, 90, 255]]);
+    assert_eq!(colours(2, [0; 6]), [black, white]);
+    assert_eq!(colours(3, [1, 2, 3, 4, 5, 6]), [black, white]);
+}
+
+#[test]
 fn a_png_keeps_see_through_pixels() {
     let image =
         Image::from_fn(16, 16, |x, y| Rgba::from_straight([x as u8 * 17, 9, 200, y as u8 * 17]));

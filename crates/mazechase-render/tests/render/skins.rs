@@ -100,6 +100,22 @@ fn sounds_are_handed_on_and_stray_pictures_named() {
 }
 
 #[test]
+fn a_file_in_another_format_gets_a_warning_that_names_the_right_ones() {
+    for (name, advice) in [
+        ("death.ogg", "an effect as WAV, and a tune as MIDI"),
+        ("Title.MP3", "an effect as WAV, and a tune as MIDI"),
+        ("backdrop.jpg", "as PNG or PCX"),
+        ("player.kra", "as PNG or PCX"),
+        ("skin.toml.txt", "name it skin.toml"),
+    ] {
+        let skin = Skin::from_files([("skin.toml", ""), ("README.txt", ""), (name, "")]).unwrap();
+        let warnings: Vec<_> = skin.warnings().collect();
+        assert!(matches!(&warnings[..], [only] if only.contains(name) && only.ends_with(advice)));
+        assert!(refusal([(name, "")]).ends_with(advice), "{name} alone");
+    }
+}
+
+#[test]
 fn a_manifest_reads_the_same_however_it_was_saved() {
     let clean = "glow = 0\n[colours]\nwall = \"#f80\"\n";
     let utf16 = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();

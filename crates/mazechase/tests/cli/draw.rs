@@ -72,3 +72,12 @@ fn a_sound_that_cannot_be_played_gets_a_warning() {
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.success() && said.contains("4 MiB") && said.contains("chomp"), "{said}");
 }
+
+#[test]
+fn a_mazes_own_skin_gets_its_warnings_too() {
+    let here = Sandbox::new();
+    assert!(here.run("skin export pixel brick").status.success());
+    here.write("brick/death.ogg", "").write("own.maze", "skin = \"brick\"\n---\n#P.#");
+    let output = here.run("maze draw own.maze -o a.png");
+    assert!(output.status.success() && output.stderr.starts_with(b"warning: \"death.ogg\""));
+}
