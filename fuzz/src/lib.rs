@@ -24,6 +24,7 @@ pub fn play(mut game: Game) {
 pub fn try_maze(reading: Reading) {
     if let Some(document) = &reading.document {
         document.write(Format::Lay);
+        document.write(Format::Board);
         read(document.to_text().as_bytes(), Format::Maze);
     }
     if let Ok(document) = reading.playable() {

@@ -30,6 +30,7 @@ pub fn check(document: &Document) -> Vec<Problem> {
         survey.sealed_tunnels();
         survey.open_houses();
     }
+    problems.extend(crate::starts::crowding(blueprint));
     problems.sort_by_key(|problem| problem.severity);
     problems.truncate(MAX_PROBLEMS);
     problems

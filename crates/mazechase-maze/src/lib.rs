@@ -25,6 +25,7 @@ mod problem;
 mod region;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod saving;
+mod starts;
 
 pub use check::{check, dead_ends};
 pub use document::{

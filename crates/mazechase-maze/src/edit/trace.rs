@@ -26,6 +26,11 @@ fn brightness(colour: Colour) -> u8 {
     colour.into_iter().fold(0, u8::max)
 }
 
+/// How far a colour is from grey.
+fn chroma(colour: Colour) -> u32 {
+    u32::from(brightness(colour) - colour.into_iter().fold(u8::MAX, u8::min))
+}
+
 pub struct Picture {
     width: usize,
     height: usize,
@@ -137,6 +142,8 @@ impl Tracing {
         let is_line = |colour: &Colour| {
             let gaps = colour.iter().zip(line).map(|(&a, b)| u32::from(a.abs_diff(b)));
             gaps.sum::<u32>() <= self.reach * self.reach / 36
+                // White eyes are near a pale line's colour, but lack its tint.
+                && 2 * chroma(*colour) >= chroma(line)
         };
         let is_crossed = |tile| {
             // A door or a dot may be of the walls' colour, but misses the corners of the middle.

@@ -5,9 +5,10 @@
 
 use mazechase_core::{Blueprint, Food, GhostStart, MAX_GHOSTS, MAX_SIDE, Square, Terrain, Tile};
 
+use super::{foreign, ragged};
 use crate::{Document, MAX_PROBLEMS, Place, Problem};
 
-const SYMBOLS: &str = "the symbols are `#` or `%` wall, `.` dot, `o` energizer, space or `_` \
+pub const SYMBOLS: &str = "the symbols are `#` or `%` wall, `.` dot, `o` energizer, space or `_` \
     floor, `-` door, `P` player and `G` ghost";
 pub const VISIBLE_FLOOR: char = '_';
 
@@ -74,6 +75,8 @@ impl<'a> Line<'a> {
 pub struct Row<'a> {
     pub place: Place,
     pub text: &'a str,
+    /// How many spaces followed them.
+    pub padding: usize,
 }
 
 impl Row<'_> {
@@ -87,7 +90,7 @@ impl Row<'_> {
 
     pub fn unindented(self) -> Self {
         let text = self.text.trim_start();
-        Self { place: self.place_of(self.len() - text.chars().count()), text }
+        Self { place: self.place_of(self.len() - text.chars().count()), text, ..self }
     }
 }
 
@@ -153,15 +156,19 @@ pub fn report(problems: &mut Vec<Problem>, problem: Problem) {
 /// The lines that are not blank, without their trailing spaces and the indent that all share.
 /// A line of words among them is reported and left out.
 pub fn rows<'a>(
-    lines: impl Iterator<Item = Line<'a>>,
+    lines: impl Iterator<Item = Line<'a>> + Clone,
     is_words: impl Fn(&str) -> bool,
     problems: &mut Vec<Problem>,
 ) -> Option<Vec<Row<'a>>> {
+    if let Some(refusal) = foreign::refusal(lines.clone()) {
+        problems.push(refusal);
+        return None;
+    }
     let mut kept = Vec::new();
     for line in lines.filter(|line| !line.is_blank()) {
         let place = Place { line: line.number, column: 1 };
         if is_words(line.text) {
-            let row = Row { place, text: line.text }.unindented();
+            let row = Row { place, text: line.text, padding: 0 }.unindented();
             let col = row.text.chars().position(|c| Symbol::of(c).is_none()).unwrap_or(0);
             report(problems, not_a_row().at(row.place_of(col)));
         } else if kept.len() == MAX_SIDE as usize {
@@ -180,6 +187,7 @@ pub fn rows<'a>(
     let row = |line: &Line<'a>| Row {
         place: Place { line: line.number, column },
         text: line.text[indent.len()..].trim_end(),
+        padding: line.text.chars().rev().take_while(|c| c.is_whitespace()).count(),
     };
     Some(kept.iter().map(row).collect())
 }
@@ -202,6 +210,9 @@ pub fn unknown_symbol(symbol: char) -> Problem {
         char::REPLACEMENT_CHARACTER | '\0' => {
             format!("this is not text: save the file as UTF-8; {SYMBOLS}")
         }
+        '0'..='9' => format!(
+            "unknown symbol {symbol:?}; {SYMBOLS}; digits are read in a file named .lay or .board"
+        ),
         _ => format!("unknown symbol {symbol:?}; {SYMBOLS}"),
     })
 }
@@ -247,6 +258,10 @@ pub fn read<'a>(
         let message = "the first row is indented less than all the others; indent it as they \
             are, or start another row with `_` if the first column is meant to be floor";
         problems.push(Problem::error(message).at(rows[0].place));
+    }
+    // A line that is no row, or a tab, would make any count of tiles wrong.
+    if !problems.iter().any(Problem::is_error) {
+        problems.extend(ragged::odd_rows(&rows));
     }
     problems.extend(rows_of_spaces(lines, &rows, width));
     Some(grid)

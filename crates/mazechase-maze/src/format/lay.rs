@@ -8,26 +8,40 @@ use std::cmp::Reverse;
 use mazechase_core::{Colours, Dir, Shift, Square, Terrain, Tile};
 
 use super::grid::{self, Grid, Line, Row, Symbol, VISIBLE_FLOOR, is_wall};
+use super::ragged;
 use crate::{Document, Problem, Role};
 
-const NUMBERED_GHOSTS: &[u8] = b"1234";
+const NUMBERED_GHOSTS: &str = "1234";
 
-fn meaning(symbol: char) -> Option<Symbol> {
-    match symbol {
+/// What the symbols of a layout mean, to the reader and in words.
+pub struct Legend {
+    pub meaning: fn(char) -> Option<Symbol>,
+    pub words: &'static str,
+}
+
+pub const LEGEND: Legend = Legend {
+    meaning: |symbol| match symbol {
         '1'..='4' => Some(Symbol::Ghost),
         '-' => None,
         _ => Symbol::of(symbol),
-    }
-}
+    },
+    words: "the symbols of a .lay file are `%` wall, `.` dot, `o` energizer, space floor, \
+        `P` player, and `G` or `1` to `4` ghost",
+};
 
 /// Berkeley orders ghosts by number, then from left to right, then from the bottom up.
 fn rank(number: u32, tile: Tile) -> impl Ord {
     (number, tile.col, Reverse(tile.row))
 }
 
-pub fn read(text: &str, problems: &mut Vec<Problem>) -> Option<Grid> {
+pub fn read<'a>(
+    lines: impl Iterator<Item = Line<'a>> + Clone,
+    legend: &Legend,
+    problems: &mut Vec<Problem>,
+) -> Option<Grid> {
+    let meaning = legend.meaning;
     let is_words = |line: &str| grid::is_words(line) && line.contains(|c| meaning(c).is_none());
-    let mut rows = grid::rows(Line::all(text), is_words, problems)?;
+    let mut rows = grid::rows(lines, is_words, problems)?;
     let width = rows[0].unindented().len();
     for row in &mut rows {
         // Berkeley's reader fails on a row that stripping leaves short: here its spaces are floor.
@@ -42,7 +56,8 @@ pub fn read(text: &str, problems: &mut Vec<Problem>) -> Option<Grid> {
             a title, remove it";
         problems.push(Problem::error(message).at(rows[0].place));
     }
-    rows.iter().for_each(|&row| report_losses(row, width, problems));
+    rows.iter().for_each(|&row| report_losses(row, width, legend, problems));
+    problems.extend(ragged::short_rows(&rows, width));
     grid.document.blueprint.ghosts.sort_by_cached_key(|ghost| {
         let tile = ghost.spot.tile;
         let symbol = rows[tile.row as usize].text.chars().nth(tile.col as usize);
@@ -51,17 +66,15 @@ pub fn read(text: &str, problems: &mut Vec<Problem>) -> Option<Grid> {
     Some(grid)
 }
 
-fn report_losses(row: Row, width: usize, problems: &mut Vec<Problem>) {
+fn report_losses(row: Row, width: usize, legend: &Legend, problems: &mut Vec<Problem>) {
+    let meaning = legend.meaning;
     let symbols = row.text.chars().take(width).enumerate();
     let mut unknown = symbols.filter(|&(_, symbol)| meaning(symbol).is_none());
     let unreadable = |c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER;
     if let Some((col, symbol)) = unknown.clone().find(|&(_, symbol)| unreadable(symbol)) {
         problems.push(grid::unknown_symbol(symbol).at(row.place_of(col)));
     } else if let Some((col, symbol)) = unknown.next() {
-        let message = format!(
-            "{symbol:?} is read as floor; the symbols of a .lay file are `%` wall, `.` dot, \
-            `o` energizer, space floor, `P` player, and `G` or `1` to `4` ghost"
-        );
+        let message = format!("{symbol:?} is read as floor; {}", legend.words);
         problems.push(Problem::warning(message).at(row.place_of(col)));
     }
     if row.len() > width {
@@ -71,6 +84,21 @@ fn report_losses(row: Row, width: usize, problems: &mut Vec<Problem>) {
 }
 
 pub fn write(document: &Document) -> (String, Vec<&'static str>) {
+    let ghosts = &document.blueprint.ghosts;
+    let in_order = ghosts.is_sorted_by_key(|ghost| rank(1, ghost.spot.tile));
+    let numbered = !in_order && ghosts.len() <= NUMBERED_GHOSTS.len();
+    let (text, mut losses) =
+        write_with(document, 'P', NUMBERED_GHOSTS.chars().filter(|_| numbered));
+    losses.extend((!in_order && !numbered).then_some("the order of more than four ghosts"));
+    (text, losses)
+}
+
+/// A layout with these symbols for the player and the first ghosts. Any other ghost is a `G`.
+pub fn write_with(
+    document: &Document,
+    player: char,
+    ghosts: impl Iterator<Item = char>,
+) -> (String, Vec<&'static str>) {
     let blueprint = &document.blueprint;
     let width = blueprint.width as usize;
     let mut symbols = grid::symbols(blueprint);
@@ -86,25 +114,24 @@ pub fn write(document: &Document) -> (String, Vec<&'static str>) {
             symbols[index(tile)] = b'#';
         }
     }
-    let in_order = blueprint.ghosts.is_sorted_by_key(|ghost| rank(1, ghost.spot.tile));
-    let numbered = !in_order && blueprint.ghosts.len() <= NUMBERED_GHOSTS.len();
-    for (ghost, &number) in blueprint.ghosts.iter().zip(NUMBERED_GHOSTS).filter(|_| numbered) {
-        symbols[index(ghost.spot.tile)] = number;
+    for (ghost, symbol) in blueprint.ghosts.iter().zip(ghosts) {
+        symbols[index(ghost.spot.tile)] = symbol as u8;
     }
     let mut text = String::new();
     for row in symbols.chunks(width) {
         text.extend(row.iter().enumerate().map(|(col, &symbol)| match char::from(symbol) {
             ' ' | '-' if col == 0 || col == width - 1 => VISIBLE_FLOOR,
             '-' => ' ',
+            'P' => player,
             symbol if is_wall(symbol) => '%',
             symbol => symbol,
         }));
         text.push('\n');
     }
-    (text, losses(document, !tunnel_ends.is_empty(), !in_order && !numbered))
+    (text, losses(document, !tunnel_ends.is_empty()))
 }
 
-fn losses(document: &Document, tunnels: bool, order: bool) -> Vec<&'static str> {
+fn losses(document: &Document, tunnels: bool) -> Vec<&'static str> {
     let Document { details, blueprint, roles } = document;
     let any_square = |test: fn(&Square) -> bool| blueprint.squares.iter().any(test);
     let ghosts = || blueprint.ghosts.iter();
@@ -121,7 +148,6 @@ fn losses(document: &Document, tunnels: bool, order: bool) -> Vec<&'static str> 
         (blueprint.hidden_tunnel > 0, "the tunnels' hidden length"),
         (starts.any(|spot| spot.shift != Shift::None), "starts between two tiles"),
         (facing, "starting directions"),
-        (order, "the order of more than four ghosts"),
         (ghosts().any(|it| it.corner.is_some()), "scatter corners"),
         (ghosts().any(|it| !it.waypoints.is_empty()), "waypoints"),
         (minds, "the ghosts' brains, names, colours and speeds"),

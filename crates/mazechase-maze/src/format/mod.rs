@@ -1,10 +1,13 @@
-//! Mazes as text: the game's own `.maze` files, and Berkeley's `.lay` files.
+//! Mazes as text: the game's own `.maze` files, Berkeley's `.lay` and pacai's `.board`.
 
+mod board;
 mod comments;
+mod foreign;
 mod grid;
 mod header;
 mod lay;
 mod notation;
+mod ragged;
 
 use std::path::{Path, PathBuf};
 
@@ -21,18 +24,23 @@ const SEPARATOR: &str = "---";
 pub enum Format {
     Maze,
     Lay,
+    Board,
 }
 
 impl Format {
+    const ALL: [Self; 3] = [Self::Maze, Self::Lay, Self::Board];
     /// The extensions of maze files, with no dot.
     pub const EXTENSIONS: [&str; 3] = ["maze", "lay", "board"];
 
-    /// The format of a file with this name. Anything but `.lay` is the game's own.
+    /// The format of a file with this name. An unknown extension stands for the game's own.
     pub fn of(name: impl AsRef<Path>) -> Self {
-        match name.as_ref().extension() {
-            Some(extension) if extension.eq_ignore_ascii_case("lay") => Self::Lay,
-            _ => Self::Maze,
-        }
+        let extension = name.as_ref().extension().unwrap_or_default();
+        let is_named = |format: &Self| extension.eq_ignore_ascii_case(format.extension());
+        Self::ALL.into_iter().find(is_named).unwrap_or(Self::Maze)
+    }
+
+    pub fn extension(self) -> &'static str {
+        Self::EXTENSIONS[self as usize]
     }
 }
 
@@ -64,9 +72,14 @@ impl Reading {
 
 /// Whether a text looks like a maze, even a broken one: most of what is below any header is rows.
 pub fn is_maze(text: &str) -> bool {
-    let lines = text.lines().rev().map(str::trim).filter(|line| !line.is_empty());
-    let grid = lines.take_while(|&line| line != SEPARATOR);
-    2 * grid.clone().filter(|line| !grid::is_words(line)).count() > grid.count()
+    let lines = text.lines().rev().filter(|line| !line.trim().is_empty());
+    let grid = lines.take_while(|line| !is_separator(line));
+    let is_row = |line: &&str| !grid::is_words(line) || foreign::is_numbers(line);
+    2 * grid.clone().filter(is_row).count() > grid.count()
+}
+
+fn is_separator(line: &str) -> bool {
+    line.trim() == SEPARATOR
 }
 
 /// Reads and checks a maze.
@@ -76,9 +89,11 @@ pub fn read(bytes: &[u8], format: Format) -> Reading {
     }
     let mut problems = Vec::new();
     let text = files::decode(bytes);
+    let format = if board::has_header(&text) { Format::Board } else { format };
     let grid = match format {
         Format::Maze => read_maze(&text, &mut problems),
-        Format::Lay => lay::read(&text, &mut problems),
+        Format::Lay => lay::read(Line::all(&text), &lay::LEGEND, &mut problems),
+        Format::Board => board::read(&text, &mut problems),
     };
     let partial = problems.iter().any(Problem::is_error);
     if let Some(grid) = &grid {
@@ -93,7 +108,7 @@ pub fn read(bytes: &[u8], format: Format) -> Reading {
 }
 
 fn read_maze(text: &str, problems: &mut Vec<Problem>) -> Option<Grid> {
-    let mut separators = Line::all(text).filter(|line| line.text.trim() == SEPARATOR);
+    let mut separators = Line::all(text).filter(|line| is_separator(line.text));
     let (header, lines_before_grid) = match separators.next() {
         None => (0..0, 0),
         // Those who know front matter put a separator above the header as well.
@@ -129,6 +144,7 @@ impl Document {
         match format {
             Format::Maze => (self.to_text(), Vec::new()),
             Format::Lay => lay::write(self),
+            Format::Board => board::write(self),
         }
     }
 }

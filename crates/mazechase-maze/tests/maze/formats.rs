@@ -91,7 +91,7 @@ fn each_limit_is_kept_and_refused_past_it() {
     assert_problems(&read(&row(513)), &["error 1:513 limit of 512"]);
     assert_problems(&read(&format!("P\n{}", ".\n".repeat(511))), &[]);
     assert_problems(&read(&format!("P\n{}", ".\n".repeat(512))), &["error 513:1 limit of 512"]);
-    assert_problems(&read(&format!("P.{}", "G".repeat(32))), &[]);
+    assert_problems(&read(&format!("P.{}.", "G".repeat(32))), &[]);
     assert_problems(&read(&format!("P.{}", "G".repeat(40))), &["error 1:35 limit of 32"]);
     assert_problems(&read(&" ".repeat(MAX_FILE_BYTES + 1)), &["error 1:1 limit of 8 MiB"]);
     assert_problems(
@@ -119,6 +119,7 @@ fn a_layout_is_read_as_berkeley_reads_it() {
             "warning 2:8 cut to 7",
             "warning 3:4 'T' is read as floor",
             "warning 3:7 no opening opposite",
+            "warning 2:6 beside the player",
         ],
     );
     let document = reading.document.unwrap();
@@ -156,4 +157,47 @@ fn writing_a_layout_names_what_is_lost() {
     let plain = maze("#####\n#P.G#\n#####");
     assert_eq!(plain.write(Format::Lay), ("%%%%%\n%P.G%\n%%%%%\n".to_owned(), vec![]));
     assert_eq!(grid(&lay("%%%%%\n%P.G%\n%%%%%").document.unwrap()), grid(&plain));
+}
+
+const BOARD: &str = "%%%%%%%\n%0.9.2%\n%o...1%\n%%%%%%%\n";
+
+#[test]
+fn a_board_has_a_json_header_and_a_digit_for_each_agent() {
+    let headed = format!("{{\n    \"class\": \"my.Board\"\n}}\n---\n{BOARD}");
+    for (text, name) in [(BOARD, "a.BOARD"), (&headed, "a.board"), (&headed, "a.txt")] {
+        let reading = mazechase_maze::read(text.as_bytes(), Format::of(name));
+        assert_problems(&reading, &[]);
+        let document = reading.document.unwrap();
+        let blueprint = document.blueprint();
+        let ghosts: Vec<[i32; 2]> = blueprint.ghosts.iter().map(|it| it.spot.tile.into()).collect();
+        assert_eq!(ghosts, [[5, 2], [5, 1], [3, 1]]);
+        assert_eq!(blueprint.player.unwrap().tile, Tile::new(1, 1));
+    }
+    assert_problems(&read(&headed.replace('o', "?")), &["warning 7:2 of a .board file"]);
+    assert_problems(&read(&headed.replace("---\n", "")), &["error 1:1 a line `---`"]);
+}
+
+#[test]
+fn a_board_is_written_with_its_ghosts_in_order() {
+    let document = mazechase_maze::read(BOARD.as_bytes(), Format::Board).document.unwrap();
+    let (text, losses) = document.write(Format::Board);
+    assert!(text.ends_with(&format!("}}\n---\n{}", BOARD.replace('9', "3"))) && losses.is_empty());
+    assert_eq!(maze(&text), document);
+    let crowded = maze(&format!("{0}\n#P.{1}#\n{0}", "#".repeat(14), "G".repeat(10)));
+    assert_eq!(crowded.write(Format::Board).1, ["more than nine ghosts"]);
+}
+
+#[test]
+fn a_ghost_that_starts_on_or_beside_the_player_gets_a_warning() {
+    for (text, place) in [
+        ("[player]\nat = \"1.5,0\"\n---\n#PG.#", "4:3"),
+        ("[player]\nat = \"1.5,0\"\n---\n#P.G#", "4:4"),
+        ("####\n#P.#\n#G.#\n####", "3:2"),
+        ("#####\nP...G\n#####", "2:5"),
+    ] {
+        assert_problems(&read(text), &[&format!("warning {place} beside the player")]);
+    }
+    for text in ["#P.G#", "####\n#P.#\n#.G#\n####", "hidden_tunnel = 1\n---\n#####\nP...G\n#####"] {
+        assert_problems(&read(text), &[]);
+    }
 }

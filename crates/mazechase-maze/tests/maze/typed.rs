@@ -78,6 +78,38 @@ fn what_could_be_read_two_ways_is_reported() {
 }
 
 #[test]
+fn a_row_of_the_wrong_length_gets_a_warning() {
+    let ring = |row: &str| format!("#######\n#P...G#\n#.###.#\n{row}\n#######");
+    let short = ["warning 4:7 1 tile short of 7"];
+    assert_problems(&read(&ring("#....#")), &short);
+    assert_problems(&read(&each_line(&ring("#....#"), |line| format!("{line}  "))), &short);
+    assert_problems(&mazechase_maze::read(ring("#....#").as_bytes(), Format::Lay), &short);
+    assert_problems(&read(&ring("#.....###")), &["warning 4:8 2 tiles longer than most"]);
+    for meant in [ring("#....#_"), ring(" ....."), maze(&ring("#....#")).to_text()] {
+        assert_problems(&read(&meant), &[]);
+    }
+}
+
+#[test]
+fn a_grid_of_numbers_or_of_cells_is_one_error() {
+    for (text, expected) in [
+        ("1,1,1\n1,0,1\n1,1,1", "1:1 grid of numbers"),
+        ("111\n101\n111", "1:1 grid of numbers"),
+        ("a;b;c\n1.0;1.0;1.0\n1.0;-1.0;1.0", "2:1 grid of numbers"),
+        ("maze = [\n  [1, 1],\n  [1, 0]\n]", "2:1 grid of numbers"),
+        ("{\"tiles\": [\n[1, 1],\n[1, 0]\n]}", "2:1 grid of numbers"),
+        ("#,#,#,#\n#,P,,#\n#,#,#,#", "1:1 table of cells"),
+        ("#\t#\t#\n#\tP\t#\n#\t#\t#", "1:1 table of cells"),
+    ] {
+        for format in [Format::Maze, Format::Lay] {
+            let reading = mazechase_maze::read(text.as_bytes(), format);
+            assert_problems(&reading, &[&format!("error {expected}")]);
+            assert!(reading.problems[0].message.contains("`o` energizer"));
+        }
+    }
+}
+
+#[test]
 fn bytes_that_are_not_text_are_pointed_at() {
     for bytes in [&b"#P.\xe9#"[..], b"\xff\xfe#\0P\0.\0\0\xd8#\0", b"\xfe\xff\0#\0P\0.\xdc\0\0#"] {
         let reading = mazechase_maze::read(bytes, Format::Maze);
@@ -98,9 +130,9 @@ proptest! {
     #[test]
     fn any_text_is_read_without_a_panic_and_written_back_the_same(
         text in r#"((name|slow|fruit|at|corner) = "[0-9,. -]{0,9}"\n|\[\[ghost\]\]\n|\[player\]\n|# é\n){0,4}(---\n)?([#.oPG_ \t\-é1%]{0,8}\n){0,8}"#,
-        lay: bool,
+        format in prop::sample::select(&[Format::Maze, Format::Lay, Format::Board]),
     ) {
-        let reading = mazechase_maze::read(text.as_bytes(), if lay { Format::Lay } else { Format::Maze });
+        let reading = mazechase_maze::read(text.as_bytes(), format);
         prop_assert!(reading.problems.iter().all(|problem| problem.place.is_some()));
         if let Some(document) = reading.document {
             prop_assert_eq!(maze(&document.to_text()), document);

@@ -15,7 +15,7 @@ pub enum Args {
     Check(check::Args),
     /// Generate mazes in the arcade's manner
     New(new::Args),
-    /// Convert between .maze and Berkeley's .lay
+    /// Convert between .maze, Berkeley's .lay and pacai's .board
     Convert(convert::Args),
     /// Draw a maze as a PNG picture
     Draw(draw::Args),

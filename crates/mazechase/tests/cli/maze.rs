@@ -78,6 +78,15 @@ fn convert_goes_both_ways_and_names_what_is_lost() {
 }
 
 #[test]
+fn convert_only_warns_of_a_maze_that_it_writes_but_that_cannot_be_played() {
+    let sandbox = Sandbox::new();
+    sandbox.write("capture.lay", "%%%%%%\n%1..2%\n%%%%%%");
+    let said = stderr(&sandbox, "maze convert capture.lay out.maze", 0);
+    assert!(said.contains("warning: there is no player") && !said.contains("error"), "{said}");
+    assert!(sandbox.read("out.maze").ends_with(b"#G..G#\n######\n"));
+}
+
+#[test]
 fn a_link_is_a_maze_wherever_one_is_taken() {
     let sandbox = Sandbox::new();
     let link = sandbox.text("maze link first-bite");
@@ -93,9 +102,9 @@ fn the_picture_of_a_generated_maze_traces_back_to_its_walls() {
     let walls = |maze: &Document| {
         Vec::from_iter(maze.blueprint().squares.iter().map(|it| it.terrain == Terrain::Wall))
     };
-    for seed in 0..20 {
+    let plain = (0..20).map(|seed| (seed, if seed % 5 == 4 { "pixel" } else { "neon" }));
+    for (seed, skin) in plain.chain((0..8).map(|seed| (seed, "contrast"))) {
         let (width, height) = [(28, 31), (15, 15), (33, 20), (20, 24)][seed as usize % 4];
-        let skin = if seed % 5 == 4 { "pixel" } else { "neon" };
         let maze = generate(width, height, seed).unwrap();
         sandbox
             .write("new.maze", maze.to_text())
