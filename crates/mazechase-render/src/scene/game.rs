@@ -9,7 +9,7 @@ use super::actors::shown_ghosts;
 use super::board::Board;
 use super::hud::{FRUITS_SHOWN, Hud};
 use super::layout::{Layout, Panels};
-use super::{Lettering, Scene, View};
+use super::{Scene, View};
 use crate::camera::size_of;
 use crate::{Camera, Palette, Point, Rect, Rgba, hex, mix};
 
@@ -61,7 +61,7 @@ impl Scene<'_> {
 
     /// Shows the player where to look as a round begins.
     fn spotlight(&mut self, view: &View, camera: Camera) {
-        if is_ready(view) && !view.logic {
+        if view.is_ready() && !view.logic {
             let side = 6.0 * camera.tile;
             let pool = Rect::around(camera.project(view.player()), side, side);
             self.glow(pool, self.skin.palette().player, 0.1 + 0.2 * view.swell(60.0));
@@ -125,39 +125,6 @@ impl Scene<'_> {
             mark(view.player(), palette.player, radius + line);
         });
     }
-
-    fn banner(&mut self, view: &View, camera: Camera, layout: &Layout, ground: Rgb) {
-        let (words, colour) = match view.game.phase() {
-            Phase::Over => ("GAME OVER", hex(0xff4d5e)),
-            _ if is_ready(view) => ("READY!", self.skin.palette().player),
-            _ => return,
-        };
-        let maze = view.game.maze();
-        let shown = camera.maze_rect(maze.blueprint()).intersection(layout.stage);
-        let size = camera.tile.clamp(layout.unit * 0.6, layout.unit * 1.4) * 0.84;
-        let lettering = Lettering::new(size, colour).within(0.8 * self.area.width());
-        // The fruit's row is a corridor, as a rule in the middle. Wherever it goes, it spares the player.
-        let (middle, player) = (shown.centre(), camera.project(view.player()));
-        let fruit_row = camera.point(maze.fruit_spots()[0].pixel()).y;
-        let clearance = size + camera.tile;
-        let rows = [fruit_row, middle.y, player.y - 1.6 * clearance, player.y + 1.6 * clearance];
-        let suits = |y: &f32| {
-            let spares_player = !is_ready(view) || (y - player.y).abs() >= clearance;
-            spares_player && (y - middle.y).abs() < (shown.height() / 4.0).max(1.7 * clearance)
-        };
-        let at = Point::new(middle.x, rows.into_iter().find(suits).unwrap_or(middle.y));
-        let width = self.text_width(words, lettering).min(lettering.max_width);
-        let plate = Rect::around(at, width + 1.6 * size, 1.8 * size);
-        let edge = (size / 14.0).round().max(1.0);
-        self.glow(plate.grown(1.6 * size), colour, 0.3);
-        self.plate(plate.round().grown(edge), size + edge, colour);
-        self.plate(plate, size, ground);
-        self.text(words, at, lettering);
-    }
-}
-
-fn is_ready(view: &View) -> bool {
-    view.opening.is_some() || matches!(view.game.phase(), Phase::Ready { .. })
 }
 
 /// How white the walls are. With reduced flashing they brighten once, slowly.

@@ -16,6 +16,10 @@ const FEWEST_TILES: f32 = 9.0;
 const TOP_BAR: f32 = 3.0;
 const BOTTOM_BAR: f32 = 2.3;
 const SIDE_PANEL: f32 = 7.0;
+/// The room under the top bar's figures, in units.
+const UNDER_FIGURES: f32 = 0.4;
+/// How much of the top wall no actor in the corridor under it reaches, in tiles.
+const SPARE_WALL: f32 = 0.65;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Panels {
@@ -98,6 +102,16 @@ impl Layout {
             panels,
             unit,
         }
+    }
+
+    /// From the scores, or else the top of the area, down into the maze's top wall.
+    pub fn headroom(&self, maze: &Blueprint, area: Rect) -> Rect {
+        let shown = self.whole.map_or(self.stage, |camera| camera.maze_rect(maze));
+        let top = match self.panels {
+            Panels::Bars { top, .. } => top.bottom - UNDER_FIGURES * self.unit,
+            Panels::Sides { .. } | Panels::Hidden => area.top,
+        };
+        Rect { top, bottom: shown.top + SPARE_WALL * self.tile, ..shown }
     }
 }
 

@@ -1,6 +1,7 @@
 //! A scene: what is to be shown, as a list of quads over the atlas, from back to front.
 
 mod actors;
+mod banner;
 mod board;
 mod game;
 mod hud;

@@ -1,7 +1,8 @@
 //! A moment of a game, and where things are at it: between two ticks, or on their tiles.
 
-use mazechase_core::{Colours, Game, Motion, Pixel, Rgb, TILE};
+use mazechase_core::{Colours, Game, Motion, Phase, Pixel, Rgb, TILE};
 
+use super::layout::Layout;
 use crate::camera::in_tiles;
 use crate::{Camera, Point, Rect, Skin};
 
@@ -64,6 +65,17 @@ impl<'a> View<'a> {
             Some(rival) if rival.ghost == index => skin.palette().rival,
             _ => skin.ghost_colour(index, self.game.minds()[index].colour),
         }
+    }
+
+    /// The band along the top of the maze that holds neither a corridor nor a score, when the game
+    /// is drawn in `area` with no camera of the caller's own.
+    pub fn headroom(&self, area: Rect) -> Rect {
+        let maze = self.game.maze().blueprint();
+        Layout::new(maze, area, self.hud).headroom(maze, area)
+    }
+
+    pub(super) fn is_ready(&self) -> bool {
+        self.opening.is_some() || matches!(self.game.phase(), Phase::Ready { .. })
     }
 
     /// The clock of animations that loop, in the arcade's ticks.

@@ -6,6 +6,7 @@ use mazechase_core::{
     Blueprint, Colours, Dir, Game, Input, Maze, Phase, Registry, Rules, Scratch, Setup, Steering,
     Tile,
 };
+use mazechase_maze::builtin;
 use mazechase_render::{
     Atlas, Camera, GreyEye, Image, Painter, Quad, Rect, Rgba, Scene, Skin, View, hex,
 };
@@ -257,4 +258,54 @@ fn nothing_blinks_for_an_agent() {
     }
     moods.dedup();
     assert_eq!(moods, [GreyEye::GHOST, GreyEye::BLUE_GHOST, GreyEye::FADING_GHOST, GreyEye::GHOST]);
+}
+
+fn built_in_games() -> impl Iterator<Item = (&'static str, Game)> {
+    builtin::names().map(|name| {
+        let maze = builtin::get(name).unwrap().blueprint().clone();
+        (name, start(maze, "casual", Steering::Brains))
+    })
+}
+
+const WINDOWS: [(f32, f32); 4] = [(320.0, 432.0), (640.0, 280.0), (390.0, 800.0), (1280.0, 720.0)];
+
+#[test]
+fn ready_hides_no_actor_and_no_house() {
+    for (name, game) in built_in_games() {
+        let maze = game.maze();
+        let house = maze.ids().filter(|&id| maze.is_house(id)).map(|id| maze.tile(id).centre());
+        let actors = game.ghosts().map(|ghost| ghost.position).chain([game.player().position]);
+        let sights: Vec<_> = house.chain(actors).collect();
+        for (width, height) in WINDOWS {
+            let (plain, camera) = scene_of(&View::of(&game), width, height);
+            let (ready, _) = scene_of(&View { opening: Some(0), ..View::of(&game) }, width, height);
+            // The letters of READY! come last before the scores.
+            let is_alike = |(ready, plain): &(&Quad, &Quad)| ready.rect == plain.rect;
+            let scores = ready.iter().rev().zip(plain.iter().rev()).take_while(is_alike).count();
+            let letters = ready.iter().rev().skip(scores).take(6).map(|quad| quad.rect);
+            let word = letters.reduce(Rect::union).unwrap().grown(0.25 * camera.tile);
+            let hidden = sights.iter().find(|&&sight| word.contains(camera.point(sight)));
+            assert_eq!(hidden, None, "on {name} at {width}x{height}");
+        }
+    }
+}
+
+#[test]
+fn the_headroom_holds_no_dot_and_no_score() {
+    for (name, game) in built_in_games() {
+        for (width, height) in WINDOWS {
+            let view = View { high_score: Some(0), ..View::of(&game) };
+            let room = view.headroom(Rect::of_size(width, height));
+            let (quads, camera) = scene_of(&view, width, height);
+            let top_corridor = camera.tile_rect(Tile::new(0, 1)).top;
+            let scrolls = camera.origin.y < room.top;
+            assert!(room.height() >= 5.0, "{room:?} on {name}");
+            assert!(scrolls || room.bottom < top_corridor, "on {name} at {width}x{height}");
+            // A letter's picture has a margin round it.
+            let inner = room.grown(-2.0);
+            let mut above = quads.iter().map(|quad| quad.rect).filter(|it| it.bottom < room.bottom);
+            let score = above.find(|it| it.top < room.top && !it.intersection(inner).is_empty());
+            assert!(scrolls || score.is_none(), "{score:?} on {name} at {width}x{height}");
+        }
+    }
 }
