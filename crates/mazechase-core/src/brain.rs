@@ -71,6 +71,10 @@ pub enum Note {
     Tour(Vec<Tile>),
     /// The name of the brain that a personality is using.
     Acting(String),
+    /// The place in the order of the ghost from which the target was worked out.
+    Partner(usize),
+    /// A sentence on an oddity of the rules that has moved the target.
+    Quirk(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,7 +16,10 @@ impl Brain for Bloodhound {
         let on_scent = view.senses_player(if memory[ON_SCENT] == 0 { PICKS_UP } else { LOSES });
         memory[ON_SCENT] = on_scent.into();
         match on_scent {
-            true => Choice { pace: Pace::Double, ..view.hunt("on the scent: double speed") },
+            true => Choice {
+                pace: Pace::Double,
+                ..view.hunt("on the scent: follows the shortest path")
+            },
             false => Wanderer.choose(view, memory),
         }
     }

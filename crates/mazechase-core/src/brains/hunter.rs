@@ -6,6 +6,6 @@ pub struct Hunter;
 
 impl Brain for Hunter {
     fn choose(&self, view: &mut View<'_>, _: &mut Memory) -> Choice {
-        view.scatter().unwrap_or_else(|| view.hunt("takes the shortest path"))
+        view.scatter().unwrap_or_else(|| view.hunt("follows the shortest path"))
     }
 }

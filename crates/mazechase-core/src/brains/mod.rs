@@ -21,12 +21,15 @@ use crate::{Mind, UnknownName};
 
 static BUILT_IN: LazyLock<Registry> = LazyLock::new(|| {
     let brains = [
-        (Mind::new("chaser", chaser::Chaser), "Aims straight at the player"),
+        (Mind::new("chaser", chaser::Chaser), "Aims at the player, as the crow flies"),
         (Mind::new("ambusher", ambusher::Ambusher), "Aims four tiles ahead of the player"),
-        (Mind::new("flanker", flanker::Flanker), "Closes in opposite another ghost"),
+        (
+            Mind::new("flanker", flanker::Flanker),
+            "Doubles the line from its partner to two tiles ahead of the player",
+        ),
         (Mind::new("shy", shy::Shy), "Chases from afar, and backs off up close"),
         (Mind::new("wanderer", wanderer::Wanderer), "Turns at random"),
-        (Mind::new("greedy", greedy::Greedy), "Closes the larger gap to the player first"),
+        (Mind::new("greedy", greedy::Greedy), "Closes the larger gap first, across or up and down"),
         (
             Mind::new("crasher", crasher::Crasher),
             "Heads for the player, and turns right when blocked",
@@ -35,7 +38,7 @@ static BUILT_IN: LazyLock<Registry> = LazyLock::new(|| {
         (Mind::new("roadblocker", roadblocker::Roadblocker), "Aims at the player's next junction"),
         (
             Mind::new("interceptor", interceptor::Interceptor),
-            "Aims a junction further, to get in front",
+            "Aims at the player's next junction, and then at the one beyond",
         ),
         (
             Mind::new("patroller", patroller::Patroller),

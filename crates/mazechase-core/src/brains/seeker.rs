@@ -11,7 +11,7 @@ impl Brain for Seeker {
             let gains = |&exit: &_| here.toward(exit, 1).manhattan(player) < here.manhattan(player);
             let closer: Exits = view.exits().iter().filter(gains).collect();
             let choice = match closer.is_empty() {
-                false => view.draw(closer, "takes any exit that gets closer"),
+                false => view.draw(closer, "takes any exit that brings it closer"),
                 true => view.draw(view.exits(), "no exit gets closer: takes any"),
             };
             choice.aimed_at(player)

@@ -6,6 +6,6 @@ pub struct Wanderer;
 
 impl Brain for Wanderer {
     fn choose(&self, view: &mut View<'_>, _: &mut Memory) -> Choice {
-        view.scatter().unwrap_or_else(|| view.draw(view.exits(), "wanders at random"))
+        view.scatter().unwrap_or_else(|| view.draw(view.exits(), "turns at random"))
     }
 }

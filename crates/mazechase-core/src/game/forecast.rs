@@ -32,6 +32,7 @@ pub struct Forecast {
     pub now: Decision,
     /// Its thinking at the first junction on its path that this thinking accounts for. A turn may
     /// instead have been fixed before the player moved, or be down to the difficulty's chance.
+    /// A junction on the tile after next always counts, as the ghost is about to choose there.
     pub turn: Option<Decision>,
     /// From the tile that it reaches next, until it meets its target or its own track, or leaves a
     /// turn to chance.
@@ -63,7 +64,8 @@ impl Game {
         let mut track = vec![(now.tile, now.heading)];
         let mut arrived = false;
         while !arrived && track.len() < tiles && walker.step(exit) {
-            let Some(decision) = walker.decide(false, turn.is_none()) else { break };
+            let is_next = track.len() == 1;
+            let Some(decision) = walker.decide(false, is_next || turn.is_none()) else { break };
             let arrival = (decision.tile, decision.heading);
             let at_home = seen.eaten && maze.doorsteps().any(|step| step.tile == decision.tile);
             let at_target = now.choice.target == Some(decision.tile);
@@ -72,7 +74,8 @@ impl Game {
             arrived = at_home || at_target || at_player || unknown || track.contains(&arrival);
             track.push(arrival);
             exit = decision.choice.exit;
-            if turn.is_none() && decision.exits.is_fork() && !(at_home || at_target || at_player) {
+            let counts = is_next || turn.is_none() && !(at_target || at_player);
+            if counts && decision.exits.is_fork() && !at_home {
                 turn = Some(decision);
             }
         }
