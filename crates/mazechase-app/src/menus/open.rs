@@ -2,43 +2,59 @@
 
 use std::sync::Arc;
 
-use mazechase_core::Rules;
+use mazechase_core::{MAX_GHOSTS, Rules};
 use mazechase_maze::files::{decode, too_large};
 use mazechase_maze::link::{self, Kind};
 use mazechase_maze::{Format, Reading, builtin};
+use mazechase_render::Skin;
 use mazechase_sim::{Course, Recipe, Replay, Script};
 
-use super::{Offer, RouteMenu};
-use crate::platform::File;
+use super::{Offer, RouteMenu, backup};
+use crate::platform::{File, FileKind};
 use crate::play::{Play, Terms, Watch, recipe_of, start_mazes};
 use crate::shared::Shared;
 
+const UNKNOWN: &str =
+    "this is not a maze, replay, link, ruleset, personality file, input script or skin";
+const STRAY_PICTURE: &str = "to trace a PNG or PCX picture, drop it on the maze editor; to use it \
+    in a skin, name it for its part, such as player.png or backdrop.png";
+
 pub(crate) fn is_skin_manifest(file: &File) -> bool {
-    file.name.eq_ignore_ascii_case("skin.toml")
+    file.kind() == FileKind::SkinManifest
 }
 
-/// Opens files by their kind. Several mazes are played in turn.
+/// Opens files by what they hold. Several mazes are played in turn.
 pub(crate) fn files(files: Vec<File>, shared: &mut Shared) {
-    let of_skin = |file: &File| {
-        is_skin_manifest(file) || file.has_extension(&["png", "pcx", "mid", "midi", "wav"])
+    let sorted: Vec<(FileKind, &File)> = files.iter().map(|file| (file.kind(), file)).collect();
+    let of_kind = |wanted| sorted.iter().filter(move |(kind, _)| *kind == wanted).map(|it| it.1);
+    // A folder may hold a maze beside its skin, or a skin beside some notes.
+    let rank = |(kind, _): &&(FileKind, &File)| match kind {
+        FileKind::Maze => 0,
+        FileKind::SkinManifest => 1,
+        FileKind::Picture | FileKind::Sound => 2,
+        FileKind::Unknown => 4,
+        _ => 3,
     };
-    let is_maze = |file: &File| file.has_extension(&["maze", "lay"]);
-    let Some(file) = files.iter().find(|file| is_maze(file)).or(files.first()) else { return };
-    if !is_maze(file) && files.iter().any(of_skin) {
-        return skin(&files, shared);
-    }
-    let opened = if file.has_extension(&["replay"]) {
-        watch(Replay::from_bytes(&file.bytes), shared)
-    } else if file.has_extension(&["toml"]) {
-        rules(file, shared)
-    } else if files.iter().filter(|file| is_maze(file)).count() > 1 {
-        mazes(files.iter().filter(|file| is_maze(file)), shared)
-    } else if file.has_extension(&["inputs"])
-        || Script::parse(&decode(&file.bytes)).is_ok_and(|script| script.last_change() > 0)
-    {
-        route(file, shared)
-    } else {
-        maze(file, shared)
+    let Some(&(kind, file)) = sorted.iter().min_by_key(rank) else { return };
+    let opened = match kind {
+        FileKind::Maze if of_kind(kind).count() > 1 => mazes(of_kind(kind), shared),
+        FileKind::Maze => maze(file, shared),
+        FileKind::Replay => watch(Replay::from_bytes(&file.bytes), shared),
+        FileKind::Ruleset => rules(file, shared),
+        FileKind::Personalities => personalities(file, shared),
+        FileKind::Script => route(file, shared),
+        FileKind::Link => return link(&decode(&file.bytes), shared),
+        FileKind::Archive => return backup::load(file, shared),
+        FileKind::Picture if files.len() == 1 && !Skin::uses(&file.name) => {
+            Err(STRAY_PICTURE.into())
+        }
+        FileKind::SkinManifest if files.len() == 1 => {
+            return skin(&[File { name: Skin::MANIFEST.to_owned(), ..file.clone() }], shared);
+        }
+        FileKind::SkinManifest | FileKind::Picture | FileKind::Sound => {
+            return skin(&files, shared);
+        }
+        FileKind::Unknown => Err(UNKNOWN.into()),
     };
     if let Err(problem) = opened {
         shared.warn(format!("{}: {problem}", file.name));
@@ -95,12 +111,31 @@ fn route(file: &File, shared: &mut Shared) -> Opened {
 }
 
 fn rules(file: &File, shared: &mut Shared) -> Opened {
-    if file.bytes.len() > Recipe::MAX_FILE_BYTES {
-        return Err(too_large(Recipe::MAX_FILE_BYTES).into());
+    let rules = Arc::new(Rules::from_toml(&recipe_text(file)?)?);
+    play_classic(Recipe { rules, ..recipe_of(&shared.settings.game)? }, shared)
+}
+
+/// Plays against the file's personalities, one ghost for each.
+fn personalities(file: &File, shared: &mut Shared) -> Opened {
+    let mut recipe = recipe_of(&shared.settings.game)?;
+    let mut names = recipe.add_personalities(recipe_text(file)?)?;
+    names.truncate(MAX_GHOSTS);
+    let notice =
+        format!("Playing against {}. The ghost lab takes this file too.", names.join(", "));
+    play_classic(Recipe { ghosts: Some(names), ..recipe }, shared)?;
+    shared.notify(notice);
+    Ok(())
+}
+
+fn recipe_text(file: &File) -> Result<String, String> {
+    match file.bytes.len() <= Recipe::MAX_FILE_BYTES {
+        true => Ok(decode(&file.bytes)),
+        false => Err(too_large(Recipe::MAX_FILE_BYTES)),
     }
-    let rules = Arc::new(Rules::from_toml(&decode(&file.bytes))?);
-    let (recipe, maze) =
-        (Recipe { rules, ..recipe_of(&shared.settings.game)? }, builtin::classic());
+}
+
+fn play_classic(recipe: Recipe, shared: &mut Shared) -> Opened {
+    let maze = builtin::classic();
     let terms = Terms::of_maze(&maze);
     shared.open(Play::new(Course::single(maze), recipe, terms)?);
     Ok(())

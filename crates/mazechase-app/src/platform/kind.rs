@@ -46,8 +46,11 @@ impl File {
     }
 
     fn kind_by_text(&self) -> Option<FileKind> {
-        let text = decode(&self.bytes);
-        if let Some(kind) = self.kind_by_keys(&text) {
+        // No text that the game reads is longer than a script can be.
+        let text = (self.bytes.len() <= Script::MAX_BYTES).then(|| decode(&self.bytes))?;
+        if text.contains('\0') {
+            None
+        } else if let Some(kind) = self.kind_by_keys(&text) {
             Some(kind)
         } else if Script::parse(&text).is_ok_and(|script| script.last_change() > 0) {
             Some(FileKind::Script)

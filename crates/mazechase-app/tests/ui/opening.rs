@@ -3,8 +3,8 @@
 use std::fs;
 
 use eframe::egui::{Event, Key};
-use mazechase_app::platform::File;
-use mazechase_render::Skin;
+use mazechase_app::platform::{File, FileKind};
+use mazechase_render::{Skin, icon};
 
 use crate::driver::{DOOMED, Driver, maze};
 
@@ -116,5 +116,80 @@ fn a_skin_is_imported_wherever_it_is_dropped() {
             (title, "imported")
         );
         assert!(!app.sees("skin.toml"));
+    }
+}
+
+const REPLAY: &[u8] = include_bytes!("../../../mazechase-sim/tests/fixtures/version-1.replay");
+const PERSONALITIES: &str =
+    "[personality.Tom]\nbrain = \"shy\"\n[personality.Ann]\nbrain = \"chaser\"";
+
+#[test]
+fn a_file_is_known_by_what_it_holds_under_any_name() {
+    let (link, picture) = (maze(DOOMED).to_link("https://example.org/"), icon(16).to_png());
+    let utf16: Vec<u8> =
+        format!("\u{feff}{PERSONALITIES}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let files: [(&[u8], _); 14] = [
+        (DOOMED.as_bytes(), FileKind::Maze),
+        (b"name = \"Broken\"\n---\n#P#?#", FileKind::Maze),
+        (b"{}\n---\n%0.1%", FileKind::Maze),
+        (b"1,1,1\n1,0,1", FileKind::Maze),
+        (REPLAY, FileKind::Replay),
+        (link.as_bytes(), FileKind::Link),
+        (b"base = \"grid\"", FileKind::Ruleset),
+        (&utf16, FileKind::Personalities),
+        (b"# A route\n5 up", FileKind::Script),
+        (&picture, FileKind::Picture),
+        (b"GIF89a", FileKind::Picture),
+        (b"MThd\0\0\0\x06", FileKind::Sound),
+        (b"version = 1\nglow = 0", FileKind::SkinManifest),
+        (b"PK\x03\x04", FileKind::Archive),
+    ];
+    for (bytes, kind) in files {
+        for name in ["download", "x.txt", "x.maze", "x.replay", "x.png", "skin.toml"] {
+            let file = File { name: name.to_owned(), path: None, bytes: bytes.to_vec() };
+            assert_eq!(file.kind(), kind, "{name}: {}", bytes.escape_ascii());
+        }
+    }
+}
+
+#[test]
+fn a_replay_a_board_and_a_link_open_under_another_name() {
+    let title_after = |name, bytes: &[u8]| {
+        let mut app = Driver::new();
+        app.open_file(name, bytes);
+        app.title()
+    };
+    assert_eq!(title_after("game.bin", REPLAY), title_after("game.replay", REPLAY));
+    assert_ne!(title_after("game.bin", REPLAY), "Replays & files");
+
+    let mut app = Driver::new();
+    app.open_file("small.json", "{}\n---\n%%%%%%\n%0..1%\n%%%%%%");
+    assert_eq!((app.game().maze().width(), app.game().ghost_count()), (6, 1));
+
+    let mut app = Driver::new();
+    app.open_file("link.txt", maze(DOOMED).to_link("https://example.org/") + "\n");
+    app.choose("Play");
+    assert_eq!(app.game().maze().width(), 11);
+}
+
+#[test]
+fn a_personality_file_is_played_against_on_the_classic_maze() {
+    let mut app = Driver::new();
+    app.open_file("mine.toml", PERSONALITIES);
+    let names = Vec::from_iter(app.game().setup().ghosts.iter().map(|mind| mind.name.clone()));
+    assert_eq!(names, ["Tom", "Ann"]);
+}
+
+#[test]
+fn a_file_with_no_use_here_says_so() {
+    for (name, bytes, words) in [
+        ("photo.png", icon(16).to_png(), "drop it on the maze editor"),
+        ("death.ogg", b"OggS....".to_vec(), "save an effect as WAV"),
+        ("Thumbs.db", vec![0; 100], "this is not a maze, replay"),
+        ("notes.txt", b"Buy milk".to_vec(), "this is not a maze, replay"),
+    ] {
+        let mut app = Driver::new();
+        app.open_file(name, bytes);
+        assert!(app.sees(name) && app.sees(words), "{:?}", app.texts());
     }
 }
