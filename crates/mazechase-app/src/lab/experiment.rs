@@ -3,7 +3,7 @@
 use eframe::egui::Context;
 use mazechase_audio::Sound;
 use mazechase_core::{
-    Difficulty, Game, GhostMode, Input, Motion, Phase, Registry, Rules, TILE, Within,
+    Difficulty, Game, GhostMode, GhostState, Input, Motion, Phase, Registry, Rules, TILE, Within,
 };
 use mazechase_maze::Document;
 use mazechase_sim::{Bot, Bots, Change, Course, Recipe, Session, SetupError};
@@ -16,7 +16,13 @@ use crate::play::Runner;
 const LIVES: u32 = 1_000_000;
 const HOPS_A_SECOND: f64 = 3.0;
 /// The most ticks that one press skips, in case what it waits for never comes.
-const LONGEST_SKIP: u32 = 1_500;
+const LONGEST_SKIP: u32 = 4_000;
+/// In place of a bot's name.
+pub(super) const YOU: &str = "you";
+/// The bot that steers through a scatter wave that the player would not outlive.
+const STAND_IN: &str = "search";
+/// The deaths after which a skip gives up.
+const MOST_DEATHS: u32 = 2;
 
 /// All that takes a fresh start to change.
 #[derive(Clone)]
@@ -59,7 +65,7 @@ impl Conditions {
 }
 
 pub(super) struct Experiment {
-    pub conditions: Conditions,
+    conditions: Conditions,
     pub runner: Runner,
     /// Every mind that a ghost here can be given.
     pub minds: Registry,
@@ -81,6 +87,18 @@ impl Experiment {
 
     pub fn game(&self) -> &Game {
         self.runner.game()
+    }
+
+    /// The conditions as they now stand, on the level that the game has reached.
+    pub fn conditions(&self) -> Conditions {
+        let mut conditions = self.conditions.clone();
+        conditions.recipe.level = self.game().level();
+        conditions
+    }
+
+    /// The bot's name, or [`YOU`].
+    pub fn steerer(&self) -> &str {
+        self.bot.as_ref().map_or(YOU, |(name, _)| name)
     }
 
     /// Starts afresh. If that fails, everything stays as it was.
@@ -128,36 +146,58 @@ impl Experiment {
         self.step(Self::retrace);
     }
 
+    /// One step back in time. The ghosts keep the minds that they have now.
     pub fn step_back(&mut self, sound: &mut Sound) {
+        let minds = self.game().minds().to_vec();
         let tick = self.game().ticks().saturating_sub(self.step_ticks().into());
         self.runner.seek(tick, sound);
-    }
-
-    /// Runs on until a ghost, this one or any, has just chosen at a junction.
-    pub fn skip_to_turn(&mut self, ghost: Option<usize>) {
-        let heading_for = |game: &Game| -> Vec<_> { game.ghosts().map(|it| it.ahead).collect() };
-        let mut before = heading_for(self.game());
-        self.skip_until(|game| {
-            let earlier = std::mem::replace(&mut before, heading_for(game));
-            game.ghosts().zip(earlier).enumerate().any(|(index, (now, earlier))| {
-                let exits = game.maze().ghost_exits(now.ahead, now.dir, game.rules().no_up_tiles);
-                let chose = now.mode != GhostMode::House && now.ahead != earlier && exits.is_fork();
-                chose && ghost.is_none_or(|ghost| ghost == index)
-            })
-        });
-    }
-
-    pub fn skip_scatter(&mut self) {
-        self.skip_until(|game| !game.wave().is_scatter());
-    }
-
-    fn skip_until(&mut self, mut done: impl FnMut(&Game) -> bool) {
-        for _ in 0..LONGEST_SKIP {
-            self.retrace();
-            if done(self.game()) {
-                break;
+        for (ghost, mind) in minds.iter().enumerate() {
+            if self.game().minds()[ghost].name != mind.name {
+                self.set_mind(ghost, &mind.name).expect("the ghost had this mind a step later");
             }
         }
+    }
+
+    /// Runs on to the last tick before a ghost, this one or any, fixes a turn, and says which ghost.
+    /// If none does, the game stays where it is.
+    pub fn skip_to_turn(&mut self, ghost: Option<usize>, sound: &mut Sound) -> Option<usize> {
+        let (start, mut before) = (self.game().ticks(), self.game().clone());
+        let ghosts = ghost.map_or(0..before.ghost_count(), |ghost| ghost..ghost + 1);
+        // A turn in the very next tick is the one that is already on show.
+        self.retrace();
+        let chooser = (0..LONGEST_SKIP).find_map(|_| {
+            before.clone_from(self.game());
+            self.retrace();
+            ghosts.clone().find(|&ghost| has_chosen(&before, self.game(), ghost))
+        });
+        self.runner.seek(chooser.map_or(start, |_| before.ticks()), sound);
+        chooser
+    }
+
+    /// Runs on to the chase, and says whether it came. If not, the game stays where it is.
+    pub fn skip_scatter(&mut self, sound: &mut Sound) -> bool {
+        // Each death starts the waves again, so a player who cannot last gets help.
+        self.run_to_chase(sound) || {
+            let own = self.bot.take();
+            self.hand_over(STAND_IN);
+            let came = self.run_to_chase(sound);
+            self.bot = own;
+            came
+        }
+    }
+
+    fn run_to_chase(&mut self, sound: &mut Sound) -> bool {
+        let (start, lives) = (self.game().ticks(), self.game().lives());
+        let goes_on = |game: &Game| {
+            let has_time = game.ticks() < start + u64::from(LONGEST_SKIP);
+            game.wave().is_scatter() && has_time && game.lives() + MOST_DEATHS > lives
+        };
+        while goes_on(self.game()) {
+            self.tick(None);
+        }
+        let came = !self.game().wave().is_scatter();
+        self.runner.seek(if came { self.game().ticks() } else { start }, sound);
+        came
     }
 
     /// A tick or, in the logic view, about a tile's travel with the freezes left out.
@@ -186,4 +226,16 @@ impl Experiment {
         };
         self.runner.step(sound, |session| Some(session.tick(Input::player(stick))));
     }
+}
+
+/// Whether a ghost came to a choice of exits in the tick between these two moments.
+fn has_chosen(before: &Game, after: &Game, ghost: usize) -> bool {
+    let (was, GhostState { ahead, dir, mode, .. }) = (before.ghost(ghost), after.ghost(ghost));
+    let obeys_no_up = after.rules().no_up_tiles && mode == GhostMode::Roaming;
+    let in_maze = was.mode != GhostMode::House && mode != GhostMode::House;
+    let playing = [before, after].iter().all(|game| game.phase() == Phase::Playing);
+    playing
+        && in_maze
+        && ahead != was.ahead
+        && after.maze().ghost_exits(ahead, dir, obeys_no_up).is_fork()
 }

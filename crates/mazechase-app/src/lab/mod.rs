@@ -1,13 +1,18 @@
 //! The ghost lab: a game that can be stopped, stepped and rearranged, with every ghost's thinking
 //! drawn over it.
 
+mod card;
 mod experiment;
+mod narrator;
 mod overlay;
 mod panel;
+mod places;
 mod table;
 mod transport;
 
-use eframe::egui::{Align, Align2, Layout, Pos2, Rect, RichText, Ui, UiBuilder, vec2};
+use eframe::egui::{
+    Align, Align2, Layout, Pos2, Rect, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
+};
 use mazechase_audio::Tune;
 use mazechase_core::{Game, Tile};
 use mazechase_maze::builtin;
@@ -15,11 +20,13 @@ use mazechase_maze::builtin;
 pub use overlay::{Layers, Overlay};
 
 use self::experiment::{Conditions, Experiment};
+use self::narrator::Narrator;
 use self::overlay::waves;
 use self::panel::Page;
-use self::table::Table;
+use self::places::{BAR, Places, SHORT_TRANSPORT, TRANSPORT};
+use self::table::{Gesture, Table};
 use self::transport::SPEEDS;
-use crate::platform::{File, Pending, Picked};
+use crate::platform::{File, FileKind, Pending, Picked};
 use crate::play::maze_names;
 use crate::screen::Screen;
 use crate::shared::Shared;
@@ -27,15 +34,19 @@ use crate::stage::Board;
 use crate::theme;
 use crate::widgets::{self, Icon};
 
-const BAR: f32 = 46.0;
-const HINT: f32 = 20.0;
 const GAP: f32 = 10.0;
 
 pub struct Lab {
     experiment: Experiment,
     overlay: Overlay,
     table: Table,
+    /// The ghost that the user has singled out. With none, Next turn singles out the one that it
+    /// stops for, until the game runs on.
+    picked: Option<usize>,
+    narrator: Narrator,
     page: Page,
+    /// Whether the panel is to scroll to the card.
+    reveal_card: bool,
     paused: bool,
     /// Its place in [`SPEEDS`].
     speed: usize,
@@ -44,49 +55,27 @@ pub struct Lab {
     picking: Pending<Picked>,
 }
 
-/// Where everything goes: the panel beside the maze, or under it in an upright window.
-struct Places {
-    head: Rect,
-    maze: Rect,
-    hint: Rect,
-    transport: Rect,
-    panel: Rect,
-}
-
-impl Places {
-    fn new(window: Rect) -> Self {
-        let (stage, panel) = if window.height() > 1.15 * window.width() {
-            let maze = (window.width() * 1.1).min(0.58 * window.height());
-            window.split_top_bottom_at_y(window.top() + maze + 2.0 * BAR + HINT)
-        } else {
-            window.split_left_right_at_x(window.right() - (0.38 * window.width()).min(350.0))
-        };
-        let (head, rest) = stage.split_top_bottom_at_y(stage.top() + BAR);
-        let (rest, transport) = rest.split_top_bottom_at_y(rest.bottom() - BAR);
-        let (maze, hint) = rest.split_top_bottom_at_y((rest.bottom() - HINT).max(rest.top()));
-        Self { head, maze, hint, transport, panel }
-    }
-}
-
 impl Lab {
     /// The classic maze with a bot at the stick, just as the first chase begins.
     pub fn new(shared: &mut Shared) -> Self {
         let experiment = Experiment::new(Conditions::new(builtin::classic()));
         let mut experiment = experiment.expect("the classic maze is playable");
         experiment.hand_over("careful");
-        experiment.skip_scatter();
+        experiment.skip_scatter(&mut shared.platform.sound);
         let mazes = maze_names(&shared.platform.storage);
-        let (overlay, table, page, paused, speed, picking) = Default::default();
         Self {
             experiment,
-            overlay,
-            table,
-            page,
-            paused,
-            speed,
+            overlay: Overlay::default(),
+            table: Table::default(),
+            picked: None,
+            narrator: Narrator::default(),
+            page: Page::default(),
+            reveal_card: false,
+            paused: false,
+            speed: 0,
             maze: mazes[0].clone(),
             mazes,
-            picking,
+            picking: Pending::default(),
         }
     }
 
@@ -107,22 +96,52 @@ impl Lab {
         self.user_steers() || self.table.carried.is_some()
     }
 
-    fn restart(&mut self, conditions: Conditions, shared: &mut Shared) {
-        self.experiment.restart(conditions).unwrap_or_else(|error| shared.warn(error));
-        let ghosts = self.game().ghost_count();
-        self.overlay.focus.take_if(|ghost| *ghost >= ghosts);
-        self.table = Table::with_camera(self.table.camera);
-        shared.platform.sound.hush();
+    fn pick(&mut self, ghost: Option<usize>) {
+        (self.picked, self.overlay.focus) = (ghost, ghost);
     }
 
-    fn hint(&self) -> &'static str {
-        match (self.table.carried, self.paused, self.overlay.focus) {
-            (Some(_), ..) => "The arrows move it. Enter puts it down.",
-            _ if self.user_steers() => "Steer with the arrows or by swiping. Space pauses.",
-            (_, true, None) => "Drag anyone to another tile, or pick a ghost to see why it turns.",
-            (_, true, Some(_)) => "Drag anyone to another tile, and watch the figures change.",
-            (_, false, _) => "Pick a ghost to see why it turns. Pause to move anyone.",
+    fn toggle_pick(&mut self, ghost: Option<usize>) {
+        self.pick(ghost.filter(|_| self.picked != ghost));
+    }
+
+    /// Says whether it could.
+    fn restart(&mut self, conditions: Conditions, shared: &mut Shared) -> bool {
+        if let Err(error) = self.experiment.restart(conditions) {
+            shared.warn(error);
+            return false;
         }
+        self.pick(self.picked.filter(|&ghost| ghost < self.game().ghost_count()));
+        self.table = Table::with_camera(self.table.camera);
+        shared.platform.sound.hush();
+        true
+    }
+
+    fn hint(&self, touch: bool) -> &'static str {
+        let (by_touch, otherwise) = match self.overlay.focus {
+            _ if self.table.carried.is_some() => {
+                ("Tap a tile to put it there.", "Click a tile, or use the arrows and Enter.")
+            }
+            _ if self.user_steers() => {
+                ("Swipe to steer. Pause to move anyone.", "Steer with the arrows. Space pauses.")
+            }
+            Some(_) => return "Drag anyone, and watch the figures change.",
+            None => ("Tap a ghost to see why it turns.", "Click a ghost to see why it turns."),
+        };
+        if touch { by_touch } else { otherwise }
+    }
+
+    fn show_hint(&mut self, ui: &Ui, place: Rect, touch: bool) {
+        let (hint, font) = (self.hint(touch), theme::text(12.0));
+        widgets::fitted_text(ui.painter(), place, Align2::CENTER_CENTER, hint, font, theme::DIM);
+        let label = ui.interact(place, ui.scope_id().with("hint"), Sense::hover());
+        label.widget_info(|| WidgetInfo::labeled(Role::Label, true, hint));
+
+        let mut lines = self.card().spoken(self.paused);
+        if let Some(actor) = self.table.carried {
+            let Tile { col, row } = actor.position(self.game()).tile();
+            lines.extend([hint.to_owned(), format!("Column {col}, row {row}.")]);
+        }
+        self.narrator.follow(ui, place, lines);
     }
 
     fn show_head(&mut self, ui: &mut Ui, shared: &mut Shared) {
@@ -133,16 +152,16 @@ impl Lab {
             ui.label(RichText::new("Ghost lab").font(theme::display(20.0)).color(theme::FOCUS));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if self.game().wave().is_scatter()
-                && widgets::chip(ui, "Skip", false)
-                    .on_hover_text("Skip this scatter wave")
-                    .clicked()
+            let scatters = self.game().wave().is_scatter();
+            let skip = ui.add_enabled_ui(scatters, |ui| widgets::chip(ui, "Skip", false)).inner;
+            if skip.on_hover_text("Run on to the end of this scatter wave").clicked()
+                && !self.experiment.skip_scatter(&mut shared.platform.sound)
             {
-                self.experiment.skip_scatter();
+                shared.warn("The chase never comes: every round ends before this wave does.");
             }
             let room = ui.available_rect_before_wrap();
-            let size = vec2(room.width().clamp(1.0, 640.0), waves::HEIGHT + 4.0);
-            waves::paint(ui.painter(), Rect::from_center_size(room.center(), size), self.game());
+            let size = vec2(room.width().clamp(1.0, 640.0), waves::HEIGHT + 2.0);
+            waves::show(ui, Rect::from_center_size(room.center(), size), self.game());
         });
     }
 
@@ -150,22 +169,18 @@ impl Lab {
         let row = |ui: &mut Ui, name: &str, rect: Rect| {
             let rect = Rect::from_min_size(rect.min, rect.size().max(vec2(64.0, BAR)));
             let builder = UiBuilder::new().id_salt(name).max_rect(rect.shrink2(vec2(GAP, 0.0)));
-            ui.new_child(builder.layout(Layout::left_to_right(Align::Center)))
+            let mut row = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
+            row.spacing_mut().item_spacing.x = 6.0;
+            row
         };
-        let width = places.transport.width().min(390.0);
-        let mut transport = row(
-            ui,
-            "transport",
-            Rect::from_center_size(places.transport.center(), vec2(width, BAR)),
-        );
-        transport.spacing_mut().item_spacing.x = 6.0;
-        self.show_transport(&mut transport, shared);
-        ui.painter().rect_filled(
-            places.panel,
-            0.0,
-            theme::BACKGROUND.lerp_to_gamma(theme::PANEL, 0.55),
-        );
-        widgets::column(ui, places.panel, |ui| self.show_panel(ui, shared));
+        // With no room for it under the maze, Logic goes to the View page.
+        let logic_fits = places.transport.width() >= TRANSPORT;
+        let size = vec2(if logic_fits { TRANSPORT } else { SHORT_TRANSPORT }, BAR);
+        let transport = Rect::from_center_size(places.transport.center(), size);
+        self.show_transport(&mut row(ui, "transport", transport), logic_fits, shared);
+        let fill = theme::BACKGROUND.lerp_to_gamma(theme::PANEL, 0.55);
+        ui.painter().rect_filled(places.panel, 0.0, fill);
+        widgets::column(ui, places.panel, |ui| self.show_panel(ui, !logic_fits, shared));
         self.show_head(&mut row(ui, "head", places.head), shared);
     }
 }
@@ -181,29 +196,33 @@ impl Screen for Lab {
             Some(Err(error)) => shared.warn(error),
             None => {}
         }
-        let places = Places::new(ui.ctx().content_rect());
+        let places = Places::new(ui.ctx());
         self.read_keys(ui, shared);
         if self.takes_arrows() {
             self.show_controls(ui, &places, shared);
         } else {
             widgets::menu(ui, |ui| self.show_controls(ui, &places, shared));
         }
-        let swipes_steer = self.user_steers() && ui.input(|input| input.has_touch_screen());
-        self.paused |= self.table.handle(
-            ui,
-            places.maze,
-            &mut self.experiment,
-            &mut self.overlay,
-            swipes_steer,
-        );
-        if self.paused {
+        let touch = ui.input(|input| input.has_touch_screen());
+        let swipes_steer = touch && self.user_steers();
+        match self.table.handle(ui, places.maze, &mut self.experiment, swipes_steer) {
+            Some(Gesture::Tap(ghost)) => {
+                self.toggle_pick(ghost);
+                self.reveal_card = self.picked.is_some();
+                ui.ctx().request_repaint();
+            }
+            Some(Gesture::Drag) => self.paused = true,
+            None => {}
+        }
+        let stopped = self.paused || self.table.held.is_some();
+        if stopped {
             self.experiment.stop();
         } else {
+            self.overlay.focus = self.picked;
             self.experiment.run(ui.ctx(), SPEEDS[self.speed], &mut shared.platform.sound);
         }
-        self.table.draw(ui, places.maze, &self.experiment, &mut self.overlay, self.paused, shared);
-        let (centre, font) = (Align2::CENTER_CENTER, theme::text(12.0));
-        widgets::fitted_text(ui.painter(), places.hint, centre, self.hint(), font, theme::DIM);
+        self.table.draw(ui, places.maze, &self.experiment, &mut self.overlay, stopped, shared);
+        self.show_hint(ui, places.hint, touch);
     }
 
     fn music(&self) -> Option<Tune> {
@@ -223,8 +242,8 @@ impl Screen for Lab {
     }
 
     fn receive(&mut self, files: Vec<File>, shared: &mut Shared) -> Vec<File> {
-        let is_toml = |file: &File| file.has_extension(&["toml"]);
-        let (own, others): (Vec<_>, _) = files.into_iter().partition(is_toml);
+        let is_own = |file: &File| file.kind() == FileKind::Personalities;
+        let (own, others): (Vec<_>, _) = files.into_iter().partition(is_own);
         own.iter().for_each(|file| self.add_personalities(file, shared));
         others
     }

@@ -26,7 +26,7 @@ pub(super) enum Actor {
 }
 
 impl Actor {
-    fn position(self, game: &Game) -> Pixel {
+    pub fn position(self, game: &Game) -> Pixel {
         match self {
             Self::Player => game.player().position,
             Self::Ghost(ghost) => game.ghost(ghost).position,
@@ -59,11 +59,19 @@ impl Actor {
 pub(super) struct Table {
     /// The user's own, once the maze has been panned or zoomed.
     pub camera: Option<Camera>,
-    /// The actor that the arrow keys are moving.
+    /// The actor that the arrow keys are moving, or that a tap will put down.
     pub carried: Option<Actor>,
-    dragged: Option<Actor>,
+    /// The actor under a finger or a button that is still down.
+    pub held: Option<Actor>,
     /// The camera as last drawn.
     pub drawn: Option<Camera>,
+}
+
+/// What the user did to the actors in one frame.
+pub(super) enum Gesture {
+    /// On this ghost, or else on none.
+    Tap(Option<usize>),
+    Drag,
 }
 
 impl Table {
@@ -71,42 +79,43 @@ impl Table {
         Self { camera, ..Self::default() }
     }
 
-    /// Takes this frame's clicks, drags and pinches, and says whether an actor was picked up.
+    /// Takes this frame's clicks, drags and pinches.
     pub fn handle(
         &mut self,
         ui: &Ui,
         rect: Rect,
         experiment: &mut Experiment,
-        overlay: &mut Overlay,
         swipes_steer: bool,
-    ) -> bool {
+    ) -> Option<Gesture> {
         let response = ui.interact(rect, ui.scope_id().with("maze"), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Maze view"));
-        let Some(camera) = self.drawn.filter(|_| !swipes_steer) else { return false };
-        let board = Board::new(camera, ui.pixels_per_point());
+        let (pressed, pinching) =
+            ui.input(|input| (input.pointer.any_pressed(), input.multi_touch().is_some()));
+        let earlier = self.held.take();
+        let camera = self.drawn.filter(|_| !swipes_steer)?;
+        let (board, pointer) =
+            (Board::new(camera, ui.pixels_per_point()), response.interact_pointer_pos());
         let under = |point: Option<Pos2>| actor_at(experiment.game(), &board, point?);
         if under(response.hover_pos()).is_some() {
             ui.ctx().set_cursor_icon(CursorIcon::Grab);
         }
-        if response.clicked() {
-            overlay.focus = match under(response.interact_pointer_pos()) {
-                Some(Actor::Ghost(ghost)) if overlay.focus != Some(ghost) => Some(ghost),
-                _ => None,
-            };
-        }
-        if response.drag_started() {
-            self.dragged = under(ui.input(|input| input.pointer.press_origin()));
-        }
-        let pinching = ui.input(|input| input.multi_touch().is_some());
-        self.dragged = self.dragged.filter(|_| response.dragged() && !pinching);
-        match self.dragged.zip(response.interact_pointer_pos()) {
-            Some((actor, pointer)) => {
+        // It is taken hold of at the press, or it would have run off by the time of the drag.
+        let actor = if pressed { under(pointer) } else { earlier }.filter(|_| !pinching);
+        self.held = actor.filter(|_| response.is_pointer_button_down_on());
+        match (pointer, self.held) {
+            (Some(pointer), _) if response.clicked() => match (self.carried.take(), actor) {
+                (Some(carried), _) => carried.put(experiment, tiles_near(&board, pointer)),
+                (None, Some(Actor::Ghost(ghost))) => return Some(Gesture::Tap(Some(ghost))),
+                (None, _) => return Some(Gesture::Tap(None)),
+            },
+            (Some(pointer), Some(actor)) if response.dragged() => {
                 ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
                 actor.put(experiment, tiles_near(&board, pointer));
+                return Some(Gesture::Drag);
             }
-            None => self.move_camera(ui, &response, camera, experiment.game()),
+            _ => self.move_camera(ui, &response, camera, experiment.game()),
         }
-        self.dragged.is_some()
+        None
     }
 
     fn move_camera(&mut self, ui: &Ui, response: &Response, camera: Camera, game: &Game) {
@@ -154,13 +163,13 @@ impl Table {
         let whole = Some(Camera::fit(blueprint, to_pixels(room, scale)));
         let whole = whole.filter(|camera| camera.tile >= SMALLEST_TILE * scale);
         // A view that followed the player would run away from under the pointer.
-        let held = self.drawn.filter(|_| self.dragged.is_some());
+        let still = self.drawn.filter(|_| self.held.is_some());
         let live = runner.view(shared);
         let view = View {
             before: live.before.filter(|_| !paused),
             hud: false,
             logic: experiment.logic,
-            camera: self.camera.or(whole).or(held),
+            camera: self.camera.or(whole).or(still),
             ..live
         };
         let (painter, skin) =
@@ -169,8 +178,9 @@ impl Table {
         let board = Board::new(camera, scale);
         self.drawn = Some(camera);
         overlay.annotate(&painter, &board, game, &skin, experiment.logic);
-        if let Some(actor) = self.carried.or(self.dragged) {
-            let place = board.centre(actor.position(game).tile());
+        if let Some(actor) = self.carried.or(self.held) {
+            let at = actor.position(game);
+            let place = board.point(if experiment.logic { at.tile().centre() } else { at });
             painter.circle_stroke(place, 1.3 * board.tile(), (2.5, theme::FOCUS));
         }
     }

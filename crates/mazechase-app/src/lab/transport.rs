@@ -25,7 +25,7 @@ const GHOST_KEYS: [Key; 9] = [
 ];
 
 impl Lab {
-    pub(super) fn show_transport(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    pub(super) fn show_transport(&mut self, ui: &mut Ui, with_logic: bool, shared: &mut Shared) {
         let (icon, label) = if self.paused { (Icon::Play, "Play") } else { (Icon::Pause, "Pause") };
         if icon_button(ui, icon, label).clicked() {
             self.paused ^= true;
@@ -44,20 +44,35 @@ impl Lab {
         }
         if chip(ui, "Next turn", false).clicked() | is_pressed(ui, shared, Key::N) {
             self.paused = true;
-            self.experiment.skip_to_turn(self.overlay.focus);
+            match self.experiment.skip_to_turn(self.picked, &mut shared.platform.sound) {
+                Some(ghost) => (self.overlay.focus, self.reveal_card) = (Some(ghost), true),
+                None => shared.notify("No turn is coming."),
+            }
         }
+        if with_logic {
+            self.show_logic(ui, shared);
+        }
+        // Last, since its width changes.
         let speed = ui
             .push_id("speed", |ui| chip(ui, &format!("{}%", SPEEDS[self.speed]), self.speed != 0));
         if speed.inner.on_hover_text("Speed").clicked() {
             self.speed = (self.speed + 1) % SPEEDS.len();
         }
-        if chip(ui, "Logic", self.experiment.logic).clicked() | is_pressed(ui, shared, Key::L) {
-            self.experiment.logic ^= true;
-            shared.platform.sound.hush();
+    }
+
+    pub(super) fn show_logic(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let logic = chip(ui, "Logic", self.experiment.logic);
+        if logic.on_hover_text("Hop a tile at a time").clicked() {
+            self.switch_logic(shared);
         }
     }
 
-    /// Steering, carrying, and the keys that have no button.
+    fn switch_logic(&mut self, shared: &mut Shared) {
+        self.experiment.logic ^= true;
+        shared.platform.sound.hush();
+    }
+
+    /// Steering, carrying, and the keys whose buttons may be out of sight.
     pub(super) fn read_keys(&mut self, ui: &Ui, shared: &mut Shared) {
         let (controls, steers) = (&shared.controls, self.takes_arrows());
         let pad = controls.pad_pressed();
@@ -85,11 +100,14 @@ impl Lab {
         }
         let keys = GHOST_KEYS.iter().take(self.experiment.game().ghost_count());
         if let Some(ghost) = keys.into_iter().position(|&key| is_pressed(ui, shared, key)) {
-            self.overlay.focus = Some(ghost).filter(|_| self.overlay.focus != Some(ghost));
+            self.toggle_pick(Some(ghost));
+        }
+        if is_pressed(ui, shared, Key::L) {
+            self.switch_logic(shared);
         }
     }
 
-    /// Hands an actor to the arrow keys, or takes it back.
+    /// Hands an actor to the arrow keys and the next tap, or takes it back.
     pub(super) fn carry(&mut self, actor: Actor) {
         self.paused = true;
         self.table.carried = Some(actor).filter(|_| self.table.carried != Some(actor));

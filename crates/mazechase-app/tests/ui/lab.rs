@@ -1,8 +1,9 @@
 //! The ghost lab, by keys, mouse and finger.
 
 use eframe::egui::{Event, Key, Pos2, TouchPhase, vec2};
+use mazechase_app::Start;
 use mazechase_app::lab::Lab;
-use mazechase_app::platform::File;
+use mazechase_app::platform::{File, Storage};
 use mazechase_core::{Dir, Game, Motion, Tile};
 
 use crate::driver::Driver;
@@ -13,13 +14,13 @@ fn open(width: f32, height: f32) -> Driver {
     driver
 }
 
-fn paused() -> Driver {
+pub fn paused() -> Driver {
     let mut driver = open(1280.0, 720.0);
     driver.key(Key::P);
     driver
 }
 
-fn game(driver: &mut Driver) -> Game {
+pub fn game(driver: &mut Driver) -> Game {
     driver.screen::<Lab>().game().clone()
 }
 
@@ -28,7 +29,7 @@ fn place(driver: &mut Driver, tile: Tile) -> Pos2 {
     driver.screen::<Lab>().place_of(tile, scale).unwrap()
 }
 
-fn drag(driver: &mut Driver, from: Tile, to: Tile) {
+pub fn drag(driver: &mut Driver, from: Tile, to: Tile) {
     let (from, to) = (place(driver, from), place(driver, to));
     driver.pointer(from, true);
     for part in [0.5, 1.0, 1.0] {
@@ -153,12 +154,15 @@ fn every_maze_and_every_mind_can_be_shown() {
 }
 
 #[test]
-fn next_turn_stops_as_the_chosen_ghost_decides() {
+fn next_turn_stops_a_tick_before_the_chosen_ghost_decides() {
     let mut driver = paused();
     driver.key(Key::Num2);
     for _ in 0..4 {
         driver.click("Next turn");
+        let before = game(&mut driver).ghost(1);
+        driver.click("Step on");
         let (game, ghost) = (game(&mut driver), game(&mut driver).ghost(1));
+        assert_ne!(ghost.ahead, before.ahead);
         assert!(game.maze().exits(ghost.ahead).onward(ghost.dir).is_fork());
     }
 }
@@ -218,4 +222,112 @@ fn space_pauses_wherever_the_focus_is() {
     driver.click("Setup");
     driver.key(Key::Space);
     assert_eq!(driver.title(), "Ghost lab, paused");
+}
+
+const SIZES: [(f32, f32); 7] = [
+    (320.0, 480.0),
+    (420.0, 480.0),
+    (390.0, 844.0),
+    (640.0, 280.0),
+    (640.0, 480.0),
+    (844.0, 340.0),
+    (1280.0, 720.0),
+];
+
+#[test]
+fn the_whole_maze_and_every_button_fit_and_none_covers_another() {
+    for (width, height) in SIZES {
+        let mut driver = open(width, height);
+        driver.click("View");
+        let labels = ["Back", "Skip", "Pause", "Step back", "Step on", "Next turn", "100%"];
+        let labels = labels.into_iter().chain(["Logic", "Minds", "View", "Maze view"]);
+        let rects: Vec<_> = labels.map(|label| (label, driver.widget(label).rect())).collect();
+        for (index, (label, rect)) in rects.iter().enumerate() {
+            let window = driver.harness.ctx.content_rect();
+            assert!(window.contains_rect(*rect), "{label} at {width}x{height}");
+            let covered = rects[..index].iter().find(|(_, it)| it.intersect(*rect).is_positive());
+            assert_eq!(covered, None, "by {label} at {width}x{height}");
+        }
+        for corner in [Tile::new(0, 0), Tile::new(27, 30)] {
+            let corner = place(&mut driver, corner);
+            assert!(driver.widget("Maze view").rect().contains(corner), "at {width}x{height}");
+        }
+    }
+}
+
+#[test]
+fn nothing_moves_from_under_the_pointer() {
+    let mut driver = open(1280.0, 720.0);
+    let rows = ["Ghost 1", "Ghost 2", "Ghost 3", "Ghost 4", "Player", "Skip", "Logic"];
+    let places = |driver: &Driver| rows.map(|label| driver.widget(label).rect());
+    let start = places(&driver);
+    for label in ["Explain ghost 1", "Ghost 3", "Ghost 2", "Player", "Ghost 4", "100%"] {
+        driver.click(label);
+        driver.wait(1.0);
+        assert_eq!(places(&driver), start, "after {label}");
+    }
+}
+
+#[test]
+fn a_finger_that_rests_on_a_running_actor_holds_it_and_can_then_drag() {
+    let mut driver = open(390.0, 844.0);
+    let ghost = game(&mut driver).ghost(0).position.tile();
+    let (from, to) = (place(&mut driver, ghost), place(&mut driver, Tile::new(3, 1)));
+    driver.finger(TouchPhase::Start, from);
+    assert_eq!(ticks_in(&mut driver, 2.0), 0);
+    for part in [0.5, 1.0, 1.0] {
+        driver.finger(TouchPhase::Move, from.lerp(to, part));
+    }
+    driver.finger(TouchPhase::End, to);
+    assert_eq!(game(&mut driver).ghost(0).position.tile(), Tile::new(3, 1));
+    assert_eq!(driver.title(), "Ghost lab, paused");
+}
+
+#[test]
+fn a_finger_is_told_what_to_tap_and_needs_no_key() {
+    for (width, height) in [(320.0, 480.0), (640.0, 280.0)] {
+        let mut driver = open(width, height);
+        assert!(driver.sees("Click a ghost"));
+        driver.tap("Pause");
+        assert!(driver.sees("Tap a ghost"));
+        let ghost = game(&mut driver).ghost(0).position.tile();
+        let on_ghost = place(&mut driver, ghost);
+        driver.long_press_at(on_ghost, 1.5);
+        driver.wait(0.6);
+        let rule = driver.widget("Aims at the player, as the crow flies.").rect();
+        assert!(driver.harness.ctx.content_rect().contains_rect(rule), "the card is in sight");
+
+        driver.tap("Move it");
+        assert!(driver.sees("Tap a tile"));
+        let tile = place(&mut driver, Tile::new(3, 1));
+        driver.tap_at(tile);
+        assert_eq!(game(&mut driver).ghost(0).position.tile(), Tile::new(3, 1));
+        assert!(driver.sees("Drag anyone"));
+    }
+}
+
+#[test]
+fn a_dropped_file_is_known_by_what_it_holds() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut driver = paused();
+    let mut drop = |name: &str, text: &str| {
+        std::fs::write(folder.path().join(name), text).unwrap();
+        driver.drop_file(&folder.path().join(name));
+        driver.title().starts_with("Ghost lab").then(|| game(&mut driver).minds()[0].name.clone())
+    };
+    assert_eq!(drop("tom.txt", "[personality.tom]\nbrain = 'hunter'").as_deref(), Some("tom"));
+    assert_eq!(drop("maze.toml", crate::driver::DOOMED), None);
+}
+
+#[test]
+fn in_play_the_waves_can_be_read_in_any_window() {
+    for size in SIZES {
+        let classic = Some(Box::new(mazechase_maze::builtin::classic()));
+        let start = Start::Play { document: classic, recipe: Default::default(), fixed_seed: true };
+        let mut driver = Driver::with(start, Storage::in_memory(), size);
+        driver.key(Key::O);
+        let strip = driver.widget("Wave: Scatter 7 s").rect();
+        assert!(driver.harness.ctx.content_rect().contains_rect(strip), "at {size:?}");
+        assert!(strip.height() >= 10.0, "{strip:?} has no room for words at {size:?}");
+    }
 }

@@ -9,6 +9,7 @@ mod editor_touch;
 mod gestures;
 mod keeping;
 mod lab;
+mod lab_truth;
 mod menus;
 mod monkey;
 mod opening;

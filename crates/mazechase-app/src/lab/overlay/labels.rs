@@ -16,6 +16,8 @@ const DISTANCES: [f32; 3] = [1.4, 3.2, 5.2];
 const PADDING: Vec2 = vec2(8.0, 5.0);
 /// A card stays put until another place hides this many fewer tiles of path, or the like.
 const INERTIA: f32 = 4.0;
+/// In a smaller view, in square points, reasons would bury the maze, so only names are shown.
+const LEAST_AREA_FOR_REASONS: f32 = 100_000.0;
 const GLIDE_SECONDS: f32 = 0.18;
 
 /// The place that each ghost's card last had.
@@ -77,13 +79,22 @@ impl Labels {
 fn text(ink: &Ink, subject: &Subject) -> LayoutJob {
     let size = (0.66 * ink.unit).round().clamp(10.0, 14.0);
     let mut job = LayoutJob::default();
-    job.wrap.max_width = 17.0 * size;
+    job.wrap.max_width = 20.0 * size;
     let mut add =
         |text: &str, font, colour| job.append(text, 0.0, TextFormat::simple(font, colour));
     add(&ink.game.minds()[subject.index].name, theme::display(size - 1.0), subject.colour);
-    let mode = words::mode(ink.game, subject.index, subject.forecast);
+    if ink.painter.clip_rect().area() < LEAST_AREA_FOR_REASONS {
+        return job;
+    }
+    let reason = words::reason(subject.forecast);
+    let mode = subject.forecast.map(|forecast| words::mode(ink.game, subject.index, forecast));
+    let mode = mode.filter(|mode| !words::says(&reason, mode)).unwrap_or_default();
     add(&format!("  {mode}\n"), theme::text(size - 1.0), theme::DIM);
-    add(&words::reason(subject.forecast), theme::text(size), theme::TEXT);
+    add(&reason, theme::text(size), theme::TEXT);
+    if let Some(name) = subject.forecast.and_then(|it| words::partner(ink.game, subject.index, it))
+    {
+        add(&format!(", {name}"), theme::text(size), theme::TEXT);
+    }
     if let Some(why) = subject.forecast.filter(|_| subject.is_focus).and_then(words::why) {
         add(&format!("\n{why}"), theme::text(size), theme::FOCUS);
     }

@@ -8,13 +8,13 @@ pub(super) mod waves;
 pub(super) mod words;
 mod working;
 
-use eframe::egui::{Color32, Painter, Rect, Ui, pos2, vec2};
+use eframe::egui::{Align2, Color32, Painter, Rect, Ui, pos2, vec2};
 use mazechase_core::{DYING_PAUSE_TICKS, Forecast, Game, Phase, Scratch};
-use mazechase_render::Skin;
+use mazechase_render::{Skin, View};
 
 use self::ink::Ink;
 use self::labels::Labels;
-use crate::stage::Board;
+use crate::stage::{Board, to_pixels};
 use crate::theme;
 
 /// How many tiles of each ghost's path are drawn.
@@ -61,14 +61,20 @@ struct Subject<'a> {
 }
 
 impl Overlay {
-    /// Draws over a game that has been drawn in `rect`, with the waves along the maze's top wall.
+    /// Draws over a game that has been drawn in `rect`, with the waves over the maze's top wall.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, board: &Board, game: &Game, skin: &Skin) {
+        let scale = ui.pixels_per_point();
+        let room = View::of(game).headroom(to_pixels(rect, scale));
+        let room = Rect::from_min_max(pos2(room.left, room.top), pos2(room.right, room.bottom));
+        let room = room / scale;
+        // Where it can, it keeps off the corners, at which scattering ghosts aim.
+        let size = vec2((0.55 * room.width()).max(260.0), waves::HEIGHT).min(room.size());
+        let strip = Align2::CENTER_BOTTOM.align_size_within_rect(size, room);
+        waves::show(ui, strip, game);
         let painter = ui.painter_at(rect);
-        let maze = ink::maze_rect(board, game).intersect(rect);
-        let size = vec2((maze.width() - 16.0).clamp(0.0, 520.0), waves::HEIGHT);
-        let strip = Rect::from_center_size(pos2(maze.center().x, maze.top() + size.y / 2.0), size);
-        waves::paint(&painter, strip, game);
-        self.annotate(&painter, board, game, skin, false);
+        let ink = Ink::new(&painter, board, game, false);
+        ink.take(strip.center(), size, 10.0);
+        self.draw(&ink, skin);
     }
 
     /// What each ghost is up to. `None` for one in a house.
@@ -90,9 +96,13 @@ impl Overlay {
         skin: &Skin,
         logic: bool,
     ) {
-        let ink = Ink::new(painter, board, game, logic);
+        self.draw(&Ink::new(painter, board, game, logic), skin);
+    }
+
+    fn draw(&mut self, ink: &Ink, skin: &Skin) {
+        let game = ink.game;
         if self.layers.junctions {
-            junctions::paint(&ink);
+            junctions::paint(ink);
         }
         if !ghosts_show(game) {
             return;
@@ -115,18 +125,18 @@ impl Overlay {
         let explained = &subjects[subjects.len().saturating_sub(count)..];
 
         if self.layers.ranges {
-            working::ranges(&ink, explained);
+            working::ranges(ink, explained);
         }
         if self.layers.paths {
-            subjects.iter().for_each(|subject| working::path(&ink, subject));
-            explained.iter().for_each(|subject| working::construction(&ink, subject));
-            subjects.iter().for_each(|subject| working::target(&ink, subject));
+            subjects.iter().for_each(|subject| working::path(ink, subject));
+            explained.iter().for_each(|subject| working::construction(ink, subject));
+            subjects.iter().for_each(|subject| working::target(ink, subject));
         }
         if self.layers.turns {
-            explained.iter().for_each(|subject| working::turn(&ink, subject));
+            explained.iter().for_each(|subject| working::turn(ink, subject));
         }
         if self.layers.words {
-            self.labels.paint(&ink, explained);
+            self.labels.paint(ink, explained);
         }
     }
 }
