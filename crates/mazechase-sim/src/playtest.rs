@@ -24,7 +24,10 @@ pub struct PlayTest {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Rating {
+    /// The games that were played to an end: fewer than [`PlayTest::GAMES`] if it is not done.
     pub games: u32,
+    /// The games that reached the tick limit. They count as not cleared.
+    pub timeouts: u32,
     /// The share of games in which level 1 was cleared, from 0 to 1.
     pub clear_rate: f64,
     /// Of play, in the games that were cleared.
@@ -87,12 +90,13 @@ impl PlayTest {
     /// Plays at most this many ticks, and says whether the test is done. How the work is sliced
     /// changes no figure.
     pub fn run(&mut self, mut ticks: u64) -> bool {
-        while ticks > 0 && self.classic.games < Self::GAMES {
-            let is_ahead = self.maze.games > self.classic.games;
-            let behind = if is_ahead { &mut self.classic } else { &mut self.maze };
-            ticks -= behind.play(ticks);
+        // The classic maze goes first, so a test that is cut short still has a sound baseline.
+        for trial in [&mut self.classic, &mut self.maze] {
+            while ticks > 0 && trial.games < Self::GAMES {
+                ticks -= trial.play(ticks);
+            }
         }
-        self.classic.games == Self::GAMES
+        self.maze.games == Self::GAMES
     }
 
     /// The games played, and how many there are in all.
@@ -109,6 +113,7 @@ impl PlayTest {
         let difficulty = maze.lives_per_clear() / classic.lives_per_clear().max(f64::EPSILON);
         Rating {
             games: maze.games,
+            timeouts: maze.timeouts,
             clear_rate: maze.clear_rate(),
             mean_clear_seconds: (maze.clear_ticks.count() > 0).then_some(seconds),
             difficulty,
@@ -127,6 +132,7 @@ struct Trial {
     limits: Limits,
     scratch: Scratch,
     games: u32,
+    timeouts: u32,
     clear_ticks: Sample,
     dots_eaten: u64,
     deaths: BTreeMap<Tile, u32>,
@@ -146,6 +152,7 @@ impl Trial {
             limits: Limits { levels: Some(1), ticks: patience.min(Limits::DEFAULT_TICKS) },
             scratch: Scratch::default(),
             games: 0,
+            timeouts: 0,
             clear_ticks: Sample::default(),
             dots_eaten: 0,
             deaths: BTreeMap::new(),
@@ -175,8 +182,10 @@ impl Trial {
     }
 
     fn finish_game(&mut self, outcome: Outcome) {
-        if outcome == Outcome::Cleared {
-            self.clear_ticks.add(self.game.live_ticks());
+        match outcome {
+            Outcome::Cleared => self.clear_ticks.add(self.game.live_ticks()),
+            Outcome::Timeout => self.timeouts += 1,
+            Outcome::Died => {}
         }
         self.dots_eaten += u64::from(self.game.dots_eaten());
         self.games += 1;
@@ -190,6 +199,8 @@ impl Trial {
 
     fn lives_per_clear(&self) -> f64 {
         let deaths: u32 = self.deaths.values().sum();
-        f64::from(deaths) * self.game.maze().dots().len() as f64 / self.dots_eaten.max(1) as f64
+        // The deaths include those of the game in progress, so the dots must too.
+        let eaten = self.dots_eaten + u64::from(self.game.dots_eaten());
+        f64::from(deaths) * self.game.maze().dots().len() as f64 / eaten.max(1) as f64
     }
 }

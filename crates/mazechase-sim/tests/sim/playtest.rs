@@ -33,3 +33,26 @@ fn a_corridor_held_by_a_ghost_is_very_hard_and_its_deaths_are_in_it() {
     assert_eq!(rating.deaths.iter().map(|&(_, count)| count).sum::<u32>(), 600);
     assert!(rating.deaths.iter().all(|(tile, _)| tile.row == 1));
 }
+
+#[test]
+fn a_test_that_is_stopped_early_has_the_whole_baseline_and_about_the_same_difficulty() {
+    let molasses = builtin::get("molasses").unwrap();
+    let mut test = PlayTest::new(&molasses).unwrap();
+    while test.progress().0 < 100 {
+        assert!(!test.run(1_000));
+    }
+    let (early, whole) = (test.report(), rate(&molasses, u64::MAX));
+    assert_eq!((early.games, early.classic_clear_rate), (100, whole.classic_clear_rate));
+    assert!((early.difficulty / whole.difficulty - 1.0).abs() < 0.2, "{early:?}");
+}
+
+#[test]
+fn a_game_that_reaches_the_tick_limit_is_counted_as_a_timeout() {
+    let floor = (".".repeat(400) + "\n").repeat(400).replacen('.', "P", 1);
+    let mut test = PlayTest::new(&maze(&floor)).unwrap();
+    while test.progress().0 == 0 {
+        test.run(1_000);
+    }
+    let Rating { games, timeouts, clear_rate, .. } = test.report();
+    assert_eq!((games, timeouts, clear_rate), (1, 1, 0.0));
+}
