@@ -15,6 +15,9 @@ const CUT_SHORT: &str = "it is cut short";
 
 /// The sample rate, and the frames of the first two channels.
 pub fn decode(bytes: &[u8]) -> Result<(u32, Vec<[i16; 2]>), SoundError> {
+    // Many programs get the length of the whole file wrong, so the reader is told it is unknown.
+    let mut bytes = bytes.to_vec();
+    bytes.iter_mut().take(8).skip(4).for_each(|byte| *byte = 0xff);
     let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
     let mut reader = WavReader::try_new(stream, Default::default()).map_err(not_wav)?;
     let track = &reader.tracks()[0];

@@ -127,6 +127,18 @@ fn a_wav_of_unknown_length_plays_and_is_held_to_the_limit() {
 }
 
 #[test]
+fn a_wav_whose_header_understates_its_length_plays_whole() {
+    for length in [0_u32, 36, 8_000] {
+        let mut file = wav(1, 8_000, 16, false, 0.5);
+        file[4..8].copy_from_slice(&length.to_le_bytes());
+        let mut rig = Rig::with("fruit", &file);
+        rig.sound.play(Effect::Fruit);
+        assert_eq!(key_of(&rig.listen(0.49)), 69);
+        assert!(peak(&rig.listen(0.005)) > 0.01);
+    }
+}
+
+#[test]
 fn running_status_outlives_other_events_and_stray_bytes_are_passed_over() {
     let clean = midi(0, &[TWO_NOTES]);
     let between = |event: &[u8]| midi(0, &[&[&TWO_NOTES[..7], event, &TWO_NOTES[7..]].concat()]);
