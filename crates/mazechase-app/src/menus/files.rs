@@ -1,6 +1,7 @@
 //! The menu for opening things: the last game, a file, a path or a link.
 
 use eframe::egui::Ui;
+use mazechase_maze::Format;
 use mazechase_maze::link::{self, MAX_LINK_CHARS};
 
 use super::{HighScores, RecentGames, open};
@@ -60,7 +61,8 @@ impl Screen for OpenMenu {
             if detailed_button(ui, "Open a file", "A replay, a maze, a ruleset or an input script")
                 .clicked()
             {
-                let kinds = ["replay", "maze", "lay", "inputs", "toml", "txt"];
+                let kinds =
+                    [&Format::EXTENSIONS[..], &["replay", "inputs", "toml", "txt", "zip"]].concat();
                 self.picking = shared.platform.files.pick(ui.ctx(), "Game files", &kinds);
             }
             widgets::note(ui, "You can also drop a file on the window, at any time.");
