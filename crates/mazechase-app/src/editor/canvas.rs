@@ -26,7 +26,7 @@ const ZOOM: (f32, f32) = (0.5, 64.0);
 /// A tile is shown at least this large when the view goes to it.
 const CLOSE_UP: f32 = 12.0;
 const MARGIN: f32 = 6.0;
-const STATUS_HEIGHT: f32 = 40.0;
+const STATUS_HEIGHT: f32 = 42.0;
 /// The zoom buttons take this much from the side or from the foot, whichever can spare it.
 const ZOOM_ROOM: f32 = 48.0;
 pub const ZOOM_STEP: f32 = 1.4;
@@ -244,7 +244,7 @@ impl Canvas {
         }
         moved.into_iter().for_each(|tile| hand.drag(tile, work));
         // The system can take a finger away, and then no release comes.
-        if !ui.input(|input| input.pointer.any_down() && input.focused) {
+        if !ui.input(|input| input.pointer.any_down()) {
             hand.release(work);
             (self.finger, hand.carrying) = (None, false);
         }
@@ -309,6 +309,6 @@ fn divide(whole: Rect) -> (Rect, Rect, [Rect; 2]) {
         true => above.split_left_right_at_x((above.right() - ZOOM_ROOM).max(above.left())),
         false => split(above, ZOOM_ROOM - 8.0),
     };
-    let (upper, lower) = status.shrink2(vec2(8.0, 2.0)).split_top_bottom_at_fraction(0.5);
+    let (upper, lower) = status.shrink2(vec2(8.0, 3.0)).split_top_bottom_at_fraction(0.5);
     (maze, zoom.shrink2(vec2(4.0, 0.0)), [upper, lower])
 }

@@ -6,7 +6,7 @@ use eframe::egui::{Event, EventFilter, FocusDirection, Key, Response};
 use mazechase_core::{Dir, Tile};
 use mazechase_maze::edit::{Area, Guides};
 
-use super::tools::Hand;
+use super::tools::{Hand, Tool};
 use super::work::Work;
 use crate::input::ARROWS;
 
@@ -46,12 +46,18 @@ impl Cursor {
         let (maze, guides) = (Area::of(work.document().blueprint()), guides(hand, work));
         let middle = Tile::new(maze.width() / 2, maze.height() / 2);
         let mut tile = maze.nearest(self.tile.unwrap_or(middle));
+        let on_rings = matches!(hand.tool, Tool::Corridor | Tool::Piece(_));
+        if on_rings {
+            tile = guides.snap(tile);
+        }
         for event in ctx.input(|input| input.events.clone()) {
             let Event::Key { key, pressed: true, .. } = event else { continue };
             if let Some(index) = ARROWS.iter().position(|&arrow| arrow == key) {
                 let dir = Dir::from_index(index);
-                let crossing = guides.next(tile, dir).filter(|_| hand.tool.follows_guides());
-                let next = maze.nearest(crossing.unwrap_or(tile.toward(dir, 1)));
+                let next = match on_rings {
+                    true => guides.next(tile, dir).unwrap_or(tile),
+                    false => maze.nearest(tile.toward(dir, 1)),
+                };
                 // Past the maze's edge the focus goes on, to the tools.
                 let leaves = next == tile && hand.gesture.is_none();
                 let way = if leaves { WAYS_OUT[index] } else { FocusDirection::None };

@@ -54,7 +54,7 @@ impl Editor {
             }
         };
         // The list scrolls by itself, so that the way out stays in sight.
-        let rest = if theme::is_low(ui.ctx()) { 140.0 } else { 170.0 };
+        let rest = if theme::is_low(ui.ctx()) { 146.0 } else { 176.0 };
         let height = (ui.ctx().content_rect().height() - rest).max(64.0);
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             if list.unsaved.is_empty() {

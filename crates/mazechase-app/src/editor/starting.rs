@@ -1,6 +1,6 @@
 //! What a maze starts from: blank, the generator, a built-in maze, a file or a link.
 
-use eframe::egui::{Label, RichText, Sense, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Label, Layout, RichText, Sense, Ui, UiBuilder, vec2};
 use mazechase_core::MAX_SIDE;
 use mazechase_maze::edit::MIN_SIDE;
 use mazechase_maze::link::{self, MAX_LINK_CHARS};
@@ -17,7 +17,7 @@ use crate::menus::paint_maze;
 use crate::platform::{self, IS_WEB, short_seed};
 use crate::shared::Shared;
 use crate::theme;
-use crate::widgets::{self, entered, field, note};
+use crate::widgets::{self, chip, entered, field, note};
 
 pub const USUAL_SIZE: (i32, i32) = (28, 31);
 
@@ -72,9 +72,19 @@ impl Choices {
 }
 
 impl NewForm {
-    fn preview(&self, ui: &mut Ui, height: f32, shared: &mut Shared) {
-        let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        let mut ui = ui.new_child(UiBuilder::new().max_rect(room));
+    fn preview(&mut self, ui: &mut Ui, height: f32, shared: &mut Shared) {
+        let (mut room, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        let corner = Layout::bottom_up(Align::Max);
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(room).layout(corner));
+        if self.choices.source == Source::Generated {
+            let another = chip(&mut ui, "Another", false);
+            if another.clicked() {
+                self.choices.seed = short_seed();
+                self.maze = self.choices.maze();
+            }
+            room.max.x = another.rect.left() - 4.0;
+        }
         match &self.maze {
             Ok(maze) => paint_maze(&ui, room, shared, maze),
             Err(fault) => {
@@ -137,17 +147,7 @@ impl Editor {
             form.preview(ui, (height - 350.0).clamp(64.0, 250.0), shared);
             form.options(ui);
         }
-        let is_generated = form.choices.source == Source::Generated;
-        let [start, another, cancel] = if is_generated {
-            buttons(ui, 3, ["Start", "Another", "Cancel"])
-        } else {
-            let [start, cancel] = buttons(ui, 2, ["Start", "Cancel"]);
-            [start, false, cancel]
-        };
-        if another {
-            form.choices.seed = short_seed();
-            form.maze = form.choices.maze();
-        }
+        let [start, cancel] = buttons(ui, 2, ["Start", "Cancel"]);
         if start && let Some(work) = form.work() {
             self.attempt(Intent::Begin(Box::new(work)), shared);
             return None;

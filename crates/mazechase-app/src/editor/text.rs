@@ -108,7 +108,7 @@ fn looks_like_maze(document: &Document) -> bool {
 /// It scrolls both ways, since a grid whose rows are wrapped cannot be read.
 fn text_box(ui: &mut Ui, text: &mut String) -> Response {
     let ctx = ui.ctx();
-    let rest = if theme::is_low(ctx) { 140.0 } else { 215.0 };
+    let rest = if theme::is_low(ctx) { 146.0 } else { 215.0 };
     let size = vec2(ui.available_width(), (ctx.content_rect().height() - rest).max(64.0));
     let font = FontId::monospace(if theme::is_narrow(ctx) { 13.0 } else { 14.0 });
     let mut unwrapped = |ui: &Ui, text: &dyn TextBuffer, _| {

@@ -16,7 +16,7 @@ use crate::input::mark_view;
 use crate::shared::Shared;
 use crate::stage::to_pixels;
 use crate::theme;
-use crate::widgets::{self, button, field, heading, note};
+use crate::widgets::{self, chip, field, heading, note};
 
 /// The longest side of a backdrop, in pixels. It is halved until the file is small enough.
 const BACKDROP_SIDE: usize = 1024;
@@ -44,7 +44,19 @@ impl Tracer {
     }
 
     /// Says whether the user wants the walls, once they have decided.
-    fn controls(&mut self, ui: &mut Ui) -> Option<bool> {
+    fn panel(&mut self, ui: &mut Ui) -> Option<bool> {
+        // The answers stay in sight while the rest scrolls.
+        let height = (ui.available_height() - 42.0).max(0.0);
+        let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(0.0);
+        scroll.show(ui, |ui| self.controls(ui));
+        let answers = |ui: &mut Ui| {
+            (chip(ui, "Use these walls", true).clicked(), chip(ui, "Cancel", false).clicked())
+        };
+        let (take, cancel) = ui.horizontal(answers).inner;
+        (take || cancel).then_some(take)
+    }
+
+    fn controls(&mut self, ui: &mut Ui) {
         heading(ui, "Trace a picture");
         note(ui, "Drag the corners onto the maze's own, and count its tiles. Pink will be wall.");
         let tracing = &mut self.tracing;
@@ -62,9 +74,6 @@ impl Tracer {
         widgets::choice(ui, "Walls are", &mut tracing.walls, &looks, |look| format!("{look:?}"));
         widgets::slider(ui, "More wall", &mut tracing.reach, 0..=100, 5, |reach| reach.to_string());
         widgets::toggle(ui, "Keep as backdrop", &mut self.keep_picture);
-        let (take, cancel) =
-            (button(ui, "Use these walls").clicked(), button(ui, "Cancel").clicked());
-        (take || cancel).then_some(take)
     }
 
     fn view(&mut self, ui: &mut Ui, shared: &mut Shared) {
@@ -158,9 +167,7 @@ impl Editor {
             false => Panel::right("tracing").exact_size(290.0),
         };
         let panel = panel.resizable(false).frame(Frame::NONE.fill(theme::PANEL).inner_margin(10));
-        let decided = panel
-            .show(ui, |ui| ScrollArea::vertical().show(ui, |ui| tracer.controls(ui)).inner)
-            .inner;
+        let decided = panel.show(ui, |ui| tracer.panel(ui)).inner;
         CentralPanel::no_frame().show(ui, |ui| tracer.view(ui, shared));
         if tracer.tracing != before {
             tracer.traced = tracer.tracing.trace(&tracer.picture);

@@ -83,8 +83,7 @@ impl Editor {
         shared: &mut Shared,
     ) {
         let (text, losses) = document.write(format);
-        let extension = if format == Format::Lay { "lay" } else { "maze" };
-        let name = format!("{}.{extension}", document.title());
+        let name = format!("{}.{}", document.title(), format.extension());
         let saving = shared.platform.files.save(ctx, &name, text.clone());
         let whole = losses.is_empty().then_some((document, text));
         self.export = Some(Export { saving, whole, losses });

@@ -46,6 +46,11 @@ fn the_toolbar_and_each_dialog_fit_the_smallest_screens() {
             assert_in_sight_and_apart(&app, labels);
             app.tap("Cancel");
         }
+        app.file_menu("Export a picture");
+        let picture = app.shared().platform.files.take_saved().remove(0);
+        app.offer_file(&picture.name, picture.bytes);
+        app.file_menu("Trace a picture");
+        assert_in_sight_and_apart(&app, &["Columns", "Use these walls", "Cancel"]);
     }
 }
 
@@ -61,6 +66,11 @@ fn a_size_is_typed_digit_by_digit() {
             app.settle();
             assert_eq!(app.widget(label).rect(), place);
         }
+    }
+    let tab = app.widget("Blank").rect();
+    for source in ["Generated", "Built-in", "Blank"] {
+        app.tap(source);
+        assert_eq!(app.widget("Blank").rect(), tab);
     }
     app.tap("Start");
     assert_eq!(app.drawn(), Document::blank(20, 17));
