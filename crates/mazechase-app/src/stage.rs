@@ -1,11 +1,16 @@
 //! Puts the renderer's scenes on the window, as meshes over one texture.
 
 use eframe::egui::{
-    Color32, ColorImage, Context, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2,
-    pos2,
+    Align2, Color32, ColorImage, Context, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions,
+    Vec2, pos2,
 };
 use mazechase_core::{Pixel, Tile};
-use mazechase_render::{self as render, Atlas, Camera, Point, Scene, Skin, Sprite, View};
+use mazechase_render::{
+    self as render, Align, Atlas, Camera, ForeignLine, Point, Rgba, Scene, Skin, Sprite, View,
+};
+
+use crate::theme;
+use crate::widgets::fitted_text;
 
 pub struct Stage {
     atlas: Atlas,
@@ -58,18 +63,17 @@ impl Stage {
     ) -> R {
         let scale = painter.pixels_per_point();
         let mut scene = Scene::new(&mut self.atlas, skin, to_pixels(rect, scale));
-        let result = draw(&mut scene);
+        let (result, foreign_lines) = scene.without_foreign_lines(draw);
         let quads = scene.into_quads();
         let mut mesh = Mesh::with_texture(self.texture.id());
         mesh.reserve_vertices(4 * quads.len());
         mesh.reserve_triangles(2 * quads.len());
         for quad in quads {
-            let [red, green, blue, alpha] = quad.colour.0;
-            let tint = Color32::from_rgba_premultiplied(red, green, blue, alpha);
             let uv = divided(quad.uv, Atlas::SIDE as f32);
-            mesh.add_rect_with_uv(divided(quad.rect, scale), uv, tint);
+            mesh.add_rect_with_uv(divided(quad.rect, scale), uv, tint(quad.colour));
         }
         painter.add(mesh);
+        foreign_lines.iter().for_each(|line| paint_foreign(painter, line));
         result
     }
 
@@ -86,6 +90,25 @@ impl Stage {
         let centre = Point { x: centre.x * scale, y: centre.y * scale };
         self.paint(painter, room, |scene| scene.sprite(sprite, centre, (tile * scale).round()));
     }
+}
+
+fn tint(Rgba([red, green, blue, alpha]): Rgba) -> Color32 {
+    Color32::from_rgba_premultiplied(red, green, blue, alpha)
+}
+
+/// Sets a scene's line with the widgets' fonts, which borrow from the system's.
+fn paint_foreign(painter: &Painter, ForeignLine { text, at, lettering }: &ForeignLine) {
+    const CAPITAL_HEIGHT: f32 = 0.7;
+    let scale = painter.pixels_per_point();
+    let width = (lettering.max_width / scale).min(painter.clip_rect().width());
+    let align = match lettering.align {
+        Align::Left => Align2::LEFT_CENTER,
+        Align::Centre => Align2::CENTER_CENTER,
+        Align::Right => Align2::RIGHT_CENTER,
+    };
+    let room = align.anchor_size(pos2(at.x, at.y) / scale, Vec2::new(width, 0.0));
+    let font = theme::text((lettering.size / CAPITAL_HEIGHT / scale).round().max(1.0));
+    fitted_text(painter, room, align, text, font, tint(lettering.colour));
 }
 
 /// A rectangle in points, as whole pixels of the window.

@@ -1,6 +1,6 @@
 //! The game announces only what has happened.
 
-use eframe::egui::{Key, ViewportId};
+use eframe::egui::{Key, Shape, ViewportId};
 use mazechase_app::menus::ShareLink;
 
 use crate::driver::{DOOMED, Driver, game_on};
@@ -54,5 +54,14 @@ fn at_a_replays_end_taking_over_starts_before_the_death_and_a_route_at_the_start
         assert!(!app.game().is_over() && !app.game().frozen(), "{label}");
         app.key(Key::Escape);
         assert_eq!(app.title(), "Paused");
+    }
+}
+
+#[test]
+fn a_name_that_the_games_fonts_cannot_spell_is_set_in_the_systems() {
+    for (name, foreign) in [("迷宫", true), ("Zoë's maze", false)] {
+        let app = Driver::launch(game_on(&format!("name = \"{name}\"\n---\n{DOOMED}"), 1));
+        let is_name = |shape: &Shape| matches!(shape, Shape::Text(it) if it.galley.text() == name);
+        assert_eq!(app.harness.output().shapes.iter().any(|it| is_name(&it.shape)), foreign);
     }
 }

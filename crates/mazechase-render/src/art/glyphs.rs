@@ -45,6 +45,11 @@ impl Font {
         Self { font: FontRef::new(file).expect("the built-in fonts are sound"), em: 1.0 / capital }
     }
 
+    pub fn can_spell(&self, text: &str) -> bool {
+        let symbols = self.font.charmap();
+        text.chars().all(|symbol| symbols.map(symbol).is_some())
+    }
+
     fn glyph(&self, symbol: char) -> GlyphId {
         let symbols = self.font.charmap();
         symbols.map(symbol).or_else(|| symbols.map('?')).unwrap_or_default()

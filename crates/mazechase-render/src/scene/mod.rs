@@ -14,7 +14,7 @@ mod view;
 pub(crate) use board::MAX_DETAILED_TILES;
 use mazechase_core::{Dir, Rgb};
 pub use sprite::{Mood, Sprite};
-pub use text::{Align, Lettering};
+pub use text::{Align, ForeignLine, Lettering};
 pub use view::View;
 pub(crate) use view::blue_is_ending;
 
@@ -36,13 +36,15 @@ pub struct Scene<'a> {
     area: Rect,
     clip: Rect,
     quads: Vec<Quad>,
+    /// Where there is no list, letters that the fonts lack are drawn as question marks.
+    foreign_lines: Option<Vec<ForeignLine>>,
 }
 
 impl<'a> Scene<'a> {
     /// An empty scene. Nothing in it will reach outside `area`.
     pub fn new(atlas: &'a mut Atlas, skin: &'a Skin, area: Rect) -> Self {
         let area = area.round();
-        Self { atlas, skin, area, clip: area, quads: Vec::new() }
+        Self { atlas, skin, area, clip: area, quads: Vec::new(), foreign_lines: None }
     }
 
     pub fn area(&self) -> Rect {

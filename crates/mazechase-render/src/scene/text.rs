@@ -65,7 +65,23 @@ impl Lettering {
     }
 }
 
+/// A line with letters that the game's fonts lack, such as a maze's name in Chinese.
+pub struct ForeignLine {
+    pub text: String,
+    pub at: Point,
+    pub lettering: Lettering,
+}
+
 impl Scene<'_> {
+    /// Leaves the foreign lines out of what `draw` adds, for a caller who has more fonts.
+    pub fn without_foreign_lines<R>(
+        &mut self,
+        draw: impl FnOnce(&mut Self) -> R,
+    ) -> (R, Vec<ForeignLine>) {
+        self.foreign_lines = Some(Vec::new());
+        (draw(self), self.foreign_lines.take().unwrap_or_default())
+    }
+
     /// Draws a line with the middle of its capitals level with `at`, and returns the box round them.
     pub fn text(&mut self, text: &str, at: Point, lettering: Lettering) -> Rect {
         let face = self.face(lettering);
@@ -77,6 +93,10 @@ impl Scene<'_> {
         let left = at.x - width * lettering.align.fraction();
         let bounds = Rect::at(Point::new(left, at.y - size / 2.0), width, size);
         if bounds.grown(size).intersection(self.clip).is_empty() {
+            return bounds;
+        }
+        if let Some(lines) = self.foreign_lines.as_mut().filter(|_| !font.can_spell(text)) {
+            lines.push(ForeignLine { text: text.to_owned(), at, lettering });
             return bounds;
         }
         let side = size * Font::CELL;
