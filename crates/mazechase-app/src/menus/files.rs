@@ -65,7 +65,9 @@ impl Screen for OpenMenu {
                     [&Format::EXTENSIONS[..], &["replay", "inputs", "toml", "txt", "zip"]].concat();
                 self.picking = shared.platform.files.pick(ui.ctx(), "Game files", &kinds);
             }
-            widgets::note(ui, "You can also drop a file on the window, at any time.");
+            if widgets::invites_drops(ui, shared) {
+                widgets::note(ui, "You can also drop a file on the window, at any time.");
+            }
             ui.add_space(8.0);
             let label = if IS_WEB { "Link" } else { "Link or path" };
             let entered = widgets::entered(ui, label, &mut self.typed, MAX_LINK_CHARS);

@@ -91,10 +91,12 @@ impl SettingsMenu {
         if widgets::button(ui, "Import a skin").clicked() {
             self.picking = shared.platform.files.pick_folder(ui.ctx());
         }
-        row_note(
-            ui,
-            "A skin is a folder of pictures and sounds. You can also drop one on the window.",
-        );
+        let drop = if widgets::invites_drops(ui, shared) {
+            " You can also drop one on the window."
+        } else {
+            ""
+        };
+        row_note(ui, &format!("A skin is a folder of pictures and sounds.{drop}"));
     }
 }
 

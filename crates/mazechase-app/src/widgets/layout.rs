@@ -166,6 +166,11 @@ pub fn any_press(ui: &Ui, shared: &Shared) -> bool {
         || ui.input(|input| input.pointer.any_click() || input.events.iter().any(is_press))
 }
 
+/// Whether to mention dropping files, which neither a phone nor Wayland can do.
+pub fn invites_drops(ui: &Ui, shared: &Shared) -> bool {
+    shared.platform.files.takes_drops && !ui.input(|input| input.has_touch_screen())
+}
+
 /// A row of tabs that share the width.
 pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, current: &mut T, tabs: &[(T, &str)]) {
     let gaps = ui.spacing().item_spacing.x * (tabs.len() - 1) as f32;

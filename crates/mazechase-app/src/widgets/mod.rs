@@ -17,7 +17,8 @@ pub use focus::{focus_first, menu};
 pub use icon::Icon;
 pub use layout::{
     DIALOG_WIDTH, any_press, back_pressed, backdrop, banner, card, column, dialog, front_layer,
-    glowing_text, heading, note, page, row_note, tabs, two_part_dialog, wide_dialog, wide_page,
+    glowing_text, heading, invites_drops, note, page, row_note, tabs, two_part_dialog, wide_dialog,
+    wide_page,
 };
 pub use rows::{choice, slider, timeline, toggle};
 
