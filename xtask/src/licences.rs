@@ -18,7 +18,7 @@ pub fn of(package: &str, target: &str) -> Result<String> {
         tree.lines().map(|line| line.split(' ').take(2).collect()).collect();
 
     let mut notice =
-        "mazechase includes these libraries and fonts. Their licences follow.\n\n".to_owned();
+        "mazechase includes these libraries, fonts and data. Their licences follow.\n\n".to_owned();
     let mut texts = BTreeMap::<String, (String, BTreeSet<String>)>::new();
     let mut add = |owner: &str, text: &str| {
         let words = text.split_whitespace().collect();
@@ -26,6 +26,9 @@ pub fn of(package: &str, target: &str) -> Result<String> {
         owners.insert(owner.to_owned());
     };
     add("the game's fonts", mazechase_render::FONT_LICENCE);
+    let pads = include_str!("../../crates/mazechase-app/assets/gamecontrollerdb.txt");
+    let header = pads.lines().map_while(|line| line.strip_prefix('#'));
+    add("SDL_GameControllerDB", &Vec::from_iter(header).join("\n"));
     for library in packages(target)?.iter().filter(|package| !package["source"].is_null()) {
         let field = |key: &str| library[key].as_str().unwrap_or_default();
         let (name, version) = (field("name"), format!("v{}", field("version")));
