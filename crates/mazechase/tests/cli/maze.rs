@@ -90,8 +90,8 @@ fn convert_only_warns_of_a_maze_that_it_writes_but_that_cannot_be_played() {
 fn a_link_is_a_maze_wherever_one_is_taken() {
     let sandbox = Sandbox::new();
     let link = sandbox.text("maze link first-bite");
-    let rating = sandbox.json(&format!("maze rate {link} --json"));
-    assert_eq!(rating, sandbox.json("maze rate first-bite --json"));
+    let rating = sandbox.json(&format!("maze rate {link} --seconds 600 --json"));
+    assert_eq!(rating, sandbox.json("maze rate first-bite --seconds 600 --json"));
     assert_eq!(rating[0]["games"], 200);
     sandbox.fails(&format!("sim {}", &link[..link.len() - 30]), 1, "cut short or damaged");
 }
