@@ -1,7 +1,7 @@
 //! The maze editor, used as a newcomer would use it.
 
 use eframe::egui::{
-    Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2,
+    Event, Key, Modifiers, PointerButton, Pos2, Shape, TouchDeviceId, TouchId, TouchPhase, vec2,
 };
 use mazechase_app::Start;
 use mazechase_app::editor::{Editor, has_unsaved_work, saved_mazes};
@@ -364,4 +364,17 @@ fn a_maze_with_warnings_is_not_called_ready() {
     app.key(Key::F);
     app.stroke(&[[10, 14]]);
     assert!(app.sees("Playable, with") && app.sees("makes no house") && !app.sees("Ready to play"));
+}
+
+#[test]
+fn the_rows_of_the_text_line_up() {
+    let mut app = editor(Some("classic"));
+    app.file_menu("As text");
+    let text = app.harness.output().shapes.iter().find_map(|clipped| match &clipped.shape {
+        Shape::Text(text) if text.galley.text().contains("---") => Some(text.galley.clone()),
+        _ => None,
+    });
+    let widths =
+        Vec::from_iter(text.unwrap().rows.iter().rev().skip(1).take(31).map(|row| row.size.x));
+    assert!(widths.iter().all(|width| (width - widths[0]).abs() < 1.0), "{widths:?}");
 }
