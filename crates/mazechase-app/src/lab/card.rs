@@ -1,6 +1,7 @@
 //! The card that explains the ghost that is singled out, or else the player.
 
 use eframe::egui::{Align, Align2, Color32, Layout, Ui, vec2};
+use mazechase_core::Forecast;
 use mazechase_sim::Bots;
 
 use super::Lab;
@@ -38,8 +39,11 @@ impl Lab {
         let (name, forecast) = (&game.minds()[ghost].name, &self.overlay.forecasts(game)[ghost]);
         let entry = self.experiment.minds.entries().iter().find(|entry| entry.mind.name == *name);
         let rule = entry.map_or("", |entry| &entry.about);
-        let reason = Some(words::reason(forecast.as_ref())).filter(|it| !words::says(rule, it));
-        let mut thoughts = Vec::from_iter(reason.map(|reason| (sentence(&reason), theme::TEXT)));
+        let restates = |it: &Forecast| words::says(rule, words::shown(it).choice.reason);
+        let mut thoughts = Vec::new();
+        if !forecast.as_ref().is_some_and(restates) {
+            thoughts.push((sentence(&words::reason(forecast.as_ref())), theme::TEXT));
+        }
         if let Some(forecast) = forecast {
             let remarks = words::remarks(game, ghost, forecast);
             thoughts.extend(remarks.into_iter().map(|remark| (remark, theme::TEXT)));
@@ -67,6 +71,7 @@ impl Lab {
             ui.set_min_height(ui.data(|data| data.get_temp(tallest)).unwrap_or_default());
             let head = vec2(ui.available_width(), 34.0);
             ui.allocate_ui_with_layout(head, Layout::right_to_left(Align::Center), |ui| {
+                ui.set_min_height(head.y);
                 if let Some(ghost) = self.overlay.focus.map(Actor::Ghost)
                     && widgets::chip(ui, "Move it", self.table.carried == Some(ghost)).clicked()
                 {

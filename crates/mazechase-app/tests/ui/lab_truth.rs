@@ -3,7 +3,7 @@
 use eframe::egui::Key;
 use eframe::egui::accesskit::Live;
 use egui_kittest::kittest::{NodeT, Queryable};
-use mazechase_core::{Dir, Registry, Tile};
+use mazechase_core::{Dir, Game, Registry, Tile};
 use mazechase_maze::builtin;
 
 use crate::driver::Driver;
@@ -69,34 +69,38 @@ fn told(driver: &Driver) -> Vec<Dir> {
 fn every_mind_turns_as_its_card_said_and_no_card_repeats_itself() {
     for rules in RULES {
         let mut driver = under(rules);
-        let mut checked = 0;
+        set(&mut driver, "Player", "idle");
+        driver.key(Key::Num1);
         for entry in Registry::default().entries() {
-            let name = &entry.mind.name;
+            let name = entry.mind.name.as_str();
             set(&mut driver, "Ghost 1", name);
-            if !driver.sees(&entry.about) {
-                driver.key(Key::Num1);
-            }
+            // A card holds if all else stands still, and a partner that hops never does.
+            let has_partner = ["flanker", "trickster"].contains(&name);
+            let all_else = |game: &Game| {
+                let partner = has_partner.then(|| game.ghost(1).ahead);
+                (game.player_tile(), game.player_dir(), game.wave().number, partner)
+            };
+            let mut checked = 0;
             for _ in 0..6 {
+                if game(&mut driver).wave().is_scatter() {
+                    driver.click("Skip");
+                }
                 driver.key(Key::N);
                 let (before, ways, lines) = (game(&mut driver), told(&driver), card(&driver));
                 let lines: Vec<_> = lines.iter().map(|line| line.to_lowercase()).collect();
                 for (index, line) in lines.iter().enumerate() {
-                    let part = line.trim_end_matches('.');
+                    let part = line.trim_start_matches("next, ").trim_end_matches('.');
                     assert!(lines[..index].iter().all(|it| !it.contains(part)), "{lines:?}");
                 }
                 driver.key(Key::Period);
                 let after = game(&mut driver);
-                // The card holds if everything else stands still. Who hops never does.
-                let rest = |game: &mazechase_core::Game| {
-                    let partner = game.ghost(1).ahead;
-                    (game.player_tile(), game.player_dir(), game.wave().number, partner)
-                };
-                let ways = if rest(&before) == rest(&after) { ways } else { continue };
-                assert!(ways.contains(&after.ghost(0).plan), "{name} under {rules}: {lines:?}");
-                checked += 1;
+                if all_else(&before) == all_else(&after) {
+                    assert!(ways.contains(&after.ghost(0).plan), "{name}, {rules}: {lines:?}");
+                    checked += u32::from(!after.wave().is_scatter());
+                }
             }
+            assert!(checked > 0 || has_partner && rules == "grid", "{name} under {rules}");
         }
-        assert!(rules == "grid" || checked > 60, "only {checked} turns under {rules}");
     }
 }
 

@@ -16,8 +16,6 @@ const DISTANCES: [f32; 3] = [1.4, 3.2, 5.2];
 const PADDING: Vec2 = vec2(8.0, 5.0);
 /// A card stays put until another place hides this many fewer tiles of path, or the like.
 const INERTIA: f32 = 4.0;
-/// In a smaller view, in square points, reasons would bury the maze, so only names are shown.
-const LEAST_AREA_FOR_REASONS: f32 = 100_000.0;
 const GLIDE_SECONDS: f32 = 0.18;
 
 /// The place that each ghost's card last had.
@@ -25,7 +23,7 @@ const GLIDE_SECONDS: f32 = 0.18;
 pub(super) struct Labels([usize; MAX_GHOSTS]);
 
 impl Labels {
-    pub fn paint(&mut self, ink: &Ink, subjects: &[Subject]) {
+    pub fn paint(&mut self, ink: &Ink, subjects: &[Subject], names_only: bool) {
         let (painter, room) = (ink.painter, ink.painter.clip_rect());
         for subject in subjects {
             let ghost = ink.actor(ink.game.ghost(subject.index).position);
@@ -33,7 +31,7 @@ impl Labels {
             if !is_told || !room.expand(2.0 * ink.unit).contains(ghost) {
                 continue;
             }
-            let galley = painter.layout_job(text(ink, subject));
+            let galley = painter.layout_job(text(ink, subject, names_only));
             let size = galley.size() + 2.0 * PADDING;
             let offset = self.place(ink, subject.index, ghost, size).center() - ghost;
             let glide = |axis: usize| {
@@ -76,14 +74,14 @@ impl Labels {
     }
 }
 
-fn text(ink: &Ink, subject: &Subject) -> LayoutJob {
+fn text(ink: &Ink, subject: &Subject, names_only: bool) -> LayoutJob {
     let size = (0.66 * ink.unit).round().clamp(10.0, 14.0);
     let mut job = LayoutJob::default();
     job.wrap.max_width = 20.0 * size;
     let mut add =
         |text: &str, font, colour| job.append(text, 0.0, TextFormat::simple(font, colour));
     add(&ink.game.minds()[subject.index].name, theme::display(size - 1.0), subject.colour);
-    if ink.painter.clip_rect().area() < LEAST_AREA_FOR_REASONS {
+    if names_only {
         return job;
     }
     let reason = words::reason(subject.forecast);

@@ -23,6 +23,8 @@ const PATH_TILES: usize = 48;
 const FAINT: f32 = 0.3;
 /// With more ghosts than this, only the nearest have their words and figures shown.
 const MOST_EXPLAINED: usize = 6;
+/// In a smaller view, in square points, reasons would bury the maze. The lab's card has them.
+const LEAST_AREA_FOR_REASONS: f32 = 100_000.0;
 
 /// The parts of the overlay that are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +76,7 @@ impl Overlay {
         let painter = ui.painter_at(rect);
         let ink = Ink::new(&painter, board, game, false);
         ink.take(strip.center(), size, 10.0);
-        self.draw(&ink, skin);
+        self.draw(&ink, skin, false);
     }
 
     /// What each ghost is up to. `None` for one in a house.
@@ -96,10 +98,11 @@ impl Overlay {
         skin: &Skin,
         logic: bool,
     ) {
-        self.draw(&Ink::new(painter, board, game, logic), skin);
+        let names_only = painter.clip_rect().area() < LEAST_AREA_FOR_REASONS;
+        self.draw(&Ink::new(painter, board, game, logic), skin, names_only);
     }
 
-    fn draw(&mut self, ink: &Ink, skin: &Skin) {
+    fn draw(&mut self, ink: &Ink, skin: &Skin, names_only: bool) {
         let game = ink.game;
         if self.layers.junctions {
             junctions::paint(ink);
@@ -136,7 +139,7 @@ impl Overlay {
             explained.iter().for_each(|subject| working::turn(ink, subject));
         }
         if self.layers.words {
-            self.labels.paint(ink, explained);
+            self.labels.paint(ink, explained, names_only);
         }
     }
 }
