@@ -95,7 +95,8 @@ impl Editor {
         if let (Some(old), Home::Library(new)) = (&old_name, &home) {
             self.move_saved(old, new, shared)?;
         }
-        let (text, losses) = document.write(home.format());
+        let old = home.read(&shared.platform.storage)?.map(|old| old.text).unwrap_or_default();
+        let (text, losses) = document.write_over(&old, home.format());
         home.write(&text, &shared.platform.storage)?;
         if losses.is_empty() {
             shared.notify(format!("Saved as {home}"));

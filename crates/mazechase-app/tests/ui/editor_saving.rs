@@ -329,11 +329,12 @@ fn a_double_click_on_a_card_does_not_draw() {
 fn a_board_file_is_opened_and_saved_as_one() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("tiny.board");
-    fs::write(&path, "{}\n---\n%%%%%%%\n%0...1%\n%%%%%%%\n").unwrap();
+    let board = "{\"class\": \"my.Board\"}\n---\n%%%%%%%\n%0...1%\n%%%%%%%\n";
+    fs::write(&path, board).unwrap();
     let mut app = editor(path.to_str());
     add_energizer(&mut app);
     app.shortcut(Key::S);
-    assert!(fs::read_to_string(&path).unwrap().contains("%0.o.1%"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), board.replace("...", ".o."));
 
     let mut next = editor(None);
     next.drop_file(&path);

@@ -42,3 +42,15 @@ pub fn write(document: &Document) -> (String, Vec<&'static str>) {
     losses.extend((document.roles.len() > GHOSTS.len()).then_some("more than nine ghosts"));
     (format!("{HEADER}\n{SEPARATOR}\n{grid}"), losses)
 }
+
+/// A board as [`write`] made it, under the header of the `old` board that it replaces.
+pub fn keep_header(new: String, old: &str) -> String {
+    let grid = new.strip_prefix(&format!("{HEADER}\n{SEPARATOR}\n"));
+    match (grid, Line::all(old).find(|line| is_separator(line.text))) {
+        (Some(grid), Some(separator)) if has_header(old) => {
+            let header = old.lines().take(separator.number);
+            header.map(|line| format!("{line}\n")).chain([grid.to_owned()]).collect()
+        }
+        _ => new,
+    }
+}

@@ -147,4 +147,10 @@ impl Document {
             Format::Board => board::write(self),
         }
     }
+
+    /// As [`Self::write`], for a file that now holds `old`. A board keeps its JSON header.
+    pub fn write_over(&self, old: &str, format: Format) -> (String, Vec<&'static str>) {
+        let (text, losses) = self.write(format);
+        (if format == Format::Board { board::keep_header(text, old) } else { text }, losses)
+    }
 }
