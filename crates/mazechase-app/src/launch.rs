@@ -69,7 +69,7 @@ impl Launch {
             Start::Edit { maze } => {
                 let editor = match maze {
                     Some(maze) => Editor::open(&maze, shared),
-                    None => Editor::new(shared),
+                    None => Editor::blank(),
                 };
                 shared.open(editor);
             }

@@ -85,7 +85,7 @@ pub struct Editor {
 
 impl Editor {
     /// On a blank maze.
-    pub fn new(_shared: &mut Shared) -> Self {
+    pub fn blank() -> Self {
         let blank = Document::blank(starting::USUAL_SIZE.0, starting::USUAL_SIZE.1);
         Self::on(Work::new(blank, Origin::Blank))
     }
@@ -93,7 +93,7 @@ impl Editor {
     /// On a built-in maze, a link, a maze's file or a picture to trace. A `.maze` file that is not
     /// there is made on saving.
     pub fn open(maze: &str, shared: &mut Shared) -> Self {
-        let (mut editor, path) = (Self::new(shared), Path::new(maze));
+        let (mut editor, path) = (Self::blank(), Path::new(maze));
         let is_built_in = builtin::names().any(|name| name == maze);
         if !is_built_in && path.is_file() {
             editor.take_picked(platform::read_path(path), shared);

@@ -164,7 +164,7 @@ impl Editor {
         let [library, file] = answers(ui, ["My mazes", "A file"]);
         let label = if IS_WEB { "Link" } else { "Link or path" };
         let open_typed = entered(ui, label, &mut typed, MAX_LINK_CHARS) && !typed.trim().is_empty();
-        if !ui.input(|input| input.has_touch_screen()) {
+        if crate::widgets::invites_drops(ui, shared) {
             note(ui, "You can also drop a maze or a picture on the window.");
         }
         if answers(ui, ["Cancel"]) == [true] {

@@ -38,10 +38,7 @@ const ENTRIES: [[Entry; 2]; 5] = [
         ("Replays & files", |shared| shared.open(OpenMenu::default())),
     ],
     [
-        ("Maze editor", |shared| {
-            let editor = Editor::new(shared);
-            shared.open(editor);
-        }),
+        ("Maze editor", |shared| shared.open(Editor::blank())),
         ("Ghost lab", |shared| {
             let lab = Lab::new(shared);
             shared.open(lab);

@@ -16,6 +16,14 @@ use crate::theme;
 
 const PAD_LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789";
 
+/// The text is all selected until it is being edited, so that typing replaces it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Visit {
+    Away,
+    Arrived,
+    Editing,
+}
+
 pub fn field(ui: &mut Ui, label: &str, text: &mut String, most_letters: usize) -> Response {
     hinted_field(ui, label, "Type or paste", text, most_letters)
 }
@@ -38,12 +46,8 @@ pub fn hinted_field(
     let room = paint_row(ui, &control, label).shrink2(vec2(0.0, 5.0));
     ui.painter().rect_filled(room, 6.0, theme::BACKGROUND);
 
-    // A click places the cursor until it is let go, so the text is selected only after that.
-    let pressing = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
-    let was_selected = ui.data(|data| data.get_temp(id)) == Some(true);
-    let selected = control.focused && (was_selected || !pressing);
-    ui.data_mut(|data| data.insert_temp(id, selected));
-    if selected && !was_selected {
+    let visit = ui.data(|data| data.get_temp(id)).unwrap_or(Visit::Away);
+    if control.focused && visit == Visit::Away {
         select_all(ui, id, text);
     }
     let edit = TextEdit::singleline(text)
@@ -59,6 +63,17 @@ pub fn hinted_field(
     if tapped {
         response.request_focus();
     }
+    // The first click would otherwise put a cursor in place of the selection.
+    let clicked = tapped || (response.clicked() && ui.input(|input| input.pointer.any_click()));
+    if clicked && visit != Visit::Editing {
+        select_all(ui, id, text);
+    }
+    let visit = match control.focused {
+        _ if clicked || response.changed() || response.dragged() => Visit::Editing,
+        true => visit.max(Visit::Arrived),
+        false => Visit::Away,
+    };
+    ui.data_mut(|data| data.insert_temp(id, visit));
     if control.arrived && !response.gained_focus() {
         let info = WidgetInfo::text_edit(ui.is_enabled(), &*text, &*text, hint);
         response.output_event(OutputEvent::FocusGained(WidgetInfo {
@@ -82,7 +97,6 @@ pub fn entered(ui: &mut Ui, label: &str, text: &mut String, most_letters: usize)
         && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
-/// Arriving in a field selects the text, so that typing replaces it.
 fn select_all(ui: &Ui, id: Id, text: &str) {
     let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
     let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));

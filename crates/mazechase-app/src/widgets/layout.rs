@@ -113,6 +113,11 @@ pub fn wide_dialog(ui: &mut Ui, title: &str, width: f32, contents: impl FnOnce(&
         });
         back_pressed(ui)
     });
+    // A dialog is centred by its size in the frame before, so a new size needs one more frame.
+    let size = shown.response.rect.size();
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), size)) != size {
+        ui.ctx().request_repaint();
+    }
     shown.inner
 }
 

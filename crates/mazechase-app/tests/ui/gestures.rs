@@ -1,7 +1,7 @@
 //! Held keys, double taps, long presses and drags, which act only where they were meant to.
 
 use eframe::egui::output::OutputEvent;
-use eframe::egui::{Event, Key, TouchPhase, pos2, vec2};
+use eframe::egui::{Event, Key, TouchPhase, ViewportId, pos2, vec2};
 use mazechase_app::platform::Storage;
 use mazechase_app::play::{Play, Purpose, Terms};
 use mazechase_app::saved::Mode;
@@ -240,4 +240,32 @@ fn the_menus_over_a_game_fit_small_windows_and_keys_reach_all_of_them() {
         app.wait_for("Game over");
         check(&mut app, ["Leave game", "High scores", "Play again", "Name"]);
     }
+}
+
+#[test]
+fn the_first_click_in_a_field_selects_it_even_with_the_focus_and_the_second_places_the_cursor() {
+    let mut app = Driver::launch(game_on(DOOMED, 1));
+    app.wait_for("Game over");
+    app.focus("Name");
+    for (typed, name) in [("Ad", "Ad"), ("a", "Ada")] {
+        app.click("Name");
+        app.type_text(typed);
+        assert_eq!(names(&mut app), [name; 2]);
+    }
+}
+
+#[test]
+fn a_dialog_asks_for_frames_until_it_is_centred_in_a_turned_window() {
+    let mut app = Driver::with(game_on(DOOMED, 1), Storage::in_memory(), (320.0, 480.0));
+    app.key(Key::P);
+    app.wait(1.0);
+    app.harness.set_size(vec2(640.0, 280.0));
+    app.frame([]);
+    for _ in 0..20 {
+        if app.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay.is_zero() {
+            app.frame([]);
+        }
+    }
+    let both = app.widget("Resume").rect().union(app.widget("Leave game").rect());
+    assert!((both.center().x - 320.0).abs() < 2.0, "{both:?}");
 }
