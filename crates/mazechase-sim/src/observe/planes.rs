@@ -1,4 +1,4 @@
-//! A game as planes of ones and zeros, each with a byte for every tile.
+//! A game as planes with a byte for every tile: a count in the ghosts' planes, and else 0 or 1.
 
 use mazechase_core::{Food, Game, Pixel, Terrain, Tile};
 
@@ -35,10 +35,11 @@ pub fn write_planes(game: &Game, out: &mut [u8]) {
     for (byte, square) in out.iter_mut().zip(squares) {
         *byte = (square.terrain != Terrain::Floor).into();
     }
-    let mut mark = |plane: Plane, Tile { col, row }| {
-        let index = row.clamp(0, height - 1) * width + col.clamp(0, width - 1);
-        out[plane as usize * squares.len() + index as usize] = 1;
+    let index = |plane: Plane, Tile { col, row }| {
+        let tile = row.clamp(0, height - 1) * width + col.clamp(0, width - 1);
+        plane as usize * squares.len() + tile as usize
     };
+    let mut mark = |plane, tile| out[index(plane, tile)] = 1;
     for &id in maze.dots() {
         match game.food(id) {
             Some(Food::Dot) => mark(Plane::Dots, maze.tile(id)),
@@ -59,7 +60,7 @@ pub fn write_planes(game: &Game, out: &mut [u8]) {
             _ => Plane::Ghosts,
         };
         let tile = Pixel::tile(ghost.position);
-        mark(plane, tile);
-        mark(Plane::BehindGhosts, tile.toward(ghost.dir, -1));
+        out[index(plane, tile)] += 1;
+        out[index(Plane::BehindGhosts, tile.toward(ghost.dir, -1))] += 1;
     }
 }

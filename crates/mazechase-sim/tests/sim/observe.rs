@@ -60,3 +60,22 @@ fn planes_mark_each_thing_on_its_tile() {
     assert_eq!([Plane::Ghosts, Plane::BehindGhosts].map(marked), [[(6, 1)], [(7, 1)]]);
     assert_eq!([Plane::Fruit, Plane::BlueGhosts, Plane::Eyes].map(marked), [[]; 3]);
 }
+
+#[test]
+fn the_ghosts_planes_count_every_ghost() {
+    let ghosts = Some(vec!["hunter".to_owned(); 6]);
+    let recipe = Recipe { ghosts, lives: 10_000, ..recipe("grid") };
+    let mut session = Session::new(Course::single(builtin::classic()), recipe).unwrap();
+    let (tiles, mut most) = (28 * 31, 0);
+    let mut planes = vec![0; Plane::COUNT * tiles];
+    for seed in 0..1000 {
+        wander(&mut session, 3, seed);
+        write_planes(session.game(), &mut planes);
+        let (flags, counts) = planes.split_at(Plane::Ghosts as usize * tiles);
+        let (on, behind) = counts.split_at(3 * tiles);
+        assert!(flags.iter().all(|&flag| flag <= 1));
+        assert_eq!([on, behind].map(|counts| counts.iter().sum::<u8>()), [6, 6]);
+        most = on.iter().copied().fold(most, u8::max);
+    }
+    assert!(most > 1);
+}
