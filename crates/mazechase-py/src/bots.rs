@@ -1,14 +1,15 @@
 //! The built-in bots, one step at a time or a batch of games at once.
 
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use mazechase_core::Input;
 use mazechase_sim::{Batch, BotKind, Bots, GameResult, Limits, Sample};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::action;
+use crate::action::{self, Action};
 use crate::errors::invalid;
 use crate::game::Game;
 
@@ -62,6 +63,29 @@ pub fn mean_and_margin(values: Vec<u64>) -> (f64, Option<f64>) {
 /// Seed, outcome, ticks, live ticks, score and levels cleared.
 type Row = (u64, &'static str, u64, u64, u64, u32);
 
+fn row(GameResult { seed, outcome, ticks, live_ticks, score, levels_cleared }: GameResult) -> Row {
+    (seed, outcome.name(), ticks, live_ticks, score, levels_cleared)
+}
+
+/// Plays a game to its end with a function as the bot.
+#[pyfunction]
+pub fn play(
+    mut game: PyRefMut<'_, Game>,
+    bot: &Bound<'_, PyAny>,
+    levels: Option<u32>,
+    ticks: u64,
+) -> PyResult<Row> {
+    let limits = Limits { levels, ticks };
+    while limits.outcome(game.session.game()).is_none() {
+        // The bot's copy shares the session, so it costs nothing unless it is changed or kept.
+        let action = Action::new(bot.call1((Game::clone(&game),))?.extract()?)?;
+        Arc::make_mut(&mut game.session).tick(Input::player(action.stick()));
+        game.brains.raise()?;
+        bot.py().check_signals()?;
+    }
+    Ok(row(limits.result(game.session.game())))
+}
+
 #[pyfunction]
 pub fn run_batch(
     py: Python<'_>,
@@ -76,8 +100,8 @@ pub fn run_batch(
     let batch = Batch { game: game.session.game().clone(), bot, limits, games, threads };
     let (mut rows, mut looked) = (Vec::new(), Instant::now());
     py.detach(|| {
-        batch.run(|GameResult { seed, outcome, ticks, live_ticks, score, levels_cleared }| {
-            rows.push((seed, outcome.name(), ticks, live_ticks, score, levels_cleared));
+        batch.run(|result| {
+            rows.push(row(result));
             if looked.elapsed() >= SIGNAL_INTERVAL {
                 Python::attach(|py| py.check_signals())?;
                 looked = Instant::now();

@@ -1,7 +1,7 @@
 //! Any number of environments that are stepped by one call. The Gymnasium and PettingZoo classes
 //! are all thin layers over this.
 
-use mazechase_core::{Exits, GhostMode};
+use mazechase_core::Exits;
 use mazechase_sim::observe::DotLayout;
 use numpy::{IntoPyArray, PyArray1, PyArray3, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::PyRuntimeError;
@@ -16,6 +16,7 @@ use crate::brain::PythonBrains;
 use crate::episode::Episode;
 use crate::errors::invalid;
 use crate::game::Game;
+use crate::legal;
 use crate::observer::{self, Kind, Observer};
 use crate::plan::{Options, Plan};
 
@@ -69,7 +70,7 @@ impl Envs {
         count: usize,
         threads: usize,
     ) -> PyResult<Self> {
-        let (py, parsed) = (template.py(), options.extract::<Options>()?);
+        let (py, parsed) = (template.py(), Options::read(&options)?);
         let Game { session, brains } = template.borrow().clone();
         let plan = Plan::new(&session, &parsed)?;
         let layout = if plan.maze_seeds.is_some() { DotLayout::ByTile } else { DotLayout::Listed };
@@ -172,8 +173,7 @@ impl Envs {
 
     /// The first environment's `info`.
     fn info_one<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let Status { lives, score, level, exits, .. } = self.statuses[0];
-        info(py, lives.into(), score, level.into(), PyArray1::from_slice(py, &action::mask(exits)))
+        self.statuses[0].info(py)
     }
 
     /// How fast an episode goes by when it is watched.
@@ -183,18 +183,18 @@ impl Envs {
         (ticks / self.plan.frame_skip / 1000).max(1)
     }
 
-    /// The exits that a ghost in the first environment can take at the tile it reaches next.
-    fn ghost_mask<'py>(&self, py: Python<'py>, ghost: usize) -> PyResult<Array<'py, i8>> {
-        let game = &self.envs[0].episode.game;
-        let ghost = game.ghosts().nth(ghost).ok_or_else(|| invalid("there is no such ghost"))?;
-        let exits = match ghost.mode {
-            GhostMode::House | GhostMode::Eyes => Exits::NONE,
-            mode => {
-                let obeys_no_up = game.rules().no_up_tiles && mode == GhostMode::Roaming;
-                game.maze().ghost_exits(ghost.ahead, ghost.dir, obeys_no_up)
-            }
-        };
-        Ok(PyArray1::from_slice(py, &action::mask(exits)))
+    #[getter]
+    fn ghost_count(&self) -> usize {
+        self.plan.first_game.ghost_count()
+    }
+
+    /// The first environment's `info` for the player, and then for each ghost that is an agent.
+    fn seat_infos<'py>(&mut self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyDict>>> {
+        let ghosts = self.envs[0].episode.ghost_moves(&self.plan);
+        self.brains.raise()?;
+        let status = self.statuses[0];
+        let seats = [status.exits].into_iter().chain(ghosts);
+        seats.map(|exits| Status { exits, ..status }.info(py)).collect()
     }
 
     fn maze_seed(&self, index: usize) -> PyResult<Option<u64>> {
@@ -303,11 +303,18 @@ impl Env {
             score: game.score(),
             lives: game.lives(),
             level: game.level(),
-            exits: game.player_exits(),
+            exits: legal::player_moves(game),
             terminated: self.episode.is_terminated(plan),
             truncated: self.episode.is_truncated(plan),
             ..*status
         };
+    }
+}
+
+impl Status {
+    fn info(self, py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
+        let Self { lives, score, level, exits, .. } = self;
+        info(py, lives.into(), score, level.into(), PyArray1::from_slice(py, &action::mask(exits)))
     }
 }
 

@@ -2,13 +2,14 @@
 
 use std::sync::Mutex;
 
-use mazechase_core::{Events, Game, Input, Phase, READY_TICKS, Rng, Scratch};
+use mazechase_core::{Events, Exits, Game, Input, Rng, Scratch};
 use mazechase_maze::Document;
 use mazechase_sim::{Bot, Course, Recipe, Session};
 use pyo3::PyResult;
 
 use crate::action::{Action, ActionLog};
 use crate::errors::invalid;
+use crate::legal;
 use crate::plan::Plan;
 
 /// An episode follows from its seed and its actions, so those are all that is ever saved of one.
@@ -102,7 +103,6 @@ impl Episode {
         actions.iter().for_each(|&action| self.actions.push(action));
         let stick = actions[0].stick();
         let (score, mut reward) = (self.game.score(), plan.rewards.step);
-        // A step runs on through a freeze, so that every action has a say.
         for tick in 1.. {
             let input = match &mut self.relay {
                 Some(relay) => relay.input(plan, actions, &self.game),
@@ -113,18 +113,15 @@ impl Episode {
             if plan.rewards.counts_events() {
                 reward += plan.rewards.for_events(events);
             }
-            if tick >= plan.frame_skip && !(plan.freezes && self.next_tick_is_frozen())
-                || self.is_terminated(plan)
-            {
+            if plan.ends_step(tick, &self.game) || self.is_terminated(plan) {
                 break;
             }
         }
         reward + plan.rewards.point * (self.game.score() - score).cast_signed() as f64
     }
 
-    #[inline]
-    fn next_tick_is_frozen(&self) -> bool {
-        !matches!(self.game.phase(), Phase::Playing | Phase::Ready { elapsed: READY_TICKS })
+    pub fn ghost_moves(&mut self, plan: &Plan) -> Vec<Exits> {
+        legal::ghost_moves(plan, &self.game, &mut self.scratch)
     }
 
     /// Plays an episode again from its seed and its actions.

@@ -1,6 +1,8 @@
 //! `mazechase.Game`: one recorded game, to step, copy and look at.
 
+use std::num::NonZeroU32;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use mazechase_core::{Event, Events, Input, Pixel, Tile};
 use mazechase_maze::files;
@@ -14,7 +16,7 @@ use pyo3::types::{PyBytes, PyDict, PyType};
 use crate::action::{self, Action};
 use crate::brain::PythonBrains;
 use crate::errors::{invalid, unreadable};
-use crate::{observer, setup};
+use crate::{legal, observer, setup};
 
 /// The ticks that are played between two looks for Ctrl-C.
 const TICKS_PER_SLICE: u64 = 10_000;
@@ -25,7 +27,8 @@ const TICKS_PER_SLICE: u64 = 10_000;
 #[pyclass(module = "mazechase")]
 #[derive(Clone)]
 pub struct Game {
-    pub session: Box<Session>,
+    /// Shared only until one of its holders changes it.
+    pub session: Arc<Session>,
     pub brains: PythonBrains,
 }
 
@@ -79,16 +82,19 @@ impl Game {
             let slice = ticks_left.min(TICKS_PER_SLICE);
             ticks_left -= slice;
             py.detach(|| {
+                let session = Arc::make_mut(&mut self.session);
                 for _ in 0..slice {
-                    events |= self.session.tick(input);
+                    events |= session.tick(input);
                     self.brains.raise()?;
-                    if self.is_over() {
+                    if session.game().is_over() {
                         break;
                     }
                 }
                 PyResult::Ok(())
             })?;
-            py.check_signals()?;
+            if ticks_left > 0 {
+                py.check_signals()?;
+            }
         }
         Ok(events.iter().map(Event::name).collect())
     }
@@ -100,22 +106,23 @@ impl Game {
         if tick > last {
             return Err(invalid(format_args!("tick {tick} is past the last one played, {last}")));
         }
-        py.detach(|| self.session.seek(tick));
+        py.detach(|| Arc::make_mut(&mut self.session).seek(tick));
         self.brains.raise()
     }
 
     /// A copy that plays on exactly as this game would.
     #[pyo3(name = "clone")]
     fn copy(&self) -> Self {
-        self.clone()
+        // If the two shared a session, this game could be the one to lose its snapshots.
+        Self { session: Arc::new(Session::clone(&self.session)), brains: self.brains.clone() }
     }
 
     fn __copy__(&self) -> Self {
-        self.clone()
+        self.copy()
     }
 
     fn __deepcopy__(&self, _memo: Bound<'_, PyAny>) -> Self {
-        self.clone()
+        self.copy()
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<impl IntoPyObject<'py> + use<'py>> {
@@ -141,15 +148,28 @@ impl Game {
         Self::from_replay(py, &replay, u64::MAX, PythonBrains::default())
     }
 
-    /// Writes the game as a file for `mazechase replay`.
-    fn save_replay(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
-        let bytes = self.session.replay().to_bytes().map_err(invalid)?;
+    /// Writes the game as a file for `mazechase replay`. It counts as won with `levels` mazes
+    /// cleared or, by default, if it ends between one maze's last dot and the next one's first.
+    #[pyo3(signature = (path, levels = None))]
+    fn save_replay(
+        &self,
+        py: Python<'_>,
+        path: PathBuf,
+        levels: Option<NonZeroU32>,
+    ) -> PyResult<()> {
+        let mut session = Session::clone(&self.session);
+        py.detach(|| match levels {
+            Some(levels) => session.set_goal(Some(levels.get())),
+            None => session.finish(),
+        });
+        self.brains.raise()?;
+        let bytes = session.replay().to_bytes().map_err(invalid)?;
         Ok(py.detach(|| save(&path, &bytes)).map_err(|error| naming(&path, error))?)
     }
 
     /// The actions that would turn the player now.
     fn legal_moves(&self) -> Vec<usize> {
-        action::numbers(self.session.game().player_exits())
+        action::numbers(legal::player_moves(self.session.game()))
     }
 
     /// The feature vector, as an environment gives it.
@@ -320,7 +340,7 @@ impl Game {
     /// Fails if a brain did while the session was being made.
     pub fn of(session: Session, brains: PythonBrains) -> PyResult<Self> {
         brains.raise()?;
-        Ok(Self { session: Box::new(session), brains })
+        Ok(Self { session: Arc::new(session), brains })
     }
 
     fn from_replay(

@@ -7,6 +7,8 @@ mod envs;
 mod episode;
 mod errors;
 mod game;
+mod legal;
+mod maze_seeds;
 mod observer;
 mod plan;
 mod rewards;
@@ -19,7 +21,7 @@ const _: () = assert!(align_of::<(bots::Bot, brain::GhostView, envs::Envs, game:
 mod _native {
     #[pymodule_export]
     use crate::{
-        bots::{Bot, bots, mean_and_margin, run_batch},
+        bots::{Bot, bots, mean_and_margin, play, run_batch},
         brain::GhostView,
         envs::Envs,
         game::Game,

@@ -112,6 +112,18 @@ def test_nothing_blinks_in_pixels():
     assert all(np.array_equal(env.step(Action.NONE)[0], first) for _ in range(60))
 
 
+def test_planes_count_the_ghosts_on_a_tile_and_stay_in_their_space():
+    env = gymnasium.make(GRID, ghosts=["hunter"] * 4, observation="planes")
+    assert env.observation_space.high.max(axis=(1, 2)).tolist() == [1] * 6 + [4] * 4
+    env.reset(seed=0)
+    seen = [outcome[0] for outcome in roll(env, 1000)]
+    assert all(planes in env.observation_space for planes in seen)
+    assert {(planes[6:9].sum(), planes[9].sum()) for planes in seen} == {(4, 4)}
+    assert max(planes[6].max() for planes in seen) > 1
+    assert np.array_equal(env.unwrapped.game().planes(), seen[-1])
+    check_env(gymnasium.make(GRID, ghosts="none", observation="planes").unwrapped)
+
+
 def test_generated_mazes_change_and_keep_to_their_range_of_seeds():
     for chosen, seeds in [("train", mazechase.TRAINING_SEEDS), ("test", mazechase.TEST_SEEDS)]:
         env = gymnasium.make(GRID, maze="generated", maze_size=(17, 15), maze_seeds=chosen)
@@ -147,6 +159,10 @@ def test_an_episode_is_saved_as_a_replay_and_drawn(tmp_path):
         ({"observation": "ram"}, ValueError, "features, planes, pixels"),
         ({"observation": "pixels", "pixel_size": (0, 0)}, ValueError, "1 to 2048"),
         ({"rewards": {"dots": 1}}, ValueError, "score, step, dot"),
+        ({"frame_skip": 2.0}, TypeError, "frame_skip must be an integer"),
+        ({"pixel_size": (84, 84, 3)}, TypeError, r"^pixel_size cannot be \(84, 84, 3\)"),
+        ({"rewards": {"dot": "1"}}, TypeError, "^rewards cannot be"),
+        ({"observation": None}, TypeError, "^observation cannot be None"),
         ({"maze_seeds": "test"}, ValueError, "generated"),
         ({"maze": "generated", "maze_seeds": range(0)}, ValueError, "maze_seeds"),
     ],
@@ -154,3 +170,8 @@ def test_an_episode_is_saved_as_a_replay_and_drawn(tmp_path):
 def test_a_bad_option_is_named(options, error, message):
     with pytest.raises(error, match=message):
         gymnasium.make(GRID, **options)
+
+
+def test_reset_refuses_an_option_that_it_does_not_know():
+    with pytest.raises(ValueError, match="no option 'level'"):
+        gymnasium.make(GRID).reset(options={"level": 5})

@@ -2,6 +2,7 @@ import copy
 import os
 import pickle
 import threading
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -75,6 +76,31 @@ def test_a_pickle_outlives_the_files_that_it_was_made_from(tmp_path):
     game = pickle.loads(saved)
     game.step(Action.RIGHT)
     assert game.score == 7
+
+
+def test_pickles_from_version_0_2_0_open():
+    game, envs = pickle.loads(
+        (Path(__file__).parent / "fixtures/version-0.2.0.pickle").read_bytes()
+    )
+    assert (game.ticks, game.score) == (400, 370)
+    assert [envs.maze_seed(index) for index in range(4)] == [
+        6593600705,
+        8545473903,
+        8146689097,
+        7705522562,
+    ]
+    assert envs.infos()["score"].tolist() == [190, 80, 70, 80]
+
+
+def test_a_won_game_is_saved_with_its_goal(tmp_path):
+    def saved(game, **goal):
+        game.save_replay(tmp_path / "game.replay", **goal)
+        return (tmp_path / "game.replay").read_bytes()
+
+    game = Game("#####\n#P..#\n#####", rules="grid", ghosts="none")
+    game.step(Action.RIGHT, ticks=2)
+    assert game.outcome(levels=1) == "cleared"
+    assert saved(game) == saved(game, levels=1) != saved(game, levels=2)
 
 
 def test_a_replay_loads_and_rewinds(tmp_path):
@@ -154,6 +180,34 @@ def test_a_function_as_a_bot_is_refereed_as_a_built_in_one_is():
     assert {result.outcome for result in native} == {"died", "timeout"}
 
 
+@pytest.mark.parametrize(
+    "meddle", [lambda game: game.step(Action.LEFT, ticks=50), lambda game: game.seek(0)]
+)
+def test_a_bot_cannot_change_its_own_match(meddle):
+    def honest(game):
+        return game.legal_moves()[game.ticks // 7 % len(game.legal_moves())]
+
+    def meddler(game):
+        action = honest(game)
+        kept.append(game)
+        meddle(kept[-1])
+        meddle(kept[0])
+        return action
+
+    def scores(bot):
+        (match,) = mazechase.fixtures([bot], {"own": None}, games=3, ticks=200, rules="grid")
+        return mazechase.simulate(Game(), bot, games=3, ticks=300), match.play().mean_score
+
+    kept = []
+    assert scores(meddler) == scores(honest)
+
+
+def test_a_game_that_a_bot_keeps_stays_as_it_was():
+    kept = []
+    mazechase.simulate(Game(), lambda game: kept.append(game) or Action.LEFT, ticks=20)
+    assert [game.ticks for game in kept] == list(range(20))
+
+
 def test_matches_give_the_same_table_after_being_sent_elsewhere():
     matches = mazechase.fixtures(["idle", "random"], {"own": None, "shy": "shy,shy"}, games=5)
     table = mazechase.table(match.play() for match in matches)
@@ -194,6 +248,8 @@ def test_other_threads_run_while_a_game_steps():
         (lambda: Game().render((0, 9)), ValueError, "1 to 2048"),
         (lambda: Game().save_replay("missing/game"), FileNotFoundError, "missing/game"),
         (lambda: Game.load_replay(__file__), ValueError, "not a mazechase replay"),
+        (lambda: mazechase.simulate(Game(), 3), TypeError, "a name or a function"),
+        (lambda: mazechase.simulate(Game(), lambda game: 5), ValueError, "not an action"),
         (lambda: mazechase.Bot("nobody"), ValueError, "random"),
         (lambda: mazechase.generate_maze(0, (3, 3)), ValueError, "15"),
     ],

@@ -67,3 +67,20 @@ def test_it_has_the_generated_mazes_and_the_endless_episodes_of_the_gymnasium_on
 def test_an_unknown_agent_is_named():
     with pytest.raises(ValueError, match="ghost_3"):
         parallel_env(agents=["ghost_4"])
+
+
+@pytest.mark.parametrize("agents", [None, ["ghost_0"]])
+def test_a_bad_bot_is_named(agents):
+    with pytest.raises(TypeError, match="name of a built-in bot"):
+        parallel_env(agents=agents, bot=lambda game: 0)
+    with pytest.raises(ValueError, match="careful"):
+        parallel_env(agents=agents, bot="nobody")
+
+
+def test_reset_refuses_an_option_that_it_does_not_know():
+    with pytest.raises(ValueError, match="no option 'level'"):
+        parallel_env().reset(options={"level": 5})
+
+
+def test_a_limit_of_none_is_the_default_one_as_in_gymnasium():
+    assert parallel_env(max_cycles=None).max_cycles == 10_000

@@ -82,3 +82,28 @@ def test_misuse_is_refused_and_changes_nothing():
     assert envs.game(1).ticks == 1
     with pytest.raises(ValueError, match="num_envs"):
         gymnasium.make_vec(GRID, 0)
+
+
+@pytest.mark.parametrize(("name", "registered"), [(GRID, 10_000), (CLASSIC, 27_000)])
+@pytest.mark.parametrize("given", [{}, {"max_episode_steps": None}, {"max_episode_steps": -1}])
+def test_only_minus_one_drops_the_registered_step_limit(name, registered, given):
+    envs = gymnasium.make_vec(name, 1, maze="#####\n#P..#\n#####", ghosts="none", **given)
+    envs.reset(seed=0)
+    truncated = [step for step in range(1, registered + 2) if envs.step([0])[3][0]]
+    assert truncated == ([] if -1 in given.values() else [registered])
+    assert gymnasium.spec(name).to_json()
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "message"),
+    [
+        ({"level": 5}, ValueError, "no option 'level'"),
+        ({"reset_mask": [True, True], "mask": 0}, ValueError, "no option 'mask'"),
+        ({"reset_mask": [0, 1]}, TypeError, "booleans"),
+    ],
+)
+def test_reset_refuses_a_bad_option(options, error, message):
+    envs = gymnasium.make_vec(GRID, 2)
+    envs.reset(seed=0)
+    with pytest.raises(error, match=message):
+        envs.reset(options=options)

@@ -39,16 +39,16 @@ __all__ = [
 __version__ = version("mazechase")
 
 
-def _register(name: str, max_episode_steps: int, **options: object) -> None:
+def _register(name: str, make_vector: str, max_episode_steps: int, **options: object) -> None:
     gymnasium.register(
         f"mazechase/{name}",
         entry_point="mazechase.env:MazeChaseEnv",
-        vector_entry_point="mazechase.vector:MazeChaseVectorEnv",
+        vector_entry_point=f"mazechase.vector:{make_vector}",
         max_episode_steps=max_episode_steps,
         kwargs=options,
     )
 
 
 # Classic has the Arcade Learning Environment's settings: half an hour of play, four ticks a step.
-_register("Classic-v0", 27_000, rules="arcade", frame_skip=4, sticky_actions=0.25)
-_register("Grid-v0", 10_000, rules="grid")
+_register("Classic-v0", "make_classic", 27_000, rules="arcade", frame_skip=4, sticky_actions=0.25)
+_register("Grid-v0", "make_grid", 10_000, rules="grid")

@@ -1,8 +1,9 @@
 """The options that every environment takes, and the native environments made from them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, TypedDict
+from operator import index
+from typing import Literal, SupportsIndex, TypedDict
 
 import numpy as np
 from gymnasium import spaces
@@ -11,9 +12,9 @@ from mazechase._native import Envs, Game, generate_maze
 from mazechase._types import Ghosts, Observation, StrPath
 
 TRAINING_SEEDS = range(2**32)
-"""The seeds of generated mazes, unless others are asked for."""
+"""What `maze_seeds="train"` draws from. It passes over the mazes whose walls are held out."""
 TEST_SEEDS = range(2**32, 2**33)
-"""Seeds of generated mazes that training never meets."""
+"""What `maze_seeds="test"` draws from. It takes only the mazes whose walls are held out."""
 
 NO_LIMIT = -1
 """As a step limit, as for `gymnasium.make`."""
@@ -21,6 +22,7 @@ NO_LIMIT = -1
 SEED_LIMIT = 2**64
 MOST_ENVS = 2**20
 MOST_THREADS = 1024
+FIRST_GHOST_PLANE = 6
 RENDER_MODES = ["rgb_array"]
 GHOST_REWARDS = {"catch": 500.0, "eaten": -200.0, "level_cleared": -500.0}
 
@@ -75,6 +77,7 @@ class Options:
     levels: int | None
     rewards: dict[str, float]
     maze_seeds: tuple[int, int] | None
+    held_out: bool | None = None
     max_steps: int | None = None
     ghost_rewards: dict[str, float] = field(default_factory=dict)
     bot: str | None = None
@@ -92,10 +95,12 @@ def read_options(given: EnvOptions) -> tuple[Game, Options]:
     if not 0 <= options["sticky_actions"] < 1:
         raise ValueError("sticky_actions is a chance: at least 0, and less than 1")
 
-    maze, maze_seeds = options["maze"], None
+    maze, maze_seeds, held_out = options["maze"], None, None
     if maze == "generated":
-        maze_seeds = _first_and_count(options["maze_seeds"])
-        maze = generate_maze(maze_seeds[0], options["maze_size"])
+        seeds = _seed_range(options["maze_seeds"])
+        maze_seeds = seeds.start, seeds.stop - seeds.start
+        held_out = {TRAINING_SEEDS: False, TEST_SEEDS: True}.get(seeds)
+        maze = generate_maze(seeds.start, options["maze_size"])
     elif "maze_seeds" in given or "maze_size" in given:
         raise ValueError('maze_seeds and maze_size go with maze="generated"')
     game = Game(
@@ -115,12 +120,23 @@ def read_options(given: EnvOptions) -> tuple[Game, Options]:
         levels=options["levels"],
         rewards=dict(options["rewards"]),
         maze_seeds=maze_seeds,
+        held_out=held_out,
     )
 
 
-def require_count(name: str, value: int, most: int) -> None:
-    if not 1 <= value <= most:
+def require_count(name: str, value: object, most: int) -> None:
+    if not isinstance(value, SupportsIndex):
+        raise TypeError(f"{name} must be an integer, not {value!r}")
+    if not 1 <= index(value) <= most:
         raise ValueError(f"{name} must be from 1 to {most}, not {value}")
+
+
+def check_reset_options(options: Mapping[str, object] | None, known: Collection[str] = ()) -> None:
+    for name in options or ():
+        if name not in known:
+            raise ValueError(
+                f"reset has no option {name!r}; an environment takes its options when it is made"
+            )
 
 
 def check_render_mode(mode: str | None) -> str | None:
@@ -129,7 +145,7 @@ def check_render_mode(mode: str | None) -> str | None:
     return mode
 
 
-def _first_and_count(seeds: str | range) -> tuple[int, int]:
+def _seed_range(seeds: str | range) -> range:
     chosen = (
         {"train": TRAINING_SEEDS, "test": TEST_SEEDS}.get(seeds)
         if isinstance(seeds, str)
@@ -141,14 +157,18 @@ def _first_and_count(seeds: str | range) -> tuple[int, int]:
         or not 0 <= chosen.start < chosen.stop < SEED_LIMIT
     ):
         raise ValueError('maze_seeds must be "train", "test" or a range such as range(100)')
-    return chosen.start, chosen.stop - chosen.start
+    return chosen
 
 
 def observation_space(envs: Envs, options: Options) -> spaces.Box:
     shape = tuple(envs.observation_shape)
     if options.observation == "features":
         return spaces.Box(-1, 1, shape, np.float32)
-    return spaces.Box(0, 1 if options.observation == "planes" else 255, shape, np.uint8)
+    if options.observation == "pixels":
+        return spaces.Box(0, 255, shape, np.uint8)
+    high = np.ones(shape, np.uint8)
+    high[FIRST_GHOST_PLANE:] = max(envs.ghost_count, 1)
+    return spaces.Box(0, high, shape, np.uint8)
 
 
 def observations(envs: Envs, space: spaces.Space[Observation]) -> Observation:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mazechase import _options
-from mazechase._native import Game, run_batch
+from mazechase._native import Game, play, run_batch
 
 DEFAULT_TICKS = 1_000_000
 
@@ -31,8 +31,8 @@ def simulate(
 ) -> list[Result]:
     """Plays new games like `game`, with seeds counting up from its own, as `mazechase sim` does.
 
-    A function is called with the game before every tick, and returns an action. A built-in bot
-    plays without Python, on `threads` threads.
+    A function is called with a copy of the game before every tick, and returns an action. A
+    built-in bot plays without Python, on `threads` threads.
     """
     _options.require_count("games", games, 2**32)
     _options.require_count("threads", threads, _options.MOST_THREADS)
@@ -40,11 +40,7 @@ def simulate(
         _options.require_count("levels", levels, 2**32 - 1)
     if isinstance(bot, str):
         return list(map(Result._make, run_batch(game, bot, games, levels, ticks, threads)))
+    if not callable(bot):
+        raise TypeError(f"a bot is a name or a function, not {bot!r}")
     seeds = ((game.seed + index) % _options.SEED_LIMIT for index in range(games))
-    return [_play(game.restarted(seed), bot, levels, ticks) for seed in seeds]
-
-
-def _play(game: Game, bot: Callable[[Game], int], levels: int | None, ticks: int) -> Result:
-    while (outcome := game.outcome(levels, ticks)) is None:
-        game.step(bot(game))
-    return Result(game.seed, outcome, game.ticks, game.live_ticks, game.score, game.levels_cleared)
+    return [Result._make(play(game.restarted(seed), bot, levels, ticks)) for seed in seeds]

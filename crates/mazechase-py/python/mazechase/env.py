@@ -32,6 +32,7 @@ class MazeChaseEnv(SingleGame, gymnasium.Env[Observation, int | np.integer[Any]]
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, Info]:
+        _options.check_reset_options(options)
         super().reset(seed=seed)
         self._envs.reset([_options.episode_seed(seed, self._has_begun, self.np_random)], [True])
         self._has_begun = True

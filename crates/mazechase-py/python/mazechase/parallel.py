@@ -11,11 +11,12 @@ from pettingzoo import ParallelEnv
 from typing_extensions import Unpack
 
 from mazechase import _options
-from mazechase._native import Envs
+from mazechase._native import Bot, Envs
 from mazechase._single import SingleGame
 from mazechase._types import Action, Info, Observation
 
 PLAYER = "player"
+MAX_CYCLES = 10_000
 
 T = TypeVar("T")
 ByAgent = dict[str, T]
@@ -33,7 +34,7 @@ class MazeChaseParallelEnv(SingleGame, ParallelEnv):  # type: ignore[misc]  # Pe
         agents: Sequence[str] | None = None,
         bot: str = "careful",
         ghost_rewards: Mapping[str, float] = _options.GHOST_REWARDS,
-        max_cycles: int = 10_000,
+        max_cycles: int | None = MAX_CYCLES,
         render_mode: str | None = None,
         **options: Unpack[_options.EnvOptions],
     ) -> None:
@@ -43,6 +44,9 @@ class MazeChaseParallelEnv(SingleGame, ParallelEnv):  # type: ignore[misc]  # Pe
         chosen = everyone if agents is None else agents
         if not chosen or not set(chosen) <= set(everyone):
             raise ValueError(f"agents must be one or more of {', '.join(everyone)}")
+        _check_bot(bot)
+        if max_cycles is None:
+            max_cycles = MAX_CYCLES
         if max_cycles != _options.NO_LIMIT:
             _options.require_count("max_cycles", max_cycles, 2**63)
 
@@ -80,6 +84,8 @@ class MazeChaseParallelEnv(SingleGame, ParallelEnv):  # type: ignore[misc]  # Pe
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[ByAgent[Observation], ByAgent[Info]]:
+        # PettingZoo's own API tests pass {"options": 1}, which must be accepted.
+        _options.check_reset_options(options, known=["options"])
         entropy = np.random.default_rng()
         self._envs.reset([_options.episode_seed(seed, self._has_begun, entropy)], [True])
         self._has_begun = True
@@ -116,13 +122,21 @@ class MazeChaseParallelEnv(SingleGame, ParallelEnv):  # type: ignore[misc]  # Pe
         return _options.observations(self._envs, self.state_space).copy()
 
     def _observations(self) -> ByAgent[Observation]:
-        return {agent: self.state() for agent in self.agents}
+        view = _options.observations(self._envs, self.state_space)
+        return {agent: view.copy() for agent in self.agents}
 
     def _infos(self) -> ByAgent[Info]:
-        infos = {agent: self._envs.info_one() for agent in self.agents}
-        for agent, ghost in self._ghosts.items():
-            infos[agent]["action_mask"] = self._envs.ghost_mask(ghost)
-        return infos
+        infos = dict(zip([PLAYER, *self._ghosts], self._envs.seat_infos(), strict=True))
+        return {agent: infos[agent] for agent in self.agents}
+
+
+def _check_bot(bot: object) -> None:
+    if not isinstance(bot, str):
+        raise TypeError(
+            f"bot must be the name of a built-in bot, not {bot!r}; "
+            f'to steer the player yourself, make "{PLAYER}" one of the agents'
+        )
+    Bot(bot)  # It refuses an unknown name, even if an agent takes the bot's place.
 
 
 parallel_env = MazeChaseParallelEnv

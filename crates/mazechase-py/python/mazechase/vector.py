@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
+import gymnasium
 import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
@@ -72,13 +74,16 @@ class MazeChaseVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
 
         `options={"reset_mask": flags}` resets only some.
         """
+        _options.check_reset_options(options, known=["reset_mask"])
+        chosen = np.array((options or {}).get("reset_mask", [True] * self.num_envs))
+        if chosen.dtype != np.bool_:
+            raise TypeError(f"reset_mask must hold booleans, not {chosen.dtype}")
         seeds: Sequence[int | None]
         if isinstance(seed, int | np.integer):
             super().reset(seed=int(seed))
             seeds = range(int(seed), int(seed) + self.num_envs)
         else:
             seeds = [None] * self.num_envs if seed is None else seed
-        chosen = np.array((options or {}).get("reset_mask", [True] * self.num_envs), np.bool_)
         if not self._has_begun and not chosen.all():
             raise ResetNeeded("the first reset must be of every environment")
         seeds = [_options.episode_seed(each, self._has_begun, self.np_random) for each in seeds]
@@ -145,3 +150,15 @@ class MazeChaseVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         for values in infos.values():
             values[~only] = 0
         return infos | {f"_{key}": only.copy() for key in infos}
+
+
+def _make(name: str, max_episode_steps: int | None = None, **options: Any) -> MazeChaseVectorEnv:
+    """A limit of `None` means the registered one, which `make_vec` does not then supply."""
+    if max_episode_steps is None:
+        max_episode_steps = gymnasium.spec(name).max_episode_steps
+    return MazeChaseVectorEnv(max_episode_steps=max_episode_steps, **options)
+
+
+# These are registered by name, since a spec that holds a function cannot be saved as JSON.
+make_classic = partial(_make, "mazechase/Classic-v0")
+make_grid = partial(_make, "mazechase/Grid-v0")
