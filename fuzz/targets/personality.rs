@@ -5,7 +5,8 @@
 use std::sync::LazyLock;
 
 use mazechase_core::{MAX_GHOSTS, Rules};
-use mazechase_maze::{Document, builtin, files};
+use mazechase_io::files;
+use mazechase_maze::{Document, builtin};
 use mazechase_sim::Recipe;
 
 static MAZE: LazyLock<Document> = LazyLock::new(builtin::classic);

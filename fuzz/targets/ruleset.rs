@@ -5,7 +5,8 @@
 use std::sync::LazyLock;
 
 use mazechase_core::{Difficulty, Game, Rules, Setup};
-use mazechase_maze::{builtin, files};
+use mazechase_io::files;
+use mazechase_maze::builtin;
 use mazechase_sim::Recipe;
 
 static GAME: LazyLock<Game> =

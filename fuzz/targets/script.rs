@@ -5,7 +5,8 @@
 use std::sync::LazyLock;
 
 use mazechase_core::{Game, Scratch};
-use mazechase_maze::{builtin, files};
+use mazechase_io::files;
+use mazechase_maze::builtin;
 use mazechase_sim::{Recipe, Script};
 
 static GAME: LazyLock<Game> =

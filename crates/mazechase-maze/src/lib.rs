@@ -16,15 +16,12 @@ pub mod builtin;
 mod check;
 mod document;
 pub mod edit;
-pub mod files;
 mod format;
 mod generate;
 pub mod link;
 mod open;
 mod problem;
 mod region;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod saving;
 mod starts;
 
 pub use check::{check, dead_ends};

@@ -48,7 +48,7 @@ pub enum LinkError {
     Later,
     #[error("this link is cut short or damaged; ask for it again, and copy all of it")]
     Damaged,
-    #[error("this link is refused: {}", crate::files::too_large(*.0))]
+    #[error("this link is refused: {}", mazechase_io::files::too_large(*.0))]
     TooLarge(usize),
 }
 

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::files::{self, FileError};
+use mazechase_io::files::{self, FileError};
+
 use crate::link::{self, Kind, LinkError};
 use crate::{Document, Format, MAX_FILE_BYTES, Problem, Reading, builtin, read};
 

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::io;
 
+use mazechase_io::files::FileError;
 use mazechase_maze::OpenError;
-use mazechase_maze::files::FileError;
 use pyo3::PyErr;
 use pyo3::exceptions::PyValueError;
 

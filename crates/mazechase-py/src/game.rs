@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use mazechase_core::{Event, Events, Input, Pixel, Tile};
-use mazechase_maze::files;
-use mazechase_maze::saving::{naming, save};
+use mazechase_io::files;
+use mazechase_io::saving::{naming, save};
 use mazechase_sim::observe::{DotLayout, Features, Plane, write_planes};
 use mazechase_sim::{Course, Limits, Outcome, Recipe, Replay, Session};
 use numpy::{IntoPyArray, PyArray1, PyArray2, PyArray3, PyArrayMethods};

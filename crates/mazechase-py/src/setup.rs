@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use mazechase_core::{Registry, Rules};
-use mazechase_maze::{Document, Format, builtin, files};
+use mazechase_io::files;
+use mazechase_maze::{Document, Format, builtin};
 use mazechase_sim::Recipe;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;

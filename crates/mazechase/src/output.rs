@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use mazechase_maze::saving::{Output, naming};
+use mazechase_io::saving::{Output, naming};
 use serde::Serialize;
 
 const BUFFER_BYTES: usize = 1 << 16;

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use mazechase_maze::{files, link};
+use mazechase_io::files;
+use mazechase_maze::link;
 use mazechase_sim::Replay;
 
 use crate::gif::{self, GifArgs};

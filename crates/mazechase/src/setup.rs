@@ -8,7 +8,8 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use mazechase_core::{Difficulty, Game, MAX_GHOSTS, Registry, Rules};
-use mazechase_maze::{Document, files};
+use mazechase_io::files;
+use mazechase_maze::Document;
 use mazechase_sim::{Batch, BotKind, Bots, Limits, Recipe, SetupError};
 
 use crate::failure;

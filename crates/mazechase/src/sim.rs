@@ -7,7 +7,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use mazechase_core::Input;
-use mazechase_maze::{Document, files};
+use mazechase_io::files;
+use mazechase_maze::Document;
 use mazechase_sim::{
     Batch, BotKind, Course, GameResult, Outcome, Recipe, Replay, Sample, Script, Session, TraceLine,
 };

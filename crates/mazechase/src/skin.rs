@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use mazechase_audio::Overrides;
-use mazechase_maze::{Document, files};
+use mazechase_io::files;
+use mazechase_maze::Document;
 use mazechase_render::{Backdrop, Image, Skin};
 
 use crate::output;

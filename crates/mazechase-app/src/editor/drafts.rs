@@ -2,7 +2,7 @@
 //!
 //! A draft is a `.maze` file. Its first paragraph is a comment that holds a [`Header`] as TOML.
 
-use mazechase_maze::files::decode;
+use mazechase_io::files::decode;
 use mazechase_maze::{Document, Format};
 use serde::{Deserialize, Serialize};
 

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt;
 use std::path::{self, Path, PathBuf};
 
-use mazechase_maze::files::read_bytes;
+use mazechase_io::files::read_bytes;
 use mazechase_maze::{Document, Format, MAX_FILE_BYTES, Reading};
 use serde::{Deserialize, Serialize};
 

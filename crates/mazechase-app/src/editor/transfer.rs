@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use eframe::egui::Context;
-use mazechase_maze::files::decode;
+use mazechase_io::files::decode;
 use mazechase_maze::{Document, Format, Reading};
 use mazechase_render::{Image, maze_png, picture_tile};
 

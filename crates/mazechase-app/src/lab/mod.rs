@@ -16,7 +16,6 @@ use eframe::egui::{
 use mazechase_audio::Tune;
 use mazechase_core::{Game, Tile};
 use mazechase_maze::builtin;
-
 pub use overlay::{Layers, Overlay};
 
 use self::experiment::{Conditions, Experiment};

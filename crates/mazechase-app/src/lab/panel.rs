@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Label, RichText, Role, Ui, vec2};
 use mazechase_core::{Difficulty, Dir, MAX_GHOSTS, MAX_PERSONALITY_FILE_BYTES, Registry};
-use mazechase_maze::files;
+use mazechase_io::files;
 use mazechase_render::Sprite;
 use mazechase_sim::Bots;
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use mazechase_core::{MAX_GHOSTS, Rules};
-use mazechase_maze::files::{decode, too_large};
+use mazechase_io::files::{decode, too_large};
 use mazechase_maze::link::{self, Kind};
 use mazechase_maze::{Format, Reading, builtin};
 use mazechase_render::Skin;

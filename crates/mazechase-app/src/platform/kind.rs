@@ -1,6 +1,6 @@
 //! What a file holds, whatever it is called.
 
-use mazechase_maze::files::decode;
+use mazechase_io::files::decode;
 use mazechase_maze::{Format, is_maze, link};
 use mazechase_render::{Image, Skin};
 use mazechase_sim::{Recipe, Replay, Script};

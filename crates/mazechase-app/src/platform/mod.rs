@@ -13,6 +13,7 @@ mod storage;
 mod web;
 
 use mazechase_audio::Sound;
+pub use web_time::Instant;
 
 #[cfg(not(target_arch = "wasm32"))]
 use self::desktop as native;
@@ -27,7 +28,6 @@ pub use self::pads::{PadButton, PadEvent, Pads, Signal};
 pub use self::storage::{MAX_STORED_BYTES, Storage, StorageError};
 #[cfg(target_arch = "wasm32")]
 use self::web as native;
-pub use web_time::Instant;
 
 pub const IS_WEB: bool = cfg!(target_arch = "wasm32");
 

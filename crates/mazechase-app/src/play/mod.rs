@@ -18,7 +18,6 @@ pub(crate) use checkpoint::recover_checkpoints;
 pub(crate) use demo::Demo;
 pub use game::Play;
 pub use runner::Runner;
-pub use terms::{Purpose, Terms, start_mazes};
+pub use terms::{Purpose, Terms, maze_named, maze_names, start_mazes};
 pub(crate) use terms::{course_of, recipe_of};
-pub use terms::{maze_named, maze_names};
 pub use watch::Watch;

@@ -82,7 +82,7 @@ fn encode(record: &impl Record) -> Vec<u8> {
 /// Reads a record from its file's contents.
 pub fn decode<T: Record>(bytes: &[u8]) -> Result<T, Unreadable> {
     check_size(bytes)?;
-    let text = mazechase_maze::files::decode(bytes);
+    let text = mazechase_io::files::decode(bytes);
     if parse_toml::<Footer>(&text)?.format.version > VERSION {
         return Err(Unreadable::Newer);
     }

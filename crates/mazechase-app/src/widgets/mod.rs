@@ -12,6 +12,7 @@ mod rows;
 pub use buttons::{button, chip, detailed_button, hold_button, icon_button, row_height};
 pub use control::{Control, control, fitted_text};
 pub use drag::sideways_drag;
+use eframe::egui::{Context, Id};
 pub use field::{entered, field, hinted_field};
 pub use focus::{focus_first, menu};
 pub use icon::Icon;
@@ -20,10 +21,8 @@ pub use layout::{
     glowing_text, heading, invites_drops, note, page, row_note, tabs, two_part_dialog, wide_dialog,
     wide_page,
 };
-pub use rows::{choice, slider, timeline, toggle};
-
-use eframe::egui::{Context, Id};
 use mazechase_audio::Effect;
+pub use rows::{choice, slider, timeline, toggle};
 
 /// Asks for a menu sound. Of several in one frame, the last is played.
 pub fn cue(ctx: &Context, effect: Effect) {

@@ -10,11 +10,10 @@ mod walk;
 
 use std::sync::{Arc, OnceLock};
 
-pub use junction::Junction;
-
 pub(crate) use cells::{Cell, Flags};
 pub(crate) use edges::Edge;
 pub(crate) use house::{Berth, Gate};
+pub use junction::Junction;
 pub(crate) use routes::Routes;
 
 use crate::{

@@ -5,10 +5,9 @@ mod file;
 mod speed;
 mod within;
 
+pub use by_level::ByLevel;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-
-pub use by_level::ByLevel;
 pub use speed::Speed;
 pub use within::Within;
 

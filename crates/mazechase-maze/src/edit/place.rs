@@ -3,11 +3,12 @@
 use mazechase_core::{
     Dir, GhostStart, MAX_CORNER_OVERHANG, MAX_GHOSTS, MAX_HIDDEN_TUNNEL, Shift, Spot, Square, Tile,
 };
+use mazechase_io::files;
 
 use super::paint::touches;
 use super::{Area, Outcome, refuse};
 use crate::document::{is_skin_name, name_fault};
-use crate::{Details, Document, GHOST_SPEEDS, MAX_BACKDROP_BYTES, MAX_LIST, Role, files};
+use crate::{Details, Document, GHOST_SPEEDS, MAX_BACKDROP_BYTES, MAX_LIST, Role};
 
 impl Document {
     /// Where the player and the ghosts start.

@@ -9,12 +9,13 @@ use mazechase_core::{
     Blueprint, Colours, Dir, GhostStart, MAX_CORNER_OVERHANG, MAX_HIDDEN_TUNNEL, MAX_SIDE,
     Personalities, Registry, Rgb, Spot, Square, Terrain, Tile,
 };
+use mazechase_io::files;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::{Comments, notation};
 use crate::document::{is_skin_name, name_fault};
-use crate::{Document, GHOST_SPEEDS, MAX_BACKDROP_BYTES, MAX_LIST, Place, Problem, Role, files};
+use crate::{Document, GHOST_SPEEDS, MAX_BACKDROP_BYTES, MAX_LIST, Place, Problem, Role};
 
 const VERSION: u32 = 1;
 /// TOML takes a hundred times a token's size in memory, so their number has its own limit.

@@ -11,9 +11,11 @@ mod ragged;
 
 use std::path::{Path, PathBuf};
 
+use mazechase_io::files;
+
 pub(crate) use self::comments::Comments;
 use self::grid::{Grid, Line};
-use crate::{Document, MAX_PROBLEMS, Place, Problem, check, files};
+use crate::{Document, MAX_PROBLEMS, Place, Problem, check};
 
 /// The most bytes in a maze's file, or unpacked from its link.
 pub const MAX_FILE_BYTES: usize = 8 << 20;

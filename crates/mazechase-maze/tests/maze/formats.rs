@@ -1,7 +1,8 @@
 //! What each format holds, and its limits.
 
 use mazechase_core::{Dir, Food, Pixel, Rgb, Shift, Tile};
-use mazechase_maze::{Format, MAX_FILE_BYTES, OpenError, builtin, check, dead_ends, files};
+use mazechase_io::files;
+use mazechase_maze::{Format, MAX_FILE_BYTES, OpenError, builtin, check, dead_ends};
 
 use crate::{EVERYTHING, assert_problems, grid, maze, read};
 

@@ -83,7 +83,7 @@ impl Manifest {
         if bytes.len() > MAX_BYTES {
             return Err(format!("the file is larger than {} KiB", MAX_BYTES >> 10));
         }
-        let text = mazechase_maze::files::decode(bytes);
+        let text = mazechase_io::files::decode(bytes);
         // A later version may have keys that this one lacks, so the version is looked at first.
         let table: toml::Table = parse_toml(&text).map_err(|error| error.to_string())?;
         match table.get("version").and_then(toml::Value::as_integer) {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io, thread};
 
 use eframe::egui::Context;
-use mazechase_maze::files::read_bytes;
+use mazechase_io::files::read_bytes;
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::file_name;
@@ -108,7 +108,7 @@ pub fn write_path(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     if path.metadata().is_ok_and(|found| !found.is_file()) {
         return Err(failure("save", path, "it is not a file"));
     }
-    mazechase_maze::saving::save(path, bytes).map_err(|error| failure("save", path, error))
+    mazechase_io::saving::save(path, bytes).map_err(|error| failure("save", path, error))
 }
 
 fn failure(verb: &str, path: &Path, cause: impl std::fmt::Display) -> FileError {

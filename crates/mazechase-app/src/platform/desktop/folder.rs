@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use etcetera::BaseStrategy;
-use mazechase_maze::files::read_bytes;
-use mazechase_maze::saving::save;
+use mazechase_io::files::read_bytes;
+use mazechase_io::saving::save;
 
 use super::file_name::{escape, escape_letters, unescape};
 use crate::platform::storage::Store;

@@ -84,7 +84,7 @@ fn a_save_that_is_killed_half_way_leaves_the_old_data_and_no_stray_name() {
     let home = tempdir().unwrap();
     let storage = Storage::in_folder(home.path());
     storage.write("mazes/mine", b"whole").unwrap();
-    let mut save = mazechase_maze::saving::Output::open(&home.path().join("mazes/mine")).unwrap();
+    let mut save = mazechase_io::saving::Output::open(&home.path().join("mazes/mine")).unwrap();
     std::io::Write::write_all(&mut save, b"ha").unwrap();
     // As in a killed process, nothing cleans up.
     std::mem::forget(save);
