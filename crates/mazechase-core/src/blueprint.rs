@@ -1,5 +1,7 @@
 //! A maze as plain data, before it is compiled. It may be unfinished or unplayable.
 
+use serde::Serialize;
+
 use crate::{Dir, Spot, Tile};
 
 /// The most tiles along either side of a maze.
@@ -11,7 +13,7 @@ pub const MAX_HIDDEN_TUNNEL: i32 = 8;
 /// How far outside the maze a scatter corner may lie, in tiles.
 pub const MAX_CORNER_OVERHANG: i32 = 512;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub enum Terrain {
     Wall,
     #[default]
@@ -19,14 +21,14 @@ pub enum Terrain {
     Door,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum Food {
     Dot,
     Energizer,
 }
 
 /// What is drawn on one tile.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Square {
     pub terrain: Terrain,
     pub food: Option<Food>,
@@ -48,7 +50,7 @@ impl Square {
 }
 
 /// A ghost's place in the maze, whatever its mind.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct GhostStart {
     pub spot: Spot,
     /// By default left, or up in a house.
@@ -58,7 +60,7 @@ pub struct GhostStart {
     pub waypoints: Vec<Tile>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Blueprint {
     pub width: i32,
     pub height: i32,

@@ -1,4 +1,7 @@
 //! Enums that people name in files and on the command line, in any letter case.
+//!
+//! `strum` would need seven derives and each name twice (for it and for serde) on every enum, and
+//! would neither trim a name nor list the choices in its error. So this macro is the simpler way.
 
 /// A name that is not one of the valid choices.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,22 +1,22 @@
-//! What happened in a tick, for sound, rewards and screens. The details are in the game's state.
+//! What happened in a tick, for sound, rewards and screens.
 
 use std::fmt;
 use std::ops::BitOrAssign;
 
+use crate::Pixel;
 use crate::choice::choices;
 
 choices! {
     pub enum Event {
         DotEaten = "dot",
         EnergizerEaten = "energizer",
-        /// See [`Events::ghosts_eaten`].
         GhostEaten = "ghost",
         GhostRevived = "ghost_revived",
         BlueEnded = "blue_ended",
         FruitOffered = "fruit_offered",
         FruitEaten = "fruit",
         ExtraLife = "extra_life",
-        /// A life is lost. See [`Game::catcher`](crate::Game::catcher).
+        /// A player is caught. If it was the last in play, a life is lost.
         PlayerHit = "death",
         /// The pause after a hit is over, and the death animation begins.
         PlayerDying = "dying",
@@ -29,31 +29,37 @@ choices! {
     }
 }
 
-/// A set of events, which takes no allocation.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Events {
-    kinds: u32,
-    ghosts_eaten: u32,
+/// One event, with who took part, where and for how much. [`Game::events`] lists a tick's.
+///
+/// [`Game::events`]: crate::Game::events
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameEvent {
+    pub kind: Event,
+    pub tick: u64,
+    pub player: Option<usize>,
+    pub ghost: Option<usize>,
+    /// `None` for what happens to the whole game.
+    pub at: Option<Pixel>,
+    pub points: u32,
 }
+
+/// The kinds of event in a tick.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Events(u32);
 
 impl Events {
     #[inline]
     pub const fn contains(self, event: Event) -> bool {
-        self.kinds >> event as u32 & 1 == 1
+        self.0 >> event as u32 & 1 == 1
     }
 
     #[inline]
     pub const fn is_empty(self) -> bool {
-        self.kinds == 0
+        self.0 == 0
     }
 
     pub fn iter(self) -> impl Iterator<Item = Event> {
         Event::ALL.into_iter().filter(move |&event| self.contains(event))
-    }
-
-    /// The ghosts eaten, by their place in the order.
-    pub fn ghosts_eaten(self) -> impl Iterator<Item = usize> {
-        (0..crate::MAX_GHOSTS).filter(move |ghost| self.ghosts_eaten >> ghost & 1 == 1)
     }
 
     #[inline]
@@ -63,20 +69,14 @@ impl Events {
 
     #[inline]
     pub(crate) fn insert_if(&mut self, event: Event, happened: bool) {
-        self.kinds |= u32::from(happened) << event as u32;
-    }
-
-    pub fn insert_ghost_eaten(&mut self, ghost: usize) {
-        self.insert(Event::GhostEaten);
-        self.ghosts_eaten |= 1 << ghost;
+        self.0 |= u32::from(happened) << event as u32;
     }
 }
 
 impl BitOrAssign for Events {
     #[inline]
     fn bitor_assign(&mut self, other: Self) {
-        self.kinds |= other.kinds;
-        self.ghosts_eaten |= other.ghosts_eaten;
+        self.0 |= other.0;
     }
 }
 

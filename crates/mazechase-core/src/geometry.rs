@@ -57,7 +57,8 @@ impl Dir {
 }
 
 /// A set of directions. Iterating goes up, left, down, right.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(Deserialize))]
 pub struct Exits(u8);
 
 impl Exits {
@@ -245,7 +246,8 @@ impl From<Tile> for [i32; 2] {
 }
 
 /// Where an actor's middle is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(Deserialize))]
 pub struct Pixel {
     pub x: i32,
     pub y: i32,
@@ -287,7 +289,7 @@ impl Shift {
 }
 
 /// Where something starts: a tile's centre, or between that tile and the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Spot {
     pub tile: Tile,
     pub shift: Shift,

@@ -1,40 +1,74 @@
-//! The one way in: what the sticks say during a tick.
+//! The one way in: a command from each seat for each tick.
+//!
+//! A *seat* is a person or a bot. The first seats steer the players, and any others steer ghosts.
 
 use crate::{Dir, MAX_GHOSTS};
 
-/// Nothing is remembered from one tick to the next; buffering turns is the caller's job.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Input {
-    pub player: Option<Dir>,
-    /// In versus, hands the rival the next ghost. Each tick with this set is one press.
-    pub switch_ghost: bool,
-    ghosts_held: u32,
-    ghost_dirs: u64,
+pub const MAX_PLAYERS: usize = 4;
+/// The most seats in a game for people. Only these have a button.
+pub const MAX_MODE_SEATS: usize = 5;
+/// Enough for a seat for every player and every ghost.
+pub const MAX_SEATS: usize = MAX_PLAYERS + MAX_GHOSTS;
+
+const STICK_BITS: usize = 3;
+/// The buttons' bits follow the sticks'.
+const FIRST_BUTTON: usize = STICK_BITS * MAX_SEATS;
+
+/// What a seat steers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Actor {
+    Player(usize),
+    Ghost(usize),
 }
 
+/// Each seat's stick and button. Nothing is remembered from one tick to the next; buffering turns
+/// is the caller's job.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Input(u128);
+
 impl Input {
-    /// Only the player's stick.
+    /// Only the first seat's stick.
     #[inline]
     pub const fn player(stick: Option<Dir>) -> Self {
-        Self { player: stick, switch_ghost: false, ghosts_held: 0, ghost_dirs: 0 }
+        Self(0).with_stick(0, stick)
     }
 
-    /// Sets a ghost stick. In versus, stick 0 is the rival's; otherwise each ghost has its own.
+    /// # Panics
+    /// If there can be no such seat.
+    #[inline]
     #[must_use]
-    pub fn with_ghost(mut self, stick: usize, dir: Option<Dir>) -> Self {
-        assert!(stick < MAX_GHOSTS, "there are only {MAX_GHOSTS} ghost sticks");
-        self.ghosts_held &= !(1 << stick);
-        self.ghost_dirs &= !(3 << (2 * stick));
-        if let Some(dir) = dir {
-            self.ghosts_held |= 1 << stick;
-            self.ghost_dirs |= (dir as u64) << (2 * stick);
-        }
-        self
+    pub const fn with_stick(self, seat: usize, stick: Option<Dir>) -> Self {
+        assert!(seat < MAX_SEATS, "there is no such seat");
+        let code = match stick {
+            Some(dir) => dir as u128 ^ 4,
+            None => 0,
+        };
+        Self(self.0 & !(7 << (STICK_BITS * seat)) | code << (STICK_BITS * seat))
     }
 
-    pub fn ghost(self, stick: usize) -> Option<Dir> {
-        (stick < MAX_GHOSTS && self.ghosts_held >> stick & 1 == 1)
-            .then(|| Dir::from_index((self.ghost_dirs >> (2 * stick)) as usize))
+    #[inline]
+    pub const fn stick(self, seat: usize) -> Option<Dir> {
+        let index = (self.0 >> (STICK_BITS * seat)) as usize & 7 ^ 4;
+        if index < 4 { Some(Dir::from_index(index)) } else { None }
+    }
+
+    /// Each tick with a button down is one press. In versus it takes the next ghost.
+    ///
+    /// # Panics
+    /// If the seat has no button.
+    #[must_use]
+    pub const fn with_button(self, seat: usize, down: bool) -> Self {
+        assert!(seat < MAX_MODE_SEATS, "this seat has no button");
+        Self(self.0 & !(1 << (FIRST_BUTTON + seat)) | (down as u128) << (FIRST_BUTTON + seat))
+    }
+
+    pub const fn button(self, seat: usize) -> bool {
+        seat < MAX_MODE_SEATS && self.0 >> (FIRST_BUTTON + seat) & 1 == 1
+    }
+
+    #[inline]
+    pub(crate) const fn any_button(self) -> bool {
+        self.0 >> FIRST_BUTTON != 0
     }
 }
 

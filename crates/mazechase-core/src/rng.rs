@@ -2,7 +2,8 @@
 
 use crate::{Dir, Exits};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(test, derive(serde::Deserialize))]
 pub struct Rng(u64);
 
 impl Rng {

@@ -1,82 +1,9 @@
-//! Actions: 0 lets the stick go, and 1 to 4 hold it up, left, down and right.
+//! Directions and exits as the numbers and masks of actions.
 
 use mazechase_core::{Dir, Exits};
-use pyo3::PyResult;
+use mazechase_sim::episode::Action;
 
-use crate::errors::invalid;
-
-pub const COUNT: usize = 5;
-
-/// A valid action.
-#[derive(Clone, Copy)]
-pub struct Action(u8);
-
-impl Action {
-    pub fn new(number: i64) -> PyResult<Self> {
-        match (0..COUNT as i64).contains(&number) {
-            true => Ok(Self(number as u8)),
-            false => Err(not_an_action(number)),
-        }
-    }
-
-    pub fn all<N: Copy + Into<i64>>(numbers: &[N]) -> PyResult<Vec<Self>> {
-        let numbers = numbers.iter().map(|&number| number.into());
-        // One test of them all, with no early exit, can use vector instructions.
-        let outside = |number: i64| number | (COUNT as i64 - 1).wrapping_sub(number);
-        match numbers.clone().fold(0, |signs, number| signs | outside(number)) {
-            0.. => Ok(numbers.map(|number| Self(number as u8)).collect()),
-            _ => numbers.map(Self::new).collect(),
-        }
-    }
-
-    #[inline]
-    pub fn stick(self) -> Option<Dir> {
-        const STICKS: [Option<Dir>; COUNT] =
-            [None, Some(Dir::Up), Some(Dir::Left), Some(Dir::Down), Some(Dir::Right)];
-        STICKS[usize::from(self.0)]
-    }
-
-    pub fn number(self) -> u8 {
-        self.0
-    }
-}
-
-/// An episode's actions. With a thousand episodes under way, the end of each list would miss the
-/// cache, so the newest actions wait here until there are enough to be worth the trip.
-#[derive(Default)]
-pub struct ActionLog {
-    older: Vec<u8>,
-    newest: [u8; 32],
-    waiting: usize,
-}
-
-impl ActionLog {
-    #[inline]
-    pub fn push(&mut self, action: Action) {
-        self.newest[self.waiting] = action.0;
-        self.waiting += 1;
-        if self.waiting == self.newest.len() {
-            self.older.extend(self.newest);
-            self.waiting = 0;
-        }
-    }
-
-    pub fn clear(&mut self) {
-        self.older.clear();
-        self.waiting = 0;
-    }
-
-    pub fn to_vec(&self) -> Vec<Action> {
-        self.older.iter().chain(&self.newest[..self.waiting]).copied().map(Action).collect()
-    }
-}
-
-#[cold]
-fn not_an_action(number: i64) -> pyo3::PyErr {
-    invalid(format_args!(
-        "{number} is not an action; they are 0 none, 1 up, 2 left, 3 down, 4 right"
-    ))
-}
+pub const COUNT: usize = Action::COUNT;
 
 pub fn number(stick: impl Into<Option<Dir>>) -> usize {
     stick.into().map_or(0, |dir| dir as usize + 1)

@@ -5,11 +5,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use mazechase_core::Input;
-use mazechase_sim::{Batch, BotKind, Bots, GameResult, Limits, Sample};
+use mazechase_sim::episode::Action;
+use mazechase_sim::{Batch, BotKind, Bots, GameResult, Limits, Outcome, Standing, Summary};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::action::{self, Action};
+use crate::action;
 use crate::errors::invalid;
 use crate::game::Game;
 
@@ -52,18 +53,43 @@ pub fn bots(py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
     Ok(about)
 }
 
-/// The mean, and half the width of its 95% confidence interval.
+/// The figures of a tournament's match with these results, as the command line names them.
 #[pyfunction]
-pub fn mean_and_margin(values: Vec<u64>) -> (f64, Option<f64>) {
-    let mut sample = Sample::default();
-    values.into_iter().for_each(|value| sample.add(value));
-    (sample.mean(), sample.margin())
+pub fn standing(
+    py: Python<'_>,
+    results: Vec<(u64, String, u64, u64, u64, u32)>,
+) -> PyResult<Bound<'_, PyDict>> {
+    let mut summary = Summary::default();
+    for (seed, outcome, ticks, live_ticks, score, levels_cleared) in results {
+        let outcome = Outcome::ALL.into_iter().find(|it| it.name() == outcome).unwrap_or_default();
+        let rest = GameResult::default();
+        summary.add(&GameResult {
+            seed,
+            outcome,
+            ticks,
+            live_ticks,
+            score,
+            levels_cleared,
+            ..rest
+        });
+    }
+    let Standing { games, mean_score, score_margin, mean_levels_cleared, mean_ticks, death_rate } =
+        summary.standing();
+    let figures = PyDict::new(py);
+    figures.set_item("games", games)?;
+    figures.set_item("mean_score", mean_score)?;
+    figures.set_item("score_margin", score_margin)?;
+    figures.set_item("mean_levels_cleared", mean_levels_cleared)?;
+    figures.set_item("mean_ticks", mean_ticks)?;
+    figures.set_item("death_rate", death_rate)?;
+    Ok(figures)
 }
 
 /// Seed, outcome, ticks, live ticks, score and levels cleared.
 type Row = (u64, &'static str, u64, u64, u64, u32);
 
-fn row(GameResult { seed, outcome, ticks, live_ticks, score, levels_cleared }: GameResult) -> Row {
+fn row(result: GameResult) -> Row {
+    let GameResult { seed, outcome, ticks, live_ticks, score, levels_cleared, .. } = result;
     (seed, outcome.name(), ticks, live_ticks, score, levels_cleared)
 }
 
@@ -78,7 +104,7 @@ pub fn play(
     let limits = Limits { levels, ticks };
     while limits.outcome(game.session.game()).is_none() {
         // The bot's copy shares the session, so it costs nothing unless it is changed or kept.
-        let action = Action::new(bot.call1((Game::clone(&game),))?.extract()?)?;
+        let action = Action::new(bot.call1((Game::clone(&game),))?.extract()?).map_err(invalid)?;
         Arc::make_mut(&mut game.session).tick(Input::player(action.stick()));
         game.brains.raise()?;
         bot.py().check_signals()?;
@@ -96,8 +122,8 @@ pub fn run_batch(
     ticks: u64,
     threads: NonZeroUsize,
 ) -> PyResult<Vec<Row>> {
-    let (bot, limits) = (named(bot)?, Limits { levels, ticks });
-    let batch = Batch { game: game.session.game().clone(), bot, limits, games, threads };
+    let (bots, limits) = (vec![named(bot)?], Limits { levels, ticks });
+    let batch = Batch { game: game.session.game().clone(), bots, limits, games, threads };
     let (mut rows, mut looked) = (Vec::new(), Instant::now());
     py.detach(|| {
         batch.run(|result| {

@@ -2,6 +2,7 @@
 //! are all thin layers over this.
 
 use mazechase_core::Exits;
+use mazechase_sim::episode::{Action, Episode, EpisodeConfig, player_moves};
 use mazechase_sim::observe::DotLayout;
 use numpy::{IntoPyArray, PyArray1, PyArray3, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::PyRuntimeError;
@@ -11,14 +12,12 @@ use pyo3::types::PyDict;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::action::{self, Action};
+use crate::action;
 use crate::brain::PythonBrains;
-use crate::episode::Episode;
 use crate::errors::invalid;
 use crate::game::Game;
-use crate::legal;
 use crate::observer::{self, Kind, Observer};
-use crate::plan::{Options, Plan};
+use crate::options::{episode_options, option};
 
 /// So many are stepped, and then observed while they are still in the cache. Observing has few
 /// branches, so the processor overlaps one with the next, which it cannot do across a tick.
@@ -47,7 +46,7 @@ type Saved = (u64, Vec<u8>);
 
 #[pyclass(module = "mazechase._native")]
 pub struct Envs {
-    plan: Plan,
+    config: EpisodeConfig,
     envs: Vec<Env>,
     statuses: Vec<Status>,
     /// Every environment's observation, as bytes.
@@ -70,24 +69,26 @@ impl Envs {
         count: usize,
         threads: usize,
     ) -> PyResult<Self> {
-        let (py, parsed) = (template.py(), Options::read(&options)?);
+        let py = template.py();
         let Game { session, brains } = template.borrow().clone();
-        let plan = Plan::new(&session, &parsed)?;
-        let layout = if plan.maze_seeds.is_some() { DotLayout::ByTile } else { DotLayout::Listed };
-        let kind = Kind::new(&parsed.observation, layout, parsed.pixel_size)?;
+        let config = EpisodeConfig::new(&session, episode_options(&options)?).map_err(invalid)?;
+        let layout =
+            if config.maze_seeds.is_some() { DotLayout::ByTile } else { DotLayout::Listed };
+        let observation: String = option(&options, "observation")?;
+        let kind = Kind::new(&observation, layout, option(&options, "pixel_size")?)?;
         // NumPy's own call raises `MemoryError` where Rust's would abort.
-        let bytes = count.saturating_mul(kind.bytes(&plan.first_game));
+        let bytes = count.saturating_mul(kind.bytes(&config.first_game));
         let observations =
             py.import("numpy")?.call_method1("zeros", (bytes, "uint8"))?.extract()?;
-        let new_env = |_| Env { episode: Episode::new(&plan, 0), observer: Observer::new(kind) };
+        let new_env = |_| Env { episode: Episode::new(&config, 0), observer: Observer::new(kind) };
         let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
         Ok(Self {
             envs: (0..count).map(new_env).collect(),
             statuses: vec![Status::default(); count],
             observations,
-            observation_shape: kind.shape(&plan.first_game),
+            observation_shape: kind.shape(&config.first_game),
             pool: pool.transpose().map_err(|error| PyRuntimeError::new_err(error.to_string()))?,
-            plan,
+            config,
             brains,
             arguments: (template.unbind(), options.unbind(), count, threads),
         })
@@ -102,11 +103,11 @@ impl Envs {
     ) -> PyResult<()> {
         self.expect_one_each(seeds.len(), "seeds")?;
         self.expect_one_each(chosen.len(), "flags")?;
-        self.update_each(py, |plan, index, episode, status| {
+        self.update_each(py, |config, index, episode, status| {
             if !chosen[index] {
                 return status.reward;
             }
-            episode.restart(plan, seeds[index]);
+            episode.restart(config, seeds[index]);
             0.0
         })
     }
@@ -117,14 +118,14 @@ impl Envs {
         py: Python<'py>,
         actions: PyReadonlyArray1<'py, i64>,
     ) -> PyResult<(Array<'py, f64>, Array<'py, bool>, Array<'py, bool>)> {
-        let actions = Action::all(actions.as_slice()?)?;
+        let actions = Action::all(actions.as_slice()?).map_err(invalid)?;
         self.expect_one_each(actions.len(), "actions")?;
-        self.update_each(py, |plan, index, episode, status| {
+        self.update_each(py, |config, index, episode, status| {
             if status.terminated | status.truncated {
-                episode.restart(plan, None);
+                episode.restart(config, None);
                 return 0.0;
             }
-            episode.step(plan, &[actions[index]], |_, _, _| {})
+            episode.step(config, &[actions[index]], |_, _, _| {})
         })?;
         Ok((
             self.gather(py, |status| status.reward),
@@ -148,24 +149,24 @@ impl Envs {
     /// Steps the only environment with an action for the player and for each ghost agent. Gives a
     /// reward for each, and whether the episode is terminated or truncated.
     fn step_one(&mut self, py: Python<'_>, actions: Vec<i64>) -> PyResult<(Vec<f64>, bool, bool)> {
-        let Self { plan, envs, statuses, observations, .. } = self;
+        let Self { config, envs, statuses, observations, .. } = self;
         let ([env], [status]) = (&mut envs[..], &mut statuses[..]) else {
             return Err(invalid("there is more than one environment"));
         };
-        let actions = Action::all(&actions)?;
-        if actions.len() != plan.actions_per_step() {
-            return Err(invalid(format_args!("expected {} actions", plan.actions_per_step())));
+        let actions = Action::all(&actions).map_err(invalid)?;
+        if actions.len() != config.actions_per_step() {
+            return Err(invalid(format_args!("expected {} actions", config.actions_per_step())));
         }
         let mut rewards = vec![0.0; actions.len()];
         let mut observation = observations.bind(py).try_readwrite()?;
         let observation = observation.as_slice_mut()?;
         py.detach(|| {
-            rewards[0] = env.episode.step(plan, &actions, |_, events, game| {
-                for (reward, &ghost) in rewards[1..].iter_mut().zip(&plan.ghost_agents) {
-                    *reward += plan.ghost_rewards.for_events(ghost, events, game);
+            rewards[0] = env.episode.step(config, &actions, |_, events, game| {
+                for (reward, &ghost) in rewards[1..].iter_mut().zip(&config.ghost_agents) {
+                    *reward += config.ghost_rewards.for_tick(ghost, events, game);
                 }
             });
-            env.observe(plan, status, observation);
+            env.observe(config, status, observation);
         });
         let Status { terminated, truncated, .. } = *status;
         self.brains.raise().map(|()| (rewards, terminated, truncated))
@@ -179,18 +180,18 @@ impl Envs {
     /// How fast an episode goes by when it is watched.
     #[getter]
     fn steps_per_second(&self) -> u32 {
-        let ticks = self.plan.first_game.rules().ticks_per_1000_seconds();
-        (ticks / self.plan.frame_skip / 1000).max(1)
+        let ticks = self.config.first_game.rules().ticks_per_1000_seconds();
+        (ticks / self.config.frame_skip / 1000).max(1)
     }
 
     #[getter]
     fn ghost_count(&self) -> usize {
-        self.plan.first_game.ghost_count()
+        self.config.first_game.ghost_count()
     }
 
     /// The first environment's `info` for the player, and then for each ghost that is an agent.
     fn seat_infos<'py>(&mut self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyDict>>> {
-        let ghosts = self.envs[0].episode.ghost_moves(&self.plan);
+        let ghosts = self.envs[0].episode.ghost_moves(&self.config);
         self.brains.raise()?;
         let status = self.statuses[0];
         let seats = [status.exits].into_iter().chain(ghosts);
@@ -198,18 +199,21 @@ impl Envs {
     }
 
     fn maze_seed(&self, index: usize) -> PyResult<Option<u64>> {
-        Ok(self.plan.maze_seed(self.episode(index)?.seed))
+        Ok(self.config.maze_seed(self.episode(index)?.seed))
     }
 
     /// A copy of an environment's game.
     fn game(&self, index: usize) -> PyResult<Game> {
-        Game::of(self.episode(index)?.to_session(&self.plan)?, self.brains.clone())
+        Game::of(
+            self.episode(index)?.to_session(&self.config).map_err(invalid)?,
+            self.brains.clone(),
+        )
     }
 
     fn render<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyArray3<u8>>> {
         let episode = self.episode(index)?;
-        let colours = self.plan.document(episode.seed).details.colours;
-        observer::picture(py, &episode.game, colours, observer::PICTURE_SIZE)
+        let colours = self.config.document(episode.seed).details.colours;
+        observer::picture(py, &episode.game, &[], colours, observer::PICTURE_SIZE)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> impl IntoPyObject<'py> + use<'py> {
@@ -224,9 +228,9 @@ impl Envs {
     fn __setstate__(&mut self, py: Python<'_>, saved: Vec<Saved>) -> PyResult<()> {
         self.expect_one_each(saved.len(), "episodes")?;
         let actions = saved.iter().map(|(_, bytes)| Action::all(bytes));
-        let actions = actions.collect::<PyResult<Vec<_>>>()?;
-        self.update_each(py, |plan, index, episode, _| {
-            *episode = Episode::repeat(plan, saved[index].0, &actions[index], |_, _, _| {});
+        let actions = actions.collect::<Result<Vec<_>, _>>().map_err(invalid)?;
+        self.update_each(py, |config, index, episode, _| {
+            *episode = Episode::repeat(config, saved[index].0, &actions[index], |_, _, _| {});
             0.0
         })
     }
@@ -238,9 +242,9 @@ impl Envs {
     fn update_each(
         &mut self,
         py: Python<'_>,
-        change: impl Fn(&Plan, usize, &mut Episode, &Status) -> f64 + Sync,
+        change: impl Fn(&EpisodeConfig, usize, &mut Episode, &Status) -> f64 + Sync,
     ) -> PyResult<()> {
-        let Self { plan, envs, statuses, observations, pool, brains, .. } = self;
+        let Self { config, envs, statuses, observations, pool, brains, .. } = self;
         let mut observations = observations.bind(py).try_readwrite()?;
         let observations = observations.as_slice_mut()?;
         let bytes_each = observations.len() / envs.len();
@@ -253,10 +257,10 @@ impl Envs {
             for (envs, statuses) in envs.chunks_mut(GROUP).zip(statuses.chunks_mut(GROUP)) {
                 for ((env, status), index) in envs.iter_mut().zip(&mut *statuses).zip(&mut indices)
                 {
-                    status.reward = change(plan, index, &mut env.episode, status);
+                    status.reward = change(config, index, &mut env.episode, status);
                 }
                 for ((env, status), out) in envs.iter_mut().zip(statuses).zip(&mut observations) {
-                    env.observe(plan, status, out);
+                    env.observe(config, status, out);
                 }
             }
         };
@@ -296,16 +300,16 @@ impl Envs {
 
 impl Env {
     #[inline(always)]
-    fn observe(&mut self, plan: &Plan, status: &mut Status, observation: &mut [u8]) {
+    fn observe(&mut self, config: &EpisodeConfig, status: &mut Status, observation: &mut [u8]) {
         let game = &self.episode.game;
         self.observer.update(game, observation);
         *status = Status {
             score: game.score(),
             lives: game.lives(),
             level: game.level(),
-            exits: legal::player_moves(game),
-            terminated: self.episode.is_terminated(plan),
-            truncated: self.episode.is_truncated(plan),
+            exits: player_moves(game),
+            terminated: self.episode.is_terminated(config),
+            truncated: self.episode.is_truncated(config),
             ..*status
         };
     }

@@ -5,6 +5,7 @@ use std::io;
 
 use mazechase_io::files::FileError;
 use mazechase_maze::OpenError;
+use mazechase_sim::LoadError;
 use pyo3::PyErr;
 use pyo3::exceptions::PyValueError;
 
@@ -21,5 +22,13 @@ pub fn unopenable(error: OpenError) -> PyErr {
     match error {
         OpenError::File(error) => unreadable(error),
         other => invalid(other),
+    }
+}
+
+pub fn unloadable(error: LoadError) -> PyErr {
+    match error {
+        LoadError::File(error) => unreadable(error),
+        LoadError::UnknownRules(_) => invalid(format_args!("rules: {error}")),
+        LoadError::Contents { .. } => invalid(error),
     }
 }

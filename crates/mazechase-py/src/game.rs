@@ -7,16 +7,17 @@ use std::sync::Arc;
 use mazechase_core::{Event, Events, Input, Pixel, Tile};
 use mazechase_io::files;
 use mazechase_io::saving::{naming, save};
+use mazechase_sim::episode::{Action, player_moves};
 use mazechase_sim::observe::{DotLayout, Features, Plane, write_planes};
-use mazechase_sim::{Course, Limits, Outcome, Recipe, Replay, Session};
+use mazechase_sim::{Course, Limits, Outcome, Recipe, Replay, Session, load_rules};
 use numpy::{IntoPyArray, PyArray1, PyArray2, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyType};
 
-use crate::action::{self, Action};
+use crate::action;
 use crate::brain::PythonBrains;
-use crate::errors::{invalid, unreadable};
-use crate::{legal, observer, setup};
+use crate::errors::{invalid, unloadable, unreadable};
+use crate::{observer, setup};
 
 /// The ticks that are played between two looks for Ctrl-C.
 const TICKS_PER_SLICE: u64 = 10_000;
@@ -57,8 +58,7 @@ impl Game {
         let (ghosts, brains) = ghosts.map(|ghosts| setup::read_team(&ghosts)).transpose()?.unzip();
         let brains = brains.unwrap_or_default();
         let mut recipe = Recipe {
-            rules: setup::load_rules(&rules)?,
-            ghosts,
+            rules: load_rules(&rules).map_err(unloadable)?,
             brains: brains.registry(py)?,
             difficulty: difficulty
                 .parse()
@@ -68,7 +68,12 @@ impl Game {
             seed,
             ..Recipe::default()
         };
-        setup::add_personalities(&mut recipe, &personalities)?;
+        for path in &personalities {
+            recipe.load_personalities(path).map_err(unloadable)?;
+        }
+        if let Some(ghosts) = ghosts {
+            recipe.load_ghosts(ghosts).map_err(unloadable)?;
+        }
         let course = Course::single(setup::load_maze(&maze)?);
         Self::of(Session::new(course, recipe).map_err(invalid)?, brains)
     }
@@ -76,7 +81,7 @@ impl Game {
     /// Holds the stick for some ticks, or until the game is over, and names what happened.
     #[pyo3(signature = (action = 0, ticks = 1))]
     fn step(&mut self, py: Python<'_>, action: i64, ticks: u64) -> PyResult<Vec<&'static str>> {
-        let input = Input::player(Action::new(action)?.stick());
+        let input = Input::player(Action::new(action).map_err(invalid)?.stick());
         let (mut events, mut ticks_left) = (Events::default(), ticks);
         while ticks_left > 0 && !self.is_over() {
             let slice = ticks_left.min(TICKS_PER_SLICE);
@@ -169,7 +174,7 @@ impl Game {
 
     /// The actions that would turn the player now.
     fn legal_moves(&self) -> Vec<usize> {
-        action::numbers(legal::player_moves(self.session.game()))
+        action::numbers(player_moves(self.session.game()))
     }
 
     /// The feature vector, as an environment gives it.
@@ -194,7 +199,7 @@ impl Game {
         size: (usize, usize),
     ) -> PyResult<Bound<'py, PyArray3<u8>>> {
         let colours = self.session.document().details.colours;
-        observer::picture(py, self.session.game(), colours, size)
+        observer::picture(py, self.session.game(), self.session.events(), colours, size)
     }
 
     /// By row and column: where the player cannot go.
@@ -353,8 +358,8 @@ impl Game {
         let mut session = Session::watch(replay).map_err(invalid)?;
         py.detach(|| session.seek(tick));
         let game = Self::of(session, brains)?;
-        match game.session.parted_at() {
-            Some(tick) => Err(invalid(mazechase_sim::ReplayError::Parted { tick })),
+        match game.session.diverged_at() {
+            Some(tick) => Err(invalid(mazechase_sim::ReplayError::Diverged { tick })),
             None => Ok(game),
         }
     }

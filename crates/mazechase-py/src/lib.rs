@@ -4,14 +4,10 @@ mod action;
 mod bots;
 mod brain;
 mod envs;
-mod episode;
 mod errors;
 mod game;
-mod legal;
-mod maze_seeds;
 mod observer;
-mod plan;
-mod rewards;
+mod options;
 mod setup;
 
 // Python does not align its objects to cache lines, as a core `Game` must be, so that goes in a box.
@@ -21,7 +17,7 @@ const _: () = assert!(align_of::<(bots::Bot, brain::GhostView, envs::Envs, game:
 mod _native {
     #[pymodule_export]
     use crate::{
-        bots::{Bot, bots, mean_and_margin, play, run_batch},
+        bots::{Bot, bots, play, run_batch, standing},
         brain::GhostView,
         envs::Envs,
         game::Game,

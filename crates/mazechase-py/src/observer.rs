@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use mazechase_core::{Colours, Game, UnknownName};
+use mazechase_core::{Colours, Game, GameEvent, UnknownName};
 use mazechase_render::{GreyEye, Painter, Skin, View};
 use mazechase_sim::observe::{DotLayout, Features, Plane, write_planes};
 use numpy::{IntoPyArray, PyArray3, PyArrayMethods};
@@ -78,6 +78,7 @@ impl Observer {
 pub fn picture<'py>(
     py: Python<'py>,
     game: &Game,
+    events: &[GameEvent],
     colours: Colours,
     size: (usize, usize),
 ) -> PyResult<Bound<'py, PyArray3<u8>>> {
@@ -91,7 +92,9 @@ pub fn picture<'py>(
             kept.take_if(|(kept_size, _)| *kept_size != size);
             let (_, painter) =
                 kept.get_or_insert_with(|| (size, Painter::new(Skin::default(), width, height)));
-            painter.paint(&View { colours, calm: true, ..View::of(game) }).to_rgb()
+            painter
+                .paint(&View { events, colours, reduced_flashing: true, ..View::of(game) })
+                .to_rgb()
         })
     });
     pixels.into_pyarray(py).reshape([height, width, 3])

@@ -1,10 +1,8 @@
-//! From Python's arguments to a maze, rules and ghosts.
+//! From Python's arguments to a maze and ghosts.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
-use mazechase_core::{Registry, Rules};
-use mazechase_io::files;
+use mazechase_core::Registry;
 use mazechase_maze::{Document, Format, builtin};
 use mazechase_sim::Recipe;
 use pyo3::exceptions::PyTypeError;
@@ -12,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
 use crate::brain::PythonBrains;
-use crate::errors::{invalid, unopenable, unreadable};
+use crate::errors::{invalid, unopenable};
 
 /// A built-in name, a path, a link, or a maze's own text.
 pub fn load_maze(maze: &Path) -> PyResult<Document> {
@@ -23,26 +21,6 @@ pub fn load_maze(maze: &Path) -> PyResult<Document> {
         false => mazechase_maze::load(&maze),
     }
     .map_err(unopenable)
-}
-
-pub fn load_rules(name_or_file: &Path) -> PyResult<Arc<Rules>> {
-    match Rules::named(&name_or_file.to_string_lossy()) {
-        Ok(rules) => Ok(rules),
-        Err(unknown) if name_or_file.extension().is_none() && !name_or_file.is_file() => {
-            Err(invalid(format_args!("rules: {unknown}, or a TOML file")))
-        }
-        Err(_) => Rules::from_toml(&read_text(name_or_file)?)
-            .map(Arc::new)
-            .map_err(|error| invalid(format_args!("{}: {error}", name_or_file.display()))),
-    }
-}
-
-pub fn add_personalities(recipe: &mut Recipe, paths: &[PathBuf]) -> PyResult<()> {
-    for path in paths {
-        let added = recipe.add_personalities(read_text(path)?);
-        added.map_err(|error| invalid(format_args!("{}: {error}", path.display())))?;
-    }
-    Ok(())
 }
 
 /// Each ghost's name, and the functions among them. `ghosts` is a list of names and functions, or
@@ -67,10 +45,6 @@ pub fn read_team(ghosts: &Bound<'_, PyAny>) -> PyResult<(Vec<String>, PythonBrai
         }
     }
     Ok((names, PythonBrains::new(functions)))
-}
-
-fn read_text(path: &Path) -> PyResult<String> {
-    files::read_text(path, Recipe::MAX_FILE_BYTES).map_err(unreadable)
 }
 
 /// The names of the built-in mazes.

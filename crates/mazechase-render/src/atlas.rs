@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use etagere::{AtlasAllocator, size2};
 use mazechase_core::{Dir, Rgb};
 
 use crate::art::{Face, Neighbours};
@@ -67,18 +68,13 @@ pub struct Patch {
     pub rgba: Vec<u8>,
 }
 
-struct Shelf {
-    top: usize,
-    height: usize,
-    used: usize,
-}
-
 #[derive(Default)]
 pub struct Atlas {
     /// Only as tall as the shelves in use.
     texels: Image,
     slots: HashMap<Key, Option<Slot>>,
-    shelves: Vec<Shelf>,
+    /// Made when the first picture needs room.
+    shelves: Option<AtlasAllocator>,
     changed: Option<Rect>,
     /// How tall it was when this frame began.
     height_before: usize,
@@ -186,23 +182,14 @@ impl Atlas {
     }
 
     fn allocate(&mut self, width: usize, height: usize) -> Option<(usize, usize)> {
-        let height = height.next_multiple_of(8);
-        let suits = |shelf: &Shelf| {
-            (height..=height * 3 / 2).contains(&shelf.height) && shelf.used + width <= Self::SIDE
-        };
-        if !self.shelves.iter().any(suits) {
-            let top = self.texels.height;
-            if top + height > Self::SIDE {
-                self.overflowed = true;
-                return None;
-            }
-            self.shelves.push(Shelf { top, height, used: 0 });
-            (self.texels.width, self.texels.height) = (Self::SIDE, top + height);
-            self.texels.pixels.resize(Self::SIDE * (top + height), Rgba::CLEAR);
-        }
-        let shelf = self.shelves.iter_mut().find(|shelf| suits(shelf))?;
-        shelf.used += width;
-        Some((shelf.used - width, shelf.top))
+        let side = Self::SIDE as i32;
+        let shelves = self.shelves.get_or_insert_with(|| AtlasAllocator::new(size2(side, side)));
+        let room = shelves.allocate(size2(width as i32, height as i32));
+        self.overflowed |= room.is_none();
+        let room = room?.rectangle.to_usize();
+        (self.texels.width, self.texels.height) = (Self::SIDE, self.texels.height.max(room.max.y));
+        self.texels.pixels.resize(Self::SIDE * self.texels.height, Rgba::CLEAR);
+        Some((room.min.x, room.min.y))
     }
 
     fn note_change(&mut self, area: Rect) {

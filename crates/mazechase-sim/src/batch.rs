@@ -7,7 +7,7 @@ use std::{mem, thread};
 
 use mazechase_core::{Game, Scratch};
 
-use crate::{BotKind, GameResult, Limits, Summary};
+use crate::{BotKind, BotSeats, GameResult, Limits, Summary};
 
 /// A thread hands its results over this often: seldom enough to cost nothing, and often enough to
 /// show progress.
@@ -19,7 +19,8 @@ const BACKLOG: usize = 32;
 pub struct Batch {
     /// The first game. The others differ from it only by their seeds, which count up from its own.
     pub game: Game,
-    pub bot: BotKind,
+    /// A bot for each seat. They go round, so one fills them all.
+    pub bots: Vec<BotKind>,
     pub limits: Limits,
     pub games: u64,
     /// This changes no result.
@@ -30,7 +31,7 @@ impl Batch {
     /// With the default limits, on every core.
     pub fn new(game: Game, bot: BotKind, games: u64) -> Self {
         let threads = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        Self { game, bot, limits: Limits::default(), games, threads }
+        Self { game, bots: vec![bot], limits: Limits::default(), games, threads }
     }
 
     /// Plays the games, and gives each result to `report` as soon as those before it are in. An
@@ -72,7 +73,10 @@ impl Batch {
         (first..self.games).step_by(stride).map(move |index| {
             let seed = self.game.seed().wrapping_add(index);
             game.restart(seed);
-            self.bot.spawn(seed).play(&mut game, &mut scratch, self.limits)
+            match (game.seat_count(), self.bots.first()) {
+                (1, Some(bot)) => bot.spawn(seed).play(&mut game, &mut scratch, self.limits),
+                _ => BotSeats::spawn(&self.bots, &game).play(&mut game, &mut scratch, self.limits),
+            }
         })
     }
 }

@@ -1,13 +1,13 @@
 //! Which maze each level of a game is played on.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use mazechase_core::Rng;
+use mazechase_core::{Maze, MazeSequence, Mind, Rng};
 use mazechase_maze::{Document, generate};
 
 use crate::SetupError;
-use crate::recipe::unplayable;
+use crate::recipe::{Roster, compile, unplayable};
 
 #[derive(Clone, Debug)]
 pub struct Course(pub(crate) Mazes);
@@ -56,18 +56,27 @@ impl Course {
     }
 
     /// The maze of this level, which is generated if need be.
-    pub(crate) fn reach(&mut self, level: u32) -> Result<Arc<Document>, SetupError> {
-        if let Mazes::Endless { seed, width, height, met } = &mut self.0
-            && !met.contains_key(&level)
-        {
-            // Level 1 is the maze that `maze new` makes from the same seed. The stride keeps the
-            // later levels of one seed from being the earlier levels of the next.
-            let stride = Rng::new(*seed).next_u64();
-            let seed = seed.wrapping_add(stride.wrapping_mul(u64::from(level.saturating_sub(1))));
-            let document = generate(*width, *height, seed).map_err(unplayable)?;
-            met.insert(level, Arc::new(document));
+    pub(crate) fn document(&self, level: u32) -> Result<Arc<Document>, SetupError> {
+        match (self.reached(level), &self.0) {
+            (Some(document), _) => Ok(Arc::clone(document)),
+            (None, Mazes::List(_)) => Err(SetupError::NoMaze),
+            (None, &Mazes::Endless { seed, width, height, .. }) => {
+                // Level 1 is the maze that `maze new` makes from the same seed. The stride keeps
+                // the later levels of one seed from being the earlier levels of the next.
+                let stride = Rng::new(seed).next_u64();
+                let seed = seed.wrapping_add(stride.wrapping_mul(level.saturating_sub(1).into()));
+                generate(width, height, seed).map(Arc::new).map_err(unplayable)
+            }
         }
-        self.reached(level).cloned().ok_or(SetupError::NoMaze)
+    }
+
+    /// Keeps the maze of this level, for a replay.
+    pub(crate) fn reach(&mut self, level: u32) -> Result<(), SetupError> {
+        let document = self.document(level)?;
+        if let Mazes::Endless { met, .. } = &mut self.0 {
+            met.insert(level, document);
+        }
+        Ok(())
     }
 
     /// The maze of this level, unless it is yet to be generated.
@@ -87,4 +96,53 @@ impl Course {
             Mazes::Endless { met, .. } => met.values().collect(),
         }
     }
+}
+
+/// A course as a game asks for it.
+#[derive(Debug)]
+pub(crate) struct CourseMazes {
+    course: Course,
+    roster: Arc<Roster>,
+    /// The last answer. A search's copies of a game all ask for the same level in turn.
+    last: Mutex<Option<(u32, Level)>>,
+    identity: OnceLock<u64>,
+}
+
+type Level = (Arc<Maze>, Vec<Mind>);
+
+impl CourseMazes {
+    /// Finds now any fault that would otherwise stop the game at a later level.
+    pub fn new(course: Course, roster: Arc<Roster>) -> Result<Self, SetupError> {
+        for document in course.documents() {
+            prepare(document, &roster)?;
+        }
+        Ok(Self { course, roster, last: Mutex::default(), identity: OnceLock::new() })
+    }
+}
+
+impl MazeSequence for CourseMazes {
+    fn level(&self, level: u32) -> Level {
+        let mut last = self.last.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|(known, _)| *known != level);
+        let make = || prepare(&*self.course.document(level)?, &self.roster);
+        let make = || (level, make().expect("the course was checked at the start"));
+        last.get_or_insert_with(make).1.clone()
+    }
+
+    fn identity(&self) -> u64 {
+        let mix = |hash: u64, word: u64| Rng::new(hash ^ word).next_u64();
+        *self.identity.get_or_init(|| match self.course.0 {
+            Mazes::List(ref documents) => {
+                let texts = documents.iter().map(|document| document.lean().to_text());
+                texts.map(|text| crc32fast::hash(text.as_bytes()).into()).fold(0, mix)
+            }
+            Mazes::Endless { seed, width, height, .. } => {
+                [seed, width as u64, height as u64].into_iter().fold(0, mix)
+            }
+        })
+    }
+}
+
+fn prepare(document: &Document, roster: &Roster) -> Result<Level, SetupError> {
+    Ok((compile(document)?, roster.minds(document)?))
 }

@@ -1,4 +1,5 @@
-//! Games of mazechase without a screen: bots, input scripts, replays, batches and observations.
+//! Games of mazechase without a screen: bots, input scripts, replays, batches, episodes and
+//! observations.
 //!
 //! A [`Recipe`] starts a game on a maze. A [`Bot`] plays it, and a [`Batch`] plays many:
 //!
@@ -17,6 +18,8 @@
 mod batch;
 mod bots;
 mod course;
+pub mod episode;
+mod loading;
 pub mod observe;
 mod playtest;
 mod recipe;
@@ -24,6 +27,7 @@ mod recording;
 mod replay;
 mod result;
 mod script;
+mod seats;
 mod session;
 mod snapshots;
 mod summary;
@@ -32,14 +36,16 @@ mod trace;
 pub use batch::Batch;
 pub use bots::*;
 pub use course::Course;
+pub use loading::{LoadError, load_rules};
 pub use playtest::{Grade, PlayTest, Rating};
 pub use recipe::{Recipe, SetupError};
-pub use recording::Change;
+pub use recording::{Change, Holder};
 pub use replay::{Replay, ReplayError};
 pub use result::{GameResult, Limits, Outcome};
 pub use script::{Script, ScriptError, ScriptFault};
+pub use seats::BotSeats;
 pub use session::Session;
-pub use summary::{Estimate, Sample, Summary};
+pub use summary::{Estimate, Sample, Standing, Summary};
 pub use trace::TraceLine;
 
 #[cfg(doctest)]

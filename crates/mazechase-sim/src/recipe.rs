@@ -3,10 +3,13 @@
 use std::sync::Arc;
 
 use mazechase_core::{
-    Difficulty, Game, MAX_GHOSTS, MAX_PERSONALITY_FILE_BYTES, Maze, Mind, Registry, Rules, Setup,
-    Steering, Tile, TomlError, UnknownName,
+    Difficulty, Game, MAX_GHOSTS, MAX_PERSONALITY_FILE_BYTES, Maze, Mind, Mode, Registry, Rules,
+    Setup, Tile, TomlError, UnknownName,
 };
 use mazechase_maze::Document;
+
+use crate::Course;
+use crate::course::CourseMazes;
 
 #[derive(Clone, Debug)]
 pub struct Recipe {
@@ -21,7 +24,11 @@ pub struct Recipe {
     pub level: u32,
     pub lives: u32,
     pub seed: u64,
-    pub steering: Steering,
+    pub mode: Mode,
+    /// One of the counts that the mode allows.
+    pub seats: usize,
+    /// Ghosts that are steered from further seats, in the order of those seats.
+    pub ghost_agents: Vec<usize>,
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -38,10 +45,24 @@ pub enum SetupError {
     Maze(String),
     #[error("there is no maze to play")]
     NoMaze,
+    #[error("{mode} has {}, not {seats}", count_of_seats(*mode))]
+    Seats { mode: Mode, seats: usize },
+    #[error("each ghost that is an agent must be one of the first {MAX_GHOSTS}, and be named once")]
+    Agents,
+    #[error("there is no seat {0} in this game")]
+    NoSuchSeat(usize),
     #[error("there is no ghost {0} in this game")]
     NoSuchGhost(usize),
     #[error("nobody can stand at column {}, row {}", .0.col, .0.row)]
     NoRoom(Tile),
+}
+
+fn count_of_seats(mode: Mode) -> String {
+    match mode.seats().into_inner() {
+        (1, 1) => "1 seat".to_owned(),
+        (least, most) if least == most => format!("{most} seats"),
+        (least, most) => format!("{least} to {most} seats"),
+    }
 }
 
 impl From<UnknownName> for SetupError {
@@ -53,10 +74,22 @@ impl From<UnknownName> for SetupError {
 impl Default for Recipe {
     fn default() -> Self {
         let rules = Rules::named(Rules::DEFAULT).expect("the default ruleset is built in");
-        let Setup { rules, difficulty, level, lives, seed, steering, .. } =
+        let Setup { rules, difficulty, level, lives, seed, mode, seats, ghost_agents, .. } =
             Setup::new(rules, Vec::new());
         let (ghosts, personalities, brains) = Default::default();
-        Self { rules, ghosts, personalities, brains, difficulty, level, lives, seed, steering }
+        Self {
+            rules,
+            ghosts,
+            personalities,
+            brains,
+            difficulty,
+            level,
+            lives,
+            seed,
+            mode,
+            seats,
+            ghost_agents,
+        }
     }
 }
 
@@ -81,22 +114,54 @@ impl Recipe {
 
     /// A new game on this maze.
     pub fn start(&self, document: &Document) -> Result<Game, SetupError> {
-        self.start_with(&self.cast()?, document)
+        let roster = self.roster()?;
+        Ok(Game::new(compile(document)?, self.setup(roster.minds(document)?)?))
+    }
+
+    /// A new game that goes from maze to maze by itself, as do its copies.
+    pub fn start_course(&self, course: &Course) -> Result<Game, SetupError> {
+        self.start_with(&Arc::new(self.roster()?), course)
+    }
+
+    /// The same for another mode, with the fewest seats that it allows.
+    #[must_use]
+    pub fn with_mode(self, mode: Mode) -> Self {
+        Self { mode, seats: *mode.seats().start(), ..self }
     }
 
     /// Every mind that a ghost on this maze can be given.
     pub fn registry(&self, document: &Document) -> Result<Registry, SetupError> {
-        self.cast()?.registry(document)
+        self.roster()?.registry(document)
     }
 
-    pub(crate) fn start_with(&self, cast: &Cast, document: &Document) -> Result<Game, SetupError> {
-        let (maze, ghosts) = (compile(document)?, cast.minds(document)?);
-        let Self { difficulty, level, lives, seed, steering, .. } = *self;
-        let rules = Arc::clone(&self.rules);
-        Ok(Game::new(maze, Setup { rules, difficulty, level, lives, seed, ghosts, steering }))
+    pub(crate) fn start_with(
+        &self,
+        roster: &Arc<Roster>,
+        course: &Course,
+    ) -> Result<Game, SetupError> {
+        let first = course.document(self.level)?;
+        let mut setup = self.setup(roster.minds(&first)?)?;
+        if course.maze_count() != Some(1) {
+            setup.mazes = Some(Arc::new(CourseMazes::new(course.clone(), Arc::clone(roster))?));
+        }
+        Ok(Game::new(compile(&first)?, setup))
     }
 
-    pub(crate) fn cast(&self) -> Result<Cast, SetupError> {
+    fn setup(&self, ghosts: Vec<Mind>) -> Result<Setup, SetupError> {
+        let Self { difficulty, level, lives, seed, mode, seats, .. } = *self;
+        if !mode.seats().contains(&seats) {
+            return Err(SetupError::Seats { mode, seats });
+        }
+        let ghost_agents = self.ghost_agents.clone();
+        let is_wrong = |(at, ghost)| ghost >= MAX_GHOSTS || ghost_agents[..at].contains(&ghost);
+        if ghost_agents.iter().copied().enumerate().any(is_wrong) {
+            return Err(SetupError::Agents);
+        }
+        let defaults = Setup::new(Arc::clone(&self.rules), ghosts);
+        Ok(Setup { difficulty, level, lives, seed, mode, seats, ghost_agents, ..defaults })
+    }
+
+    pub(crate) fn roster(&self) -> Result<Roster, SetupError> {
         let team = self.ghosts.clone();
         if let Some(count) = team.as_ref().map(Vec::len).filter(|&count| count > MAX_GHOSTS) {
             return Err(SetupError::TooManyGhosts(count));
@@ -108,18 +173,18 @@ impl Recipe {
         for text in &self.personalities {
             known.read_personalities(text).map_err(SetupError::Personalities)?;
         }
-        Ok(Cast { known, team })
+        Ok(Roster { known, team })
     }
 }
 
 /// Who plays the ghosts, with the personality files read once for all mazes.
 #[derive(Debug)]
-pub(crate) struct Cast {
+pub(crate) struct Roster {
     known: Registry,
     team: Option<Vec<String>>,
 }
 
-impl Cast {
+impl Roster {
     /// The maze's own personalities take the place of any others of the same name.
     pub fn registry(&self, document: &Document) -> Result<Registry, SetupError> {
         let mut registry = self.known.clone();

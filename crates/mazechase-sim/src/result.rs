@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use mazechase_core::Game;
+use mazechase_core::{Checksum, Game, MAX_MODE_SEATS};
 use serde::Serialize;
+use tinyvec::ArrayVec;
 
 /// A game also ends, whatever the limits, in the tick in which its last life is lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,7 @@ impl Limits {
 
     /// The result of the game as it stands. One that has not ended has run out of time.
     pub fn result(self, game: &Game) -> GameResult {
+        let has_several = game.setup().seats > 1;
         GameResult {
             seed: game.seed(),
             outcome: self.outcome(game).unwrap_or(Outcome::Timeout),
@@ -43,15 +45,19 @@ impl Limits {
             live_ticks: game.live_ticks(),
             score: game.score(),
             levels_cleared: game.levels_cleared(),
+            scores: has_several.then(|| game.scores().collect()),
+            winners: has_several.then(|| game.winners().map(|seat| seat as u8).collect()),
+            checksum: game.checksum(),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Cleared,
     Died,
+    #[default]
     Timeout,
 }
 
@@ -67,7 +73,7 @@ impl Outcome {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct GameResult {
     pub seed: u64,
     pub outcome: Outcome,
@@ -76,13 +82,24 @@ pub struct GameResult {
     pub live_ticks: u64,
     pub score: u64,
     pub levels_cleared: u32,
+    /// With several seats, each one's score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scores: Option<ArrayVec<[u64; MAX_MODE_SEATS]>>,
+    /// With several seats, those that have won, counted from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winners: Option<ArrayVec<[u8; MAX_MODE_SEATS]>>,
+    pub checksum: Checksum,
 }
 
 impl fmt::Display for GameResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { seed, outcome, ticks, live_ticks, score, levels_cleared } = self;
+        let Self { seed, outcome, ticks, live_ticks, score, levels_cleared, scores, .. } = self;
         let outcome = outcome.name();
         write!(f, "{outcome} at tick {ticks} ({live_ticks} live): ")?;
-        write!(f, "score {score}, levels cleared {levels_cleared}, seed {seed}")
+        write!(f, "score {score}")?;
+        if let Some(scores) = scores {
+            write!(f, " (by seat {scores:?})")?;
+        }
+        write!(f, ", levels cleared {levels_cleared}, seed {seed}")
     }
 }

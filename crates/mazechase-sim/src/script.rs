@@ -80,7 +80,7 @@ impl Script {
 
 impl Bot for std::sync::Arc<Script> {
     fn steer(&mut self, game: &Game) -> Option<Dir> {
-        self.input_at(game.ticks() + 1).player
+        self.input_at(game.ticks() + 1).stick(0)
     }
 }
 
@@ -103,7 +103,7 @@ mod tests {
 
     fn sticks(text: &str) -> Vec<Option<Dir>> {
         let script = Script::parse(text).unwrap();
-        (1..=5).map(|tick| script.input_at(tick).player).collect()
+        (1..=5).map(|tick| script.input_at(tick).stick(0)).collect()
     }
 
     #[test]

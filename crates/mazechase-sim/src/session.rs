@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use mazechase_core::{Event, Events, Game, Input, Phase, Registry, Scratch};
+use mazechase_core::{Event, Events, Game, GameEvent, Input, Phase, Registry, Scratch};
 use mazechase_maze::Document;
 
-use crate::recipe::{self, Cast};
+use crate::recipe::Roster;
 use crate::recording::Recording;
 use crate::snapshots::Snapshots;
-use crate::{Change, Course, GameResult, Limits, Recipe, Replay, Script, SetupError};
+use crate::{
+    BotSeats, Change, Course, GameResult, Holder, Limits, Recipe, Replay, Script, SetupError,
+};
 
 /// How long a route goes on after its script's last line, unless its level ends sooner.
 const ROUTE_TAIL_TICKS: u64 = 1800;
@@ -17,14 +19,16 @@ const ROUTE_TAIL_TICKS: u64 = 1800;
 pub struct Session {
     /// Everything that a replay holds, up to the last tick recorded.
     replay: Replay,
-    cast: Arc<Cast>,
+    roster: Arc<Roster>,
     game: Game,
     /// At tick 0, before any change.
     start: Game,
     snapshots: Snapshots,
+    /// Every event but the dots, in order, as far as the game has been.
+    events: Vec<GameEvent>,
     /// The first tick of each level after the first, as far as the game has been.
     level_starts: Vec<u64>,
-    parted_at: Option<u64>,
+    diverged_at: Option<u64>,
     scratch: Scratch,
 }
 
@@ -33,12 +37,13 @@ impl Clone for Session {
     fn clone(&self) -> Self {
         Self {
             replay: self.replay.clone(),
-            cast: Arc::clone(&self.cast),
+            roster: Arc::clone(&self.roster),
             game: self.game.clone(),
             start: self.start.clone(),
             snapshots: Snapshots::default(),
+            events: self.events.clone(),
             level_starts: self.level_starts.clone(),
-            parted_at: self.parted_at,
+            diverged_at: self.diverged_at,
             scratch: Scratch::default(),
         }
     }
@@ -49,24 +54,25 @@ impl Session {
         let recording = Recording::default();
         let mut session = Self::watch(Replay { course, recipe, goal: None, recording })?;
         session.replay.recording = Recording::starting(&session.game);
-        session.parted_at = None;
+        session.diverged_at = None;
         Ok(session)
     }
 
     /// A session at the start of a replay. [`advance`](Self::advance) plays it.
     pub fn watch(mut replay: Replay) -> Result<Self, SetupError> {
-        let document = replay.course.reach(replay.recipe.level)?;
-        let cast = Arc::new(replay.recipe.cast()?);
-        let start = replay.recipe.start_with(&cast, &document)?;
-        replay.check_ahead(&cast)?;
+        replay.course.reach(replay.recipe.level)?;
+        let roster = Arc::new(replay.recipe.roster()?);
+        let start = replay.recipe.start_with(&roster, &replay.course)?;
+        replay.check_changes(&roster)?;
         let mut session = Self {
             replay,
-            cast,
+            roster,
             game: start.clone(),
             start,
             snapshots: Snapshots::default(),
+            events: Vec::new(),
             level_starts: Vec::new(),
-            parted_at: None,
+            diverged_at: None,
             scratch: Scratch::default(),
         };
         session.repeat_changes();
@@ -109,7 +115,7 @@ impl Session {
 
     /// Every mind that [`Change::Mind`] can name.
     pub fn registry(&self) -> Result<Registry, SetupError> {
-        self.cast.registry(self.document())
+        self.roster.registry(self.document())
     }
 
     pub fn recorded_ticks(&self) -> u64 {
@@ -121,6 +127,22 @@ impl Session {
         self.replay.recording.inputs.input_at(tick)
     }
 
+    /// Every event up to the present but the dots, in order. Pop-ups and effects are made from
+    /// these, and so are the same after a seek.
+    pub fn events(&self) -> &[GameEvent] {
+        &self.events[..self.events.partition_point(|event| event.tick <= self.game.ticks())]
+    }
+
+    /// Who has a seat at present, if the recording says.
+    pub fn holder(&self, seat: usize) -> Option<&Holder> {
+        let changes = self.replay.recording.changes.iter().rev();
+        changes.filter(|&&(made, _)| made <= self.game.ticks()).find_map(|(_, change)| match change
+        {
+            Change::Seat { seat: changed, holder } if *changed == seat => Some(holder),
+            _ => None,
+        })
+    }
+
     /// The tick at which the present level began.
     pub fn level_start(&self) -> u64 {
         let begun = self.level_starts.partition_point(|&start| start <= self.game.ticks());
@@ -128,8 +150,8 @@ impl Session {
     }
 
     /// The first tick at which the game has been seen to differ from its recording.
-    pub fn parted_at(&self) -> Option<u64> {
-        self.parted_at
+    pub fn diverged_at(&self) -> Option<u64> {
+        self.diverged_at
     }
 
     /// The whole recording, wherever the game now is in it.
@@ -172,6 +194,12 @@ impl Session {
         events
     }
 
+    /// As [`tick`](Self::tick), with the input that these bots give.
+    pub fn tick_with(&mut self, bots: &mut BotSeats) -> Events {
+        let input = bots.input(&mut self.game);
+        self.tick(input)
+    }
+
     /// Makes and records a change. Anything recorded after the present is dropped.
     pub fn change(&mut self, change: Change) -> Result<(), SetupError> {
         self.apply(&change)?;
@@ -189,11 +217,11 @@ impl Session {
         }
         let events = self.step(self.input_at(tick));
         if self.game.ticks() < tick {
-            self.part(tick);
+            self.note_divergence(tick);
             return None;
         }
         if !self.replay.recording.matches(&self.game) {
-            self.part(tick);
+            self.note_divergence(tick);
         }
         self.repeat_changes();
         self.snapshots.offer(&self.game);
@@ -222,12 +250,13 @@ impl Session {
         if self.game.level() != level && self.level_starts.last() < Some(&self.game.ticks()) {
             self.level_starts.push(self.game.ticks());
         }
-        if events.contains(Event::LevelCleared) && self.course().maze_count() != Some(1) {
-            let next = self.replay.course.reach(self.game.level().saturating_add(1));
-            let (maze, minds) = next
-                .and_then(|document| Ok((recipe::compile(&document)?, self.cast.minds(&document)?)))
-                .expect("the course was checked at the start");
-            self.game.set_next_maze(maze, minds);
+        if !events.is_empty() && self.events.last().is_none_or(|last| last.tick < self.game.ticks())
+        {
+            self.events.extend(self.game.events().filter(|event| event.kind != Event::DotEaten));
+        }
+        if events.contains(Event::LevelCleared) {
+            let next = self.game.level().saturating_add(1);
+            self.replay.course.reach(next).expect("the course was checked at the start");
         }
         events
     }
@@ -243,8 +272,15 @@ impl Session {
                 self.game.set_mind(ghost, self.registry()?.mind(name)?);
                 Ok(())
             }
-            Change::Player { tile } => {
-                self.game.place_player(tile).then_some(()).ok_or(SetupError::NoRoom(tile))
+            Change::Player { player: seat, .. } if seat >= self.game.player_count() => {
+                Err(SetupError::NoSuchSeat(seat))
+            }
+            Change::Seat { seat, .. } if seat >= self.game.seat_count() => {
+                Err(SetupError::NoSuchSeat(seat))
+            }
+            Change::Seat { .. } => Ok(()),
+            Change::Player { player, tile } => {
+                self.game.place_player(player, tile).then_some(()).ok_or(SetupError::NoRoom(tile))
             }
             Change::Ghost { ghost, tile } => {
                 let placed = self.game.place_ghost(ghost, tile, &mut self.scratch);
@@ -258,22 +294,23 @@ impl Session {
         let tick = self.game.ticks();
         for (_, change) in self.replay.recording.changes_after(tick).to_vec() {
             if self.apply(&change).is_err() {
-                self.part(tick);
+                self.note_divergence(tick);
             }
         }
         let recording = &self.replay.recording;
-        if tick == recording.ticks && self.game.fingerprint() != recording.last_check {
-            self.part(tick);
+        if tick == recording.ticks && !recording.ends_as(&self.game) {
+            self.note_divergence(tick);
         }
     }
 
-    fn part(&mut self, tick: u64) {
-        self.parted_at = Some(self.parted_at.map_or(tick, |earlier| earlier.min(tick)));
+    fn note_divergence(&mut self, tick: u64) {
+        self.diverged_at = Some(self.diverged_at.map_or(tick, |earlier| earlier.min(tick)));
     }
 
     fn forget_from(&mut self, tick: u64) {
         self.snapshots.forget_from(tick);
+        while self.events.pop_if(|event| event.tick >= tick).is_some() {}
         while self.level_starts.pop_if(|start| *start >= tick).is_some() {}
-        self.parted_at = self.parted_at.filter(|&parted| parted < tick);
+        self.diverged_at = self.diverged_at.filter(|&diverged| diverged < tick);
     }
 }

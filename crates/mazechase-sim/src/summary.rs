@@ -72,7 +72,30 @@ pub struct Summary {
     outcomes: [u64; Outcome::ALL.len()],
 }
 
+/// A match's figures in a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Standing {
+    pub games: u64,
+    pub mean_score: f64,
+    /// Half the width of the mean score's 95% confidence interval.
+    pub score_margin: Option<f64>,
+    pub mean_levels_cleared: f64,
+    pub mean_ticks: f64,
+    pub death_rate: f64,
+}
+
 impl Summary {
+    pub fn standing(&self) -> Standing {
+        Standing {
+            games: self.games(),
+            mean_score: self.score.mean(),
+            score_margin: self.score.margin(),
+            mean_levels_cleared: self.levels_cleared.mean(),
+            mean_ticks: self.ticks.mean(),
+            death_rate: self.rate(Outcome::Died).value,
+        }
+    }
+
     pub fn add(&mut self, result: &GameResult) {
         self.score.add(result.score);
         self.levels_cleared.add(result.levels_cleared.into());
@@ -120,10 +143,9 @@ mod tests {
     #[test]
     fn a_rate_has_wilsons_interval() {
         let mut summary = Summary::default();
-        let (ticks, live_ticks, score, levels_cleared) = (1, 1, 0, 0);
         for seed in 0..10 {
             let outcome = if seed < 3 { Outcome::Cleared } else { Outcome::Died };
-            summary.add(&GameResult { seed, outcome, ticks, live_ticks, score, levels_cleared });
+            summary.add(&GameResult { seed, outcome, ..GameResult::default() });
         }
         for (outcome, expected) in
             [(Outcome::Cleared, [0.3, 0.1078, 0.6032]), (Outcome::Timeout, [0.0, 0.0, 0.2775])]

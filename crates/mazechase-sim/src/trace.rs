@@ -16,12 +16,16 @@ pub struct TraceLine {
     pub modes: Vec<GhostMode>,
     pub level: u32,
     pub lives: u32,
+    /// With several players, where each is, unless it is out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub players: Option<Vec<Option<[i32; 2]>>>,
 }
 
 impl TraceLine {
     pub fn of(game: &Game) -> Self {
         let pair = |Pixel { x, y }| [x, y];
         let (ghosts, modes) = game.ghosts().map(|ghost| (pair(ghost.position), ghost.mode)).unzip();
+        let players = game.players().map(|player| player.in_play.then(|| pair(player.position)));
         Self {
             tick: game.ticks(),
             dots_eaten: game.dots_eaten(),
@@ -32,6 +36,7 @@ impl TraceLine {
             modes,
             level: game.level(),
             lives: game.lives(),
+            players: (game.player_count() > 1).then(|| players.collect()),
         }
     }
 }

@@ -57,8 +57,9 @@ pub fn save(replay: Replay, path: &Path, args: &GifArgs, skin: Option<&Path>) ->
         let (now, colours) = (session.game().ticks(), maze.details.colours);
         let picture = painter.paint(&View {
             colours,
+            events: session.events(),
             caption: maze.title(),
-            calm: true,
+            reduced_flashing: true,
             halos: false,
             ..View::of(session.game())
         });

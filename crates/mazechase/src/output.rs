@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use comfy_table::{CellAlignment, Row, Table, presets};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mazechase_io::saving::{Output, naming};
 use serde::Serialize;
@@ -39,6 +40,19 @@ pub fn note(message: impl fmt::Display) {
 pub fn plain(text: &str) -> String {
     let escaped = |c: char| if c.is_control() { c.escape_debug().collect() } else { c.to_string() };
     text.chars().map(escaped).collect()
+}
+
+/// A table with no lines. So many columns of names come first, and the rest are figures.
+pub fn table(heading: impl Into<Row>, names: usize) -> Table {
+    let mut table = Table::new();
+    table.load_preset(presets::NOTHING).set_header(heading);
+    for (index, column) in table.column_iter_mut().enumerate() {
+        column.set_padding((if index == 0 { 0 } else { 3 }, 0));
+        if index >= names {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table
 }
 
 /// A bar on standard error, which shows only on a terminal and leaves nothing behind.

@@ -1,16 +1,14 @@
 //! The options that `play`, `sim` and `tournament` share, and the names that they take.
 
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
-use mazechase_core::{Difficulty, Game, MAX_GHOSTS, Registry, Rules};
-use mazechase_io::files;
+use mazechase_core::{Difficulty, Game, MAX_GHOSTS, Mode, Registry, Rules};
 use mazechase_maze::Document;
-use mazechase_sim::{Batch, BotKind, Bots, Limits, Recipe, SetupError};
+use mazechase_sim::{Batch, BotKind, Bots, Limits, LoadError, Recipe, SetupError, load_rules};
 
 use crate::failure;
 
@@ -19,6 +17,12 @@ use crate::failure;
 pub struct SetupArgs {
     #[arg(long, value_name = "NAME_OR_FILE", default_value = Rules::DEFAULT, help = rules_help())]
     rules: String,
+    /// The kind of game
+    #[arg(long, default_value_t, ignore_case = true, value_parser = mode_parser())]
+    mode: Mode,
+    /// How many seats there are [default: one for each bot named, or the fewest that the mode allows]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
     /// A TOML file of personalities, which can then be named as ghosts
     #[arg(long, value_name = "FILE")]
     personalities: Vec<PathBuf>,
@@ -68,20 +72,35 @@ pub struct ThreadArgs {
 }
 
 impl ThreadArgs {
-    pub fn batch(&self, game: Game, bot: BotKind, games: u64, limits: Limits) -> Batch {
-        let batch = Batch::new(game, bot, games);
+    pub fn batch(&self, game: Game, bots: &[BotKind], games: u64, limits: Limits) -> Batch {
+        let batch = Batch::new(game, bots[0].clone(), games);
         let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
         // More threads than cores gain nothing, and may be more than the system will start.
         let threads = threads.unwrap_or(batch.threads).min(batch.threads);
-        Batch { limits, threads, ..batch }
+        Batch { bots: bots.to_vec(), limits, threads, ..batch }
     }
 }
 
 impl SetupArgs {
-    /// The recipe for these options and this list of ghosts, which is known to work on `maze`.
-    pub fn recipe(&self, ghosts: Option<&str>, maze: &Document) -> Result<Recipe> {
+    /// The recipe for these options, this list of ghosts and so many bots named. It is known to work
+    /// on `maze`.
+    pub fn recipe(&self, ghosts: Option<&str>, bots: usize, maze: &Document) -> Result<Recipe> {
+        let seats =
+            self.players.unwrap_or(if bots > 1 { bots } else { *self.mode.seats().start() });
+        if bots > 1 && bots != seats {
+            let advice = "name one for each, or one for all";
+            return Err(failure::usage(format_args!(
+                "{bots} bots cannot fill {seats} seats; {advice}"
+            )));
+        }
+        let rules = load_rules(&self.rules).map_err(|error| match error {
+            LoadError::UnknownRules(_) => failure::usage(format_args!("in --rules: {error}")),
+            _ => error.into(),
+        })?;
         let mut recipe = Recipe {
-            rules: load_rules(&self.rules)?,
+            rules,
+            mode: self.mode,
+            seats,
             difficulty: self.difficulty,
             level: self.level,
             lives: self.lives,
@@ -89,10 +108,10 @@ impl SetupArgs {
             ..Recipe::default()
         };
         for path in &self.personalities {
-            add_personalities(&mut recipe, path)?;
+            recipe.load_personalities(path)?;
         }
         if let Some(list) = ghosts {
-            recipe.ghosts = Some(read_team(&mut recipe, list)?);
+            recipe.load_ghosts(Recipe::team(list))?;
         }
         match recipe.start(maze) {
             Ok(_) => Ok(recipe),
@@ -100,43 +119,12 @@ impl SetupArgs {
                 Err(failure::usage(format_args!("in --ghosts: {error}")))
             }
             Err(error @ SetupError::TooManyGhosts(_)) => Err(failure::usage(error)),
+            Err(error @ SetupError::Seats { .. }) => {
+                Err(failure::usage(format_args!("{error}; see --mode")))
+            }
             Err(error) => Err(error.into()),
         }
     }
-}
-
-fn load_rules(name_or_file: &str) -> Result<Arc<Rules>> {
-    match Rules::named(name_or_file) {
-        Ok(rules) => Ok(rules),
-        Err(unknown) if !is_path(name_or_file) && !Path::new(name_or_file).is_file() => {
-            Err(failure::usage(format_args!("in --rules: {unknown}, or a TOML file")))
-        }
-        Err(_) => {
-            let text = files::read_text(name_or_file, Recipe::MAX_FILE_BYTES)?;
-            Ok(Arc::new(Rules::from_toml(&text).context(name_or_file.to_owned())?))
-        }
-    }
-}
-
-/// The names in a list of ghosts. A file stands for all the personalities in it, in its order.
-fn read_team(recipe: &mut Recipe, list: &str) -> Result<Vec<String>> {
-    let mut names = Vec::new();
-    for entry in Recipe::team(list) {
-        match is_path(entry) {
-            true => names.extend(add_personalities(recipe, Path::new(entry))?),
-            false => names.push(entry.to_owned()),
-        }
-    }
-    Ok(names)
-}
-
-fn add_personalities(recipe: &mut Recipe, path: &Path) -> Result<Vec<String>> {
-    let text = files::read_text(path, Recipe::MAX_FILE_BYTES)?;
-    recipe.add_personalities(text).with_context(|| path.display().to_string())
-}
-
-fn is_path(argument: &str) -> bool {
-    argument.contains(['.', '/', '\\'])
 }
 
 fn rules_help() -> String {
@@ -157,6 +145,11 @@ fn ghosts_help() -> String {
 
 fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
     PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(|name| name.parse())
+}
+
+fn mode_parser() -> impl TypedValueParser<Value = Mode> {
+    let values = Mode::ALL.map(|mode| PossibleValue::new(mode.name()).help(mode.about()));
+    PossibleValuesParser::new(values).try_map(|name| name.parse())
 }
 
 pub fn bot_parser() -> impl TypedValueParser<Value = BotKind> {

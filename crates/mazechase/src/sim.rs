@@ -6,11 +6,13 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
-use mazechase_core::Input;
+use comfy_table::ColumnConstraint::LowerBoundary;
+use comfy_table::Width::Fixed;
 use mazechase_io::files;
 use mazechase_maze::Document;
 use mazechase_sim::{
-    Batch, BotKind, Course, GameResult, Outcome, Recipe, Replay, Sample, Script, Session, TraceLine,
+    Batch, BotKind, BotSeats, Change, Course, GameResult, Holder, Outcome, Recipe, Replay, Sample,
+    Script, Session, TraceLine,
 };
 
 use crate::failure;
@@ -25,10 +27,10 @@ pub struct Args {
     /// Steer by a script: one `TICK DIRECTION` a line
     #[arg(long, value_name = "FILE", conflicts_with = "bot")]
     inputs: Option<PathBuf>,
-    /// Steer by a bot
-    #[arg(long, value_name = "NAME", default_value = "idle", ignore_case = true)]
-    #[arg(value_parser = bot_parser())]
-    bot: BotKind,
+    /// Steer by a bot for each seat. One name fills them all
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',', default_value = "idle")]
+    #[arg(ignore_case = true, value_parser = bot_parser(), action = clap::ArgAction::Set)]
+    bot: Vec<BotKind>,
     #[command(flatten)]
     limits: LimitArgs,
     /// How many games to play, with seeds counting up from --seed
@@ -60,12 +62,15 @@ pub fn run(args: Args) -> Result<()> {
         return Err(failure::usage("--trace and --record need a file each"));
     }
     let maze = mazechase_maze::load(&args.maze)?;
-    let recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), &maze)?;
-    let bot = args.inputs.as_deref().map_or_else(|| Ok(args.bot.clone()), load_script)?;
+    let recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), args.bot.len(), &maze)?;
+    let bots = match &args.inputs {
+        Some(path) => vec![load_script(path)?],
+        None => args.bot.clone(),
+    };
     if is_watched {
-        return print_result(&play_watched(&args, maze, recipe, &bot)?, args.json);
+        return print_result(&play_watched(&args, maze, recipe, &bots)?, args.json);
     }
-    let batch = args.threads.batch(recipe.start(&maze)?, bot, args.games, args.limits.limits());
+    let batch = args.threads.batch(recipe.start(&maze)?, &bots, args.games, args.limits.limits());
     match (args.games, args.json) {
         (1, json) => batch.run(|result| print_result(&result, json)),
         (_, true) => print_results(&batch),
@@ -80,21 +85,29 @@ fn load_script(path: &Path) -> Result<BotKind> {
 }
 
 /// Plays one game tick by tick, to trace it, to record it, or both.
-fn play_watched(args: &Args, maze: Document, recipe: Recipe, bot: &BotKind) -> Result<GameResult> {
+fn play_watched(
+    args: &Args,
+    maze: Document,
+    recipe: Recipe,
+    bots: &[BotKind],
+) -> Result<GameResult> {
     // A path that cannot be written is better found before a long game than after it.
     let create = |path: &Option<PathBuf>| path.as_deref().map(OutputFile::create).transpose();
     let (mut trace, record) = (create(&args.trace)?, create(&args.record)?);
     let limits = args.limits.limits();
-    let mut bot = bot.spawn(recipe.seed);
     let mut session = Session::new(Course::single(maze), recipe)?;
     session.set_goal(limits.levels);
+    for (seat, kind) in (0..session.game().seat_count()).zip(bots.iter().cycle()) {
+        session.change(Change::Seat { seat, holder: Holder::Bot(kind.name.clone()) })?;
+    }
+    let mut bots = BotSeats::spawn(bots, session.game());
     while limits.outcome(session.game()).is_none() {
         ensure!(
             record.is_none() || session.recorded_ticks() < Replay::MAX_TICKS,
             "a replay holds at most {} ticks; end the game sooner with --ticks",
             Replay::MAX_TICKS
         );
-        session.tick(Input::player(bot.steer(session.game())));
+        session.tick_with(&mut bots);
         if let Some(trace) = &mut trace {
             output::json_line(trace, &TraceLine::of(session.game()))?;
         }
@@ -126,11 +139,8 @@ fn print_summary(batch: &Batch) -> Result<()> {
     let first_seed = batch.game.seed();
     let last_seed = first_seed.wrapping_add(batch.games - 1);
     writeln!(out, "{} games, seeds {first_seed} to {last_seed}\n", summary.games())?;
-    let row = |cells: [&str; 5]| {
-        let [name, value, interval, least, most] = cells;
-        format!("{name:<15}{value:>12}{interval:>28}{least:>10}{most:>10}").trim_end().to_owned()
-    };
-    writeln!(out, "{}", row(["", "mean", "95% confidence interval", "least", "most"]))?;
+    let mut table = output::table(["", "mean", "95% confidence interval", "least", "most"], 1);
+    table.set_constraints([15, 12, 28, 10, 10].map(|width| LowerBoundary(Fixed(width))));
     let samples: [(&str, &Sample, usize); 4] = [
         ("score", &summary.score, 1),
         ("levels cleared", &summary.levels_cleared, 3),
@@ -143,13 +153,14 @@ fn print_summary(batch: &Batch) -> Result<()> {
             format!("{:.decimals$} to {:.decimals$}", (mean - margin).max(0.0), mean + margin);
         let [least, most] =
             <[u64; 2]>::from(sample.range().unwrap_or_default()).map(|n| n.to_string());
-        writeln!(out, "{}", row([name, &format!("{mean:.decimals$}"), &interval, &least, &most]))?;
+        table.add_row([name, &format!("{mean:.decimals$}"), &interval, &least, &most]);
     }
     for outcome in Outcome::ALL {
         let rate = summary.rate(outcome);
         let [value, low, high] =
             [rate.value, rate.low, rate.high].map(|share| format!("{:.1}%", share * 100.0));
-        writeln!(out, "{}", row([outcome.name(), &value, &format!("{low} to {high}"), "", ""]))?;
+        table.add_row([outcome.name(), &value, &format!("{low} to {high}")]);
     }
+    writeln!(out, "{}", table.trim_fmt())?;
     Ok(out.flush()?)
 }

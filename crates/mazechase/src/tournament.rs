@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::value_parser;
-use mazechase_sim::{Batch, BotKind, Outcome, Summary};
+use mazechase_sim::{Batch, BotKind, Standing, Summary};
 use serde::Serialize;
 
 use crate::output;
@@ -45,13 +45,8 @@ struct Row<'a> {
     maze: &'a str,
     ghosts: &'a str,
     bot: &'a str,
-    games: u64,
-    mean_score: f64,
-    /// Half the width of the mean score's 95% confidence interval.
-    score_margin: Option<f64>,
-    mean_levels_cleared: f64,
-    mean_ticks: f64,
-    death_rate: f64,
+    #[serde(flatten)]
+    standing: Standing,
 }
 
 struct Match<'a> {
@@ -83,10 +78,11 @@ fn fixtures(args: &Args) -> Result<Vec<Match<'_>>> {
         let name = if is_link { maze.title() } else { name };
         for team in &args.teams {
             let ghosts = Some(team.as_str()).filter(|team| !team.eq_ignore_ascii_case(OWN_GHOSTS));
-            let game = args.setup.recipe(ghosts, &maze)?.start(&maze)?;
+            let game = args.setup.recipe(ghosts, 1, &maze)?.start(&maze)?;
             for bot in &args.bots {
                 let (games, limits) = (args.games.into(), args.limits.limits());
-                let batch = args.threads.batch(game.clone(), bot.clone(), games, limits);
+                let batch =
+                    args.threads.batch(game.clone(), std::slice::from_ref(bot), games, limits);
                 matches.push(Match { maze: name.to_owned(), ghosts: team, batch });
             }
         }
@@ -96,40 +92,24 @@ fn fixtures(args: &Args) -> Result<Vec<Match<'_>>> {
 
 impl Match<'_> {
     fn row(&self, summary: &Summary) -> Row<'_> {
-        Row {
-            maze: &self.maze,
-            ghosts: self.ghosts,
-            bot: &self.batch.bot.name,
-            games: summary.games(),
-            mean_score: summary.score.mean(),
-            score_margin: summary.score.margin(),
-            mean_levels_cleared: summary.levels_cleared.mean(),
-            mean_ticks: summary.ticks.mean(),
-            death_rate: summary.rate(Outcome::Died).value,
-        }
+        let (bot, standing) = (&self.batch.bots[0].name, summary.standing());
+        Row { maze: &self.maze, ghosts: self.ghosts, bot, standing }
     }
 }
 
 /// A line for each maze and team, and a column for each bot.
 fn write_table(out: &mut impl Write, rows: &[Row<'_>], bots: usize) -> io::Result<()> {
-    let cell = |row: &Row<'_>| match row.score_margin {
-        Some(margin) => format!("{:.0} ± {margin:.0}", row.mean_score),
-        None => format!("{:.0}", row.mean_score),
+    let cell = |Row { standing, .. }: &Row<'_>| match standing.score_margin {
+        Some(margin) => format!("{:.0} ± {margin:.0}", standing.mean_score),
+        None => format!("{:.0}", standing.mean_score),
     };
     let heading = ["maze", "ghosts"].into_iter().chain(rows[..bots].iter().map(|row| row.bot));
-    let mut lines = vec![heading.map(str::to_owned).collect::<Vec<_>>()];
+    let mut table = output::table(heading, 2);
     for line in rows.chunks(bots) {
         let names = [line[0].maze, line[0].ghosts].map(output::plain);
-        lines.push(names.into_iter().chain(line.iter().map(cell)).collect());
+        table.add_row(names.into_iter().chain(line.iter().map(cell)));
     }
-    let width = |column: usize| lines.iter().map(|line| line[column].chars().count()).max();
-    let widths: Vec<_> = (0..bots + 2).filter_map(width).collect();
-    writeln!(out, "Mean score of {} games, ± its 95% confidence interval\n", rows[0].games)?;
-    for line in &lines {
-        let cells = line.iter().zip(&widths).enumerate().map(|(column, (text, &width))| {
-            if column < 2 { format!("{text:<width$}") } else { format!("{text:>width$}") }
-        });
-        writeln!(out, "{}", cells.collect::<Vec<_>>().join("   "))?;
-    }
-    Ok(())
+    let games = rows[0].standing.games;
+    writeln!(out, "Mean score of {games} games, ± its 95% confidence interval\n")?;
+    writeln!(out, "{}", table.trim_fmt())
 }

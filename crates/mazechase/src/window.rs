@@ -47,7 +47,7 @@ pub fn play(args: PlayArgs) -> Result<()> {
     let document = reading.map(|reading| reading.playable().map(Box::new)).transpose()?;
     let classic = builtin::classic();
     let maze = document.as_deref().unwrap_or(&classic);
-    let recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), maze)?;
+    let recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), 0, maze)?;
     let fixed_seed = args.setup.seed.is_some();
     open(Start::Play { document, recipe, fixed_seed }, args.look, maze_file)
 }

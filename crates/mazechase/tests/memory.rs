@@ -128,5 +128,5 @@ fn a_long_game_does_not_keep_every_level_s_maze() {
     // Twenty such mazes would take 700 MB.
     let peak = allocation_counter::measure(play).bytes_max;
     assert!(peak < 256 << 20, "{peak} bytes");
-    assert_eq!((session.game().ticks(), session.parted_at()), (1, None));
+    assert_eq!((session.game().ticks(), session.diverged_at()), (1, None));
 }

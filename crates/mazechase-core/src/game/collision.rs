@@ -1,11 +1,13 @@
-//! When the player and a ghost touch, and what comes of it.
+//! When a player and a ghost touch, and what a mode can make of that.
 
-use super::ghost::Ghost;
-use super::ghost_set::GhostSet;
-use super::stage::Stage;
+use super::config::GameConfig;
+use super::log::Entry;
+use super::motion::Movement;
+use super::pauses::Freeze;
+use super::set::GhostSet;
 use super::state::State;
-use super::tick::{Flow, Freeze, FreezeStep};
-use crate::{Collision, Maze, Pixel, TILE};
+use super::tick::Flow;
+use crate::{Collision, Event, Maze, Pixel, TILE};
 
 /// The Manhattan distance within which two things touch, in pixels. It is more than they can
 /// close in a half, so that they never pass through each other.
@@ -22,103 +24,89 @@ pub(super) fn gaps(maze: &Maze, a: Pixel, b: Pixel) -> (i32, i32) {
 }
 
 impl State {
-    /// Tests for a collision, unless every ghost was too far off to have arrived by now.
-    #[inline(always)]
-    pub fn collide_if_near(&mut self, stage: &Stage) -> Flow {
-        if self.round.safe_halves > 0 {
-            self.round.safe_halves -= 1;
-            return Flow::GoOn;
-        }
-        self.collide_or_skip(stage)
-    }
-
-    fn collide_or_skip(&mut self, stage: &Stage) -> Flow {
-        let maze = &*stage.maze;
-        let player = self.round.player.position(maze);
-        let gap = |ghost: usize| {
-            let (x, y) = gaps(maze, player, self.unwrapped_position(maze, ghost));
-            x.max(y)
-        };
-        let nearest = self.round.outside.iter().map(gap).fold(i32::MAX, i32::min);
-        // Every kind of collision needs a gap of less than a tile, and a half closes it by two.
-        if nearest >= TILE {
-            self.round.safe_halves = ((nearest - TILE) / 2) as u32;
-            return Flow::GoOn;
-        }
-        self.collide(stage)
-    }
-
-    #[inline(always)]
-    pub fn collide_after_hop(&mut self, stage: &Stage) -> Flow {
-        let player = &self.round.player;
-        let near = |ghost: &Ghost| ghost.goal == player.tile || ghost.goal == player.came_from;
-        let mut ghosts = self.ghosts.iter().take(stage.setup.ghosts.len());
-        if ghosts.any(near) { self.collide(stage) } else { Flow::GoOn }
-    }
-
+    /// Puts each player's touches to the mode.
     #[cold]
-    fn collide(&mut self, stage: &Stage) -> Flow {
-        let touching = self.touching(stage);
-        // The arcade meets only the last in the order. Elsewhere a live ghost always wins.
-        let met = match stage.rules().collision {
-            Collision::Tile => touching.last().into_iter().collect(),
-            _ => touching,
-        };
-        if let Some(catcher) = (met - self.round.blue).first() {
-            self.round.catcher = Some(catcher as u8);
-            return Flow::EndTick;
+    pub fn collide<M: Movement>(&mut self, config: &GameConfig) -> Flow {
+        let mut flow = Flow::GoOn;
+        for player in self.round.in_play.iter() {
+            // A ghost that another player has just eaten is still there, until the freeze ends.
+            let eaten = self.round.freeze.iter().map(|freeze| usize::from(freeze.ghost)).collect();
+            let ghosts = self.touching::<M>(config, player) - eaten;
+            if ghosts.any() {
+                flow = flow.max(config.mode.touch(self, config, player, ghosts));
+            }
         }
-        for ghost in met.iter() {
-            self.eat_ghost(stage, ghost);
-            if stage.rules().freezes {
-                self.round.freeze = Some(Freeze { ghost: ghost as u8, step: FreezeStep::Begun });
+        flow
+    }
+
+    fn touching<M: Movement>(&self, config: &GameConfig, player: usize) -> GhostSet {
+        match config.rules().collision {
+            // The arcade meets only the last in the order.
+            Collision::Tile => self.touching_by_tile(config, player).last().into_iter().collect(),
+            Collision::Distance => M::within_reach(self, config, player),
+            Collision::Swap => self.on_same_or_swapped_tile(config, player),
+        }
+    }
+
+    fn on_same_tile(&self, config: &GameConfig, player: usize) -> GhostSet {
+        let (ghosts, tile) = (&self.ghosts, self.players[player].tile);
+        ghosts.roaming().iter().filter(|&ghost| ghosts.tile(&config.maze, ghost) == tile).collect()
+    }
+
+    /// In blue time the arcade has a second test, of a few pixels on one side.
+    fn touching_by_tile(&self, config: &GameConfig, player: usize) -> GhostSet {
+        let same_tile = self.on_same_tile(config, player);
+        if same_tile.any() || self.round.blue.halves_left == 0 {
+            return same_tile;
+        }
+        let (maze, at) = (&*config.maze, self.players[player].position(&config.maze));
+        let near = |&ghost: &usize| {
+            let ghost = maze.wrap(self.ghosts.unwrapped_position(maze, ghost));
+            let (x, y) = (at.x - ghost.x, ghost.y - at.y);
+            let x = if config.wraps_at_256 { x.rem_euclid(256) } else { x };
+            (0..4).contains(&x) && (0..4).contains(&y)
+        };
+        self.ghosts.places().outside.iter().filter(near).collect()
+    }
+
+    pub fn on_same_or_swapped_tile(&self, config: &GameConfig, index: usize) -> GhostSet {
+        let (maze, ghosts, player) = (&*config.maze, &self.ghosts, &self.players[index]);
+        let swapped = |&ghost: &usize| {
+            ghosts.tile(maze, ghost) == player.came_from
+                && maze.neighbour(player.tile, ghosts.mover(ghost).dir) == player.came_from
+        };
+        self.on_same_tile(config, index) | ghosts.places().outside.iter().filter(swapped).collect()
+    }
+
+    /// Eats these ghosts. If the rules freeze for one, the others have to wait their turn.
+    pub fn eat_ghosts(&mut self, config: &GameConfig, player: usize, ghosts: GhostSet) -> Flow {
+        for ghost in ghosts.iter() {
+            let chain = &mut self.round.blue.ghosts_eaten;
+            let points = config.rules().ghost_points.get() << *chain;
+            *chain = LONGEST_CHAIN.min(*chain + 1);
+            let (at, _) = self.ghosts.pose(config, ghost);
+            let entry = Entry::new(Event::GhostEaten).player(player).ghost(ghost);
+            self.log.push(entry.at(at).points(points));
+            self.score(player, points);
+            if config.rules().freezes && self.round.freeze.is_none() {
+                self.round.freeze = Some(Freeze::new(ghost, points));
                 return Flow::EndHalf;
             }
-            self.become_eyes(stage, ghost);
+            self.ghosts.become_eyes(config, ghost);
         }
         Flow::GoOn
     }
 
-    fn touching(&self, stage: &Stage) -> GhostSet {
-        let (maze, round) = (&*stage.maze, &self.round);
-        let (player, at) = (&round.player, round.player.position(maze));
-        let those = |among: GhostSet, test: &dyn Fn(usize) -> bool| -> GhostSet {
-            among.iter().filter(|&ghost| test(ghost)).collect()
-        };
-        let position = |ghost: usize| maze.wrap(self.unwrapped_position(maze, ghost));
-        let same_tile = those(round.outside - round.just_out, &|ghost| {
-            self.ghost_tile(maze, ghost) == player.tile
-        });
-        match stage.rules().collision {
-            Collision::Tile if same_tile.any() || round.blue_left == 0 => same_tile,
-            Collision::Tile => those(round.outside, &|ghost| {
-                let (x, y) = (at.x - position(ghost).x, position(ghost).y - at.y);
-                let x = if stage.wraps_at_256 { x.rem_euclid(256) } else { x };
-                (0..4).contains(&x) && (0..4).contains(&y)
-            }),
-            Collision::Distance if !stage.hops => those(round.outside, &|ghost| {
-                let (x, y) = gaps(maze, at, position(ghost));
-                x + y <= TOUCH
-            }),
-            Collision::Distance | Collision::Swap => {
-                let swapped = |ghost: usize| {
-                    self.ghost_tile(maze, ghost) == player.came_from
-                        && maze.neighbour(player.tile, self.ghosts[ghost].dir) == player.came_from
-                };
-                same_tile | those(round.outside, &swapped)
-            }
-        }
+    /// Takes a player out of play for the rest of the round.
+    pub fn catch(&mut self, config: &GameConfig, player: usize, ghost: usize) {
+        self.round.in_play.take(player);
+        self.players[player].deaths = self.players[player].deaths.saturating_add(1);
+        let at = self.players[player].position(&config.maze);
+        self.log.push(Entry::new(Event::PlayerHit).player(player).ghost(ghost).at(at));
     }
 
-    fn eat_ghost(&mut self, stage: &Stage, ghost: usize) {
-        self.records[ghost].eaten_as = self.round.ghosts_eaten;
-        self.round.ghosts_eaten = LONGEST_CHAIN.min(self.round.ghosts_eaten + 1);
-        self.score(self.ghost_prize(stage, ghost));
-        self.tally.events.insert_ghost_eaten(ghost);
-    }
-
-    /// The points that a ghost gave when it was last eaten.
-    pub fn ghost_prize(&self, stage: &Stage, ghost: usize) -> u32 {
-        stage.rules().ghost_points.get() << self.records[ghost].eaten_as
+    pub fn report_revival(&mut self, config: &GameConfig, ghost: usize) {
+        let (at, _) = self.ghosts.pose(config, ghost);
+        self.log.push(Entry::new(Event::GhostRevived).ghost(ghost).at(at));
     }
 }

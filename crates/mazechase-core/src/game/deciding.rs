@@ -1,72 +1,66 @@
 //! How a ghost picks its exit, a tile early: by its brain when it hunts, and by the engine's own
 //! rules when it is blue or eyes.
 
-use super::stage::Stage;
+use super::config::GameConfig;
+use super::set::GhostSet;
 use super::state::State;
 use super::view::View;
-use crate::{BlueGhosts, Choice, Dir, Exits, Pace, Rng, Scratch, UNREACHABLE};
+use crate::{BlueGhosts, Choice, Dir, Pace, Rng, Scratch, UNREACHABLE};
 
 impl State {
-    /// The exits open to a ghost from its `goal`.
     #[inline]
-    pub fn exits_of(&self, stage: &Stage, index: usize, blue: bool) -> Exits {
-        let ghost = &self.ghosts[index];
-        stage.maze.ghost_exits(ghost.goal, ghost.dir, stage.no_up_tiles & !blue)
-    }
-
-    #[inline]
-    pub fn decide(&mut self, stage: &Stage, scratch: &mut Scratch) {
-        let round = &mut self.round;
-        let asking = std::mem::take(&mut round.asking);
-        let blue = std::mem::take(&mut round.asking_blue);
-        let (eyes, unaided) = (round.eyes, round.outside - round.steered);
+    pub fn decide(&mut self, config: &GameConfig, scratch: &mut Scratch) {
+        let (asking, blue) = self.ghosts.take_asking();
+        let (places, steered) = (self.ghosts.places(), self.ghosts.moods().steered);
+        let (eyes, unaided) = (places.eyes, places.outside - steered);
         for ghost in asking.iter() {
             if (unaided - blue).has(ghost) {
-                self.hunt(stage, ghost, scratch);
+                self.hunt(config, ghost, scratch);
             } else if unaided.has(ghost) {
-                self.flee(stage, ghost);
+                self.flee(config, ghost);
             } else if eyes.has(ghost) {
-                self.head_home(stage, ghost, scratch);
+                self.head_home(config, ghost, scratch);
             }
         }
     }
 
     #[inline(always)]
-    fn hunt(&mut self, stage: &Stage, index: usize, scratch: &mut Scratch) {
-        let exits = self.exits_of(stage, index, false);
+    fn hunt(&mut self, config: &GameConfig, index: usize, scratch: &mut Scratch) {
+        let exits = self.ghosts.exits(config, index, false);
         let Some(first) = exits.first() else { return };
-        if !exits.is_fork() && !stage.watchers.has(index) {
-            self.ghosts[index].plan = first;
-            return;
+        if !exits.is_fork() && !config.watchers.has(index) {
+            return self.ghosts.set_plan(index, first);
         }
-        let (mut rng, mut memory) = (self.tally.rng, self.ghosts[index].memory);
-        let mut view = View::new(stage, self, index, exits, &mut rng, scratch);
-        let choice = stage.setup.ghosts[index].brain.choose(&mut view, &mut memory);
+        let (mut rng, mut memory) = (self.totals.rng, self.ghosts.mover(index).memory);
+        let mut view = View::new(config, self, index, exits, &mut rng, scratch);
+        let choice = config.setup.ghosts[index].brain.choose(&mut view, &mut memory);
         let mut plan = if exits.contains(choice.exit) { choice.exit } else { first };
         if self.round.chance > 0 && exits.is_fork() && rng.percent(self.round.chance) {
             plan = rng.exit(exits).unwrap_or(plan);
         }
-        (self.tally.rng, self.ghosts[index].memory, self.ghosts[index].plan) = (rng, memory, plan);
-        let rushes = choice.pace == Pace::Double && !self.round.blue.has(index);
-        if self.round.rushing.has(index) != rushes {
-            self.round.rushing.0 ^= 1 << index;
-            self.update_gait(stage, index);
+        self.totals.rng = rng;
+        self.ghosts.set_memory(index, memory);
+        self.ghosts.set_plan(index, plan);
+        let moods = self.ghosts.moods();
+        if moods.rushing.has(index) != (choice.pace == Pace::Double && !moods.blue.has(index)) {
+            std::hint::cold_path();
+            self.ghosts.set_mood(config, GhostSet::only(index), |it| it.rushing.0 ^= 1 << index);
         }
-        if stage.turn_back && exits.is_fork() {
-            self.round.gave_way.take(index);
+        if config.turn_back && exits.is_fork() {
+            self.ghosts.pass_junction(index);
         }
     }
 
     #[inline(never)]
-    fn flee(&mut self, stage: &Stage, ghost: usize) {
-        let mut rng = self.tally.rng;
-        self.ghosts[ghost].plan = self.blue_choice(stage, ghost, &mut rng).exit;
-        self.tally.rng = rng;
+    fn flee(&mut self, config: &GameConfig, ghost: usize) {
+        let mut rng = self.totals.rng;
+        self.ghosts.set_plan(ghost, self.blue_choice(config, ghost, &mut rng).exit);
+        self.totals.rng = rng;
     }
 
-    pub fn blue_choice(&self, stage: &Stage, index: usize, rng: &mut Rng) -> Choice {
-        let (ghost, exits) = (&self.ghosts[index], self.exits_of(stage, index, true));
-        let (exit, reason) = match stage.rules().blue_ghosts {
+    pub fn blue_choice(&self, config: &GameConfig, index: usize, rng: &mut Rng) -> Choice {
+        let (ghost, exits) = (self.ghosts.mover(index), self.ghosts.exits(config, index, true));
+        let (exit, reason) = match config.rules().blue_ghosts {
             _ if !exits.is_fork() => (exits.first(), "frightened"),
             BlueGhosts::Random => {
                 let drawn = Dir::from_index(3 - (rng.next_u64() >> 62) as usize);
@@ -74,7 +68,7 @@ impl State {
             }
             BlueGhosts::Flee => {
                 let [here, player] =
-                    [ghost.goal, self.round.player.tile].map(|id| stage.maze.tile(id));
+                    [ghost.goal, self.prey_of(index).tile].map(|id| config.maze.tile(id));
                 (exits.farthest(here, player), "frightened: runs from the player")
             }
         };
@@ -82,23 +76,26 @@ impl State {
     }
 
     #[inline(never)]
-    fn head_home(&mut self, stage: &Stage, ghost: usize, scratch: &mut Scratch) {
-        match self.eyes_choice(stage, ghost, scratch) {
-            Some(choice) => self.ghosts[ghost].plan = choice.exit,
+    fn head_home(&mut self, config: &GameConfig, ghost: usize, scratch: &mut Scratch) {
+        match self.eyes_choice(config, ghost, scratch) {
+            Some(choice) => self.ghosts.set_plan(ghost, choice.exit),
             // Only an unplayable maze strands a ghost, but even there it must not stay eyes.
-            None => self.revive_outside(stage, ghost),
+            None => {
+                self.ghosts.revive_outside(config, ghost);
+                self.report_revival(config, ghost);
+            }
         }
     }
 
     /// The way to the nearest house or, with none in reach, to where the ghost was drawn.
     pub fn eyes_choice(
         &self,
-        stage: &Stage,
+        config: &GameConfig,
         index: usize,
         scratch: &mut Scratch,
     ) -> Option<Choice> {
-        let (maze, ghost) = (&stage.maze, &self.ghosts[index]);
-        if let Some(exit) = stage.routes.way_home(ghost.goal, ghost.dir) {
+        let (maze, ghost) = (&config.maze, self.ghosts.mover(index));
+        if let Some(exit) = config.routes.way_home(ghost.goal, ghost.dir) {
             let exit = if maze.exits(ghost.goal).contains(exit) { exit } else { ghost.plan };
             return Some(Choice::new(exit, "eaten: goes to the house"));
         }

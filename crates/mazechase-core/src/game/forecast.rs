@@ -1,10 +1,8 @@
 //! What a ghost is thinking, and where that would take it if everyone else stood still.
 
 use std::cell::RefCell;
-use std::sync::Arc;
 
 use super::Game;
-use super::ghost_set::GhostSet;
 use super::state::State;
 use super::view::{View, Watch};
 use crate::{Choice, Dir, Exits, GhostMode, Note, Rng, Scratch, Tile};
@@ -40,12 +38,6 @@ pub struct Forecast {
 }
 
 impl Game {
-    /// Whether the two share their maze and minds, and stand at the same moment. If so, a forecast
-    /// or a plan that was made for one holds for the other.
-    pub fn is_like(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.stage, &other.stage) && self.fingerprint() == other.fingerprint()
-    }
-
     /// Follows a ghost for at most this many tiles, and changes nothing. `None` for one in a house.
     ///
     /// # Panics
@@ -53,11 +45,9 @@ impl Game {
     pub fn forecast(&self, ghost: usize, tiles: usize, scratch: &mut Scratch) -> Option<Forecast> {
         let (maze, seen) = (self.maze(), self.ghost(ghost));
         let mut walker = Walker { game: self, state: self.state.clone(), ghost, scratch };
-        walker.state.brake(maze, GhostSet::only(ghost));
+        walker.state.ghosts.stop_coasting(maze, ghost);
         let now = walker.decide(true, true)?;
-        let back = seen.dir.opposite();
-        let turns_back = seen.reversing && maze.exits(seen.ahead).contains(back);
-        let mut exit = if turns_back { back } else { seen.plan };
+        let mut exit = if self.turns_back(&seen) { seen.dir.opposite() } else { seen.plan };
         let mut turn = (now.exits.is_fork() && now.possible.contains(exit))
             .then(|| Decision { choice: Choice { exit, ..now.choice }, ..now.clone() });
 
@@ -69,7 +59,8 @@ impl Game {
             let arrival = (decision.tile, decision.heading);
             let at_home = seen.eaten && maze.doorsteps().any(|step| step.tile == decision.tile);
             let at_target = now.choice.target == Some(decision.tile);
-            let at_player = !seen.eaten && decision.tile == maze.tile(self.player_tile());
+            let at_player =
+                !seen.eaten && decision.tile == maze.tile(self.state.prey_of(ghost).tile);
             let unknown = decision.possible.is_fork();
             arrived = at_home || at_target || at_player || unknown || track.contains(&arrival);
             track.push(arrival);
@@ -93,28 +84,28 @@ struct Walker<'a> {
 
 impl Walker<'_> {
     fn step(&mut self, exit: Dir) -> bool {
-        let (maze, ghost) = (self.game.maze(), &mut self.state.ghosts[self.ghost]);
-        let open = maze.exits(ghost.goal).contains(exit);
-        (ghost.goal, ghost.dir) = (maze.neighbour(ghost.goal, exit), exit);
+        let (maze, ghosts) = (self.game.maze(), &mut self.state.ghosts);
+        let open = maze.exits(ghosts.mover(self.ghost).goal).contains(exit);
+        ghosts.skip_tile(maze, self.ghost, exit);
         open
     }
 
     fn decide(&mut self, recalls: bool, with_notes: bool) -> Option<Decision> {
-        let (stage, seen) = (&*self.game.stage, self.game.ghost(self.ghost));
+        let (config, seen) = (&*self.game.config, self.game.ghost(self.ghost));
         let (state, index) = (&self.state, self.ghost);
-        let ghost = &state.ghosts[index];
-        let exits = state.exits_of(stage, index, seen.blue || seen.eaten);
+        let ghost = state.ghosts.mover(index);
+        let exits = state.ghosts.exits(config, index, seen.blue || seen.eaten);
         let notes = RefCell::default();
         let mut ask = |mut rng: Rng, notes: Option<&RefCell<Vec<Note>>>| {
             let (mut memory, luck) = (ghost.memory, rng);
             let choice = match seen.mode {
                 GhostMode::House => return None,
-                GhostMode::Eyes => state.eyes_choice(stage, index, self.scratch)?,
+                GhostMode::Eyes => state.eyes_choice(config, index, self.scratch)?,
                 _ if seen.steered => Choice::new(seen.plan, "steered by a player"),
-                GhostMode::Blue => state.blue_choice(stage, index, &mut rng),
+                GhostMode::Blue => state.blue_choice(config, index, &mut rng),
                 GhostMode::Roaming => {
-                    let view = View::new(stage, state, index, exits, &mut rng, self.scratch);
-                    let brain = &stage.setup.ghosts[index].brain;
+                    let view = View::new(config, state, index, exits, &mut rng, self.scratch);
+                    let brain = &config.setup.ghosts[index].brain;
                     let watch = Watch { present: &self.game.state, notes, recalls };
                     brain.choose(&mut view.watched(&watch), &mut memory)
                 }
@@ -123,13 +114,13 @@ impl Walker<'_> {
             let exit = if open { choice.exit } else { exits.first().unwrap_or(choice.exit) };
             Some((Choice { exit, ..choice }, memory, rng != luck))
         };
-        let (choice, memory, drew) = ask(state.tally.rng, with_notes.then_some(&notes))?;
+        let (choice, memory, drew) = ask(state.totals.rng, with_notes.then_some(&notes))?;
         let redraws = (0..if drew && exits.is_fork() { REDRAWS } else { 0 }).map(Rng::new);
         let others = redraws.filter_map(|rng| ask(rng, None)).map(|(choice, ..)| choice.exit);
         let possible =
             if seen.steered && !seen.eaten { exits } else { others.chain([choice.exit]).collect() };
-        let (tile, heading) = (stage.maze.tile(ghost.goal), ghost.dir);
-        self.state.ghosts[index].memory = memory;
+        let (tile, heading) = (config.maze.tile(ghost.goal), ghost.dir);
+        self.state.ghosts.set_memory(index, memory);
         Some(Decision { tile, heading, exits, choice, possible, notes: notes.into_inner() })
     }
 }

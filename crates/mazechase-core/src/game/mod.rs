@@ -1,63 +1,65 @@
 //! A game in progress: the one facade over the rules.
 
+mod checksum;
 mod collision;
+mod config;
 mod deciding;
+mod eating;
 mod forecast;
 mod fruit;
-mod ghost;
-mod ghost_set;
-mod house;
+mod ghosts;
+mod log;
 mod modes;
+mod motion;
 mod observe;
+mod pauses;
 mod player;
-mod release;
-mod roaming;
-mod stage;
+mod set;
 mod state;
 mod tick;
 mod view;
+mod waves;
 
 use std::sync::Arc;
 
+pub use checksum::Checksum;
 pub use forecast::{Decision, Forecast};
-pub use observe::{FruitState, GhostMode, GhostState, Phase, PlayerState, Rival, Wave};
-pub use tick::{
-    CLEARED_TICKS, DYING_PAUSE_TICKS, DYING_TICKS, OPENING_TICKS, READY_TICKS,
-    TICKS_PER_1000_SECONDS,
-};
+pub use modes::{Mode, Rival};
+pub use observe::{FruitState, GhostMode, GhostState, Phase, PlayerState, Wave};
+pub use pauses::{CLEARED_TICKS, DYING_PAUSE_TICKS, DYING_TICKS, OPENING_TICKS, READY_TICKS};
+pub use tick::TICKS_PER_1000_SECONDS;
 pub use view::View;
 
-use self::ghost::Gait;
-use self::ghost_set::GhostSet;
-use self::stage::Stage;
+use self::config::GameConfig;
+use self::pauses::InterludeKind;
 use self::state::State;
-use self::tick::{InterludeKind, Sticks};
-use crate::{Events, Input, Maze, Memory, Mind, Scratch, Setup, Tile};
+use crate::{Actor, Events, Input, MAX_PLAYERS, Maze, Mind, Scratch, Setup, Tile};
 
 /// The same maze, setup and inputs give the same game everywhere. A copy is cheap, above all with
 /// `clone_from`, and plays on exactly as the original would.
 #[derive(Debug)]
+#[repr(C)]
 pub struct Game {
-    stage: Arc<Stage>,
-    /// Takes the place of `stage` at the next level.
-    next_stage: Option<Arc<Stage>>,
     state: State,
+    config: Arc<GameConfig>,
+    /// The seat that it is seen from, and that seat's player. They change nothing in play.
+    seat: u8,
+    player: u8,
 }
 
 impl Clone for Game {
     fn clone(&self) -> Self {
-        let (stage, next_stage) = (Arc::clone(&self.stage), self.next_stage.clone());
-        Self { state: self.state.clone(), stage, next_stage }
+        Self { state: self.state.clone(), config: Arc::clone(&self.config), ..*self }
     }
 
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        self.state.copy_from(&source.state, source.ghost_count());
+        self.state.copy_from(&source.state, &source.config);
         // Counting references is slow, and slower still when threads share the count.
-        if !Arc::ptr_eq(&self.stage, &source.stage) {
-            self.stage = Arc::clone(&source.stage);
+        if !Arc::ptr_eq(&self.config, &source.config) {
+            self.config = Arc::clone(&source.config);
         }
-        self.next_stage.clone_from(&source.next_stage);
+        (self.seat, self.player) = (source.seat, source.player);
     }
 }
 
@@ -65,37 +67,42 @@ impl Game {
     /// A game just past its opening READY.
     ///
     /// # Panics
-    /// If the setup has more than [`MAX_GHOSTS`](crate::MAX_GHOSTS) ghosts.
+    /// If the setup has more than [`MAX_GHOSTS`](crate::MAX_GHOSTS) ghosts, or a count of seats
+    /// that its mode does not allow.
     pub fn new(maze: Arc<Maze>, setup: Setup) -> Self {
         let seed = setup.seed;
-        let stage = Arc::new(Stage::new(maze, setup));
-        let mut game = Self { state: State::default(), stage, next_stage: None };
+        let config = Arc::new(GameConfig::new(maze, setup, true));
+        let mut game = Self { state: State::default(), config, seat: 0, player: 0 };
         game.restart(seed);
         game
     }
 
-    /// Starts again with another seed, on the present maze and with the present minds.
+    /// Starts again with another seed. Minds that were changed stay so, until the maze changes.
     pub fn restart(&mut self, seed: u64) {
-        self.next_stage = None;
-        self.state.start_game(&self.stage, seed);
+        if !self.config.is_first_maze {
+            self.load_maze(self.setup().level.max(1));
+        }
+        self.state.start_game(&self.config, seed);
     }
 
-    /// Runs one tick. Once the phase is [`Phase::Over`], it does nothing.
+    /// Runs one tick, and gives the kinds of event in it; [`Self::events`] has the details. Once
+    /// the phase is [`Phase::Over`], it does nothing.
     #[inline(always)]
     pub fn tick(&mut self, input: Input, scratch: &mut Scratch) -> Events {
-        self.state.tally.ticks += 1;
-        if input.switch_ghost {
-            self.state.switch_ghost(&self.stage);
+        self.state.log.clear();
+        self.state.totals.ticks += 1;
+        if input.any_button() && self.phase() != Phase::Over {
+            self.config.mode.press(&mut self.state, &self.config, input);
         }
         let between_rounds = self.state.round.interlude.is_some();
         if !between_rounds || !self.state.wait() && self.resume() {
-            let sticks = Sticks { player: input.player, input: &input };
-            match self.stage.hops {
-                true => self.state.play::<true>(&self.stage, sticks, scratch),
-                false => self.state.play::<false>(&self.stage, sticks, scratch),
-            }
+            self.state.play(&self.config, input, scratch);
         }
-        std::mem::take(&mut self.state.tally.events)
+        // What is stale stays so for many ticks, so a sample finds it and keeps debug builds quick.
+        if cfg!(debug_assertions) && self.ticks().is_multiple_of(7) {
+            self.state.ghosts.assert_consistent(&self.config);
+        }
+        self.state.log.kinds()
     }
 
     /// Moves an interlude on, and says whether this tick is one of play after all.
@@ -103,15 +110,13 @@ impl Game {
     fn resume(&mut self) -> bool {
         while let Some(interlude) = self.state.round.interlude {
             if interlude.kind == InterludeKind::Over {
-                self.state.tally.ticks -= 1;
+                self.state.totals.ticks -= 1;
                 return false;
             }
-            if interlude.kind == InterludeKind::Cleared
-                && let Some(next) = self.next_stage.take()
-            {
-                self.stage = next;
+            if interlude.kind == InterludeKind::Cleared {
+                self.load_maze(self.level().saturating_add(1));
             }
-            self.state.move_interlude_on(&self.stage, interlude);
+            self.state.move_interlude_on(&self.config, interlude);
             if self.state.wait() {
                 return false;
             }
@@ -119,12 +124,37 @@ impl Game {
         true
     }
 
-    /// Plays the next level, and those after it, on another maze.
-    pub fn set_next_maze(&mut self, maze: Arc<Maze>, ghosts: Vec<Mind>) {
-        // Making room now spares the tick an allocation.
-        self.state.dots.reserve(maze.dots().len() / 64 + 1);
-        let setup = Setup { ghosts, ..self.setup().clone() };
-        self.next_stage = Some(Arc::new(Stage::new(maze, setup)));
+    fn load_maze(&mut self, level: u32) {
+        if let Some(mazes) = &self.setup().mazes {
+            let (maze, ghosts) = mazes.level(level);
+            let setup = Setup { ghosts, ..self.setup().clone() };
+            let is_first = level == setup.level.max(1);
+            self.config = Arc::new(GameConfig::new(maze, setup, is_first));
+        }
+    }
+
+    /// The seat from which the game is seen: 0, unless [`Self::view_from`] has chosen another.
+    /// A bot is shown the game from its own.
+    #[inline]
+    pub fn seat(&self) -> usize {
+        self.seat.into()
+    }
+
+    /// Makes [`Self::player`] and its kin speak of this seat's player or, if the seat steers a
+    /// ghost, of the player that the ghost now hunts. Play is not affected.
+    pub fn view_from(&mut self, seat: usize) {
+        let player = match self.actor(seat) {
+            Some(Actor::Player(player)) => player,
+            Some(Actor::Ghost(ghost)) => self.state.ghosts.prey(ghost),
+            None => 0,
+        };
+        (self.seat, self.player) = (seat as u8, player as u8);
+    }
+
+    /// The player of the seat from which the game is seen.
+    #[inline]
+    fn own_player(&self) -> usize {
+        usize::from(self.player) % MAX_PLAYERS
     }
 
     /// Gives a ghost another mind, with an empty memory. False if there is no such ghost.
@@ -132,24 +162,19 @@ impl Game {
         let mut setup = self.setup().clone();
         let Some(old) = setup.ghosts.get_mut(ghost) else { return false };
         *old = mind;
-        self.stage = Arc::new(Stage::new(Arc::clone(self.maze()), setup));
-        let (stage, state) = (&*self.stage, &mut self.state);
-        state.brake(&stage.maze, GhostSet::only(ghost));
-        state.set_gait(ghost, Gait::Still);
-        state.gaits[ghost] = stage.tier(state.level.tier).ghosts[ghost];
-        state.ghosts[ghost].memory = Memory::default();
-        state.round.rushing.take(ghost);
-        state.update_gait(stage, ghost);
+        let (maze, is_first) = (Arc::clone(self.maze()), self.config.is_first_maze);
+        self.config = Arc::new(GameConfig::new(maze, setup, is_first));
+        self.state.ghosts.reset_mind(&self.config, ghost);
         true
     }
 
-    /// Moves the player to a tile. False, and nothing changes, if nobody can stand there.
-    pub fn place_player(&mut self, tile: Tile) -> bool {
-        let allowed = self.can_place(tile);
+    /// Moves a player to a tile. False, and nothing changes, if there is no such player or nobody
+    /// can stand there.
+    pub fn place_player(&mut self, player: usize, tile: Tile) -> bool {
+        let allowed = player < self.player_count() && self.can_place(tile);
         if allowed {
-            let round = &mut self.state.round;
-            round.player.put(&self.stage.maze, tile.centre(), round.player.dir);
-            (round.safe_halves, round.fruit.safe_moves) = (0, 0);
+            self.state.log.clear();
+            self.state.teleport_player(&self.config, player, tile.centre());
         }
         allowed
     }
@@ -159,19 +184,9 @@ impl Game {
     pub fn place_ghost(&mut self, ghost: usize, tile: Tile, scratch: &mut Scratch) -> bool {
         let allowed = ghost < self.ghost_count() && self.can_place(tile);
         if allowed {
-            let (stage, state) = (&*self.stage, &mut self.state);
-            let round = &mut state.round;
-            if round.eyes.take(ghost) | round.entering.take(ghost) {
-                round.blue.take(ghost);
-            }
-            for set in [&mut round.waiting, &mut round.timed, &mut round.leaving] {
-                set.take(ghost);
-            }
-            round.just_out.take(ghost);
-            round.reverse.take(ghost);
-            round.ask(GhostSet::only(ghost));
-            state.put_outside(stage, ghost, tile.centre(), state.ghosts[ghost].dir);
-            state.decide(stage, scratch);
+            self.state.log.clear();
+            self.state.ghosts.teleport(&self.config, ghost, tile);
+            self.state.decide(&self.config, scratch);
         }
         allowed
     }

@@ -1,13 +1,12 @@
 //! Everything that can be asked about a game. The state's own layout stays private.
 
-use std::hint::select_unpredictable as select;
 use std::sync::Arc;
 
 use super::Game;
-use super::tick::InterludeKind;
+use super::pauses::InterludeKind;
 use crate::choice::choices;
 use crate::{
-    Dir, Exits, Food, FruitKind, Maze, Mind, Pace, Pixel, Rng, Rules, Setup, Steering, Tile, TileId,
+    Actor, Dir, Exits, Food, FruitKind, Maze, Mind, Pace, Pixel, Rules, Setup, Tile, TileId,
 };
 
 /// `elapsed` counts ticks. It is 0 in the tick of the hit or the last dot, and 1 in READY's first.
@@ -37,6 +36,11 @@ pub struct PlayerState {
     pub dir: Dir,
     /// Whether it stands against a wall.
     pub blocked: bool,
+    /// False from when it is caught until the next round.
+    pub in_play: bool,
+    /// Its own share of the score.
+    pub score: u64,
+    pub deaths: u32,
 }
 
 choices! {
@@ -63,8 +67,8 @@ pub struct GhostState {
     pub steered: bool,
     /// It turns back at the next tile centre.
     pub reversing: bool,
-    /// The points that it gave when it was last eaten.
-    pub prize: u32,
+    /// The player that it hunts.
+    pub prey: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,15 +77,6 @@ pub struct FruitState {
     pub points: u32,
     pub position: Pixel,
     pub ticks_left: u32,
-}
-
-/// The second player in versus. Each catch scores 10 for every dot left, or 20 if the rival's own
-/// ghost makes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rival {
-    pub ghost: usize,
-    pub score: u64,
-    pub catches: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,39 +96,39 @@ impl Wave {
 impl Game {
     #[inline]
     pub fn maze(&self) -> &Arc<Maze> {
-        &self.stage.maze
+        &self.config.maze
     }
 
     /// The setup as it now stands, with any changed minds. For the seed, see [`Self::seed`].
     #[inline]
     pub fn setup(&self) -> &Setup {
-        &self.stage.setup
+        &self.config.setup
     }
 
     #[inline]
     pub fn rules(&self) -> &Rules {
-        self.stage.rules()
+        self.config.rules()
     }
 
     #[inline]
     pub fn minds(&self) -> &[Mind] {
-        &self.stage.setup.ghosts
+        &self.config.setup.ghosts
     }
 
     #[inline]
     pub fn seed(&self) -> u64 {
-        self.state.tally.seed
+        self.state.totals.seed
     }
 
     #[inline]
     pub fn ticks(&self) -> u64 {
-        self.state.tally.ticks
+        self.state.totals.ticks
     }
 
     /// The ticks that did not end frozen.
     #[inline]
     pub fn live_ticks(&self) -> u64 {
-        self.state.tally.ticks - self.state.tally.frozen_ticks
+        self.state.totals.ticks - self.state.totals.frozen_ticks
     }
 
     /// Whether the last tick was between rounds, or ended in the freeze for an eaten ghost.
@@ -152,17 +147,16 @@ impl Game {
         let (state, round) = (&self.state, &self.state.round);
         match (round.interlude, round.freeze) {
             (Some(interlude), _) => {
-                let elapsed = interlude.elapsed.into();
+                let elapsed = interlude.elapsed;
                 match interlude.kind {
                     InterludeKind::Ready => Phase::Ready { elapsed },
-                    InterludeKind::Dying => Phase::Dying { elapsed },
+                    InterludeKind::Hit | InterludeKind::Dying => Phase::Dying { elapsed },
                     InterludeKind::Cleared => Phase::Cleared { elapsed },
                     InterludeKind::Over => Phase::Over,
                 }
             }
             (None, Some(freeze)) if state.in_freeze() => {
-                let ghost = freeze.ghost.into();
-                Phase::GhostEaten { ghost, points: state.ghost_prize(&self.stage, ghost) }
+                Phase::GhostEaten { ghost: freeze.ghost.into(), points: freeze.points }
             }
             _ => Phase::Playing,
         }
@@ -174,15 +168,16 @@ impl Game {
         self.lives() == 0
     }
 
+    /// Of all players together.
     #[inline]
     pub fn score(&self) -> u64 {
-        self.state.tally.score
+        self.state.totals.score
     }
 
     /// The one in play included.
     #[inline]
     pub fn lives(&self) -> u32 {
-        self.state.tally.lives
+        self.state.totals.lives
     }
 
     #[inline]
@@ -192,7 +187,7 @@ impl Game {
 
     #[inline]
     pub fn levels_cleared(&self) -> u32 {
-        self.state.tally.levels_cleared
+        self.state.totals.levels_cleared
     }
 
     /// On this level, energizers included.
@@ -222,27 +217,74 @@ impl Game {
         self.food(self.maze().id(tile)?)
     }
 
+    /// The mode's seats, and then one for each ghost that is an agent.
+    pub fn seat_count(&self) -> usize {
+        self.setup().seats + self.setup().ghost_agents.len()
+    }
+
+    /// What a seat steers just now, if anything.
+    pub fn actor(&self, seat: usize) -> Option<Actor> {
+        if seat < self.player_count() {
+            return Some(Actor::Player(seat));
+        }
+        let ghosts = &self.state.ghosts;
+        ghosts.moods().steered.iter().find(|&it| ghosts.seat(it) == Some(seat)).map(Actor::Ghost)
+    }
+
+    /// The score of each of the mode's seats.
+    pub fn scores(&self) -> impl ExactSizeIterator<Item = u64> {
+        (0..self.setup().seats).map(|seat| self.config.mode.score(&self.state, seat))
+    }
+
+    /// The seats that have won, if the game ends now. After a draw there are none.
+    pub fn winners(&self) -> impl Iterator<Item = usize> {
+        (0..self.setup().seats).filter(|&seat| self.config.mode.wins(&self.state, seat))
+    }
+
+    #[inline]
+    pub fn player_count(&self) -> usize {
+        self.config.players
+    }
+
+    /// In the order of their seats.
+    #[inline]
+    pub fn players(&self) -> impl ExactSizeIterator<Item = PlayerState> + DoubleEndedIterator {
+        (0..self.player_count()).map(|index| self.player_at(index))
+    }
+
+    /// The player of the [seat](Self::seat) from which the game is seen.
     #[inline]
     pub fn player(&self) -> PlayerState {
-        let player = &self.state.round.player;
-        let position = player.position(self.maze());
-        PlayerState { position, dir: player.dir, blocked: player.is_blocked() }
+        self.player_at(self.own_player())
+    }
+
+    #[inline]
+    fn player_at(&self, index: usize) -> PlayerState {
+        let player = &self.state.players[index];
+        PlayerState {
+            position: player.position(self.maze()),
+            dir: player.dir,
+            blocked: player.is_blocked(),
+            in_play: self.state.round.in_play.has(index),
+            score: player.score,
+            deaths: player.deaths,
+        }
     }
 
     #[inline]
     pub fn player_tile(&self) -> TileId {
-        self.state.round.player.tile
+        self.state.players[self.own_player()].tile
     }
 
     #[inline]
     pub fn player_dir(&self) -> Dir {
-        self.state.round.player.dir
+        self.state.players[self.own_player()].dir
     }
 
     /// The directions in which the stick would turn the player now.
     #[inline]
     pub fn player_exits(&self) -> Exits {
-        self.state.round.player.exits()
+        self.state.players[self.own_player()].exits()
     }
 
     #[inline]
@@ -255,28 +297,13 @@ impl Game {
     // Always inlined, so that callers pay only for the fields that they read.
     #[inline(always)]
     pub fn ghost(&self, index: usize) -> GhostState {
-        let (stage, state, round) = (&*self.stage, &self.state, &self.state.round);
         assert!(index < self.ghost_count(), "there is no such ghost");
-        let ghost = &state.ghosts[index];
-        let in_maze = (round.outside | round.eyes).has(index);
-        let waiting = round.waiting.has(index);
-        // Across many games, where a ghost is cannot be predicted, so those who hop are not asked.
-        let (position, dir) = if stage.hops {
-            let outside = stage.maze.tile(ghost.goal).centre();
-            (
-                select(in_maze, outside, state.records[index].walk.at),
-                select(waiting, Dir::Up, ghost.dir),
-            )
-        } else if in_maze {
-            (stage.maze.wrap(state.unwrapped_position(&stage.maze, index)), ghost.dir)
-        } else if waiting {
-            state.bobbing(stage, index)
-        } else {
-            (state.records[index].walk.at, ghost.dir)
-        };
-        let (ahead, plan) = state.ahead(&stage.maze, index);
-        let eaten = round.homeward().has(index);
-        let blue = round.blue.has(index) && !eaten;
+        let ghosts = &self.state.ghosts;
+        let (places, moods) = (ghosts.places(), ghosts.moods());
+        let (position, dir) = ghosts.pose(&self.config, index);
+        let (ahead, plan) = ghosts.ahead(self.maze(), index);
+        let (in_maze, eaten) = (places.in_maze().has(index), places.eaten().has(index));
+        let blue = moods.blue.has(index) && !eaten;
         let mode = match (in_maze, eaten, blue) {
             (false, ..) => GhostMode::House,
             (_, true, _) => GhostMode::Eyes,
@@ -291,11 +318,11 @@ impl Game {
             mode,
             eaten,
             blue,
-            flashing: blue && round.flashing,
-            pace: if round.rushing.has(index) { Pace::Double } else { Pace::Normal },
-            steered: round.steered.has(index),
-            reversing: round.reverse.has(index),
-            prize: state.ghost_prize(stage, index),
+            flashing: blue && self.state.round.blue.flashing,
+            pace: if moods.rushing.has(index) { Pace::Double } else { Pace::Normal },
+            steered: moods.steered.has(index),
+            reversing: moods.reversing.has(index),
+            prey: ghosts.prey(index),
         }
     }
 
@@ -305,79 +332,56 @@ impl Game {
         (0..self.ghost_count()).map(|index| self.ghost(index))
     }
 
-    /// The ghost that ended this round.
-    pub fn catcher(&self) -> Option<usize> {
-        self.state.round.catcher.map(usize::from)
+    /// The exits that a ghost can take from the tile that it reaches next, if its mood stays as it
+    /// is. One in a house or on its way there has no say, and so has none.
+    pub fn ghost_exits(&self, index: usize) -> Exits {
+        let ghost = self.ghost(index);
+        match ghost.mode {
+            GhostMode::House | GhostMode::Eyes => Exits::NONE,
+            _ if self.turns_back(&ghost) => Exits::only(ghost.dir.opposite()),
+            _ => self.config.ghost_exits(ghost.ahead, ghost.dir, ghost.blue),
+        }
+    }
+
+    /// Whether a ghost has to turn back at the tile that it reaches next, and can.
+    pub fn turns_back(&self, ghost: &GhostState) -> bool {
+        ghost.reversing && self.maze().exits(ghost.ahead).contains(ghost.dir.opposite())
     }
 
     /// The ticks of blue time left, rounded up.
     #[inline]
     pub fn blue_ticks_left(&self) -> u32 {
-        self.state.round.blue_left.div_ceil(if self.stage.hops { 1 } else { 2 })
+        self.state.round.blue.halves_left.div_ceil(self.config.motion.halves_per_tick())
     }
 
     /// The first ghost's Cruise Elroy stage: 0, 1 or 2.
     pub fn elroy(&self) -> u8 {
-        self.state.round.elroy
+        self.state.ghosts.moods().elroy
     }
 
     #[inline]
     pub fn wave(&self) -> Wave {
-        let round = &self.state.round;
+        let waves = self.state.round.waves;
         Wave {
-            number: round.wave as usize,
-            ticks_left: Some(round.wave_left).filter(|&left| left > 0),
+            number: waves.number as usize,
+            ticks_left: Some(waves.ticks_left).filter(|&left| left > 0),
         }
     }
 
     /// The ticks of each wave on this level, but for the last, which lasts for ever.
     pub fn wave_lengths(&self) -> impl Iterator<Item = u32> {
-        (0..).map_while(|wave| self.stage.wave_ticks(self.level(), wave))
+        (0..).map_while(|wave| self.config.wave_ticks(self.level(), wave))
     }
 
     /// The fruit that is there to be eaten.
     #[inline]
     pub fn fruit(&self) -> Option<FruitState> {
-        self.state.round.fruit.showing.then(|| self.fruit_state())
-    }
-
-    /// The fruit that was just eaten, while its score shows.
-    pub fn fruit_prize(&self) -> Option<FruitState> {
-        let fruit = &self.state.round.fruit;
-        (fruit.is_active() && !fruit.showing).then(|| self.fruit_state())
-    }
-
-    fn fruit_state(&self) -> FruitState {
         let (rules, fruit) = (self.rules(), &self.state.round.fruit);
-        FruitState {
+        fruit.is_showing().then(|| FruitState {
             kind: *rules.fruit.at(self.level()),
             points: rules.fruit_points.at(self.level()).get(),
             position: fruit.at,
             ticks_left: fruit.ticks_left,
-        }
-    }
-
-    pub fn rival(&self) -> Option<Rival> {
-        let tally = &self.state.tally;
-        let rival = Rival {
-            ghost: tally.rival_ghost.into(),
-            score: tally.rival_score,
-            catches: tally.catches,
-        };
-        (self.setup().steering == Steering::Versus).then_some(rival)
-    }
-
-    /// A check value of all that can be seen, the same on every platform and in every release.
-    pub fn fingerprint(&self) -> u64 {
-        let place =
-            |at: Pixel, state: u64| (at.x as u16 as u64) << 32 | (at.y as u16 as u64) << 16 | state;
-        let player = self.player();
-        let counts = [self.lives(), self.level(), self.dots_eaten()].map(u64::from);
-        let next_draw = { self.state.tally.rng }.next_u64();
-        [self.ticks(), self.score(), next_draw, place(player.position, player.dir as u64)]
-            .into_iter()
-            .chain(counts)
-            .chain(self.ghosts().map(|ghost| place(ghost.position, ghost.mode as u64)))
-            .fold(0, |hash, word| Rng::new(hash ^ word).next_u64())
+        })
     }
 }

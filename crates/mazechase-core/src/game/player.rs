@@ -1,31 +1,43 @@
-//! How the player moves, corners and eats.
+//! How a player moves and corners.
 
 use std::hint::select_unpredictable as select;
 
-use super::stage::Stage;
-use super::state::State;
-use crate::maze::{Cell, Flags};
-use crate::{Dir, Event, Exits, Maze, Pixel, Speed, TILE, TileId};
+use serde::Serialize;
 
-const DOT_PAUSE: u8 = 2;
-const ENERGIZER_PAUSE: u8 = 7;
+use crate::maze::Edge;
+use crate::{Dir, Exits, MAX_PLAYERS, Maze, Pixel, StepPattern, TILE, TileId};
 
-#[derive(Clone, Copy, Debug, Default)]
+pub(super) type Players = [Player; MAX_PLAYERS];
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(serde::Deserialize))]
 pub(super) struct Player {
+    pub score: u64,
+    pub deaths: u32,
     pub tile: TileId,
     /// Its tile before its last move, for telling when it has swapped tiles with a ghost.
     pub came_from: TileId,
     /// Plain, then energized. Each keeps its place while the other is in use.
-    speeds: [Speed; 2],
+    speeds: [StepPattern; 2],
     offset: Offset,
     pub dir: Dir,
     exits: Exits,
     /// The halves for which it stands still. One who hops never does.
-    pause: u8,
+    pub pause: u8,
+}
+
+/// What came of a player's chance to step.
+pub(super) struct Step {
+    /// Whether its speed let it step, even if into a wall.
+    pub was_due: bool,
+    pub moved: bool,
+    /// If so, [`Player::enter`] has to follow.
+    pub leaves_tile: bool,
 }
 
 /// A pixel within a tile, counted from its top-left one: `x + 8 * y`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(serde::Deserialize))]
 struct Offset(u8);
 
 impl Offset {
@@ -68,12 +80,9 @@ static STEPS: [[[Offset; 64]; 4]; 2] = {
 };
 
 impl Player {
-    pub fn at_start(stage: &Stage, speeds: [Speed; 2]) -> Self {
-        let start = stage.maze.player_start();
-        let facing = stage.maze.blueprint().player_facing.unwrap_or(Dir::Left);
-        let mut player = Self { speeds, pause: 1, ..Self::default() };
-        player.put(&stage.maze, stage.snap(start.pixel()), facing);
-        player
+    pub fn start_round(&mut self, maze: &Maze, at: Pixel, speeds: [StepPattern; 2]) {
+        (self.speeds, self.pause) = (speeds, 1);
+        self.put(maze, at, maze.blueprint().player_facing.unwrap_or(Dir::Left));
     }
 
     pub fn put(&mut self, maze: &Maze, at: Pixel, dir: Dir) {
@@ -111,74 +120,41 @@ impl Player {
     fn turn(&mut self, wish: Dir, allowed: bool) {
         self.dir = select(allowed & self.exits.contains(wish), wish, self.dir);
     }
-}
 
-impl State {
-    /// Whether the player steps in a given half defeats branch prediction, so every half works the
-    /// step out and then selects.
+    /// A half of moving by pixels. Whether it steps defeats branch prediction, so every half works
+    /// the step out and then selects.
     #[inline(always)]
-    pub fn move_player<const HOPS: bool>(&mut self, stage: &Stage, stick: Option<Dir>) {
-        let round = &mut self.round;
-        let player = &mut round.player;
-        let awake = HOPS || player.pause == 0;
-        player.pause -= u8::from(!awake);
-        let steps = player.speeds[usize::from(round.blue_left > 0)].rotate_if(awake);
-        round.ate_at_last_step &= !steps;
-        player.came_from = player.tile;
-
-        let wish = stick.unwrap_or(player.dir);
-        if HOPS || wish != player.dir {
-            player.turn(wish, steps);
+    pub fn glide(&mut self, stick: Option<Dir>, energized: bool) -> Step {
+        let awake = self.pause == 0;
+        self.pause -= u8::from(!awake);
+        let was_due = self.speeds[usize::from(energized)].rotate_if(awake);
+        self.came_from = self.tile;
+        let wish = stick.unwrap_or(self.dir);
+        if wish != self.dir {
+            self.turn(wish, was_due);
         }
-        let from = player.offset;
-        let leaves_tile = if HOPS {
-            steps & player.exits.contains(player.dir)
-        } else {
-            player.offset = select(steps, player.next_offset(), from);
-            player.offset.0 >= Offset::NEXT_TILE
-        };
-        if leaves_tile {
-            let edge = stage.routes.edge(player.tile, player.dir);
-            (player.tile, player.exits) = (edge.to, edge.exits);
-            player.offset.0 %= Offset::NEXT_TILE;
-            self.eat(stage, stage.maze.cell(edge.to));
-        }
-        if self.round.fruit.showing {
-            self.reach_for_fruit(stage, leaves_tile | (self.round.player.offset != from));
+        let from = self.offset;
+        self.offset = select(was_due, self.next_offset(), from);
+        Step {
+            was_due,
+            moved: self.offset != from,
+            leaves_tile: self.offset.0 >= Offset::NEXT_TILE,
         }
     }
 
-    /// Eats whatever is on the tile just entered. Whether a dot is there is as good as random, so
-    /// a bare tile counts as a dot worth nothing.
     #[inline(always)]
-    fn eat(&mut self, stage: &Stage, entered: &Cell) {
-        if entered.is(Flags::ENERGIZER) {
-            return self.eat_energizer(stage, entered.dot);
-        }
-        let ate = self.swallow(stage, entered.dot, stage.dot_points, DOT_PAUSE);
-        self.tally.events.insert_if(Event::DotEaten, ate);
+    pub fn hop(&mut self, stick: Option<Dir>, energized: bool) -> Step {
+        let was_due = self.speeds[usize::from(energized)].rotate_if(true);
+        self.came_from = self.tile;
+        self.turn(stick.unwrap_or(self.dir), was_due);
+        let moved = was_due & self.exits.contains(self.dir);
+        Step { was_due, moved, leaves_tile: moved }
     }
 
-    #[cold]
-    fn eat_energizer(&mut self, stage: &Stage, dot: u32) {
-        if self.swallow(stage, dot, stage.rules().energizer_points.get(), ENERGIZER_PAUSE) {
-            self.report(Event::EnergizerEaten);
-            self.energize(stage);
-        }
-    }
-
-    /// Takes a dot or an energizer, and says whether it was there.
+    /// Crosses into the tile at the end of this edge.
     #[inline(always)]
-    fn swallow(&mut self, stage: &Stage, dot: u32, points: u32, pause: u8) -> bool {
-        let ate = self.has_dot(dot);
-        self.dots[dot as usize / 64] &= !(1 << (dot % 64));
-        self.level.dots_eaten += u32::from(ate);
-        self.level.dots_left -= u32::from(ate);
-        self.round.player.pause = u8::from(ate) * pause;
-        self.score(u32::from(ate) * points);
-        if stage.releases_by_dots {
-            self.count_for_house(stage, ate);
-        }
-        ate
+    pub fn enter(&mut self, edge: Edge) {
+        (self.tile, self.exits) = (edge.to, edge.exits);
+        self.offset.0 %= Offset::NEXT_TILE;
     }
 }

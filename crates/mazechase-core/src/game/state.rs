@@ -1,222 +1,165 @@
 //! All that changes in a game, grouped by how long it lasts, and how each group starts afresh.
 
-use super::fruit::Fruit;
-use super::ghost::{Gaits, Ghost, Lanes, Record};
-use super::ghost_set::GhostSet;
-use super::player::Player;
-use super::stage::Stage;
-use super::tick::{Freeze, Interlude};
-use crate::{Event, Events, MAX_GHOSTS, Rng, Steering};
+use serde::Serialize;
 
-/// The first four ghosts of each array start a cache line, and the rest of the state lies together,
-/// so that a game with few ghosts touches few lines.
+use super::config::GameConfig;
+use super::fruit::Fruit;
+use super::ghosts::Ghosts;
+use super::log::{Entry, EventLog};
+use super::modes::ModeState;
+use super::pauses::{Freeze, Interlude};
+use super::player::{Player, Players};
+use super::set::PlayerSet;
+use super::waves::{BlueTime, Waves};
+use crate::{Event, Pixel, Rng};
+
+/// The order of the fields keeps what every tick reads in a few cache lines.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(test, derive(Serialize, serde::Deserialize))]
 #[repr(C, align(64))]
 pub(super) struct State {
-    pub ghosts: [Ghost; MAX_GHOSTS],
-    pub records: [Record; MAX_GHOSTS],
-    pub gaits: [Gaits; MAX_GHOSTS],
-    pub lanes: [Lanes; MAX_GHOSTS / Lanes::WIDTH],
+    pub ghosts: Ghosts,
     /// A bit for each dot still there, and at least one more that is never set.
     pub dots: Vec<u64>,
-    pub tally: Tally,
+    pub totals: Totals,
     pub level: Level,
     pub round: Round,
+    pub players: Players,
+    pub mode: ModeState,
+    #[cfg_attr(test, serde(skip))]
+    pub log: EventLog,
 }
 
 /// Lasts the whole game.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Tally {
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(serde::Deserialize))]
+pub(super) struct Totals {
     pub ticks: u64,
     pub frozen_ticks: u64,
+    /// Of all players together.
     pub score: u64,
     pub extra_life_at: u64,
     pub seed: u64,
     pub rng: Rng,
-    /// What has happened in this tick.
-    pub events: Events,
     pub lives: u32,
     pub levels_cleared: u32,
-    pub rival_score: u64,
-    pub catches: u32,
-    pub rival_ghost: u8,
 }
 
 /// Lasts through deaths, until the maze is cleared.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(serde::Deserialize))]
 pub(super) struct Level {
     pub number: u32,
-    pub tier: u32,
+    /// The place of its figures in the configuration.
+    pub index: u32,
     pub dots_eaten: u32,
     pub dots_left: u32,
     pub fruit_offered: [bool; 2],
-    /// After a death, one counter takes the place of the ghosts' own.
-    pub shared_counter_on: bool,
 }
 
 /// Lasts for one life on one level.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(serde::Deserialize))]
 pub(super) struct Round {
-    pub player: Player,
+    /// The players who have not been caught.
+    pub in_play: PlayerSet,
     pub fruit: Fruit,
     pub interlude: Option<Interlude>,
     pub freeze: Option<Freeze>,
-    /// The value of `Tally::ticks` at which the round's clock reads 0.
+    /// The value of `Totals::ticks` at which the round's clock reads 0.
     pub clock_zero: u64,
-
-    // Each ghost is in one of these five places.
-    pub waiting: GhostSet,
-    pub leaving: GhostSet,
-    pub outside: GhostSet,
-    pub eyes: GhostSet,
-    pub entering: GhostSet,
-
-    /// Those who wait for a timer.
-    pub timed: GhostSet,
-    pub blue: GhostSet,
-    /// Those who turn back at their next tile centre.
-    pub reverse: GhostSet,
-    /// Those who decide at the end of this tick, and those of them who were blue when they asked.
-    pub asking: GhostSet,
-    pub asking_blue: GhostSet,
-    pub steered: GhostSet,
-    pub rushing: GhostSet,
-    /// Those on a doorstep who have yet to take a step, and so count as inside.
-    pub just_out: GhostSet,
-    /// Those whose next stop is more than the step off a tile's centre.
-    pub off_centre: GhostSet,
-    /// Those who have given way to another ghost since their last junction.
-    pub gave_way: GhostSet,
-
-    /// The halves for which no ghost can be near enough to collide.
-    pub safe_halves: u32,
-    /// Whether anything that a release by dots depends on has changed since it was tested.
-    pub unsettled: bool,
-    pub elroy: u8,
+    pub waves: Waves,
+    pub blue: BlueTime,
     /// With fewer dots left than this, the next stage of Elroy is due.
     pub elroy_below: u32,
+    /// How many in a hundred of a hunting ghost's turns are left to chance.
     pub chance: u32,
-
-    pub wave: u32,
-    /// 0 in the wave that lasts for ever.
-    pub wave_left: u32,
-
-    pub blue_left: u32,
-    pub ticks_to_flash: u32,
-    pub flashing: bool,
-    pub ghosts_eaten: u8,
-
-    pub house_ticks: u32,
-    /// The value of `house_ticks` at which the next ghost's timer runs out.
-    pub next_release: u32,
-    pub idle_ticks: u32,
-    pub idle_limit: u32,
-    /// A new round counts the dots eaten before it as eaten at its last step.
-    pub ate_at_last_step: bool,
-    pub shared_counter: u32,
-    pub catcher: Option<u8>,
-}
-
-impl Round {
-    /// Has these ghosts decide at the end of the tick.
-    #[inline]
-    pub fn ask(&mut self, ghosts: GhostSet) {
-        self.asking = self.asking | ghosts;
-        self.asking_blue = self.asking_blue | ghosts & self.blue;
-    }
-
-    /// The ghosts that have been eaten and have yet to revive.
-    #[inline]
-    pub fn homeward(&self) -> GhostSet {
-        self.eyes | self.entering
-    }
-}
-
-#[inline(always)]
-fn copy_group<T: Copy>(to: &mut [T; MAX_GHOSTS], from: &[T; MAX_GHOSTS], group: usize) {
-    to.as_chunks_mut::<{ Lanes::WIDTH }>().0[group] = from.as_chunks().0[group];
 }
 
 impl State {
-    /// Copies only the ghosts in use.
+    /// Copies only the ghosts and players in use, and no events.
     #[inline]
-    pub fn copy_from(&mut self, source: &Self, ghosts: usize) {
-        (self.round, self.level, self.tally) = (source.round, source.level, source.tally);
-        for group in 0..ghosts.div_ceil(Lanes::WIDTH) {
-            self.lanes[group] = source.lanes[group];
-            copy_group(&mut self.ghosts, &source.ghosts, group);
-            copy_group(&mut self.records, &source.records, group);
-            copy_group(&mut self.gaits, &source.gaits, group);
+    pub fn copy_from(&mut self, source: &Self, config: &GameConfig) {
+        (self.round, self.level, self.totals) = (source.round, source.level, source.totals);
+        (self.players[0], self.mode) = (source.players[0], source.mode);
+        if config.players > 1 {
+            self.players = source.players;
         }
+        self.ghosts.copy_from(&source.ghosts, config.setup.ghosts.len());
         self.dots.clone_from(&source.dots);
+        self.log.clear();
     }
 
-    pub fn start_game(&mut self, stage: &Stage, seed: u64) {
-        let setup = &stage.setup;
-        self.tally = Tally {
+    pub fn start_game(&mut self, config: &GameConfig, seed: u64) {
+        let setup = &config.setup;
+        self.totals = Totals {
             seed,
             rng: Rng::new(seed),
             lives: setup.lives.max(1),
-            extra_life_at: match stage.rules().extra_life.get() {
+            extra_life_at: match config.rules().extra_life.get() {
                 0 => u64::MAX,
                 score => score.into(),
             },
-            ..Tally::default()
+            ..Totals::default()
         };
-        self.start_level(stage, setup.level.max(1));
-        self.start_round(stage);
-        if self.level.number == 1 && stage.rules().late_first_beat {
+        self.players[..config.players].fill(Player::default());
+        self.mode = ModeState::default();
+        self.log.clear();
+        self.start_level(config, setup.level.max(1));
+        self.start_round(config);
+        if self.level.number == 1 && config.rules().late_first_beat {
             self.round.clock_zero += 1;
         }
     }
 
-    pub fn start_level(&mut self, stage: &Stage, number: u32) {
-        let dots = stage.maze.dots().len();
-        let tier = stage.tier_of(number);
-        self.level = Level { number, tier, dots_left: dots as u32, ..Level::default() };
+    pub fn start_level(&mut self, config: &GameConfig, number: u32) {
+        let (dots, index) = (config.maze.dots().len(), config.level_index(number));
+        self.level = Level { number, index, dots_left: dots as u32, ..Level::default() };
         self.dots.clear();
         self.dots.resize(dots / 64, u64::MAX);
         self.dots.push((1 << (dots % 64)) - 1);
-        for ghost in stage.all.iter() {
-            self.records[ghost].dot_counter = 0;
-        }
+        self.ghosts.start_level(config, index);
     }
 
-    pub fn start_round(&mut self, stage: &Stage) {
-        let tier = stage.tier(self.level.tier);
-        if stage.rules().reseed_each_round {
-            self.tally.rng = Rng::new(self.tally.seed);
+    pub fn start_round(&mut self, config: &GameConfig) {
+        let figures = config.level(self.level.index);
+        if config.rules().reseed_each_round {
+            self.totals.rng = Rng::new(self.totals.seed);
         }
         self.round = Round {
-            player: Player::at_start(stage, tier.player),
-            clock_zero: self.tally.ticks,
-            unsettled: true,
-            ate_at_last_step: self.level.dots_eaten > 0,
-            chance: tier.chance,
-            elroy_below: tier.elroy_dots + 1,
-            wave_left: stage.wave_ticks(self.level.number, 0).unwrap_or(0),
-            idle_limit: tier.idle_ticks,
+            in_play: (0..config.players).collect(),
+            clock_zero: self.totals.ticks,
+            waves: Waves::start(config, self.level.number, 0),
+            elroy_below: figures.elroy_dots + 1,
+            chance: figures.chance,
             ..Round::default()
         };
-        let ghosts = stage.setup.ghosts.len();
-        self.lanes[..ghosts.div_ceil(Lanes::WIDTH)].fill(Lanes::default());
-        for ghost in stage.all.iter() {
-            self.start_ghost(stage, ghost, tier.ghosts[ghost]);
+        let start = config.motion.snap(config.maze.player_start().pixel());
+        for player in &mut self.players[..config.players] {
+            player.start_round(&config.maze, start, figures.player);
         }
-        self.hand_ghosts_over(stage, self.tally.rival_ghost.into());
+        self.ghosts.start_round(config, self.level.dots_eaten, &mut self.totals.rng);
+        config.mode.start_round(self, config);
     }
 
-    /// Sets who is steered. In versus that is `rival_ghost`, going round.
-    pub fn hand_ghosts_over(&mut self, stage: &Stage, rival_ghost: usize) {
-        let rival_ghost = rival_ghost % stage.setup.ghosts.len().max(1);
-        self.tally.rival_ghost = rival_ghost as u8;
-        self.round.steered = stage.all
-            & match stage.setup.steering {
-                Steering::Brains => GhostSet::NONE,
-                Steering::Versus => GhostSet::only(rival_ghost),
-                Steering::Agents(ghosts) => GhostSet(ghosts),
-            };
-        self.brake(&stage.maze, self.round.steered);
+    /// The one way to move a player other than by walking.
+    pub fn teleport_player(&mut self, config: &GameConfig, player: usize, to: Pixel) {
+        let player = &mut self.players[player];
+        player.put(&config.maze, to, player.dir);
+        self.ghosts.forget_distances();
+        self.round.fruit.forget_distance();
+    }
+
+    /// With a `SINGLE` player this is a constant, so loops over it compile to nothing.
+    #[inline(always)]
+    pub fn in_play<const SINGLE: bool>(&self) -> PlayerSet {
+        if SINGLE { PlayerSet::only(0) } else { self.round.in_play }
+    }
+
+    /// The player that a ghost hunts.
+    #[inline]
+    pub fn prey_of(&self, ghost: usize) -> &Player {
+        &self.players[self.ghosts.prey(ghost)]
     }
 
     #[inline]
@@ -225,17 +168,18 @@ impl State {
     }
 
     #[inline]
-    pub fn report(&mut self, event: Event) {
-        self.tally.events.insert(event);
+    pub fn score(&mut self, player: usize, points: u32) {
+        self.players[player].score += u64::from(points);
+        self.totals.score += u64::from(points);
+        if self.totals.score >= self.totals.extra_life_at {
+            self.award_life(player);
+        }
     }
 
-    #[inline]
-    pub fn score(&mut self, points: u32) {
-        self.tally.score += u64::from(points);
-        if self.tally.score >= self.tally.extra_life_at {
-            self.tally.extra_life_at = u64::MAX;
-            self.tally.lives = self.tally.lives.saturating_add(1);
-            self.report(Event::ExtraLife);
-        }
+    #[cold]
+    fn award_life(&mut self, player: usize) {
+        self.totals.extra_life_at = u64::MAX;
+        self.totals.lives = self.totals.lives.saturating_add(1);
+        self.log.push(Entry::new(Event::ExtraLife).player(player));
     }
 }

@@ -2,13 +2,15 @@
 
 use std::cell::RefCell;
 
-use super::stage::Stage;
+use super::config::GameConfig;
 use super::state::State;
-use crate::{Choice, Dir, Exits, Maze, Note, Paths, Rating, Rng, Rules, Scratch, Tile, TileId};
+use crate::{
+    Actor, Choice, Dir, Exits, Maze, Note, Paths, Rating, Rng, Rules, Scratch, Tile, TileId,
+};
 
 /// A read-only view of the game from the tile that a ghost is about to reach.
 pub struct View<'a> {
-    stage: &'a Stage,
+    config: &'a GameConfig,
     state: &'a State,
     ghost: usize,
     exits: Exits,
@@ -29,14 +31,14 @@ pub(super) struct Watch<'a> {
 impl<'a> View<'a> {
     #[inline]
     pub(super) fn new(
-        stage: &'a Stage,
+        config: &'a GameConfig,
         state: &'a State,
         ghost: usize,
         exits: Exits,
         rng: &'a mut Rng,
         scratch: &'a mut Scratch,
     ) -> Self {
-        Self { stage, state, ghost, exits, rng, scratch, watch: None }
+        Self { config, state, ghost, exits, rng, scratch, watch: None }
     }
 
     pub(super) fn watched(self, watch: &'a Watch<'a>) -> Self {
@@ -45,12 +47,12 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn maze(&self) -> &'a Maze {
-        &self.stage.maze
+        &self.config.maze
     }
 
     #[inline]
     pub fn rules(&self) -> &'a Rules {
-        self.stage.rules()
+        self.config.rules()
     }
 
     #[inline]
@@ -66,13 +68,13 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn ghost_count(&self) -> usize {
-        self.stage.setup.ghosts.len()
+        self.config.setup.ghosts.len()
     }
 
     /// The tile to choose an exit from.
     #[inline]
     pub fn id(&self) -> TileId {
-        self.state.ghosts[self.ghost].goal
+        self.state.ghosts.mover(self.ghost).goal
     }
 
     #[inline]
@@ -83,7 +85,7 @@ impl<'a> View<'a> {
     /// The direction in which the ghost arrives.
     #[inline]
     pub fn heading(&self) -> Dir {
-        self.state.ghosts[self.ghost].dir
+        self.state.ghosts.mover(self.ghost).dir
     }
 
     /// What there is to choose from. The way back is here only in a dead end.
@@ -100,7 +102,7 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn corner(&self) -> Tile {
-        self.stage.corners[self.ghost]
+        self.config.corners[self.ghost]
     }
 
     pub fn waypoints(&self) -> &'a [Tile] {
@@ -109,12 +111,18 @@ impl<'a> View<'a> {
 
     /// The floor nearest each corner of the maze, clockwise from the top left.
     pub fn maze_corners(&mut self) -> [Tile; 4] {
-        self.scratch.corners(&self.stage.maze)
+        self.scratch.corners(&self.config.maze)
+    }
+
+    /// The player that this ghost hunts. It is "the player" of all the calls below.
+    #[inline]
+    pub fn prey(&self) -> usize {
+        self.state.ghosts.prey(self.ghost)
     }
 
     #[inline]
     pub fn player_id(&self) -> TileId {
-        self.state.round.player.tile
+        self.state.prey_of(self.ghost).tile
     }
 
     #[inline]
@@ -124,7 +132,7 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn player_heading(&self) -> Dir {
-        self.state.round.player.dir
+        self.state.prey_of(self.ghost).dir
     }
 
     /// The tile this far in front of the player, with the facing-up overflow if the rules have it.
@@ -138,29 +146,32 @@ impl<'a> View<'a> {
     /// Whether columns wrap round at 256, as they do in the arcade's eight-bit arithmetic.
     #[inline]
     pub fn wraps_at_256(&self) -> bool {
-        self.stage.wraps_at_256
+        self.config.wraps_at_256
     }
 
     /// The tile that a ghost reaches next. While it crosses a tunnel's end, that is the tile past
     /// the end, not the one at the other side.
     #[inline]
     pub fn ghost_ahead(&self, ghost: usize) -> Tile {
-        let (maze, other) = (self.maze(), &self.state.ghosts[ghost]);
-        let (round, (ahead, _)) = (&self.state.round, self.state.ahead(maze, ghost));
-        let travels = (round.outside | round.eyes).has(ghost) & !self.stage.hops;
+        let (maze, ghosts) = (self.maze(), &self.state.ghosts);
+        let (other, (ahead, _)) = (ghosts.mover(ghost), ghosts.ahead(maze, ghost));
+        let travels = ghosts.places().in_maze().has(ghost) & self.config.motion.has_part_tiles();
         let behind = maze.tile(maze.neighbour(ahead, other.dir.opposite()));
         if travels { behind.toward(other.dir, 1) } else { maze.tile(ahead) }
     }
 
-    /// The hunting ghosts that have joined the pack: each one's place in the order, the tile
+    /// The ghosts of the pack that hunt this one's player: each one's place in the order, the tile
     /// that it reaches next, and its exits there.
     pub fn pack(&self) -> impl Iterator<Item = (usize, TileId, Exits)> + use<'a> {
-        let (stage, state) = (self.stage, self.watch.map_or(self.state, |watch| watch.present));
-        let hunting = state.round.outside - state.round.blue - state.round.steered;
-        let joins = move |&it: &usize| stage.setup.ghosts[it].brain.joins_pack();
+        let (config, state) = (self.config, self.watch.map_or(self.state, |watch| watch.present));
+        let (ghosts, prey) = (&state.ghosts, self.prey());
+        let hunting = ghosts.places().outside - ghosts.moods().blue - ghosts.moods().steered;
+        let joins = move |&it: &usize| {
+            ghosts.prey(it) == prey && config.setup.ghosts[it].brain.joins_pack()
+        };
         let member = move |it: usize| {
-            let (ahead, _) = state.ahead(&stage.maze, it);
-            (it, ahead, stage.maze.ghost_exits(ahead, state.ghosts[it].dir, stage.no_up_tiles))
+            let (ahead, _) = ghosts.ahead(&config.maze, it);
+            (it, ahead, config.ghost_exits(ahead, ghosts.mover(it).dir, false))
         };
         hunting.iter().filter(joins).map(member)
     }
@@ -168,8 +179,8 @@ impl<'a> View<'a> {
     /// Whether this ghost should make for its corner: in a scatter wave, unless it is Elroy.
     #[inline]
     pub fn scatters(&self) -> bool {
-        let round = &self.state.round;
-        round.wave.is_multiple_of(2) & !((self.ghost == 0) & (round.elroy > 0))
+        let is_elroy = (self.ghost == 0) & (self.state.ghosts.moods().elroy > 0);
+        self.state.round.waves.number.is_multiple_of(2) & !is_elroy
     }
 
     /// The game's own random state, which keeps a brain repeatable.
@@ -192,13 +203,13 @@ impl<'a> View<'a> {
         }
     }
 
-    /// The ways to the player, which are searched once for all ghosts.
+    /// The ways to the player, which are searched once for all ghosts that hunt it.
     pub fn paths_to_player(&mut self) -> Paths<'_> {
-        self.paths(None, self.player_id())
+        self.paths(Actor::Player(self.prey()), self.player_id())
     }
 
-    fn paths(&mut self, owner: Option<usize>, target: TileId) -> Paths<'_> {
-        self.scratch.paths(&self.stage.maze, owner, target, self.stage.no_up_tiles)
+    fn paths(&mut self, owner: Actor, target: TileId) -> Paths<'_> {
+        self.scratch.paths(&self.config.maze, owner, target, self.config.no_up_tiles)
     }
 
     /// Whether the player is at most this many steps away, along the corridors.
@@ -214,21 +225,16 @@ impl<'a> View<'a> {
 
     /// The first step of the shortest path to `target`, if the ghost can get there.
     pub fn follow(&mut self, target: TileId, reason: &'static str) -> Option<Choice> {
-        self.set_off(Some(self.ghost), target, reason)
+        self.set_off(Actor::Ghost(self.ghost), target, reason)
     }
 
     /// The shortest path to the player or, with no way there, the arcade's steering.
     pub fn hunt(&mut self, reason: &'static str) -> Choice {
-        self.set_off(None, self.player_id(), reason)
+        self.set_off(Actor::Player(self.prey()), self.player_id(), reason)
             .unwrap_or_else(|| self.steer(self.player_tile(), "finds no way to the player"))
     }
 
-    fn set_off(
-        &mut self,
-        owner: Option<usize>,
-        target: TileId,
-        reason: &'static str,
-    ) -> Option<Choice> {
+    fn set_off(&mut self, owner: Actor, target: TileId, reason: &'static str) -> Option<Choice> {
         let (here, exits) = (self.id(), self.exits);
         if self.is_watched() {
             for exit in exits.iter() {

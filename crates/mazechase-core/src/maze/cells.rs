@@ -3,16 +3,16 @@
 use super::{Maze, TileId};
 use crate::{Dir, Exits, Food, Square, Terrain, Tile};
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Flags(u8);
-
-impl Flags {
-    pub const OPEN: Self = Self(1);
-    pub const OUTSIDE: Self = Self(1 << 1);
-    pub const HOUSE: Self = Self(1 << 2);
-    pub const ENERGIZER: Self = Self(1 << 3);
-    pub const SLOW: Self = Self(1 << 4);
-    pub const NO_UP: Self = Self(1 << 5);
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, Default)]
+    pub(crate) struct Flags: u8 {
+        const OPEN = 1;
+        const OUTSIDE = 1 << 1;
+        const HOUSE = 1 << 2;
+        const ENERGIZER = 1 << 3;
+        const SLOW = 1 << 4;
+        const NO_UP = 1 << 5;
+    }
 }
 
 /// What a tick asks about a tile.
@@ -38,11 +38,11 @@ impl Cell {
 
     #[inline]
     pub fn is(&self, flag: Flags) -> bool {
-        self.flags.0 & flag.0 != 0
+        self.flags.intersects(flag)
     }
 
     pub fn mark(&mut self, flag: Flags, on: bool) {
-        self.flags.0 |= flag.0 * u8::from(on);
+        self.flags |= if on { flag } else { Flags::empty() };
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Flags, Maze, TileId};
 use crate::{Dir, Pixel, Shift, Spot, TILE, Terrain, Tile};
 
 /// How far past the doorstep a ghost from elsewhere goes to revive, in tiles.
-const LOBBY_DEPTH: i32 = 3;
+const GUEST_DEPTH: i32 = 3;
 
 /// For each tile of a house, its nearest gate and the step toward it.
 type WaysOut = HashMap<Tile, (u32, Dir)>;
@@ -16,13 +16,13 @@ type WaysOut = HashMap<Tile, (u32, Dir)>;
 pub(crate) struct Gate {
     pub doorstep: Spot,
     pub inward: Dir,
-    /// The berth of ghosts that have none of their own behind this gate.
-    pub lobby: u32,
+    /// Where a ghost revives if its own slot is not behind this gate.
+    pub guest_slot: u32,
 }
 
 /// A place in a house where a ghost waits or revives.
 #[derive(Debug)]
-pub(crate) struct Berth {
+pub(crate) struct HouseSlot {
     pub at: Pixel,
     /// Whether there is room to bob half a tile up and down.
     pub bobs: bool,
@@ -31,7 +31,7 @@ pub(crate) struct Berth {
     pub route: Vec<Pixel>,
 }
 
-impl Berth {
+impl HouseSlot {
     /// Where an entering ghost revives: the bottom of its bob.
     pub fn revival(&self) -> Pixel {
         self.at.toward(Dir::Down, i32::from(self.bobs) * TILE / 2)
@@ -57,12 +57,12 @@ impl Maze {
         self.cell(id).gate.checked_sub(1).map(|gate| (gate, self.gate(gate)))
     }
 
-    pub(crate) fn berth(&self, berth: u32) -> &Berth {
-        &self.berths[berth as usize]
+    pub(crate) fn slot(&self, slot: u32) -> &HouseSlot {
+        &self.slots[slot as usize]
     }
 
-    pub(crate) fn start_berth(&self, ghost: usize) -> Option<u32> {
-        self.start_berths[ghost % self.start_berths.len()]
+    pub(crate) fn start_slot(&self, ghost: usize) -> Option<u32> {
+        self.start_slots[ghost % self.start_slots.len()]
     }
 
     pub(super) fn find_houses(&mut self) {
@@ -73,9 +73,9 @@ impl Maze {
         let ways_out = self.ways_out();
         for index in 0..self.starts.len() {
             let spot = self.starts[index].spot;
-            let berth = self.own_berth(spot, &ways_out);
-            self.start_berths.push(berth.is_some().then_some(self.berths.len() as u32));
-            self.berths.extend(berth);
+            let slot = self.own_slot(spot, &ways_out);
+            self.start_slots.push(slot.is_some().then_some(self.slots.len() as u32));
+            self.slots.extend(slot);
         }
     }
 
@@ -124,19 +124,19 @@ impl Maze {
             let Some(doorstep) = self.doorstep(door.toward(inward.opposite(), 1), inward) else {
                 continue;
             };
-            let (gate, lobby) = (self.gates.len() as u32, self.berths.len() as u32);
-            self.gates.push(Gate { doorstep, inward, lobby });
+            let (gate, guest_slot) = (self.gates.len() as u32, self.slots.len() as u32);
+            self.gates.push(Gate { doorstep, inward, guest_slot });
             for tile in covered(doorstep) {
                 let id = self.id_within(tile);
                 if self.gate_on(id).is_none() {
                     self.cells[id.index()].gate = gate + 1;
                 }
             }
-            let inside = (1..=LOBBY_DEPTH).map(|depth| moved(doorstep, inward, depth));
+            let inside = (1..=GUEST_DEPTH).map(|depth| moved(doorstep, inward, depth));
             let deepest =
                 inside.take_while(|&spot| covered(spot).all(|tile| self.housed(tile))).last();
-            let berth = self.berth_at(deepest.expect("the door itself is in the house"), gate, []);
-            self.berths.push(berth);
+            let slot = self.slot_at(deepest.expect("the door itself is in the house"), gate, []);
+            self.slots.push(slot);
         }
     }
 
@@ -177,17 +177,17 @@ impl Maze {
         ways
     }
 
-    fn own_berth(&self, spot: Spot, ways_out: &WaysOut) -> Option<Berth> {
+    fn own_slot(&self, spot: Spot, ways_out: &WaysOut) -> Option<HouseSlot> {
         let way = |tile: Tile| ways_out.get(&tile).copied();
         let (gate, _) = way(spot.tile)?;
         let path =
             std::iter::successors(Some(spot.tile), |&tile| Some(tile.toward(way(tile)?.1, 1)));
-        Some(self.berth_at(spot, gate, path.take_while(|&tile| self.housed(tile))))
+        Some(self.slot_at(spot, gate, path.take_while(|&tile| self.housed(tile))))
     }
 
-    /// A berth whose ghost cuts straight to the doorstep as the arcade's do if nothing is in the
+    /// A slot whose ghost cuts straight to the doorstep as the arcade's do if nothing is in the
     /// way, and otherwise follows `path` to the door.
-    fn berth_at(&self, spot: Spot, gate: u32, path: impl IntoIterator<Item = Tile>) -> Berth {
+    fn slot_at(&self, spot: Spot, gate: u32, path: impl IntoIterator<Item = Tile>) -> HouseSlot {
         let Gate { doorstep, inward, .. } = *self.gate(gate);
         let (at, exit) = (spot.pixel(), doorstep.pixel());
         let roomy = |tile: Tile| self.blueprint.is_floor(tile) && self.housed(tile);
@@ -211,6 +211,6 @@ impl Maze {
             route.push(exit.toward(inward, TILE));
         }
         route.push(exit);
-        Berth { at, bobs, gate, route }
+        HouseSlot { at, bobs, gate, route }
     }
 }

@@ -12,9 +12,10 @@ use std::sync::{Arc, OnceLock};
 
 pub(crate) use cells::{Cell, Flags};
 pub(crate) use edges::Edge;
-pub(crate) use house::{Berth, Gate};
+pub(crate) use house::{Gate, HouseSlot};
 pub use junction::Junction;
 pub(crate) use routes::Routes;
+use serde::Serialize;
 
 use crate::{
     Blueprint, Dir, Exits, Food, GhostStart, MAX_CORNER_OVERHANG, MAX_GHOSTS, MAX_HIDDEN_TUNNEL,
@@ -22,7 +23,8 @@ use crate::{
 };
 
 /// A tile of one maze, unseen tunnel tiles included. Ids count from 0 with no gaps.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(serde::Deserialize))]
 pub struct TileId(u32);
 
 impl TileId {
@@ -68,9 +70,9 @@ pub struct Maze {
     starts: Vec<GhostStart>,
     fruit: Vec<Spot>,
     gates: Vec<Gate>,
-    berths: Vec<Berth>,
-    /// For each start that is in a house, its place in `berths`.
-    start_berths: Vec<Option<u32>>,
+    slots: Vec<HouseSlot>,
+    /// For each start that is in a house, its place in `slots`.
+    start_slots: Vec<Option<u32>>,
     routes: OnceLock<Arc<Routes>>,
 }
 
@@ -86,8 +88,8 @@ impl Maze {
             starts: Vec::new(),
             fruit: Vec::new(),
             gates: Vec::new(),
-            berths: Vec::new(),
-            start_berths: Vec::new(),
+            slots: Vec::new(),
+            start_slots: Vec::new(),
             routes: OnceLock::new(),
         };
         maze.lay_cells();
@@ -291,8 +293,8 @@ impl Maze {
 
     /// The tile on which a ghost first roams: its doorstep, or its start if that is in no house.
     pub fn ghost_entry(&self, ghost: usize) -> Tile {
-        match self.start_berth(ghost) {
-            Some(berth) => self.gate(self.berth(berth).gate).doorstep.tile,
+        match self.start_slot(ghost) {
+            Some(slot) => self.gate(self.slot(slot).gate).doorstep.tile,
             None => self.ghost_start(ghost).spot.tile,
         }
     }

@@ -43,11 +43,20 @@ impl Rules {
         Ok(rules)
     }
 
-    /// Reads what [`to_toml`](Self::to_toml) wrote in this version or an earlier one. Keys that
-    /// contradict each other pass, since a game may have been played by them.
+    /// Reads the rules in a replay of any version. Keys that contradict each other pass, since a
+    /// game may have been played by them.
     pub fn from_stored_toml(text: &str) -> Result<Self, TomlError> {
         // The base supplies any key that was added since.
         read(&format!("base = \"arcade\"\n{text}"), &RULESETS)
+    }
+
+    /// What [`from_stored_toml`](Self::from_stored_toml) needs: the keys that differ from
+    /// `arcade`, which is fixed for good by the machine that it follows.
+    pub fn to_stored_toml(&self) -> String {
+        let table = |rules| toml::Table::try_from(rules).expect("every ruleset can be written");
+        let (mut own, arcade) = (table(self), table(&RULESETS[0]));
+        own.retain(|key, value| key == "name" || arcade.get(key) != Some(value));
+        own.to_string()
     }
 
     /// Every key, so that the text means the same whatever becomes of the built-in rulesets.

@@ -2,13 +2,16 @@
 
 mod by_level;
 mod file;
+mod motion;
 mod speed;
 mod within;
 
 pub use by_level::ByLevel;
+pub use motion::Motion;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 pub use speed::Speed;
+pub(crate) use speed::StepPattern;
 pub use within::Within;
 
 use crate::choice::choices;
@@ -19,15 +22,6 @@ pub type Amount = Within<0, 1_000_000>;
 pub type Duration = Within<1, 1_000_000>;
 pub type Percent = Within<1, 1000>;
 pub type Chance = Within<0, 100>;
-
-choices! {
-    pub enum Motion {
-        /// A pixel at a time, in each half of a tick.
-        Pixel = "pixel",
-        /// A whole tile at a time, once a tick.
-        Hop = "hop",
-    }
-}
 
 choices! {
     pub enum Collision {

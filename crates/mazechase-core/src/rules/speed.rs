@@ -11,7 +11,7 @@ const MAX_PERCENT: u32 = u32::BITS * 100 / FULL_SPEED;
 
 /// Files give a percentage, or the bits as eight hexadecimal digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Speed(pub(crate) u32);
+pub struct Speed(u32);
 
 impl Speed {
     /// This many steps in 32 halves, spread evenly. At least one, so that nobody stalls.
@@ -32,12 +32,25 @@ impl Speed {
         let steps = self.steps().saturating_mul(percent).saturating_add(50) / 100;
         if steps == self.steps() { self } else { Self::of_steps(steps) }
     }
+}
 
+/// A speed in use: its bits, turned as far as its actor has got through them.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(Deserialize))]
+pub(crate) struct StepPattern(pub u32);
+
+impl StepPattern {
     /// Moves on by one half if `awake`, and says whether to step in it.
     #[inline]
-    pub(crate) fn rotate_if(&mut self, awake: bool) -> bool {
+    pub fn rotate_if(&mut self, awake: bool) -> bool {
         self.0 = self.0.rotate_left(awake.into());
         awake & (self.0 & 1 == 1)
+    }
+}
+
+impl From<Speed> for StepPattern {
+    fn from(speed: Speed) -> Self {
+        Self(speed.0)
     }
 }
 

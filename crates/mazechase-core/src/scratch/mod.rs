@@ -11,7 +11,7 @@ pub use paths::{Paths, Route};
 
 use self::field::{Field, Ways};
 use self::paths::Search;
-use crate::{Maze, Tile, TileId};
+use crate::{Actor, MAX_PLAYERS, Maze, Tile, TileId};
 
 /// It takes its room when a maze first needs it, and allocates no more after that.
 #[derive(Debug, Default)]
@@ -21,23 +21,26 @@ pub struct Scratch {
     /// For those who ignore no-up tiles, and for those who obey them.
     ways: [Option<Ways>; 2],
     corners: Option<[Tile; 4]>,
-    /// The field round the player, which all ghosts share, and then one for each ghost.
+    /// The field round each player, which its hunters share, and then one for each ghost.
     fields: Vec<Field>,
     search: Search,
 }
 
 impl Scratch {
-    /// The ways to `target`, in a ghost's own field or else in the shared one. A field is searched
-    /// again only when its target changes.
+    /// The ways to `target`, in this actor's field. A field is searched again
+    /// only when its target changes.
     pub(crate) fn paths(
         &mut self,
         maze: &Arc<Maze>,
-        owner: Option<usize>,
+        owner: Actor,
         target: TileId,
         obey_no_up: bool,
     ) -> Paths<'_> {
         self.enter(maze);
-        let slot = owner.map_or(0, |ghost| ghost + 1);
+        let slot = match owner {
+            Actor::Player(player) => player,
+            Actor::Ghost(ghost) => MAX_PLAYERS + ghost,
+        };
         if self.fields.len() <= slot {
             self.fields.resize_with(slot + 1, Field::default);
         }
@@ -51,7 +54,7 @@ impl Scratch {
 
     /// Each tile's steps to `target`, for a ghost that ignores no-up tiles.
     pub(crate) fn distances(&mut self, maze: &Arc<Maze>, ghost: usize, target: TileId) -> &[u32] {
-        self.paths(maze, Some(ghost), target, false).into_distances()
+        self.paths(maze, Actor::Ghost(ghost), target, false).into_distances()
     }
 
     /// The floor nearest each corner of the maze, clockwise from the top left.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use mazechase_core::*;
 
-use crate::fixture::{Forager, Table, classic, setup};
-use crate::{CHASE, table};
+use crate::fixture::{Forager, Rig, classic, setup};
+use crate::{CHASE, rig};
 
 /// Noise with tunnels, arrows and no-up tiles, and a dot that is sealed off.
 fn random_maze(rng: &mut Rng) -> Arc<Maze> {
@@ -57,18 +57,18 @@ fn a_hunter_takes_the_first_of_the_shortest_walks() {
     let mut compared = 0;
     for seed in 0..400 {
         let maze = random_maze(&mut Rng::new(seed));
-        let mut table = table(maze.clone(), "grid", CHASE, &["hunter"]);
+        let mut rig = rig(maze.clone(), "grid", CHASE, &["hunter"]);
         let mut forager = Forager::new(seed);
         for _ in 0..60 {
-            table.tick(forager.steer(&table.game));
-            let (ghost, player) = (table.game.ghost(0), table.game.player_tile());
+            rig.tick(forager.steer(&rig.game));
+            let (ghost, player) = (rig.game.ghost(0), rig.game.player_tile());
             let exits = maze.ghost_exits(ghost.ahead, ghost.dir, true);
             let walks = exits
                 .iter()
                 .filter_map(|exit| Some((shortest_walk(&maze, ghost.ahead, exit, player)?, exit)));
-            let hunts = ghost.mode == GhostMode::Roaming && !table.game.wave().is_scatter();
+            let hunts = ghost.mode == GhostMode::Roaming && !rig.game.wave().is_scatter();
             if let Some((_, best)) = walks.min().filter(|_| hunts) {
-                let forecast = table.game.forecast(0, 1, &mut table.scratch).unwrap();
+                let forecast = rig.game.forecast(0, 1, &mut rig.scratch).unwrap();
                 assert_eq!(forecast.now.choice.exit, best, "seed {seed}");
                 compared += u32::from(exits.is_fork());
             }
@@ -82,24 +82,24 @@ fn a_hunter_catches_a_player_who_stands_where_it_can_reach() {
     let mut caught = 0;
     for (seed, base) in (0..300).zip(["arcade", "casual", "grid"].into_iter().cycle()) {
         let maze = random_maze(&mut Rng::new(seed));
-        let mut table = table(maze.clone(), base, CHASE, &["hunter"]);
+        let mut rig = rig(maze.clone(), base, CHASE, &["hunter"]);
         let spot = maze.player_start().tile;
         let mut due = None;
         // On a grid the player would be a tile away before it could be put back.
-        let stands = base != "grid" || table.game.player().blocked;
+        let stands = base != "grid" || rig.game.player().blocked;
         for tick in (0..4000).take_while(|_| stands) {
-            if table.tick(None).contains(Event::PlayerHit) {
+            if rig.tick(None).contains(Event::PlayerHit) {
                 (due, caught) = (None, caught + 1);
                 break;
             }
-            table.place_player(spot.into());
-            let ghost = table.game.ghost(0);
+            rig.place_player(spot.into());
+            let ghost = rig.game.ghost(0);
             if tick > 30
                 && due.is_none()
                 && !ghost.reversing
                 && maze.exits(ghost.ahead).contains(ghost.plan)
             {
-                let steps = shortest_walk(&maze, ghost.ahead, ghost.plan, table.game.player_tile());
+                let steps = shortest_walk(&maze, ghost.ahead, ghost.plan, rig.game.player_tile());
                 due = steps.map(|steps| tick + 20 * (steps + 2));
             }
             assert!(due.is_none_or(|due| tick <= due), "seed {seed}");
@@ -109,7 +109,7 @@ fn a_hunter_catches_a_player_who_stands_where_it_can_reach() {
     assert!(caught > 150, "only {caught} were caught");
 }
 
-fn every_mind_and_ruleset(maze: &Arc<Maze>, seed: u64) -> Vec<Table> {
+fn every_mind_and_ruleset(maze: &Arc<Maze>, seed: u64) -> Vec<Rig> {
     let tables = |entry: &Entry| {
         ["arcade", "casual", "grid"].map(|rules| {
             let rules = format!("base = {rules:?}\nghosts_turn_back = {}", seed % 2 == 1);
@@ -119,7 +119,7 @@ fn every_mind_and_ruleset(maze: &Arc<Maze>, seed: u64) -> Vec<Table> {
                 seed,
                 ..setup(&rules, 0)
             };
-            Table::new(maze.clone(), setup)
+            Rig::new(maze.clone(), setup)
         })
     };
     Registry::default().entries().iter().flat_map(tables).collect()
@@ -130,19 +130,16 @@ fn no_ghost_enters_a_wall_or_stalls_and_eyes_get_home() {
     let mut revived = 0;
     for seed in 0..24 {
         let maze = if seed == 0 { classic() } else { random_maze(&mut Rng::new(seed)) };
-        for mut table in every_mind_and_ruleset(&maze, seed) {
-            let what = format!(
-                "seed {seed}, {} {}",
-                table.game.rules().collision,
-                table.game.minds()[0].name
-            );
+        for mut rig in every_mind_and_ruleset(&maze, seed) {
+            let what =
+                format!("seed {seed}, {} {}", rig.game.rules().collision, rig.game.minds()[0].name);
             let (mut forager, mut still, mut eaten) = (Forager::new(seed), [0; 3], [0; 3]);
             for _ in 0..1500 {
-                let before: Vec<_> = table.game.ghosts().collect();
-                let events = table.tick(forager.steer(&table.game));
+                let before: Vec<_> = rig.game.ghosts().collect();
+                let events = rig.tick(forager.steer(&rig.game));
                 revived += u32::from(events.contains(Event::GhostRevived));
-                let playing = u32::from(table.game.phase() == Phase::Playing);
-                for (index, ghost) in table.game.ghosts().enumerate() {
+                let playing = u32::from(rig.game.phase() == Phase::Playing);
+                for (index, ghost) in rig.game.ghosts().enumerate() {
                     let (tile, is_out) =
                         (maze.id(ghost.position.tile()).unwrap(), ghost.mode != GhostMode::House);
                     assert!(maze.is_open(tile) || !is_out && maze.is_house(tile), "{what}");
@@ -164,7 +161,7 @@ fn neither_an_empty_scratch_nor_a_used_one_changes_a_game() {
     let mut shared = Scratch::default();
     for seed in 0..4 {
         let maze = if seed == 0 { classic() } else { random_maze(&mut Rng::new(seed)) };
-        for Table { mut game, .. } in every_mind_and_ruleset(&maze, seed) {
+        for Rig { mut game, .. } in every_mind_and_ruleset(&maze, seed) {
             let (mut forager, mut twin) = (Forager::new(seed), game.clone());
             for _ in 0..700 {
                 let input = Input::player(forager.steer(&game));
@@ -178,16 +175,16 @@ fn neither_an_empty_scratch_nor_a_used_one_changes_a_game() {
 
 #[test]
 fn a_warm_tick_allocates_nothing() {
-    for mut table in every_mind_and_ruleset(&classic(), 0) {
+    for mut rig in every_mind_and_ruleset(&classic(), 0) {
         let mut forager = Forager::new(0);
-        let mut play = |ticks| (0..ticks).for_each(|_| _ = table.tick(forager.steer(&table.game)));
+        let mut play = |ticks| (0..ticks).for_each(|_| _ = rig.tick(forager.steer(&rig.game)));
         // Scratch is warm once each ghost has been out of the house and has had its first search.
         play(3000);
         assert_eq!(
             allocation_counter::measure(|| play(6000)).count_total,
             0,
             "{:?}",
-            table.game.minds()[0]
+            rig.game.minds()[0]
         );
     }
 }

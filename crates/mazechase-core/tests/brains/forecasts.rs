@@ -4,28 +4,28 @@ use mazechase_core::Dir::{Right, Up};
 use mazechase_core::*;
 
 use crate::fixture::classic;
-use crate::{CHASE, Moment, table, track};
+use crate::{CHASE, Moment, rig, track};
 
 #[test]
 fn a_ghost_walks_its_forecast_while_the_player_stands_still() {
     for entry in Registry::default().entries().iter().filter(|it| it.mind.name != "flanker") {
         for base in ["arcade", "grid"] {
-            let mut table = table(classic(), base, CHASE, &[&entry.mind.name]);
+            let mut rig = rig(classic(), base, CHASE, &[&entry.mind.name]);
             // The player runs into a wall and stays there, and the ghost starts afresh far away.
-            table.place_player([1, 29]);
-            (0..20).for_each(|_| _ = table.tick(None));
-            table.place_ghost(0, [21, 5]);
-            let before = table.game.clone();
-            let path = table.game.forecast(0, 30, &mut table.scratch).unwrap().path;
-            assert!(table.game.is_like(&before) && path.len() > 1);
-            assert_eq!(track(&mut table, 0, 500)[..path.len()], path, "{base} {}", entry.mind.name);
+            rig.place_player([1, 29]);
+            (0..20).for_each(|_| _ = rig.tick(None));
+            rig.place_ghost(0, [21, 5]);
+            let before = rig.game.clone();
+            let path = rig.game.forecast(0, 30, &mut rig.scratch).unwrap().path;
+            assert!(rig.game.is_like(&before) && path.len() > 1);
+            assert_eq!(track(&mut rig, 0, 500)[..path.len()], path, "{base} {}", entry.mind.name);
         }
     }
 }
 
 fn forecast(mind: &str, heading: Dir, rows: &[&str]) -> Forecast {
-    let mut table = Moment::new(mind, &[heading], rows).table(0);
-    table.game.forecast(0, 30, &mut table.scratch).unwrap()
+    let mut rig = Moment::new(mind, &[heading], rows).rig(0);
+    rig.game.forecast(0, 30, &mut rig.scratch).unwrap()
 }
 
 const FORK: [&str; 5] = ["########", "#### ###", "#G    P#", "#### ###", "########"];
@@ -43,16 +43,16 @@ fn a_turn_comes_with_a_figure_for_each_exit() {
 #[test]
 #[rustfmt::skip]
 fn a_pack_ghost_keeps_to_its_own_side_of_the_player() {
-    let mut table = Moment::new("pack", &[Right, Up], &[
+    let mut rig = Moment::new("pack", &[Right, Up], &[
         "#############",
         "#G       P  #",
         "# ######### #",
         "#      G    #",
         "####### #####",
         "#############",
-    ]).table(0);
+    ]).rig(0);
     let ends = [0, 1].map(|ghost| {
-        let path = table.game.forecast(ghost, 40, &mut table.scratch).unwrap().path;
+        let path = rig.game.forecast(ghost, 40, &mut rig.scratch).unwrap().path;
         path[path.len() - 2]
     });
     assert_eq!(ends, [Tile::new(8, 1), Tile::new(10, 1)]);

@@ -12,7 +12,7 @@ mod turns;
 
 use std::sync::Arc;
 
-use fixture::{Table, draw, setup};
+use fixture::{Rig, draw, setup};
 use mazechase_core::*;
 
 /// Chase from the first tick on, with nothing left to chance.
@@ -23,9 +23,9 @@ fn team(registry: &Registry, names: &[&str]) -> Vec<Mind> {
 }
 
 /// A game of these minds under a built-in ruleset, with some of its keys changed.
-fn table(maze: Arc<Maze>, base: &str, keys: &str, names: &[&str]) -> Table {
+fn rig(maze: Arc<Maze>, base: &str, keys: &str, names: &[&str]) -> Rig {
     let rules = setup(&format!("base = {base:?}\n{keys}"), 0).rules;
-    Table::new(maze, Setup::new(rules, team(&Registry::default(), names)))
+    Rig::new(maze, Setup::new(rules, team(&Registry::default(), names)))
 }
 
 /// As [`draw`], with a dot sealed off below, so that the level cannot end.
@@ -52,7 +52,7 @@ impl<'a> Moment<'a> {
         Self { rows, ghosts, headings, player_faces: Dir::Left, level: 1, scatter: false }
     }
 
-    fn table(&self, seed: u64) -> Table {
+    fn rig(&self, seed: u64) -> Rig {
         let mut blueprint =
             Blueprint { player_facing: Some(self.player_faces), ..endless(self.rows) };
         for (index, ghost) in blueprint.ghosts.iter_mut().enumerate() {
@@ -68,19 +68,19 @@ impl<'a> Moment<'a> {
         rules.normal.chance = Within::clamped(0).into();
         let setup =
             Setup { seed, level: self.level, ..Setup::new(rules.into(), self.ghosts.clone()) };
-        let mut table = Table::new(Maze::new(blueprint).unwrap().into(), setup);
-        table.tick(None);
+        let mut rig = Rig::new(Maze::new(blueprint).unwrap().into(), setup);
+        rig.tick(None);
         for (ghost, tile) in starts.into_iter().enumerate() {
-            table.place_ghost(ghost, tile.into());
+            rig.place_ghost(ghost, tile.into());
         }
-        table
+        rig
     }
 
     /// How often in a hundred games the last ghost takes each exit.
     fn odds(&self) -> [u32; 4] {
         let mut counts = [0; 4];
         for seed in 0..400 {
-            counts[self.table(seed).game.ghost(self.ghosts.len() - 1).plan as usize] += 1;
+            counts[self.rig(seed).game.ghost(self.ghosts.len() - 1).plan as usize] += 1;
         }
         counts.map(|count| count / 4)
     }
@@ -106,11 +106,11 @@ impl<'a> Moment<'a> {
 }
 
 /// The tiles that a ghost heads for, in turn, while the player stands still.
-fn track(table: &mut Table, ghost: usize, ticks: u32) -> Vec<Tile> {
+fn track(rig: &mut Rig, ghost: usize, ticks: u32) -> Vec<Tile> {
     let mut tiles = Vec::new();
     for _ in 0..ticks {
-        tiles.push(table.game.maze().tile(table.game.ghost(ghost).ahead));
-        if table.tick(None).contains(Event::PlayerHit) {
+        tiles.push(rig.game.maze().tile(rig.game.ghost(ghost).ahead));
+        if rig.tick(None).contains(Event::PlayerHit) {
             break;
         }
     }

@@ -3,7 +3,7 @@
 use mazechase_core::Dir::{Down, Left, Right, Up};
 use mazechase_core::*;
 
-use crate::fixture::{Table, classic, setup};
+use crate::fixture::{Rig, classic, setup};
 use crate::{Moment, track};
 
 const VERSION_1: &str = include_str!("fixtures/version-1.toml");
@@ -45,8 +45,8 @@ fn a_switch_goes_by_the_steps_to_the_player() {
     assert_eq!([8, 9].map(|steps| percent_hunting(&within(steps), 1)), [0, 100]);
 }
 
-fn acting(table: &mut Table) -> String {
-    let notes = table.game.forecast(0, 1, &mut table.scratch).unwrap().now.notes;
+fn acting(rig: &mut Rig) -> String {
+    let notes = rig.game.forecast(0, 1, &mut rig.scratch).unwrap().now.notes;
     notes
         .into_iter()
         .find_map(|note| if let Note::Acting(name) = note { Some(name) } else { None })
@@ -57,24 +57,24 @@ fn acting(table: &mut Table) -> String {
 fn a_switch_holds_until_the_player_is_well_away() {
     let rows = ["###########", "#G       P#", "###########"];
     let ghosts = vec![mind("brain = 'chaser'\nnear = { within = 3, until = 5, brain = 'hunter' }")];
-    let mut table = Moment { ghosts, ..Moment::new("shy", &[Right], &rows) }.table(0);
+    let mut rig = Moment { ghosts, ..Moment::new("shy", &[Right], &rows) }.rig(0);
     for (steps, brain) in
         [(5, "chaser"), (3, "hunter"), (5, "hunter"), (6, "chaser"), (4, "chaser")]
     {
-        table.place_ghost(0, [9 - steps, 1]);
-        assert_eq!(acting(&mut table), brain, "{steps} steps");
+        rig.place_ghost(0, [9 - steps, 1]);
+        assert_eq!(acting(&mut rig), brain, "{steps} steps");
     }
 }
 
 #[test]
 fn a_mix_is_drawn_afresh_at_junctions_and_nowhere_else() {
     let ghosts = vec![mind("brain = { patroller = 1, wanderer = 1 }")];
-    let mut table = Table::new(classic(), Setup { ghosts, lives: 99, ..setup("grid", 0) });
-    table.tick(None);
-    let (mut last, mut changes) = (acting(&mut table), 0);
-    while !table.tick(None).contains(Event::PlayerHit) && table.game.ticks() < 300 {
-        let now = table.game.forecast(0, 1, &mut table.scratch).unwrap().now;
-        let changed = std::mem::replace(&mut last, acting(&mut table)) != last;
+    let mut rig = Rig::new(classic(), Setup { ghosts, lives: 99, ..setup("grid", 0) });
+    rig.tick(None);
+    let (mut last, mut changes) = (acting(&mut rig), 0);
+    while !rig.tick(None).contains(Event::PlayerHit) && rig.game.ticks() < 300 {
+        let now = rig.game.forecast(0, 1, &mut rig.scratch).unwrap().now;
+        let changed = std::mem::replace(&mut last, acting(&mut rig)) != last;
         assert!(!changed || now.exits.is_fork(), "at {:?}", now.tile);
         changes += u32::from(changed);
     }
@@ -91,11 +91,7 @@ fn the_first_version_opens_however_it_is_saved_and_survives_being_written() {
             (tom.colour, tom.speed, tom.facing),
             (Some(Rgb([0x33, 0x66, 0x99])), 90, Some(Down))
         );
-        track(
-            &mut Table::new(classic(), Setup { ghosts: vec![tom], ..setup("casual", 0) }),
-            0,
-            1500,
-        )
+        track(&mut Rig::new(classic(), Setup { ghosts: vec![tom], ..setup("casual", 0) }), 0, 1500)
     };
     #[derive(serde::Serialize, serde::Deserialize)]
     struct File {

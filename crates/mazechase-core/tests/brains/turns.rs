@@ -5,7 +5,7 @@ use mazechase_core::Dir::{Down, Left, Right, Up};
 use mazechase_core::*;
 
 use crate::fixture::classic;
-use crate::{CHASE, Moment, endless, table, track};
+use crate::{CHASE, Moment, endless, rig, track};
 
 #[track_caller]
 fn check(mind: &str, heading: Dir, rows: &[&str]) {
@@ -209,8 +209,8 @@ fn roadblocker_follows_bends_to_the_junction_ahead() {
     ];
     Moment { player_faces: Right, ..Moment::new("roadblocker", &[Up], &rows) }.check();
     let moment = Moment { player_faces: Up, ..Moment::new("roadblocker", &[Up], &rows) };
-    let mut table = moment.table(0);
-    let forecast = table.game.forecast(0, 1, &mut table.scratch).unwrap();
+    let mut rig = moment.rig(0);
+    let forecast = rig.game.forecast(0, 1, &mut rig.scratch).unwrap();
     assert_eq!(forecast.now.choice.target, Some(Tile::new(9, 3)), "facing a wall, on a bend");
 }
 
@@ -317,9 +317,9 @@ fn all_scatter_but_a_patroller_and_a_bloodhound_on_the_scent() {
     let (away, toward) = (rows("#P          G* #"), rows("#      P   *G  #"));
     for entry in Registry::default().entries().iter().filter(|entry| !entry.is_personality) {
         let name = &entry.mind.name;
-        let mut table = Moment { scatter: true, ..Moment::new(name, &[Up], &away) }.table(0);
-        let choice = table.game.forecast(0, 1, &mut table.scratch).unwrap().now.choice;
-        let scatters = choice.target == Some(table.game.maze().corner(0));
+        let mut rig = Moment { scatter: true, ..Moment::new(name, &[Up], &away) }.rig(0);
+        let choice = rig.game.forecast(0, 1, &mut rig.scratch).unwrap().now.choice;
+        let scatters = choice.target == Some(rig.game.maze().corner(0));
         assert_eq!(scatters, name != "patroller", "{name}");
     }
     Moment { scatter: true, ..Moment::new("bloodhound", &[Up], &away) }.check();
@@ -350,16 +350,16 @@ fn bloodhound_covers_twice_the_ground_on_the_scent_until_it_loses_it() {
     blueprint.ghosts[0].facing = Some(Left);
     let maze = std::sync::Arc::new(Maze::new(blueprint).unwrap());
     for base in ["casual", "arcade"] {
-        let mut table = table(maze.clone(), base, "waves = []", &["bloodhound"]);
+        let mut rig = rig(maze.clone(), base, "waves = []", &["bloodhound"]);
         let mut ground_after = |column: i32, player: [i32; 2]| {
-            table.place_player(player);
-            while table.game.ghost(0).position.tile().col > column {
-                table.tick(Some(Left));
-                table.place_player(player);
+            rig.place_player(player);
+            while rig.game.ghost(0).position.tile().col > column {
+                rig.tick(Some(Left));
+                rig.place_player(player);
             }
-            let from = table.game.ghost(0).position.x;
-            (0..16).for_each(|_| _ = table.tick(None));
-            (from - table.game.ghost(0).position.x, table.game.ghost(0).pace)
+            let from = rig.game.ghost(0).position.x;
+            (0..16).for_each(|_| _ = rig.tick(None));
+            (from - rig.game.ghost(0).position.x, rig.game.ghost(0).pace)
         };
         let (strolling, pace) = ground_after(36, [1, 1]);
         assert_eq!(pace, Pace::Normal);
@@ -384,7 +384,7 @@ fn patroller_tours_its_waypoints_in_order_by_shortest_paths_in_any_wave() {
     blueprint.ghosts[0].waypoints = [[7, 1], [3, 5], [4, 2], [2, 1]].map(Tile::from).into();
     let maze = std::sync::Arc::new(Maze::new(blueprint).unwrap());
     for waves in ["waves = []", "waves = [1000]"] {
-        let tiles = track(&mut table(maze.clone(), "grid", waves, &["patroller"]), 0, 40);
+        let tiles = track(&mut rig(maze.clone(), "grid", waves, &["patroller"]), 0, 40);
         let lap = [[7, 1], [7, 3], [4, 3], [4, 2], [4, 1], [2, 1], [1, 1], [1, 3], [4, 3], [4, 1], [7, 1]];
         let steps = lap.windows(2).map(|leg| Tile::from(leg[0]).manhattan(leg[1].into()) as usize);
         let times = std::iter::once(0).chain(steps).scan(6, |time, steps| { *time += steps; Some(*time) });
@@ -394,10 +394,10 @@ fn patroller_tours_its_waypoints_in_order_by_shortest_paths_in_any_wave() {
 
 #[test]
 fn with_no_waypoints_a_patroller_tours_the_corners_clockwise() {
-    let mut table = table(classic(), "grid", CHASE, &["patroller"]);
-    table.place_player([13, 17]);
+    let mut rig = rig(classic(), "grid", CHASE, &["patroller"]);
+    rig.place_player([13, 17]);
     let corners = [[26, 1], [26, 29], [1, 29], [1, 1]].map(Tile::from);
-    let tiles = track(&mut table, 0, 230);
+    let tiles = track(&mut rig, 0, 230);
     let visits: Vec<_> = tiles.into_iter().filter(|tile| corners.contains(tile)).collect();
     assert_eq!(visits[..5], [&corners[..], &corners[..1]].concat());
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use mazechase_core::*;
 
-use crate::fixture::{Forager, Table, classic, setup};
+use crate::fixture::{Forager, Rig, classic, setup};
 use crate::manual::{self, Manual, Place};
 
 fn mode(ghost: &manual::Ghost) -> GhostMode {
@@ -44,15 +44,14 @@ fn every_tick_matches_on_every_level_through_deaths_and_cleared_mazes() {
     let mut seen: HashMap<Event, u32> = HashMap::new();
     for seed in 0..132 {
         let (level, lives) = (seed as u32 % 22 + 1, 12);
-        let mut table =
-            Table::new(maze.clone(), Setup { level, lives, seed, ..setup("arcade", 4) });
+        let mut rig = Rig::new(maze.clone(), Setup { level, lives, seed, ..setup("arcade", 4) });
         let mut manual = Manual::new(level as usize, lives, seed);
         let mut forager = Forager::new(seed);
-        while !table.game.is_over() {
-            let stick = forager.steer(&table.game);
-            table.tick(stick).iter().for_each(|event| *seen.entry(event).or_default() += 1);
+        while !rig.game.is_over() {
+            let stick = forager.steer(&rig.game);
+            rig.tick(stick).iter().for_each(|event| *seen.entry(event).or_default() += 1);
             manual.tick(stick);
-            assert_same(&table.game, &manual);
+            assert_same(&rig.game, &manual);
         }
     }
     for event in Event::ALL.into_iter().filter(|&event| event != Event::GhostSwitched) {

@@ -94,12 +94,12 @@ pub fn setup(rules: &str, ghosts: usize) -> Setup {
 }
 
 /// A game and what it takes to run one.
-pub struct Table {
+pub struct Rig {
     pub game: Game,
     pub scratch: Scratch,
 }
 
-impl Table {
+impl Rig {
     pub fn new(maze: Arc<Maze>, setup: Setup) -> Self {
         Self { game: Game::new(maze, setup), scratch: Scratch::default() }
     }
@@ -125,12 +125,18 @@ impl Table {
         found.unwrap_or_else(|| panic!("no {event} came"))
     }
 
+    /// The last tick's event of this kind.
+    #[track_caller]
+    pub fn event(&self, kind: Event) -> GameEvent {
+        self.game.events().find(|event| event.kind == kind).unwrap_or_else(|| panic!("no {kind}"))
+    }
+
     pub fn place_ghost(&mut self, ghost: usize, tile: [i32; 2]) {
         assert!(self.game.place_ghost(ghost, tile.into(), &mut self.scratch));
     }
 
     pub fn place_player(&mut self, tile: [i32; 2]) {
-        assert!(self.game.place_player(tile.into()));
+        assert!(self.game.place_player(0, tile.into()));
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use mazechase_core::*;
 
-use crate::fixture::{Forager, Table, setup};
+use crate::fixture::{Forager, Rig, classic, setup};
 
 /// Noise with doors, arrows, tunnels and starts between tiles. Most such mazes cannot be won.
 fn random_maze(rng: &mut Rng) -> Arc<Maze> {
@@ -42,7 +42,12 @@ fn pick<'a, T>(rng: &mut Rng, from: &'a [T]) -> &'a T {
     &from[rng.below(from.len() as u32) as usize]
 }
 
-fn random_table(seed: u64) -> Table {
+fn random_rig(seed: u64) -> Rig {
+    let (maze, setup) = random_game(seed);
+    Rig::new(maze, setup)
+}
+
+fn random_game(seed: u64) -> (Arc<Maze>, Setup) {
     let rng = &mut Rng::new(seed);
     let mut rules = pick(rng, Rules::built_in()).as_ref().clone();
     rules.ghosts_turn_back = rng.percent(30);
@@ -52,23 +57,26 @@ fn random_table(seed: u64) -> Table {
         rules.fruit_motion = *pick(rng, &FruitMotion::ALL);
         rules.freezes = rng.percent(50);
     }
+    let mode = *pick(rng, &Mode::ALL);
     let setup = Setup {
         rules: rules.into(),
         difficulty: *pick(rng, &Difficulty::ALL),
         level: 1 + rng.below(6),
         lives: 1000,
         seed,
-        steering: *pick(rng, &[Steering::Brains, Steering::Versus, Steering::Agents(0b1010)]),
+        mode,
+        seats: *pick(rng, &Vec::from_iter(mode.seats())),
+        ghost_agents: if mode != Mode::Versus && rng.percent(30) { vec![3, 1] } else { Vec::new() },
         ..setup("arcade", *pick(rng, &[1, 2, 4, 5, 9, MAX_GHOSTS]))
     };
-    Table::new(random_maze(rng), setup)
+    (random_maze(rng), setup)
 }
 
 fn random_input(rng: &mut Rng, player: Option<Dir>) -> Input {
-    let sticks = (0..4).map(|stick| (stick, Dir::ALL.get(rng.below(6) as usize).copied()));
-    let mut input = sticks.fold(Input::player(player), |input, (i, dir)| input.with_ghost(i, dir));
-    input.switch_ghost = rng.percent(1);
-    input
+    let sticks = (1..6).map(|seat| (seat, Dir::ALL.get(rng.below(6) as usize).copied()));
+    let input =
+        sticks.fold(Input::player(player), |input, (seat, dir)| input.with_stick(seat, dir));
+    input.with_button(1, rng.percent(1))
 }
 
 /// Checks that a move stays on a tile or takes one of its exits.
@@ -85,22 +93,24 @@ fn assert_legal_move(maze: &Maze, from: Pixel, to: Pixel, what: &str) {
 fn nobody_enters_a_wall_no_ghost_stalls_and_eyes_get_home() {
     let mut revived = 0;
     for seed in 0..600 {
-        let (mut table, mut forager) = (random_table(seed), Forager::new(seed));
-        let (maze, rng) = (Arc::clone(table.game.maze()), &mut Rng::new(seed));
+        let (mut rig, mut forager) = (random_rig(seed), Forager::new(seed));
+        let (maze, rng) = (Arc::clone(rig.game.maze()), &mut Rng::new(seed));
         let (mut still, mut eaten) = ([0; MAX_GHOSTS], [0; MAX_GHOSTS]);
-        let mut before = table.game.clone();
+        let mut before = rig.game.clone();
         let what = format!("seed {seed}");
         for _ in 0..1500 {
-            before.clone_from(&table.game);
+            before.clone_from(&rig.game);
             let input = random_input(rng, forager.steer(&before));
-            let events = table.game.tick(input, &mut table.scratch);
+            let events = rig.game.tick(input, &mut rig.scratch);
             revived += u32::from(events.contains(Event::GhostRevived));
-            let game = &table.game;
+            let game = &rig.game;
             if events.contains(Event::RoundStarted) {
                 (still, eaten) = Default::default();
                 continue;
             }
-            assert_legal_move(&maze, before.player().position, game.player().position, &what);
+            for (was, is) in before.players().zip(game.players()) {
+                assert_legal_move(&maze, was.position, is.position, &what);
+            }
             if let Some(fruit) = game.fruit() {
                 assert!(maze.is_open(maze.id(fruit.position.tile()).unwrap()), "{what}");
             }
@@ -132,19 +142,94 @@ fn nobody_enters_a_wall_no_ghost_stalls_and_eyes_get_home() {
 }
 
 #[test]
+fn short_cuts_change_nothing_on_any_tick() {
+    let registry = Registry::default();
+    let minds: Vec<_> = registry.entries().iter().map(|entry| entry.mind.clone()).collect();
+    let mut seen = Events::default();
+    for seed in 0..400 {
+        let rng = &mut Rng::new(!seed);
+        let (maze, mut setup) = random_game(seed);
+        // Noise has few corridors that are long enough to coast along.
+        let maze = if seed % 2 == 0 { classic() } else { maze };
+        for mind in &mut setup.ghosts {
+            *mind = Mind { speed: *pick(rng, &[100, 100, 60, 150]), ..pick(rng, &minds).clone() };
+        }
+        let mut plain = Rig::new(Arc::clone(&maze), Setup { short_cuts: false, ..setup.clone() });
+        let (mut quick, mut forager) = (Rig::new(Arc::clone(&maze), setup), Forager::new(seed));
+        for tick in 0..1500 {
+            let input = random_input(rng, forager.steer(&quick.game));
+            let (chance, ghost, mind) = (rng.below(600), rng.below(4) as usize, pick(rng, &minds));
+            let tile = Tile::new(rng.below(14) as i32, rng.below(14) as i32);
+            for Rig { game, scratch } in [&mut plain, &mut quick] {
+                match chance {
+                    0 => _ = game.place_player(0, tile),
+                    1 => _ = game.place_ghost(ghost, tile, scratch),
+                    2 => _ = game.set_mind(ghost, mind.clone()),
+                    _ => {}
+                }
+                seen |= game.tick(input, scratch);
+            }
+            assert_eq!(plain.game.checksum(), quick.game.checksum(), "seed {seed}, tick {tick}");
+            assert!(plain.game.events().eq(quick.game.events()), "seed {seed}, tick {tick}");
+        }
+    }
+    let missing: Vec<_> = Event::ALL.into_iter().filter(|&event| !seen.contains(event)).collect();
+    assert_eq!(missing, [], "the games should hold every kind of event");
+}
+
+#[test]
+fn events_account_for_every_point_and_say_who_and_where() {
+    for seed in 0..200 {
+        let (mut rig, mut forager) = (random_rig(seed), Forager::new(seed));
+        let (rng, mut points) = (&mut Rng::new(seed), [0; MAX_PLAYERS]);
+        for _ in 0..600 {
+            let kinds =
+                rig.game.tick(random_input(rng, forager.steer(&rig.game)), &mut rig.scratch);
+            let (game, mut listed) = (&rig.game, Events::default());
+            for event in game.events() {
+                listed.insert(event.kind);
+                if event.points > 0 {
+                    points[event.player.unwrap()] += u64::from(event.points);
+                    let tile = game.maze().id(event.at.unwrap().tile()).unwrap();
+                    let is_food = [Event::DotEaten, Event::EnergizerEaten].contains(&event.kind);
+                    assert!(!is_food || game.maze().food(tile).is_some(), "seed {seed}: {event:?}");
+                }
+            }
+            assert_eq!(listed, kinds, "seed {seed}");
+            assert!(game.players().zip(points).all(|(it, sum)| it.score == sum), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn the_checksum_covers_the_maze_and_the_setup() {
+    let base = setup("casual", 4);
+    let games = [
+        (classic(), base.clone()),
+        (random_maze(&mut Rng::new(0)), base.clone()),
+        (classic(), setup("base = 'casual'\nname = 'casual'\nghost_points = 1", 4)),
+        (classic(), Setup { difficulty: Difficulty::Hard, ..base.clone() }),
+        (classic(), Setup { ghosts: vec![base.ghosts[0].clone(); 4], ..base.clone() }),
+        (classic(), Setup { ghost_agents: vec![9], ..base }),
+    ];
+    let checksums = games.clone().map(|(maze, setup)| Game::new(maze, setup).checksum());
+    assert_eq!(std::collections::HashSet::from(checksums).len(), games.len());
+}
+
+#[test]
 fn rolling_back_and_emptying_the_scratch_space_change_nothing() {
-    let mut copy = random_table(u64::MAX).game;
+    let mut copy = random_rig(u64::MAX).game;
     for seed in 0..100 {
-        let (mut table, mut forager) = (random_table(seed), Forager::new(seed));
+        let (mut rig, mut forager) = (random_rig(seed), Forager::new(seed));
         let rng = &mut Rng::new(seed);
         for _ in 0..60 {
-            copy.clone_from(&table.game);
+            copy.clone_from(&rig.game);
             for _ in 0..rng.below(20) {
-                let input = random_input(rng, forager.steer(&table.game));
-                copy.forecast(0, 4, &mut table.scratch);
-                let events = table.game.tick(input, &mut table.scratch);
+                let input = random_input(rng, forager.steer(&rig.game));
+                copy.forecast(0, 4, &mut rig.scratch);
+                let events = rig.game.tick(input, &mut rig.scratch);
                 assert_eq!(copy.tick(input, &mut Scratch::default()), events);
-                assert_eq!(copy.fingerprint(), table.game.fingerprint(), "seed {seed}");
+                assert_eq!(copy.checksum(), rig.game.checksum(), "seed {seed}");
             }
         }
     }
@@ -153,7 +238,7 @@ fn rolling_back_and_emptying_the_scratch_space_change_nothing() {
 #[test]
 fn a_restarted_game_keeps_nothing_of_the_last() {
     for seed in 0..100 {
-        let (mut used, mut fresh) = (random_table(seed), random_table(seed));
+        let (mut used, mut fresh) = (random_rig(seed), random_rig(seed));
         let mut forager = Forager::new(seed);
         for _ in 0..500 {
             used.tick(forager.steer(&used.game));
@@ -162,7 +247,7 @@ fn a_restarted_game_keeps_nothing_of_the_last() {
         for _ in 0..500 {
             let stick = forager.steer(&fresh.game);
             assert_eq!(used.tick(stick), fresh.tick(stick));
-            assert_eq!(used.game.fingerprint(), fresh.game.fingerprint(), "seed {seed}");
+            assert_eq!(used.game.checksum(), fresh.game.checksum(), "seed {seed}");
         }
     }
 }

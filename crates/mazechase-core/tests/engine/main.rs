@@ -5,4 +5,5 @@ mod faults;
 mod fixture;
 mod invariants;
 mod manual;
+mod modes;
 mod rulesets;

@@ -1,9 +1,9 @@
 //! Ruleset files, and what each choice in them does.
 
-use mazechase_core::Dir::{Down, Left, Right, Up};
+use mazechase_core::Dir::{Down, Left, Right};
 use mazechase_core::*;
 
-use crate::fixture::{Table, classic, draw, setup};
+use crate::fixture::{Rig, classic, draw, setup};
 
 #[test]
 fn a_ruleset_written_out_reads_back_the_same() {
@@ -61,11 +61,11 @@ fn the_least_house_time_may_not_pass_the_most_on_any_level() {
 #[test]
 fn on_the_grid_everyone_hops_a_tile_a_tick_and_blue_ghosts_every_second() {
     let rows = ["######################", "#.        oP        G#", "######################"];
-    let mut table = Table::drawn("grid", &rows);
+    let mut rig = Rig::drawn("grid", &rows);
     let mut columns = |stick| {
-        table.tick(Some(stick));
-        assert!(!table.game.frozen());
-        [table.game.player().position, table.game.ghost(0).position].map(|at| {
+        rig.tick(Some(stick));
+        assert!(!rig.game.frozen());
+        [rig.game.player().position, rig.game.ghost(0).position].map(|at| {
             assert_eq!(at, at.tile().centre());
             at.tile().col
         })
@@ -73,7 +73,7 @@ fn on_the_grid_everyone_hops_a_tile_a_tick_and_blue_ghosts_every_second() {
     let moves = [Right, Right, Left, Left, Left, Left, Left, Left].map(&mut columns);
     let expected = [[12, 19], [13, 18], [12, 17], [11, 16], [10, 16], [9, 17], [8, 17], [7, 18]];
     assert_eq!(moves, expected);
-    assert_eq!(table.game.blue_ticks_left(), 45 - 4);
+    assert_eq!(rig.game.blue_ticks_left(), 45 - 4);
 }
 
 #[test]
@@ -81,11 +81,11 @@ fn casual_ghosts_leave_between_the_least_and_the_most_time() {
     let rules = "base = 'casual'\nleast_house_ticks = 50\nmost_house_ticks = 90";
     let mut times = Vec::new();
     for seed in 0..60 {
-        let mut table = Table::new(classic(), Setup { seed, ..setup(rules, 4) });
-        while table.game.ghost(2).position.x == 96 {
-            table.tick(None);
+        let mut rig = Rig::new(classic(), Setup { seed, ..setup(rules, 4) });
+        while rig.game.ghost(2).position.x == 96 {
+            rig.tick(None);
         }
-        times.push(table.game.ticks());
+        times.push(rig.game.ticks());
     }
     let (least, most) = (times.iter().min().unwrap(), times.iter().max().unwrap());
     // A released ghost first moves within two ticks.
@@ -98,20 +98,20 @@ fn casual_blue_ghosts_run_away_at_half_speed() {
     for level in 1..30 {
         assert_eq!(rules.blue_speed.at(level).steps(), rules.ghost_speed.at(level).steps() / 2);
     }
-    let mut table = Table::classic("casual");
-    table.place_player([1, 2]);
-    table.until(Event::EnergizerEaten, Some(Down));
-    table.place_ghost(0, [6, 5]);
-    assert_eq!(table.game.ghost(0).plan, Down);
+    let mut rig = Rig::classic("casual");
+    rig.place_player([1, 2]);
+    rig.until(Event::EnergizerEaten, Some(Down));
+    rig.place_ghost(0, [6, 5]);
+    assert_eq!(rig.game.ghost(0).plan, Down);
 }
 
 #[test]
 fn casual_fruit_wanders_and_arcade_fruit_stays() {
     for (rules, wanders) in [("arcade", false), ("casual", true)] {
-        let mut table = Table::classic(&format!("base = '{rules}'\nfruit_dots = [1, 200]"));
-        table.until(Event::FruitOffered, None);
-        (0..30).for_each(|_| _ = table.tick(None));
-        assert_eq!(table.game.fruit().unwrap().position != Pixel::new(112, 140), wanders);
+        let mut rig = Rig::classic(&format!("base = '{rules}'\nfruit_dots = [1, 200]"));
+        rig.until(Event::FruitOffered, None);
+        (0..30).for_each(|_| _ = rig.tick(None));
+        assert_eq!(rig.game.fruit().unwrap().position != Pixel::new(112, 140), wanders);
     }
 }
 
@@ -121,46 +121,10 @@ fn ghosts_that_meet_head_on_turn_back_only_if_the_rules_say_so() {
         let mut blueprint = draw(&["############", "#G        G#", "############", "#P.#########"]);
         blueprint.ghosts[0].facing = Some(Right);
         let rules = format!("base = '{base}'\nghosts_turn_back = {turn_back}");
-        let mut table = Table::new(Maze::new(blueprint).unwrap().into(), setup(&rules, 2));
-        while table.game.ghost(0).dir == Right {
-            table.tick(None);
+        let mut rig = Rig::new(Maze::new(blueprint).unwrap().into(), setup(&rules, 2));
+        while rig.game.ghost(0).dir == Right {
+            rig.tick(None);
         }
-        assert_eq!(table.game.ghost(0).position.x < table.game.ghost(1).position.x, turn_back);
-    }
-}
-
-#[test]
-fn a_rival_steers_one_ghost_by_ghost_rules_and_switches_to_the_next() {
-    let mut table =
-        Table::new(classic(), Setup { steering: Steering::Versus, ..setup("arcade", 4) });
-    let mut hold = |dir, ticks| {
-        for _ in 0..ticks {
-            table.game.tick(Input::default().with_ghost(0, Some(dir)), &mut table.scratch);
-        }
-        table.game.ghost(0).position.tile()
-    };
-    assert_eq!(hold(Right, 5), Tile::new(13, 11), "it may not turn back");
-    assert_eq!(hold(Up, 18), Tile::new(11, 11), "nor go up from a no-up tile");
-    assert_eq!(hold(Down, 60), Tile::new(9, 16), "it follows the stick past the tunnel row");
-    let mut switch = Input::default();
-    switch.switch_ghost = true;
-    assert!(table.game.tick(switch, &mut table.scratch).contains(Event::GhostSwitched));
-    assert_eq!(table.game.ghosts().position(|ghost| ghost.steered), Some(1));
-    table.until(Event::PlayerHit, None);
-    let rival = table.game.rival().unwrap();
-    let worth = if table.game.catcher() == Some(1) { 20 } else { 10 };
-    assert_eq!((rival.catches, rival.score), (1, worth * u64::from(table.game.dots_left())));
-}
-
-#[test]
-fn the_next_level_can_be_another_maze_with_other_ghosts() {
-    for rules in ["arcade", "grid"] {
-        let mut table = Table::drawn(rules, &["####", "#.P#", "####"]);
-        table.until(Event::LevelCleared, None);
-        table.game.set_next_maze(classic(), Registry::default().default_team(6));
-        table.until(Event::RoundStarted, Some(Up));
-        let game = &table.game;
-        assert_eq!((game.level(), game.ghost_count(), game.maze().dots().len()), (2, 6, 244));
-        assert_eq!(game.dots_eaten() + game.dots_left(), 244);
+        assert_eq!(rig.game.ghost(0).position.x < rig.game.ghost(1).position.x, turn_back);
     }
 }

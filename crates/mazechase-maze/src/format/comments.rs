@@ -1,4 +1,7 @@
 //! Keeps a typed header's comments, each with the key or table that it stood by.
+//!
+//! `toml_edit` keeps comments only in a document that parses and is edited in place. A header may be
+//! broken, and is written afresh from the maze, so the lexer that it is built on is the simpler tool.
 
 use std::collections::HashMap;
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from mazechase._native import Game, mean_and_margin
+from mazechase._native import Game, standing
 from mazechase._play import DEFAULT_TICKS, simulate
 from mazechase._types import Ghosts, StrPath
 
 
 @dataclass(frozen=True)
 class Standing:
-    """One match's result."""
+    """One match's result: the fields of a line of `mazechase tournament --json`."""
 
     maze: str
     ghosts: str
@@ -20,6 +20,9 @@ class Standing:
     mean_score: float
     score_margin: float | None
     """Half the width of the mean score's 95% confidence interval."""
+    mean_levels_cleared: float
+    mean_ticks: float
+    death_rate: float
 
 
 @dataclass(frozen=True)
@@ -39,8 +42,7 @@ class Match:
         results = simulate(
             self.game, self.steer, games=self.games, levels=self.levels, ticks=self.ticks
         )
-        mean, margin = mean_and_margin([result.score for result in results])
-        return Standing(self.maze, self.ghosts, self.bot, self.games, mean, margin)
+        return Standing(self.maze, self.ghosts, self.bot, **standing(results))
 
 
 def fixtures(

@@ -1,7 +1,8 @@
-//! A game's player, ghosts, fruit and pop-up scores.
+//! A game's players, ghosts, fruit and pop-up scores.
 
 use mazechase_core::{
-    DYING_PAUSE_TICKS, DYING_TICKS, Dir, GhostState, Maze, Pace, Phase, Rgb, Tile,
+    DYING_PAUSE_TICKS, DYING_TICKS, Dir, Event, GhostState, Maze, Pace, Phase, PlayerState, Rgb,
+    Tile,
 };
 
 use super::game::FLASH_START;
@@ -24,8 +25,11 @@ impl Scene<'_> {
                     Point::new(0.0, 0.06 * (view.clock() / 60.0 * std::f32::consts::TAU).sin());
                 scene.in_maze(view, camera, Sprite::Fruit(fruit.kind as usize), at, bounce);
             }
-            if let Some(sprite) = player_sprite(view) {
-                scene.in_maze(view, camera, sprite, view.player(), Point::default());
+            for (index, player) in game.players().enumerate().rev() {
+                let at = view.player_at(index);
+                if let Some(sprite) = player_sprite(view, &player, at) {
+                    scene.in_maze(view, camera, sprite, at, Point::default());
+                }
             }
             for (index, ghost) in shown_ghosts(view).rev() {
                 let colour = Some(view.ghost_colour(scene.skin, index));
@@ -107,12 +111,12 @@ impl Scene<'_> {
             let lettering = Lettering::new(0.68 * camera.tile, Rgba::from(colour).faded(opacity));
             self.text(&points.to_string(), at, lettering.outlined());
         };
-        if let Some(prize) = game.fruit_prize() {
-            let left = ((prize.ticks_left * game.rules().timer_divisor.get()) as f32 / PRIZE_TICKS)
-                .min(1.0);
+        for (event, age) in view.recent_events(PRIZE_TICKS) {
+            let (Event::FruitEaten, Some(at)) = (event.kind, event.at) else { continue };
+            let left = 1.0 - age;
             let rise = if view.logic { 0.0 } else { 0.9 * (1.0 - left.powi(4)) };
-            let at = in_tiles(prize.position) - Point::new(0.0, rise);
-            pop_up(prize.points, at, palette.door, (4.0 * left).min(1.0));
+            let at = in_tiles(at) - Point::new(0.0, rise);
+            pop_up(event.points, at, palette.door, (4.0 * left).min(1.0));
         }
         if let Phase::GhostEaten { ghost, points } = game.phase() {
             pop_up(points, view.ghost(ghost), palette.text, 1.0);
@@ -120,9 +124,9 @@ impl Scene<'_> {
     }
 }
 
-fn player_sprite(view: &View) -> Option<Sprite> {
-    let (player, at) = (view.game.player(), view.player());
+fn player_sprite(view: &View, player: &PlayerState, at: Point) -> Option<Sprite> {
     match view.game.phase() {
+        Phase::Playing | Phase::Cleared { .. } if !player.in_play => None,
         Phase::GhostEaten { .. } if !view.logic => None,
         Phase::Over if !view.logic => None,
         Phase::Dying { elapsed } if elapsed > DYING_PAUSE_TICKS && !view.logic => {
@@ -152,7 +156,11 @@ pub(super) fn shown_ghosts(view: &View) -> impl DoubleEndedIterator<Item = (usiz
 }
 
 fn mood(view: &View, ghost: &GhostState) -> Mood {
-    let white = if view.calm || view.logic { blue_is_ending(view.game) } else { ghost.flashing };
+    let white = if view.reduced_flashing || view.logic {
+        blue_is_ending(view.game)
+    } else {
+        ghost.flashing
+    };
     match ghost {
         GhostState { eaten: true, .. } => Mood::Eyes,
         GhostState { blue: true, .. } if white => Mood::Flashing,

@@ -132,7 +132,7 @@ fn flash(view: &View) -> f32 {
     match view.game.phase() {
         Phase::Cleared { elapsed: elapsed @ FLASH_START..FLASH_END } if !view.logic => {
             let since = elapsed - FLASH_START;
-            match view.calm {
+            match view.reduced_flashing {
                 true => 0.5 * (PI * since as f32 / (FLASH_END - FLASH_START) as f32).sin(),
                 false => f32::from((since / FLASH_TICKS).is_multiple_of(2)),
             }

@@ -1,6 +1,6 @@
 //! A moment of a game, and where things are at it: between two ticks, or on their tiles.
 
-use mazechase_core::{Colours, Game, Motion, Phase, Pixel, Rgb, TILE};
+use mazechase_core::{Colours, Event, Game, GameEvent, Phase, Pixel, Rgb, TILE};
 
 use super::layout::Layout;
 use crate::camera::in_tiles;
@@ -17,6 +17,8 @@ pub struct View<'a> {
     pub before: Option<&'a Game>,
     /// How far the moment is from `before` to `game`, from 0 to 1.
     pub blend: f32,
+    /// The game's events so far, in order, from which pop-ups are made. The latest few will do.
+    pub events: &'a [GameEvent],
     /// The score to beat.
     pub high_score: Option<u64>,
     /// The maze's own.
@@ -29,8 +31,7 @@ pub struct View<'a> {
     pub hud: bool,
     /// Places at the foot of the window, such as buttons, that the scores make way for.
     pub keep_clear: &'a [Rect],
-    /// Reduced flashing.
-    pub calm: bool,
+    pub reduced_flashing: bool,
     /// Whether actors cast light. Without, a GIF is far smaller.
     pub halos: bool,
     /// No animation, and actors in the middle of their tiles.
@@ -46,13 +47,14 @@ impl<'a> View<'a> {
             game,
             before: None,
             blend: 1.0,
+            events: &[],
             high_score: None,
             colours: Colours::default(),
             caption: "",
             opening: None,
             hud: true,
             keep_clear: &[],
-            calm: false,
+            reduced_flashing: false,
             halos: true,
             logic: false,
             camera: None,
@@ -85,13 +87,12 @@ impl<'a> View<'a> {
         }
         // Every loop's length divides this, and a float would lose the fraction in a long game.
         let ticks = (self.game.ticks() % 7200) as f32 + self.opening.unwrap_or(0) as f32;
-        let tick_length = if self.game.rules().motion == Motion::Hop { TILE as f32 } else { 1.0 };
-        (ticks + self.blend) * tick_length
+        (ticks + self.blend) * self.game.rules().motion.step_pixels() as f32
     }
 
     /// A slow swell from 0 to 1 and back. It holds at 1 for those who want nothing to blink.
     pub(super) fn swell(&self, ticks: f32) -> f32 {
-        let turns = if self.calm { 0.0 } else { self.clock() / ticks };
+        let turns = if self.reduced_flashing { 0.0 } else { self.clock() / ticks };
         0.5 + 0.5 * (turns * std::f32::consts::TAU).cos()
     }
 
@@ -113,8 +114,24 @@ impl<'a> View<'a> {
         Some(in_tiles(now) - in_tiles(step) * (1.0 - self.blend))
     }
 
+    /// The player of the seat from which the game is seen.
     pub(super) fn player(&self) -> Point {
         self.place(|game| Some(game.player().position)).unwrap_or_default()
+    }
+
+    pub(super) fn player_at(&self, index: usize) -> Point {
+        self.place(|game| Some(game.players().nth(index)?.position)).unwrap_or_default()
+    }
+
+    /// The events of this round that are less than so many of the arcade's ticks old, latest first,
+    /// each with its age as a part of that time.
+    pub(super) fn recent_events(&self, ticks: f32) -> impl Iterator<Item = (&GameEvent, f32)> {
+        let tick_length = self.game.rules().timer_divisor.get() as f32 / ticks;
+        let age = move |event: &GameEvent| {
+            self.game.ticks().saturating_sub(event.tick) as f32 * tick_length
+        };
+        let events = self.events.iter().rev().map(move |event| (event, age(event)));
+        events.take_while(|(event, age)| *age < 1.0 && event.kind != Event::RoundStarted)
     }
 
     pub(super) fn ghost(&self, index: usize) -> Point {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use mazechase_core::{
-    Blueprint, Colours, Dir, Game, Input, Maze, Phase, Registry, Rules, Scratch, Setup, Steering,
-    Tile,
+    Blueprint, Colours, Dir, Event, Game, GameEvent, Input, Maze, Mode, Phase, Registry, Rules,
+    Scratch, Setup, Tile,
 };
 use mazechase_maze::builtin;
 use mazechase_render::{
@@ -13,14 +13,18 @@ use mazechase_render::{
 
 use crate::{SAMPLER, assert_golden, blueprint, distance, hall, painted};
 
-fn start(maze: Blueprint, rules: &str, steering: Steering) -> Game {
+fn start(maze: Blueprint, rules: &str, mode: Mode) -> Game {
     let ghosts = Registry::default().default_team(maze.ghosts.len());
-    let setup = Setup { steering, ..Setup::new(Rules::named(rules).unwrap(), ghosts) };
+    let setup = Setup {
+        mode,
+        seats: *mode.seats().start(),
+        ..Setup::new(Rules::named(rules).unwrap(), ghosts)
+    };
     Game::new(Arc::new(Maze::new(maze).unwrap()), setup)
 }
 
 fn arcade(drawing: &str) -> Game {
-    start(blueprint(drawing), "arcade", Steering::Brains)
+    start(blueprint(drawing), "arcade", Mode::Solo)
 }
 
 /// The game after each tick with the stick held this way.
@@ -63,7 +67,7 @@ fn wide_tall_and_versus_windows_look_as_they_did() {
         View { high_score: Some(12_340), caption: "Sampler", opening: Some(0), ..View::of(&game) };
     assert_golden("game-wide", &shot(&view, 400, 240));
     assert_golden("game-tall", &shot(&view, 220, 300));
-    let versus = start(blueprint(SAMPLER), "arcade", Steering::Versus);
+    let versus = start(blueprint(SAMPLER), "arcade", Mode::Versus);
     assert_golden("game-versus", &shot(&View::of(&versus), 400, 240));
 }
 
@@ -80,7 +84,7 @@ fn scores_are_never_set_on_a_pale_floor() {
 
 #[test]
 fn scores_make_way_for_a_button() {
-    let game = start(hall(31), "arcade", Steering::Brains);
+    let game = start(hall(31), "arcade", Mode::Solo);
     for (width, height, reach) in [(800.0, 600.0, 70.0), (540.0, 600.0, 36.0)] {
         let button = [Rect::new(width - 70.0, height - reach, width, height)];
         let quads_under = |keep_clear| {
@@ -94,8 +98,7 @@ fn scores_make_way_for_a_button() {
 
 #[test]
 fn motion_is_smooth_between_ticks_and_steps_in_the_logic_view() {
-    let before =
-        start(blueprint("###########\n#P.......o#\n###########"), "grid", Steering::Brains);
+    let before = start(blueprint("###########\n#P.......o#\n###########"), "grid", Mode::Solo);
     let game = ticks(before.clone(), Dir::Right).next().unwrap();
     let back = |blend, logic| {
         player_columns(&View { before: Some(&before), blend, logic, ..View::of(&game) })[0]
@@ -125,10 +128,14 @@ fn walls_flash_four_times_or_swell_once() {
     let games = ticks(arcade("#####\n#.P~#\n#####"), Dir::Left).take(260);
     let cleared: Vec<_> =
         games.filter(|game| matches!(game.phase(), Phase::Cleared { .. })).collect();
-    let jumps = |calm| {
+    let jumps = |reduced_flashing| {
         let mut painter = Painter::new(Skin::default(), 90, 90);
-        let wall =
-            |game| painter.paint(&View { calm, hud: false, ..View::of(game) }).pixel(45, 36).luma();
+        let wall = |game| {
+            painter
+                .paint(&View { reduced_flashing, hud: false, ..View::of(game) })
+                .pixel(45, 36)
+                .luma()
+        };
         let brightness: Vec<_> = cleared.iter().map(wall).collect();
         assert!(brightness.iter().max() > Some(&(brightness[0] + 20)));
         brightness.array_windows().filter(|[a, b]| a.abs_diff(*b) > 20).count()
@@ -139,7 +146,7 @@ fn walls_flash_four_times_or_swell_once() {
 #[test]
 fn repainting_what_changed_gives_the_picture_painted_afresh() {
     let mut painter = Painter::new(Skin::default(), 200, 220);
-    let games = ticks(start(blueprint(SAMPLER), "arcade", Steering::Versus), Dir::Left);
+    let games = ticks(start(blueprint(SAMPLER), "arcade", Mode::Versus), Dir::Left);
     let mut over = false;
     for (frame, game) in games.step_by(7).take(900).enumerate() {
         let image = painter.paint(&View::of(&game));
@@ -160,7 +167,7 @@ fn like_ghosts_that_overlap_or_swap_places_are_repainted() {
     maze.ghosts = vec![maze.ghosts[0].clone(); 6];
     for rules in ["grid", "casual"] {
         let mut painter = Painter::new(Skin::default(), 120, 120);
-        for game in ticks(start(maze.clone(), rules, Steering::Brains), Dir::Right).take(60) {
+        for game in ticks(start(maze.clone(), rules, Mode::Solo), Dir::Right).take(60) {
             let view = View::of(&game);
             // How a stretched picture is rounded depends on where it lies in the atlas.
             let error = distance(painter.paint(&view), &shot(&view, 120, 120));
@@ -172,7 +179,7 @@ fn like_ghosts_that_overlap_or_swap_places_are_repainted() {
 #[test]
 fn a_large_maze_scrolls_and_costs_no_more_than_a_smaller_one() {
     let quads = [120, 510].map(|side| {
-        let game = start(hall(side), "casual", Steering::Brains);
+        let game = start(hall(side), "casual", Mode::Solo);
         let (quads, camera) = scene_of(&View::of(&game), 800.0, 600.0);
         let player = camera.point(game.player().position);
         assert!(Rect::new(380.0, 280.0, 420.0, 320.0).contains(player), "{player:?}");
@@ -183,11 +190,8 @@ fn a_large_maze_scrolls_and_costs_no_more_than_a_smaller_one() {
 
 #[test]
 fn the_camera_stops_at_the_edge_of_the_maze() {
-    let game = start(
-        Blueprint { player: Some(Tile::new(1, 1).into()), ..hall(90) },
-        "casual",
-        Steering::Brains,
-    );
+    let game =
+        start(Blueprint { player: Some(Tile::new(1, 1).into()), ..hall(90) }, "casual", Mode::Solo);
     let (_, camera) = scene_of(&View { hud: false, ..View::of(&game) }, 800.0, 600.0);
     assert_eq!((camera.origin.x, camera.origin.y), (0.0, 0.0));
 }
@@ -196,7 +200,7 @@ fn the_camera_stops_at_the_edge_of_the_maze() {
 fn any_window_shows_the_player_and_nothing_outside_itself() {
     let thin = blueprint(&format!("{0}\n#P{1}#\n{0}", "#".repeat(203), ".".repeat(200)));
     for maze in [blueprint(SAMPLER), hall(60), thin] {
-        let game = start(maze, "arcade", Steering::Versus);
+        let game = start(maze, "arcade", Mode::Versus);
         let view = View {
             high_score: Some(u64::MAX),
             caption: "名前 \u{7}",
@@ -263,7 +267,7 @@ fn nothing_blinks_for_an_agent() {
 fn built_in_games() -> impl Iterator<Item = (&'static str, Game)> {
     builtin::names().map(|name| {
         let maze = builtin::get(name).unwrap().blueprint().clone();
-        (name, start(maze, "casual", Steering::Brains))
+        (name, start(maze, "casual", Mode::Solo))
     })
 }
 
@@ -308,4 +312,28 @@ fn the_headroom_holds_no_dot_and_no_score() {
             assert!(scrolls || score.is_none(), "{score:?} on {name} at {width}x{height}");
         }
     }
+}
+
+#[test]
+fn a_fruits_score_pops_up_from_its_event_and_goes_with_time_or_with_the_round() {
+    let mut game = start(blueprint(SAMPLER), "arcade", Mode::Solo);
+    let at = Some(game.player().position);
+    let eaten = GameEvent {
+        kind: Event::FruitEaten,
+        tick: 0,
+        player: Some(0),
+        ghost: None,
+        at,
+        points: 100,
+    };
+    let quads = |game: &Game, events: &[GameEvent]| {
+        scene_of(&View { events, ..View::of(game) }, 400.0, 500.0).0.len()
+    };
+    assert!(quads(&game, &[eaten]) > quads(&game, &[]));
+    let new_round = GameEvent { kind: Event::RoundStarted, ..eaten };
+    assert_eq!(quads(&game, &[eaten, new_round]), quads(&game, &[]));
+    for _ in 0..120 {
+        game.tick(Input::default(), &mut Scratch::default());
+    }
+    assert_eq!(quads(&game, &[eaten]), quads(&game, &[]));
 }

@@ -1,15 +1,11 @@
 //! The bot that plays like a decent person: it eats near dots, keeps away from ghosts and hunts blue
 //! ones. It judges only what is on the screen, and never runs the game ahead.
 
-use mazechase_core::{Dir, Food, Game, GhostMode, GhostState, Maze, Motion, Rng, TileId};
+use mazechase_core::{Dir, Food, Game, GhostMode, GhostState, Maze, Rng, TileId};
 
 use super::Bot;
 use super::flood::Flood;
 
-/// It looks up on each new tile, and after this many ticks on the same one.
-const GLANCE_TICKS: u64 = 12;
-/// A generous count of the ticks that a step takes, for judging how far blue time will stretch.
-const STEP_TICKS: u32 = 12;
 /// After this many looks without a dot it leaves ghosts less room, and after three times as many
 /// it ignores them, so that no stand-off lasts for ever.
 const PATIENCE: u32 = 200;
@@ -182,7 +178,8 @@ impl Bot for Careful {
     #[inline]
     fn steer(&mut self, game: &Game) -> Option<Dir> {
         let (here, now) = (game.player_tile(), game.ticks());
-        let glance = if step_ticks(game) == 1 { 1 } else { GLANCE_TICKS };
+        // It looks up on each new tile, and again if it stays there.
+        let glance = step_ticks(game).into();
         let fresh = |(tile, tick): (TileId, u64)| tile == here && now.wrapping_sub(tick) < glance;
         if !self.looked.is_some_and(fresh) && !game.frozen() {
             self.looked = Some((here, now));
@@ -194,8 +191,9 @@ impl Bot for Careful {
     }
 }
 
+/// A generous count of the ticks that crossing a tile takes.
 fn step_ticks(game: &Game) -> u32 {
-    if game.rules().motion == Motion::Hop { 1 } else { STEP_TICKS }
+    game.rules().motion.steps_per_tile() * 3 / 2
 }
 
 /// The tiles behind and ahead of a ghost. One in a house counts once it is about to come out.

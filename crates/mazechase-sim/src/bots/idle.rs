@@ -11,4 +11,8 @@ impl Bot for Idle {
     fn steer(&mut self, _: &Game) -> Option<Dir> {
         None
     }
+
+    fn steer_ghost(&mut self, _: &Game, _: usize) -> Option<Dir> {
+        None
+    }
 }

@@ -1,4 +1,4 @@
-//! Bots steer the player. This is what one is, and the registry that names them.
+//! Bots take seats. This is what one is, and the registry that names them.
 
 mod careful;
 mod flood;
@@ -19,12 +19,23 @@ use crate::{GameResult, Limits};
 
 /// A bot plays one game. That game may jump under it: in the lab it is rewound, and its actors are
 /// dragged about.
+///
+/// It is shown the game from its own seat: [`Game::seat`] says which that is, and [`Game::player`]
+/// and its kin speak of that seat's player.
 pub trait Bot: Send {
     /// Where to hold the stick in the next tick. Called before every tick, frozen or not.
     fn steer(&mut self, game: &Game) -> Option<Dir>;
 
-    /// Plays to the end. Each bot gets its own copy of this loop, with `steer` and the tick inlined,
-    /// so a `dyn Bot` costs one indirect call a game.
+    /// The same, while its seat steers this ghost. By default it makes straight for the player, or
+    /// away while it is blue.
+    fn steer_ghost(&mut self, game: &Game, ghost: usize) -> Option<Dir> {
+        let (maze, seen, exits) = (game.maze(), game.ghost(ghost), game.ghost_exits(ghost));
+        let (here, player) = (maze.tile(seen.ahead), maze.tile(game.player_tile()));
+        if seen.blue { exits.farthest(here, player) } else { exits.nearest(here, player) }
+    }
+
+    /// Plays a game with one seat to its end. Each bot gets its own copy of this loop, with `steer`
+    /// and the tick inlined, so a `dyn Bot` costs one indirect call a game.
     fn play(&mut self, game: &mut Game, scratch: &mut Scratch, limits: Limits) -> GameResult {
         while limits.outcome(game).is_none() {
             for _ in game.ticks()..limits.ticks {
@@ -60,8 +71,14 @@ impl BotKind {
 
     /// A bot for the game with this seed.
     pub fn spawn(&self, game_seed: u64) -> Box<dyn Bot> {
+        self.spawn_for_seat(game_seed, 0)
+    }
+
+    /// A bot whose chances differ from those of the other seats.
+    pub fn spawn_for_seat(&self, game_seed: u64, seat: usize) -> Box<dyn Bot> {
         // With the very same seed, it would draw the same numbers as the ghosts.
-        (self.new)(Rng::new(!game_seed).next_u64())
+        let mut seeds = Rng::new(!game_seed);
+        (self.new)((0..=seat).fold(0, |_, _| seeds.next_u64()))
     }
 }
 

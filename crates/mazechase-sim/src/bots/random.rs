@@ -29,4 +29,8 @@ impl Bot for Random {
         }
         self.held
     }
+
+    fn steer_ghost(&mut self, game: &Game, ghost: usize) -> Option<Dir> {
+        self.rng.exit(game.ghost_exits(ghost))
+    }
 }

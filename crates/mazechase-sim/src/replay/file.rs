@@ -8,10 +8,10 @@ use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 
 use super::header::Header;
-use super::{Replay, ReplayError, ticks};
+use super::{Replay, ReplayError, ticks, version_1};
 
 const SIGNATURE: &[u8] = b"mazechase replay";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 
 impl Replay {
     /// The replay as a file, unless it is past a limit, and so could not be read again.
@@ -22,8 +22,9 @@ impl Replay {
         check_size(header.len())?;
         let mut file = [SIGNATURE, &[VERSION]].concat();
         push_block(&mut file, &header);
-        for span in ticks::spans(self.ticks()) {
-            push_block(&mut file, &ticks::write(&self.recording, span));
+        let tracks = ticks::tracks();
+        for span in ticks::spans(self.ticks(), self.recording.checking) {
+            push_block(&mut file, &ticks::write(&self.recording, span, &tracks));
         }
         check_size(file.len())?;
         Ok(file)
@@ -36,8 +37,8 @@ impl Replay {
 
     pub fn from_bytes(file: &[u8]) -> Result<Self, ReplayError> {
         check_size(file.len())?;
-        let mut rest = match file.strip_prefix(SIGNATURE) {
-            Some([VERSION, rest @ ..]) => rest,
+        let (version, mut rest) = match file.strip_prefix(SIGNATURE) {
+            Some(&[version @ 1..=VERSION, ref rest @ ..]) => (version, rest),
             Some(&[version, ..]) if version > VERSION => return Err(ReplayError::Later(version)),
             _ => return Err(ReplayError::NotAReplay),
         };
@@ -45,20 +46,25 @@ impl Replay {
         let header = take_block(&mut rest).and_then(|block| unpack(block, Self::MAX_BYTES));
         let header = header.ok_or(damaged(0))?;
         check_size(header.len())?;
-        let header: Header = postcard::from_bytes(&header).map_err(|_| damaged(0))?;
+        let read = match version {
+            1 => postcard::from_bytes(&header).map(version_1::Header::upgrade),
+            _ => postcard::from_bytes(&header).map(|header| (header, ticks::tracks())),
+        };
+        let (header, tracks) = read.map_err(|_| damaged(0))?;
         header.check_limits()?;
+        let checking = header.checking();
 
         // Checksums cost little, so damage is found before any maze or tick is read.
-        let blocks: Vec<_> = ticks::spans(header.ticks)
+        let blocks: Vec<_> = ticks::spans(header.ticks, checking)
             .map(|span| take_block(&mut rest).ok_or(damaged(span.start)))
             .collect::<Result<_, _>>()?;
         if !rest.is_empty() {
             return Err(damaged(header.ticks));
         }
         let mut replay = header.into_replay()?;
-        for (block, span) in blocks.into_iter().zip(ticks::spans(replay.ticks())) {
-            unpack(block, ticks::MAX_BLOCK_BYTES)
-                .and_then(|block| ticks::read(&block, span.clone(), &mut replay.recording))
+        for (block, span) in blocks.into_iter().zip(ticks::spans(replay.ticks(), checking)) {
+            unpack(block, ticks::max_block_bytes(checking))
+                .and_then(|block| ticks::read(&block, span.clone(), &tracks, &mut replay.recording))
                 .ok_or(damaged(span.start))?;
         }
         Ok(replay)

@@ -1,56 +1,71 @@
-//! A replay's header, in Postcard's encoding. These types are the format: to change one is to
-//! change the version. Mazes, rules and personalities are in the text forms that users write.
+//! A replay's header, in Postcard's encoding. Mazes, rules and personalities are in the text forms
+//! that users write.
+//!
+//! These types are the format. A variant may be added at the end of an enum, and old files still
+//! open; any other change needs a new version. So a new kind of mind (a script, or the recorded
+//! choices of a brain that cannot be stored) is a [`Source`], a new way to get mazes is a
+//! [`StoredCourse`], a new mode is only a name, and a mode's figures are keys of the rules.
 
 use std::sync::Arc;
 
-use mazechase_core::{Rules, Steering, Tile};
+use mazechase_core::{Rules, Tile};
 use mazechase_maze::{Document, Format};
 use serde::{Deserialize, Serialize};
 
 use super::list::List;
 use super::{Replay, ReplayError};
 use crate::course::Mazes;
-use crate::recording::Recording;
-use crate::{Change, Course, Recipe, recipe};
+use crate::recording::{Checking, Recording};
+use crate::{Change, Course, Holder, Recipe, recipe};
 
 /// Room for the largest ruleset file once it is spelled out. TOML takes far more in memory.
 const MAX_RULES_BYTES: usize = 1 << 20;
 
 #[derive(Serialize, Deserialize)]
 pub struct Header {
-    course: StoredCourse,
-    rules: String,
-    personalities: List<String>,
-    ghosts: Option<List<String>>,
-    difficulty: String,
-    level: u32,
-    lives: u32,
-    seed: u64,
-    steering: StoredSteering,
-    goal: Option<u32>,
+    pub course: StoredCourse,
+    pub rules: String,
+    pub sources: List<Source>,
+    pub ghosts: Option<List<String>>,
+    pub difficulty: String,
+    pub level: u32,
+    pub lives: u32,
+    pub seed: u64,
+    pub mode: String,
+    pub seats: u8,
+    pub ghost_agents: List<u8>,
+    pub goal: Option<u32>,
     pub ticks: u64,
-    changes: List<(u64, StoredChange)>,
-    last_check: u64,
+    pub changes: List<(u64, StoredChange)>,
+    pub checking: StoredChecking,
+    pub last_check: u64,
+    pub scores: List<i64>,
 }
 
 #[derive(Serialize, Deserialize)]
-enum StoredCourse {
+pub enum StoredCourse {
     List(List<String>),
     Endless { seed: u64, width: i32, height: i32, met: List<(u32, String)> },
 }
 
+/// Where ghosts' minds come from, besides the built-in ones.
 #[derive(Serialize, Deserialize)]
-enum StoredSteering {
-    Brains,
-    Versus,
-    Agents(u32),
+pub enum Source {
+    Personalities(String),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum StoredChecking {
+    EveryTick,
+    Sparse,
 }
 
 #[derive(Serialize, Deserialize)]
-enum StoredChange {
+pub enum StoredChange {
     Mind { ghost: u8, name: String },
-    Player { col: i32, row: i32 },
+    Player { player: u8, col: i32, row: i32 },
     Ghost { ghost: u8, col: i32, row: i32 },
+    Seat { seat: u8, name: String, is_bot: bool },
 }
 
 impl Header {
@@ -58,24 +73,36 @@ impl Header {
         let changes = recording.changes.iter();
         Self {
             course: StoredCourse::of(course),
-            rules: recipe.rules.to_toml(),
-            personalities: List(recipe.personalities.clone()),
+            rules: recipe.rules.to_stored_toml(),
+            sources: List(
+                recipe.personalities.iter().cloned().map(Source::Personalities).collect(),
+            ),
             ghosts: recipe.ghosts.clone().map(List),
             difficulty: recipe.difficulty.name().to_owned(),
             level: recipe.level,
             lives: recipe.lives,
             seed: recipe.seed,
-            steering: match recipe.steering {
-                Steering::Brains => StoredSteering::Brains,
-                Steering::Versus => StoredSteering::Versus,
-                Steering::Agents(ghosts) => StoredSteering::Agents(ghosts),
-            },
+            mode: recipe.mode.name().to_owned(),
+            seats: recipe.seats as u8,
+            ghost_agents: List(recipe.ghost_agents.iter().map(|&ghost| ghost as u8).collect()),
             goal: *goal,
             ticks: recording.ticks,
             changes: List(
                 changes.map(|(tick, change)| (*tick, StoredChange::of(change))).collect(),
             ),
+            checking: match recording.checking {
+                Checking::EveryTick => StoredChecking::EveryTick,
+                Checking::Sparse => StoredChecking::Sparse,
+            },
             last_check: recording.last_check,
+            scores: List(recording.scores.clone()),
+        }
+    }
+
+    pub fn checking(&self) -> Checking {
+        match self.checking {
+            StoredChecking::EveryTick => Checking::EveryTick,
+            StoredChecking::Sparse => Checking::Sparse,
         }
     }
 
@@ -104,26 +131,36 @@ impl Header {
         }
         let rules = Rules::from_stored_toml(&self.rules)
             .map_err(|error| ReplayError::Contents(format!("rules are wrong: {error}")))?;
+        let mode = self
+            .mode
+            .parse()
+            .map_err(|error| ReplayError::Contents(format!("mode has an {error}")))?;
+        let checking = self.checking();
         let recipe = Recipe {
             rules: Arc::new(rules),
             ghosts: self.ghosts.map(|names| names.0),
-            personalities: self.personalities.0,
+            personalities: self
+                .sources
+                .0
+                .into_iter()
+                .map(|Source::Personalities(text)| text)
+                .collect(),
             brains: Arc::default(),
             difficulty: self.difficulty.parse().map_err(|_| damaged)?,
             level: self.level,
             lives: self.lives,
             seed: self.seed,
-            steering: match self.steering {
-                StoredSteering::Brains => Steering::Brains,
-                StoredSteering::Versus => Steering::Versus,
-                StoredSteering::Agents(ghosts) => Steering::Agents(ghosts),
-            },
+            mode,
+            seats: self.seats.into(),
+            ghost_agents: self.ghost_agents.0.into_iter().map(usize::from).collect(),
         };
         let changes = self.changes.0.into_iter();
         let recording = Recording {
             ticks: self.ticks,
             changes: changes.map(|(tick, change)| (tick, change.into_change())).collect(),
+            checking,
             last_check: self.last_check,
+            scores: self.scores.0,
             ..Recording::default()
         };
         Ok(Replay { course: self.course.into_course()?, recipe, goal: self.goal, recording })
@@ -180,7 +217,17 @@ impl StoredChange {
             Change::Mind { ghost, ref name } => {
                 Self::Mind { ghost: ghost as u8, name: name.clone() }
             }
-            Change::Player { tile: Tile { col, row } } => Self::Player { col, row },
+            Change::Player { player, tile: Tile { col, row } } => {
+                Self::Player { player: player as u8, col, row }
+            }
+            Change::Seat { seat, ref holder } => {
+                let (Holder::Person(name) | Holder::Bot(name)) = holder;
+                Self::Seat {
+                    seat: seat as u8,
+                    name: name.clone(),
+                    is_bot: matches!(holder, Holder::Bot(_)),
+                }
+            }
             Change::Ghost { ghost, tile: Tile { col, row } } => {
                 Self::Ghost { ghost: ghost as u8, col, row }
             }
@@ -190,7 +237,13 @@ impl StoredChange {
     fn into_change(self) -> Change {
         match self {
             Self::Mind { ghost, name } => Change::Mind { ghost: ghost.into(), name },
-            Self::Player { col, row } => Change::Player { tile: Tile::new(col, row) },
+            Self::Player { player, col, row } => {
+                Change::Player { player: player.into(), tile: Tile::new(col, row) }
+            }
+            Self::Seat { seat, name, is_bot } => {
+                let holder = if is_bot { Holder::Bot(name) } else { Holder::Person(name) };
+                Change::Seat { seat: seat.into(), holder }
+            }
             Self::Ghost { ghost, col, row } => {
                 Change::Ghost { ghost: ghost.into(), tile: Tile::new(col, row) }
             }

@@ -4,6 +4,7 @@ mod file;
 mod header;
 mod list;
 mod ticks;
+mod version_1;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use std::sync::Arc;
 use mazechase_core::Registry;
 use mazechase_maze::link::{self, Kind, LinkError};
 
-use crate::recipe::{self, Cast};
+use crate::recipe::Roster;
 use crate::recording::Recording;
 use crate::{Change, Course, GameResult, Recipe, Session, SetupError};
 
@@ -32,10 +33,10 @@ pub enum ReplayError {
         "this replay has format version {0}: it is from a later mazechase, or damaged before tick 1"
     )]
     Later(u8),
-    #[error("this replay is damaged or cut short: it parts at tick {tick}")]
+    #[error("this replay is damaged or cut short at tick {tick}")]
     Damaged { tick: u64 },
-    #[error("this replay no longer matches the game: it parts at tick {tick}")]
-    Parted { tick: u64 },
+    #[error("this replay no longer matches the game: it diverges at tick {tick}")]
+    Diverged { tick: u64 },
     #[error("this replay is past the limit of {0}")]
     TooLarge(String),
     #[error("this replay cannot be played: {0}")]
@@ -83,15 +84,17 @@ impl Replay {
     /// Plays the replay through, and gives its result if every tick is as it was recorded.
     pub fn verify(&self) -> Result<GameResult, ReplayError> {
         let mut session = Session::watch(self.clone())?;
-        while session.parted_at().is_none() && session.advance().is_some() {}
-        match session.parted_at() {
-            Some(tick) => Err(ReplayError::Parted { tick }),
+        while session.diverged_at().is_none() && session.advance().is_some() {}
+        match session.diverged_at() {
+            Some(tick) => Err(ReplayError::Diverged { tick }),
             None => Ok(session.result()),
         }
     }
 
     pub fn to_link(&self, site: &str) -> Result<String, ReplayError> {
-        let link = link::pack(site, Kind::Replay, &self.to_bytes()?);
+        let (course, recipe) = (self.course.clone(), self.recipe.clone());
+        let short = Self { course, recipe, goal: self.goal, recording: self.recording.sparse() };
+        let link = link::pack(site, Kind::Replay, &short.to_bytes()?);
         match link.len() <= link::MAX_LINK_CHARS {
             true => Ok(link),
             false => Err(LinkError::TooLarge(link::MAX_LINK_CHARS).into()),
@@ -103,8 +106,8 @@ impl Replay {
         Self::from_bytes(&link::unpack(link, Kind::Replay, Self::MAX_BYTES)?)
     }
 
-    /// Finds now any fault that would otherwise stop the game at a later level or change.
-    pub(crate) fn check_ahead(&self, cast: &Cast) -> Result<(), SetupError> {
+    /// Finds now any mind that a later change names and no maze has.
+    pub(crate) fn check_changes(&self, roster: &Roster) -> Result<(), SetupError> {
         let changes = self.recording.changes.iter();
         let mut missing: BTreeSet<String> = changes
             .filter_map(|(_, change)| match change {
@@ -113,12 +116,8 @@ impl Replay {
             })
             .collect();
         for document in self.course.documents() {
-            if self.course.maze_count() != Some(1) {
-                recipe::compile(document)?;
-                cast.minds(document)?;
-            }
             if !missing.is_empty() {
-                for entry in cast.registry(document)?.entries() {
+                for entry in roster.registry(document)?.entries() {
                     missing.remove(&entry.mind.name.to_ascii_lowercase());
                 }
             }

@@ -129,7 +129,7 @@ fn bots_repeat_themselves_and_cope_with_a_game_that_jumps() {
         let start = game.clone();
         let jumps: [&dyn Fn(&mut Game); 3] = [
             &|game| game.clone_from(&start),
-            &|game| assert!(game.place_player(Tile::new(1, 29))),
+            &|game| assert!(game.place_player(0, Tile::new(1, 29))),
             &|game| game.clone_from(&small),
         ];
         jumps.map(|jump| {

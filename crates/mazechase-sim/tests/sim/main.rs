@@ -7,6 +7,7 @@ mod observe;
 mod playtest;
 mod replay;
 mod result;
+mod seats;
 mod session;
 
 use mazechase_core::{Input, Rules};

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use mazechase_core::{Brain, Choice, Dir, Input, Memory, Mind, Registry, Rng, Steering, View};
+use mazechase_core::{Brain, Choice, Dir, Input, Memory, Mind, Mode, Registry, Rng, View};
 use mazechase_maze::builtin;
-use mazechase_sim::{Course, Recipe, Replay, ReplayError, Session};
+use mazechase_sim::{BotSeats, Bots, Change, Course, Holder, Recipe, Replay, ReplayError, Session};
 
 use crate::{recipe, wander};
 
@@ -27,21 +27,26 @@ fn ten_minutes_take_under_20_kb_even_if_the_stick_moves_in_every_tick() {
 }
 
 #[test]
-fn ghost_sticks_and_the_switch_button_come_back_from_a_link() {
-    for (steering, sticks) in [(Steering::Versus, 1), (Steering::Agents(u32::MAX), 32)] {
-        let (mut session, mut rng) =
-            (classic(Recipe { steering, ..recipe("casual") }), Rng::new(0));
+fn every_seats_stick_and_button_come_back_from_a_link() {
+    let crowd = Recipe {
+        mode: Mode::Coop,
+        seats: 4,
+        ghost_agents: (0..32).rev().collect(),
+        ..recipe("casual")
+    };
+    for recipe in [recipe("casual").with_mode(Mode::Versus), crowd] {
+        let (mut session, mut rng) = (classic(recipe), Rng::new(0));
+        let seats = session.game().seat_count() as u32;
         for _ in 0..1500 {
-            let mut input = Input::player(any_stick(&mut rng));
-            input.switch_ghost = rng.percent(2);
-            input = input.with_ghost(rng.below(sticks) as usize, any_stick(&mut rng));
-            session.tick(input);
+            let input = Input::player(any_stick(&mut rng))
+                .with_button(rng.below(5) as usize, rng.percent(9));
+            session.tick(input.with_stick(rng.below(seats) as usize, any_stick(&mut rng)));
         }
         let link = session.replay().to_link("https://example.org/").unwrap();
         let mut watched = Session::watch(Replay::from_link(&link).unwrap()).unwrap();
         watched.seek(u64::MAX);
         assert!((1..=1500).all(|tick| watched.input_at(tick) == session.input_at(tick)));
-        assert_eq!((watched.parted_at(), watched.game().rival()), (None, session.game().rival()));
+        assert_eq!((watched.diverged_at(), watched.result()), (None, session.result()));
     }
 }
 
@@ -90,15 +95,16 @@ fn a_brain_that_is_missing_is_named_and_one_that_has_changed_is_caught_in_the_ac
     };
     let mut session = start(true);
     let (recorded, changed) = (wander(&mut session, 600, 0), wander(&mut start(false), 600, 0));
-    let parting = 1 + recorded.iter().zip(changed).position(|(&was, is)| was != is).unwrap() as u64;
+    let divergence =
+        1 + recorded.iter().zip(changed).position(|(&was, is)| was != is).unwrap() as u64;
 
     let replay = Replay::from_bytes(&session.replay().to_bytes().unwrap()).unwrap();
     assert!(replay.verify().unwrap_err().to_string().contains("\"stubborn\""));
     assert_eq!(replay.clone().with_brains(brains(true)).verify().unwrap(), session.result());
-    let Err(ReplayError::Parted { tick }) = replay.with_brains(brains(false)).verify() else {
-        panic!("the replay should have parted");
+    let Err(ReplayError::Diverged { tick }) = replay.with_brains(brains(false)).verify() else {
+        panic!("the replay should have diverged");
     };
-    assert!((parting..parting + 8).contains(&tick), "{tick} is not close after {parting}");
+    assert!((divergence..divergence + 8).contains(&tick), "{tick} is not close after {divergence}");
 }
 
 #[test]
@@ -107,7 +113,7 @@ fn a_replay_of_format_1_with_all_that_it_can_hold_still_plays() {
     let mut session = Session::watch(replay).unwrap();
     session.seek(u64::MAX);
     let game = session.game();
-    assert_eq!((session.parted_at(), game.ticks(), game.seed()), (None, 2500, 1980));
+    assert_eq!((session.diverged_at(), game.ticks(), game.seed()), (None, 2500, 1980));
     assert_eq!((game.minds()[1].name.as_str(), game.minds()[2].speed), ("shy", 50));
     assert_eq!(
         (session.course().endless_seed(), game.rival().map(|rival| rival.ghost)),
@@ -124,4 +130,48 @@ fn a_replay_under_rules_that_a_file_may_no_longer_have_still_verifies() {
         (1000, 1)
     );
     Replay::from_bytes(&replay.to_bytes().unwrap()).unwrap().verify().unwrap();
+}
+
+#[test]
+fn two_minutes_of_play_fit_a_link_of_2000_characters_and_can_be_played_on() {
+    let mut session = classic(recipe("casual"));
+    let mut bots =
+        BotSeats::spawn(&[Bots::builtin().get("careful").unwrap().clone()], session.game());
+    for _ in 0..TEN_MINUTES / 5 {
+        session.tick_with(&mut bots);
+    }
+    let link = session.replay().to_link("https://example.org/mazechase/").unwrap();
+    assert!(link.len() < 2000, "{} characters", link.len());
+
+    let mut taken_over = Session::watch(Replay::from_link(&link).unwrap()).unwrap();
+    for (from, ticks) in [(777, 30_000), (49, 0), (0, 1)] {
+        taken_over.seek(from);
+        wander(&mut taken_over, ticks, 1);
+        taken_over.seek(u64::MAX);
+        let file = taken_over.replay().to_bytes().unwrap();
+        assert_eq!(Replay::from_bytes(&file).unwrap().verify().unwrap(), taken_over.result());
+    }
+}
+
+#[test]
+fn seats_change_hands_and_events_are_the_same_after_any_seek() {
+    let mut session = classic(recipe("grid").with_mode(Mode::Coop));
+    let holders = [Holder::Person("Ada".to_owned()), Holder::Bot("careful".to_owned())];
+    let mut events = Vec::new();
+    for holder in holders.clone() {
+        session.change(Change::Seat { seat: 1, holder }).unwrap();
+        wander(&mut session, 499, 0);
+        events.push(session.events().to_vec());
+        wander(&mut session, 1, 0);
+    }
+    assert!(session.change(Change::Seat { seat: 2, holder: holders[0].clone() }).is_err());
+    assert!(events[1].len() > events[0].len());
+
+    let file = session.replay().to_bytes().unwrap();
+    let mut watched = Session::watch(Replay::from_bytes(&file).unwrap()).unwrap();
+    for half in [1, 0, 1] {
+        watched.seek(499 + 500 * half as u64);
+        assert_eq!((watched.holder(0), watched.holder(1)), (None, Some(&holders[half])));
+        assert_eq!(watched.events(), events[half]);
+    }
 }

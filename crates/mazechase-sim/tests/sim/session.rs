@@ -22,7 +22,7 @@ fn seeking_finds_any_tick_of_a_long_game() {
     }
     session.seek(u64::MAX);
     assert_eq!(
-        (session.game().ticks(), session.advance(), session.parted_at()),
+        (session.game().ticks(), session.advance(), session.diverged_at()),
         (300_000, None, None)
     );
 }
@@ -40,7 +40,7 @@ fn any_move() -> impl Strategy<Value = Move> {
     prop_oneof![
         4 => (1..400_u64).prop_map(Move::Play),
         2 => (0..300_u64).prop_map(Move::Rewind),
-        1 => tile().prop_map(|tile| Move::Change(Change::Player { tile })),
+        1 => tile().prop_map(|tile| Move::Change(Change::Player { player: 0, tile })),
         1 => (0..5_usize, tile()).prop_map(|(ghost, tile)| Move::Change(Change::Ghost { ghost, tile })),
         1 => (0..5_usize, name).prop_map(|(ghost, name)| Move::Change(Change::Mind { ghost, name: name.into() })),
     ]
@@ -81,7 +81,7 @@ proptest! {
         while watched.advance().is_some() {
             seen.push(watched.game().fingerprint());
         }
-        prop_assert_eq!((seen, watched.parted_at()), (history, None));
+        prop_assert_eq!((seen, watched.diverged_at()), (history, None));
     }
 }
 

@@ -54,7 +54,10 @@ fn film(mut game: Game, skin: &Skin) -> io::Result<()> {
     for _ in 0..GIF_FRAMES {
         game.tick(Dir::Left.into(), &mut scratch);
         game.tick(Dir::Left.into(), &mut scratch);
-        gif.frame(painter.paint(&View { calm: true, halos: false, ..View::of(&game) }), 3)?;
+        gif.frame(
+            painter.paint(&View { reduced_flashing: true, halos: false, ..View::of(&game) }),
+            3,
+        )?;
     }
     gif.finish().map(drop)
 }

@@ -158,8 +158,9 @@ impl Future {
     /// Holds the stick for one move, and says whether the player lives.
     fn play(&mut self, stick: Dir, scratch: &mut Scratch) -> bool {
         let until = self.game.live_ticks() + move_ticks(&self.game);
+        let input = Input::default().with_stick(self.game.seat(), Some(stick));
         while self.game.live_ticks() < until {
-            let events = self.game.tick(Input::from(stick), scratch);
+            let events = self.game.tick(input, scratch);
             if !events.is_empty() && !self.ledger.survives(&self.game, events) {
                 return false;
             }

@@ -46,7 +46,7 @@ impl Ledger {
             self.level_start = game.live_ticks();
             self.owed -= CLEARING;
         }
-        !events.contains(Event::PlayerHit)
+        !events.contains(Event::PlayerHit) || game.player().in_play
     }
 
     /// An energizer is worth saving until it will catch most of the ghosts. Its price falls as the

@@ -7,7 +7,7 @@
 mod beam;
 mod judge;
 
-use mazechase_core::{Dir, Game, Input, Motion, Rng, Scratch};
+use mazechase_core::{Dir, Game, Input, Rng, Scratch};
 
 use self::beam::Beam;
 use super::Bot;
@@ -57,7 +57,7 @@ impl Search {
 
 impl Bot for Search {
     fn steer(&mut self, game: &Game) -> Option<Dir> {
-        if game.is_over() {
+        if game.is_over() || game.player_count() > 1 && !game.player().in_play {
             return None;
         }
         let budget = self.budget_for(game);
@@ -74,12 +74,12 @@ impl Bot for Search {
             plan.stick = plan.beam.commit();
             plan.until = game.live_ticks() + move_ticks(game);
         }
-        plan.expected.tick(Input::player(plan.stick), &mut self.scratch);
+        plan.expected.tick(Input::default().with_stick(game.seat(), plan.stick), &mut self.scratch);
         plan.stick
     }
 }
 
 /// The live ticks for which a move holds the stick: too few to cross a whole tile.
 fn move_ticks(game: &Game) -> u64 {
-    if game.rules().motion == Motion::Hop { 1 } else { 6 }
+    (game.rules().motion.steps_per_tile() * 3).div_ceil(4).into()
 }

@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use std::hash::Hash;
 
 use mazechase_core::{
-    Dir, Event, Exits, Food, Game, GhostMode, GhostState, Input, Motion, Phase, Scratch, TileId,
+    Dir, Event, Exits, Food, Game, GhostMode, GhostState, Input, Phase, Scratch, TileId,
 };
 
-use crate::plan::Plan;
+use super::EpisodeConfig;
+use super::rewards::involves;
 
 /// Beyond this, trying a step out costs less than searching for an energizer.
 const LONGEST_SEARCH_TILES: u32 = 6;
@@ -19,21 +20,21 @@ pub fn player_moves(game: &Game) -> Exits {
 }
 
 /// The moves of each ghost that is an agent, at the tile that it reaches next.
-pub fn ghost_moves(plan: &Plan, game: &Game, scratch: &mut Scratch) -> Vec<Exits> {
+pub fn ghost_moves(config: &EpisodeConfig, game: &Game, scratch: &mut Scratch) -> Vec<Exits> {
     let new_round = starts_round_and_moves(game);
     let mut start = Cow::Borrowed(game);
     if new_round {
         // Every round starts as the first does.
         start.to_mut().restart(game.seed());
     }
-    let ghosts: Vec<_> = plan.ghost_agents.iter().map(|&ghost| start.ghost(ghost)).collect();
-    let open: Vec<_> = ghosts.iter().map(|ghost| open_exits(game, ghost)).collect();
-    if !new_round && !modes_may_change(game, plan.frame_skip) {
+    let ghosts: Vec<_> = config.ghost_agents.iter().map(|&ghost| start.ghost(ghost)).collect();
+    let open: Vec<_> = config.ghost_agents.iter().map(|&ghost| start.ghost_exits(ghost)).collect();
+    if !new_round && !modes_may_change(game, config.frame_skip) {
         return open;
     }
 
     // A change of mode may turn a ghost back, or open or close the way up, before it gets there.
-    let taken = try_going_up(plan, game, &ghosts, scratch);
+    let taken = try_going_up(config, game, &ghosts, scratch);
     let certain = |((ghost, open), taken): ((&GhostState, Exits), Exits)| {
         if taken.is_empty() {
             open
@@ -64,24 +65,11 @@ fn obeys_stick(ghost: &GhostState) -> bool {
     matches!(ghost.mode, GhostMode::Roaming | GhostMode::Blue)
 }
 
-/// The exits that a ghost can take if its mode stays as it is.
-fn open_exits(game: &Game, ghost: &GhostState) -> Exits {
-    let (maze, back) = (game.maze(), ghost.dir.opposite());
-    if !obeys_stick(ghost) {
-        Exits::NONE
-    } else if ghost.reversing && maze.exits(ghost.ahead).contains(back) {
-        Exits::only(back)
-    } else {
-        maze.ghost_exits(ghost.ahead, ghost.dir, game.rules().no_up_tiles && !ghost.blue)
-    }
-}
-
 /// Whether a wave or blue time might end, or blue time begin, in a step of so many ticks.
 fn modes_may_change(game: &Game, ticks: u32) -> bool {
     // A step that runs on through a freeze may play one tick more.
     let ends = |ticks_left| (1..=ticks + 1).contains(&ticks_left);
-    // By pixels a tile takes at least four ticks, but a corner may be cut at either end.
-    let reach = if game.rules().motion == Motion::Hop { ticks } else { ticks / 4 + 2 };
+    let reach = game.rules().motion.most_tiles_in(ticks);
     game.wave().ticks_left.is_some_and(ends)
         || ends(game.blue_ticks_left())
         || reach > LONGEST_SEARCH_TILES
@@ -120,7 +108,7 @@ impl Branch {
         let sticks = Dir::ALL.map(Some).into_iter().chain([None]);
         sticks.map(|stick| {
             let mut branch = self.clone();
-            branch.input.player = stick;
+            branch.input = self.input.with_stick(0, stick);
             branch
         })
     }
@@ -129,13 +117,13 @@ impl Branch {
 /// Plays a step on copies, with the ghosts' sticks held up and the player's in every way.
 /// Gives the exits by which each agent then leaves the tile ahead of it.
 fn try_going_up(
-    plan: &Plan,
+    config: &EpisodeConfig,
     game: &Game,
     ghosts: &[GhostState],
     scratch: &mut Scratch,
 ) -> Vec<Exits> {
-    let hold = |input: Input, &ghost| input.with_ghost(ghost, Some(Dir::Up));
-    let input = plan.ghost_agents.iter().fold(Input::default(), hold);
+    let hold = |input: Input, seat| input.with_stick(seat, Some(Dir::Up));
+    let input = (1..=ghosts.len()).fold(Input::default(), hold);
     let waiting = (0..).zip(ghosts).map(|(agent, it)| u32::from(obeys_stick(it)) << agent).sum();
     let root = Branch { game: game.clone(), input, waiting, ate: false };
     let mut branches: Vec<_> = root.with_each_player_stick().collect();
@@ -146,17 +134,17 @@ fn try_going_up(
             let events = game.tick(*input, scratch);
             *ate = events.contains(Event::DotEaten);
             for (agent, before) in ghosts.iter().enumerate() {
-                let ghost = game.ghost(plan.ghost_agents[agent]);
+                let ghost = game.ghost(config.ghost_agents[agent]);
                 let has_left = *waiting >> agent & 1 == 1 && ghost.ahead != before.ahead;
                 taken[agent] = taken[agent].with_if(ghost.dir, has_left);
-                let is_eaten = events.ghosts_eaten().any(|it| it == plan.ghost_agents[agent]);
+                let is_eaten = involves(game, Event::GhostEaten, config.ghost_agents[agent]);
                 *waiting &= !(u32::from(has_left || is_eaten) << agent);
             }
             let round_ends = events.contains(Event::PlayerHit) || game.dots_left() == 0;
-            *waiting != 0 && !round_ends && !game.is_over() && !plan.ends_step(tick, game)
+            *waiting != 0 && !round_ends && !game.is_over() && !config.ends_step(tick, game)
         });
         // An agent holds its stick for the whole step, but a bot may move it in every tick.
-        if plan.bot.is_some() {
+        if config.bot.is_some() {
             let mut seen = HashSet::new();
             branches.retain(|branch| seen.insert(branch.summary()));
             branches = branches.iter().flat_map(Branch::with_each_player_stick).collect();

@@ -3,9 +3,6 @@
 use std::collections::BTreeMap;
 
 use mazechase_core::{Event, Events, Game, UnknownName};
-use pyo3::PyResult;
-
-use crate::errors::invalid;
 
 /// The player's: an amount for each step, each point, and each event.
 #[derive(Default)]
@@ -16,7 +13,7 @@ pub struct Rewards {
 }
 
 impl Rewards {
-    pub fn new(amounts: &BTreeMap<String, f64>) -> PyResult<Self> {
+    pub fn new(amounts: &BTreeMap<String, f64>) -> Result<Self, UnknownName> {
         let mut rewards = Self::default();
         for (name, &amount) in amounts {
             match (name.as_str(), name.parse()) {
@@ -25,10 +22,7 @@ impl Rewards {
                 (_, Ok(event)) => rewards.events.push((event, amount)),
                 (_, Err(_)) => {
                     let names = ["score", "step"].into_iter().chain(Event::ALL.map(Event::name));
-                    return Err(invalid(format_args!(
-                        "rewards: {}",
-                        UnknownName::new(name, names)
-                    )));
+                    return Err(UnknownName::new(name, names));
                 }
             }
         }
@@ -40,9 +34,12 @@ impl Rewards {
         !self.events.is_empty()
     }
 
-    pub fn for_events(&self, events: Events) -> f64 {
+    /// For the tick that `game` has just played.
+    pub fn for_tick(&self, events: Events, game: &Game) -> f64 {
         let times = |event| match event {
-            Event::GhostEaten if events.contains(event) => events.ghosts_eaten().count() as u32,
+            Event::GhostEaten if events.contains(event) => {
+                game.events().filter(|it| it.kind == event).count() as u32
+            }
             _ => events.contains(event).into(),
         };
         self.events.iter().fold(0.0, |sum, &(event, amount)| sum + amount * f64::from(times(event)))
@@ -58,31 +55,33 @@ pub struct GhostRewards {
 }
 
 impl GhostRewards {
-    pub fn new(amounts: &BTreeMap<String, f64>) -> PyResult<Self> {
+    pub fn new(amounts: &BTreeMap<String, f64>) -> Result<Self, UnknownName> {
         let mut rewards = Self::default();
         for (name, &amount) in amounts {
             match name.as_str() {
                 "catch" => rewards.catch = amount,
                 "eaten" => rewards.eaten = amount,
                 "level_cleared" => rewards.level_cleared = amount,
-                _ => {
-                    let unknown = UnknownName::new(name, ["catch", "eaten", "level_cleared"]);
-                    return Err(invalid(format_args!("ghost_rewards: {unknown}")));
-                }
+                _ => return Err(UnknownName::new(name, ["catch", "eaten", "level_cleared"])),
             }
         }
         Ok(rewards)
     }
 
     /// For the tick that `game` has just played.
-    pub fn for_events(&self, ghost: usize, events: Events, game: &Game) -> f64 {
+    pub fn for_tick(&self, ghost: usize, events: Events, game: &Game) -> f64 {
         let earned = [
-            (events.contains(Event::PlayerHit) && game.catcher() == Some(ghost), self.catch),
-            (events.ghosts_eaten().any(|eaten| eaten == ghost), self.eaten),
+            (involves(game, Event::PlayerHit, ghost), self.catch),
+            (involves(game, Event::GhostEaten, ghost), self.eaten),
             (events.contains(Event::LevelCleared), self.level_cleared),
         ];
         earned
             .into_iter()
             .fold(0.0, |sum, (happened, amount)| if happened { sum + amount } else { sum })
     }
+}
+
+/// Whether this ghost took part in such an event in the last tick.
+pub(super) fn involves(game: &Game, kind: Event, ghost: usize) -> bool {
+    game.events().any(|event| event.kind == kind && event.ghost == Some(ghost))
 }

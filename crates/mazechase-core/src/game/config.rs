@@ -2,14 +2,15 @@
 //! them. Copies of a game share it.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::ghost::Gaits;
-use super::ghost_set::GhostSet;
+use super::ghosts::SpeedTable;
+use super::modes::ModeRules;
+use super::set::GhostSet;
 use crate::maze::Routes;
 use crate::{
-    Amount, ByLevel, Duration, MAX_GHOSTS, Maze, Motion, Pixel, Release, Rules, Setup, Speed, TILE,
-    Tile,
+    Amount, ByLevel, Dir, Duration, Exits, MAX_GHOSTS, MAX_SEATS, Maze, Motion, Release, Rules,
+    Setup, StepPattern, Tile, TileId,
 };
 
 /// Rulesets count dots for a maze of this many.
@@ -17,15 +18,20 @@ const CLASSIC_DOTS: u64 = 244;
 /// Blue ghosts flash once less than this many halves are left.
 const FLASH_HALVES: u32 = 256;
 const FLASH_TICKS: u32 = 14;
-const FRUIT_PRIZE_TICKS: u32 = 120;
 
 #[derive(Debug)]
-pub(super) struct Stage {
+pub(super) struct GameConfig {
     pub maze: Arc<Maze>,
     pub routes: Arc<Routes>,
     pub setup: Setup,
+    pub mode: &'static dyn ModeRules,
+    pub players: usize,
+    /// Whether `maze` is that of the setup's first level.
+    pub is_first_maze: bool,
+    /// This part of the checksum, once it has been asked for.
+    pub digest: OnceLock<u64>,
     // The rules that the tick reads most, a pointer nearer than `setup.rules`.
-    pub hops: bool,
+    pub motion: Motion,
     pub releases_by_dots: bool,
     pub dot_points: u32,
     pub wraps_at_256: bool,
@@ -35,26 +41,26 @@ pub(super) struct Stage {
     pub all: GhostSet,
     /// The ghosts that wait in a house: all who start in one, but for the first ghost.
     pub residents: GhostSet,
+    /// The ghosts whose brains are asked on every tile.
     pub watchers: GhostSet,
     /// The ghosts that may not coast, because something may happen to them on any tile.
     pub tile_by_tile: GhostSet,
     pub corners: Vec<Tile>,
     pub fruit_dots: [u32; 2],
     pub fruit_ticks: u32,
-    pub fruit_prize_ticks: u32,
     pub house_dots_after_death: [u32; 3],
     pub flash_halves: u32,
     pub flash_ticks: u32,
-    tiers: Vec<Tier>,
+    levels: Vec<LevelConfig>,
 }
 
 /// The figures of a run of levels that play alike, scaled for the maze and the difficulty.
 #[derive(Debug)]
-pub(super) struct Tier {
+pub(super) struct LevelConfig {
     first_level: u32,
     /// Plain, then energized.
-    pub player: [Speed; 2],
-    pub ghosts: Vec<Gaits>,
+    pub player: [StepPattern; 2],
+    pub ghosts: Vec<SpeedTable>,
     pub elroy_dots: u32,
     pub blue_halves: u32,
     pub chance: u32,
@@ -64,38 +70,44 @@ pub(super) struct Tier {
     pub most_house_ticks: u32,
 }
 
-impl Stage {
-    pub fn new(maze: Arc<Maze>, setup: Setup) -> Self {
+impl GameConfig {
+    pub fn new(maze: Arc<Maze>, setup: Setup, is_first_maze: bool) -> Self {
         let ghosts = setup.ghosts.len();
         assert!(ghosts <= MAX_GHOSTS, "a game has at most {MAX_GHOSTS} ghosts");
+        let (mode, seats) = (setup.mode, setup.seats);
+        assert!(mode.seats().contains(&seats), "{mode} is not a game for {seats}");
+        assert!(seats + setup.ghost_agents.len() <= MAX_SEATS, "there are too many seats");
         let rules = &*setup.rules;
         let scale = Scale { rules, dots: maze.dots().len() as u64 };
-        let tiers = tier_levels(&setup).into_iter().map(|level| scale.tier(&setup, level));
+        let levels = changing_levels(&setup).into_iter().map(|level| scale.level(&setup, level));
         let all = (0..ghosts).collect();
         let watchers =
             (0..ghosts).filter(|&ghost| setup.ghosts[ghost].brain.watches_corridors()).collect();
         Self {
-            hops: rules.motion == Motion::Hop,
+            mode: mode.rules(),
+            players: mode.players(seats),
+            is_first_maze,
+            digest: OnceLock::new(),
+            motion: rules.motion,
             releases_by_dots: rules.release == Release::Dots,
             dot_points: rules.dot_points.get(),
             wraps_at_256: rules.wrap_at_256 && maze.width() <= 28,
             no_up_tiles: rules.no_up_tiles,
             turn_back: rules.ghosts_turn_back,
             all,
-            residents: (1..ghosts).filter(|&ghost| maze.start_berth(ghost).is_some()).collect(),
+            residents: (1..ghosts).filter(|&ghost| maze.start_slot(ghost).is_some()).collect(),
             watchers,
-            tile_by_tile: if rules.ghosts_turn_back { all } else { watchers },
+            tile_by_tile: if rules.ghosts_turn_back || !setup.short_cuts { all } else { watchers },
             corners: (0..ghosts).map(|ghost| maze.corner(ghost)).collect(),
             // Fruit has to be earned, so a maze too small for that offers none.
             fruit_dots: rules
                 .fruit_dots
                 .map(|dots| Some(scale.dots(dots)).filter(|&dots| dots > 0).unwrap_or(u32::MAX)),
             fruit_ticks: scale.ticks(rules.fruit_ticks.get()),
-            fruit_prize_ticks: scale.ticks(FRUIT_PRIZE_TICKS),
             house_dots_after_death: rules.house_dots_after_death.map(|dots| scale.dots(dots)),
             flash_halves: scale.halves(FLASH_HALVES),
             flash_ticks: scale.ticks(FLASH_TICKS),
-            tiers: tiers.collect(),
+            levels: levels.collect(),
             routes: Arc::clone(maze.routes()),
             maze,
             setup,
@@ -107,13 +119,20 @@ impl Stage {
         &self.setup.rules
     }
 
-    pub fn tier_of(&self, level: u32) -> u32 {
-        self.tiers.partition_point(|tier| tier.first_level <= level) as u32 - 1
+    /// The exits of a ghost that arrives on a tile with this heading. A blue one may go up anywhere.
+    #[inline]
+    pub fn ghost_exits(&self, tile: TileId, heading: Dir, blue: bool) -> Exits {
+        self.maze.ghost_exits(tile, heading, self.no_up_tiles & !blue)
+    }
+
+    /// The place of a level's figures, for [`Self::level`].
+    pub fn level_index(&self, level: u32) -> u32 {
+        self.levels.partition_point(|figures| figures.first_level <= level) as u32 - 1
     }
 
     #[inline]
-    pub fn tier(&self, tier: u32) -> &Tier {
-        &self.tiers[tier as usize]
+    pub fn level(&self, index: u32) -> &LevelConfig {
+        &self.levels[index as usize]
     }
 
     /// The ticks of a scatter or chase wave, or `None` for the one that lasts for ever.
@@ -121,22 +140,10 @@ impl Stage {
         let ticks = self.rules().waves.at(level).get(wave)?;
         Some(ticks.get().div_ceil(self.rules().timer_divisor.get()))
     }
-
-    /// The pixels in one step.
-    #[inline]
-    pub fn stride(&self) -> i32 {
-        if self.hops { TILE } else { 1 }
-    }
-
-    /// The nearest place where an actor can stand: those who hop keep to tile centres.
-    #[inline]
-    pub fn snap(&self, pixel: Pixel) -> Pixel {
-        if self.hops { pixel.tile().centre() } else { pixel }
-    }
 }
 
-/// The levels at which any figure of a [`Tier`] changes.
-fn tier_levels(setup: &Setup) -> BTreeSet<u32> {
+/// The levels at which any figure of a [`LevelConfig`] changes.
+fn changing_levels(setup: &Setup) -> BTreeSet<u32> {
     let rules = &*setup.rules;
     let handicap = rules.handicap(setup.difficulty);
     let speeds = [
@@ -174,24 +181,24 @@ impl Scale<'_> {
         ticks.div_ceil(self.rules.timer_divisor.get())
     }
 
-    /// A hopping tick has only one half.
+    /// Rulesets count two halves to a tick, whatever their motion.
     fn halves(&self, halves: u32) -> u32 {
-        self.ticks(if self.rules.motion == Motion::Hop { halves.div_ceil(2) } else { halves })
+        self.ticks((halves * self.rules.motion.halves_per_tick()).div_ceil(2))
     }
 
-    fn tier(&self, setup: &Setup, level: u32) -> Tier {
+    fn level(&self, setup: &Setup, level: u32) -> LevelConfig {
         let rules = self.rules;
         let handicap = rules.handicap(setup.difficulty);
         let ticks = |figure: &ByLevel<Duration>| self.ticks(figure.at(level).get());
-        let gaits = |own: u32| {
+        let speeds = |own: u32| {
             let percent = own.saturating_mul(handicap.ghost_speed.at(level).get()) / 100;
-            Gaits::new(rules, level, percent)
+            SpeedTable::new(rules, level, percent)
         };
         let blue = rules.blue_halves.at(level).get() * handicap.blue_time.at(level).get() / 100;
-        Tier {
+        LevelConfig {
             first_level: level,
-            player: [*rules.player_speed.at(level), *rules.energized_speed.at(level)],
-            ghosts: setup.ghosts.iter().map(|mind| gaits(mind.speed)).collect(),
+            player: [&rules.player_speed, &rules.energized_speed].map(|it| (*it.at(level)).into()),
+            ghosts: setup.ghosts.iter().map(|mind| speeds(mind.speed)).collect(),
             elroy_dots: self.dots(*rules.elroy_dots.at(level)),
             blue_halves: self.halves(blue.max(1)),
             chance: handicap.chance.at(level).get(),

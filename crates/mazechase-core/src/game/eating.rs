@@ -1,0 +1,76 @@
+//! A player's move, and what it eats on the way.
+
+use super::config::GameConfig;
+use super::log::Entry;
+use super::motion::Movement;
+use super::state::State;
+use crate::maze::{Cell, Flags};
+use crate::{Dir, Event};
+
+const DOT_PAUSE: u8 = 2;
+const ENERGIZER_PAUSE: u8 = 7;
+
+impl State {
+    #[inline(always)]
+    pub fn move_player<M: Movement>(
+        &mut self,
+        config: &GameConfig,
+        index: usize,
+        stick: Option<Dir>,
+    ) {
+        let player = &mut self.players[index];
+        let step = M::move_player(player, stick, self.round.blue.halves_left > 0);
+        self.ghosts.note_step(step.was_due);
+        if step.leaves_tile {
+            let edge = config.routes.edge(player.tile, player.dir);
+            player.enter(edge);
+            self.eat(config, index, config.maze.cell(edge.to));
+        }
+        if self.round.fruit.is_showing() {
+            self.reach_for_fruit(config, index, step.moved);
+        }
+    }
+
+    /// Eats whatever is on the tile just entered. Whether a dot is there is as good as random, so
+    /// a bare tile counts as a dot worth nothing.
+    #[inline(always)]
+    fn eat(&mut self, config: &GameConfig, player: usize, entered: &Cell) {
+        if entered.is(Flags::ENERGIZER) {
+            return self.eat_energizer(config, player, entered);
+        }
+        let ate = self.swallow(config, player, entered.dot, config.dot_points, DOT_PAUSE);
+        self.log.note_dot(player, ate);
+    }
+
+    #[cold]
+    fn eat_energizer(&mut self, config: &GameConfig, player: usize, cell: &Cell) {
+        let points = config.rules().energizer_points.get();
+        if self.swallow(config, player, cell.dot, points, ENERGIZER_PAUSE) {
+            let at = cell.tile().centre();
+            self.log.push(Entry::new(Event::EnergizerEaten).player(player).at(at).points(points));
+            self.energize(config);
+        }
+    }
+
+    /// Takes a dot or an energizer, and says whether it was there.
+    #[inline(always)]
+    fn swallow(
+        &mut self,
+        config: &GameConfig,
+        player: usize,
+        dot: u32,
+        points: u32,
+        pause: u8,
+    ) -> bool {
+        let ate = self.has_dot(dot);
+        self.dots[dot as usize / 64] &= !(1 << (dot % 64));
+        self.level.dots_eaten += u32::from(ate);
+        self.level.dots_left -= u32::from(ate);
+        self.players[player].pause = u8::from(ate) * pause;
+        self.score(player, u32::from(ate) * points);
+        if config.releases_by_dots {
+            self.ghosts.count_dot(config, ate);
+        }
+        ate
+    }
+}

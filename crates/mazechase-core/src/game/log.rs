@@ -1,0 +1,95 @@
+//! The events of the last tick. They are no part of the game's state: nothing in play reads them.
+
+use arrayvec::ArrayVec;
+
+use super::Game;
+use super::set::PlayerSet;
+use crate::{Event, Events, GameEvent, MAX_GHOSTS, Pixel};
+
+/// In one tick each ghost can be eaten once and revive once. All else comes to far fewer.
+const MOST_EVENTS: usize = 3 * MAX_GHOSTS;
+
+/// A [`GameEvent`] in little room, so that a game stays cheap to copy.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    kind: Event,
+    player: Option<u8>,
+    ghost: Option<u8>,
+    at: Option<[i16; 2]>,
+    points: u32,
+}
+
+impl Entry {
+    pub fn new(kind: Event) -> Self {
+        Self { kind, player: None, ghost: None, at: None, points: 0 }
+    }
+
+    pub fn player(self, player: usize) -> Self {
+        Self { player: Some(player as u8), ..self }
+    }
+
+    pub fn ghost(self, ghost: usize) -> Self {
+        Self { ghost: Some(ghost as u8), ..self }
+    }
+
+    pub fn at(self, Pixel { x, y }: Pixel) -> Self {
+        Self { at: Some([x as i16, y as i16]), ..self }
+    }
+
+    pub fn points(self, points: u32) -> Self {
+        Self { points, ..self }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+#[repr(C)]
+pub(super) struct EventLog {
+    kinds: Events,
+    /// Dots are too frequent and too unpredictable to branch on, so they have no entries.
+    dot_eaters: PlayerSet,
+    entries: ArrayVec<Entry, MOST_EVENTS>,
+}
+
+impl EventLog {
+    #[inline]
+    pub fn clear(&mut self) {
+        (self.kinds, self.dot_eaters) = Default::default();
+        self.entries.clear();
+    }
+
+    #[inline]
+    pub fn kinds(&self) -> Events {
+        self.kinds
+    }
+
+    pub fn push(&mut self, entry: Entry) {
+        self.kinds.insert(entry.kind);
+        self.entries.push(entry);
+    }
+
+    #[inline(always)]
+    pub fn note_dot(&mut self, player: usize, ate: bool) {
+        self.kinds.insert_if(Event::DotEaten, ate);
+        self.dot_eaters.add_if(player, ate);
+    }
+}
+
+impl Game {
+    /// What happened in the tick that this game has just played: dots first, then the rest in order.
+    pub fn events(&self) -> impl Iterator<Item = GameEvent> {
+        let (state, config) = (&self.state, &*self.config);
+        // A player pauses after a dot, so it is still on the dot's tile.
+        let dots = state.log.dot_eaters.iter().map(|player| {
+            let at = config.maze.tile(state.players[player].tile).centre();
+            Entry::new(Event::DotEaten).player(player).at(at).points(config.dot_points)
+        });
+        dots.chain(state.log.entries.iter().copied()).map(|entry| GameEvent {
+            kind: entry.kind,
+            tick: self.ticks(),
+            player: entry.player.map(usize::from),
+            ghost: entry.ghost.map(usize::from),
+            at: entry.at.map(|[x, y]| Pixel::new(x.into(), y.into())),
+            points: entry.points,
+        })
+    }
+}

@@ -1,0 +1,57 @@
+//! One player against the ghosts, level after level, until the last life is lost.
+
+use std::ops::RangeInclusive;
+
+use super::ModeRules;
+use crate::game::config::GameConfig;
+use crate::game::set::GhostSet;
+use crate::game::state::State;
+use crate::game::tick::Flow;
+
+#[derive(Debug)]
+pub(super) struct Solo;
+
+impl ModeRules for Solo {
+    fn about(&self) -> &'static str {
+        "One player against the ghosts"
+    }
+
+    fn seats(&self) -> RangeInclusive<usize> {
+        1..=1
+    }
+}
+
+/// The ghost among these that catches the player. A live ghost counts before any blue one.
+pub(super) fn catcher(state: &State, ghosts: GhostSet) -> Option<usize> {
+    (ghosts - state.ghosts.moods().blue).first()
+}
+
+/// Blue ghosts are eaten. A live one catches the player, and with nobody left a life is lost.
+pub(super) fn touch(
+    state: &mut State,
+    config: &GameConfig,
+    player: usize,
+    ghosts: GhostSet,
+) -> Flow {
+    let Some(ghost) = catcher(state, ghosts) else {
+        return state.eat_ghosts(config, player, ghosts);
+    };
+    // The last dot wins over a hit in the same tick.
+    if state.level.dots_left == 0 {
+        return Flow::EndTick;
+    }
+    state.catch(config, player, ghost);
+    if state.round.in_play.any() {
+        return Flow::GoOn;
+    }
+    state.lose_life(config);
+    Flow::EndTick
+}
+
+pub(super) fn run_out_of_dots(state: &mut State, config: &GameConfig) {
+    state.clear_level(config);
+}
+
+pub(super) fn has_won(state: &State) -> bool {
+    state.totals.levels_cleared > 0
+}

@@ -1,0 +1,40 @@
+//! A bot in each seat of a game.
+
+use mazechase_core::{Actor, Game, Input, Scratch};
+
+use crate::{Bot, BotKind, GameResult, Limits};
+
+pub struct BotSeats(Vec<Box<dyn Bot>>);
+
+impl BotSeats {
+    /// A new bot for each of the game's seats. The kinds go round, so one fills them all.
+    pub fn spawn(kinds: &[BotKind], game: &Game) -> Self {
+        let seats = (0..game.seat_count()).zip(kinds.iter().cycle());
+        Self(seats.map(|(seat, kind)| kind.spawn_for_seat(game.seed(), seat)).collect())
+    }
+
+    /// The next tick's input. Each bot is shown the game from its own seat.
+    pub fn input(&mut self, game: &mut Game) -> Input {
+        let (own_seat, mut input) = (game.seat(), Input::default());
+        for (seat, bot) in self.0.iter_mut().enumerate() {
+            game.view_from(seat);
+            let stick = match game.actor(seat) {
+                Some(Actor::Player(_)) => bot.steer(game),
+                Some(Actor::Ghost(ghost)) => bot.steer_ghost(game, ghost),
+                None => None,
+            };
+            input = input.with_stick(seat, stick);
+        }
+        game.view_from(own_seat);
+        input
+    }
+
+    /// Plays to the end.
+    pub fn play(&mut self, game: &mut Game, scratch: &mut Scratch, limits: Limits) -> GameResult {
+        while limits.outcome(game).is_none() {
+            let input = self.input(game);
+            game.tick(input, scratch);
+        }
+        limits.result(game)
+    }
+}
