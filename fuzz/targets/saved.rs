@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use mazechase_app::saved::{Progress, Recent, Scores, Settings, decode};
+use mazechase_play::saved::{Progress, Recent, Scores, Settings, decode};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = (decode::<Settings>(bytes), decode::<Scores>(bytes), decode::<Progress>(bytes));

@@ -138,9 +138,9 @@ visit("a screen reader hears values, and F5 in a field does not reload", {}, asy
   await visitor.openTitle();
   await visitor.choose("Choose a game");
   await visitor.press("ArrowDown");
-  await visitor.hears(/^Mode: combo box, Classic$/);
+  await visitor.hears(/^Mazes: combo box, Classic$/);
   await visitor.press("ArrowRight");
-  await visitor.hears(/^Mode: combo box, Campaign$/);
+  await visitor.hears(/^Mazes: combo box, Campaign$/);
   await visitor.press("ArrowRight");
   await visitor.press("ArrowDown");
   await visitor.hears(/Seed/);

@@ -3,205 +3,173 @@
 use std::any::Any;
 use std::time::Duration;
 
-use eframe::egui::{
+use egui::{
     Context, Event, FocusDirection, Key, Modifiers, Ui, UiBuilder, ViewportCommand, Visuals,
 };
 use mazechase_audio::Tune;
+use mazechase_play::input::Action;
+use mazechase_play::platform::IS_WEB;
+use mazechase_play::saved::UserData;
+use mazechase_ui::input::{Gate, InputReader};
+use mazechase_ui::notice_area::NoticeArea;
+use mazechase_ui::platform::{
+    NoWindow, Platform, announce, ask_full_screen, follow_screens, opened_link,
+};
+use mazechase_ui::screen::{Request, Screen};
+use mazechase_ui::services::Services;
+use mazechase_ui::stack::ScreenStack;
+use mazechase_ui::{theme, widgets};
 
-use crate::input::{self, Action, Gate};
-use crate::launch::Launch;
-use crate::menus::{Title, open};
-use crate::platform::{self, Platform};
-use crate::screen::{Move, Screen};
-use crate::shared::Shared;
-use crate::{theme, widgets};
+use crate::Launch;
+use crate::game::{GameScreen, ReplayScreen};
+use crate::menus::{ShareLink, Title, open};
 
-struct Opened {
-    screen: Box<dyn Screen>,
-    /// Keeps its widgets' state apart from that of every other screen.
-    serial: u64,
+/// Opens the window, and on the desktop returns when it is closed.
+pub fn run(launch: Launch) -> Result<(), NoWindow> {
+    mazechase_ui::platform::run(move |ctx, platform| App::new(ctx, platform, launch))
+}
+
+fn screen_for(request: Request, ctx: &Context) -> Box<dyn Screen> {
+    match request {
+        Request::Play(driver) => Box::new(GameScreen::new(*driver)),
+        Request::Watch(player) => Box::new(ReplayScreen::new(*player)),
+        Request::Share(link) => Box::new(ShareLink::new(ctx, link)),
+    }
 }
 
 pub struct App {
-    shared: Shared,
-    /// Never empty: the title screen is at the bottom.
-    stack: Vec<Opened>,
-    screens_opened: u64,
-    announced: String,
-    attended: bool,
-    /// Whether the user has been at the window and left it.
-    deserted: bool,
+    services: Services,
+    /// The title screen is at the bottom.
+    stack: ScreenStack,
+    input: InputReader,
+    notice_area: NoticeArea,
+    /// The title that was last announced.
+    title: String,
+    /// When the last frame began, in seconds.
+    last_frame: f64,
+    /// Whether the window was last seen to be visible and in front.
+    focused: bool,
     /// Whether the window was last seen to fill the screen.
     full_screen: bool,
     /// How many screens there were under the one that the page's link opened, while that is open.
     under_link: Option<usize>,
-    closing: bool,
 }
 
 impl App {
     pub fn new(ctx: &Context, platform: Platform, launch: Launch) -> Self {
         theme::install(ctx);
         ctx.add_plugin(Gate::default());
-        let mut shared = Shared::new(ctx, platform);
+        let mut services = Services::new(ctx, platform);
         // A browser goes full screen only in answer to a press.
-        shared.settings.full_screen &= !platform::IS_WEB;
-        if shared.settings.full_screen {
-            shared.ask_full_screen(ctx, true);
+        services.data.settings.full_screen &= !IS_WEB;
+        if services.data.settings.full_screen {
+            ask_full_screen(ctx, true, &mut services.notices);
         }
-        launch.open(&mut shared);
-        let mut app = Self {
-            shared,
-            stack: vec![Opened { screen: Box::new(Title::default()), serial: 0 }],
-            screens_opened: 0,
-            announced: String::new(),
-            attended: false,
-            deserted: false,
+        launch.open(&mut services);
+        let mut stack = ScreenStack::new(Title::default(), screen_for);
+        stack.make_moves(ctx, &mut services);
+        Self {
+            services,
+            stack,
+            input: InputReader::default(),
+            notice_area: NoticeArea::default(),
+            title: String::new(),
+            last_frame: 0.0,
+            focused: false,
             full_screen: false,
             under_link: None,
-            closing: false,
-        };
-        app.make_moves(ctx);
-        app
+        }
     }
 
-    pub fn shared(&mut self) -> &mut Shared {
-        &mut self.shared
+    pub fn services(&mut self) -> &mut Services {
+        &mut self.services
     }
 
     /// The title of the screen on top.
     pub fn title(&self) -> &str {
-        &self.announced
+        &self.title
     }
 
     /// The screen on top, if it is a `T`.
     pub fn screen<T: Screen>(&mut self) -> Option<&mut T> {
-        (self.top().0 as &mut dyn Any).downcast_mut()
+        (self.stack.top() as &mut dyn Any).downcast_mut()
     }
 
-    /// The tune that is on, and whether it is held where it is.
+    /// The tune that is on, and whether it is paused.
     pub fn music(&self) -> (Option<Tune>, bool) {
-        let mut screens = self.stack.iter().rev().map(|opened| &opened.screen);
-        let heard = screens.find(|screen| !screen.leaves_music_alone());
-        heard.map_or((None, false), |screen| (screen.music(), screen.is_paused()))
-    }
-
-    fn top(&mut self) -> (&mut dyn Screen, &mut Shared) {
-        let top = self.stack.last_mut().expect("the title screen is never closed");
-        (top.screen.as_mut(), &mut self.shared)
-    }
-
-    fn suspend_top(&mut self) {
-        let (screen, shared) = self.top();
-        screen.suspend(shared);
+        self.stack.music()
     }
 
     /// Saves all there is. The screens under the top one did so when they were covered.
     fn prepare_to_leave(&mut self) {
-        self.suspend_top();
-        self.shared.save();
+        self.stack.top().suspend(&mut self.services);
+        self.services.data.save(&mut self.services.notices);
     }
 
     fn read_input(&mut self, ctx: &Context) {
-        let (screen, shared) = self.top();
-        let (pads, settings) = (shared.platform.pads.poll(), &shared.settings);
-        shared.controls.update(ctx, &pads, &settings.bindings, settings.first_pad);
-        if shared.platform.pads.lost_one() {
-            screen.suspend(shared);
-            shared.notify("A pad was disconnected.");
+        let (screen, services) = (self.stack.top(), &mut self.services);
+        self.input.read(
+            ctx,
+            &services.pads.poll(),
+            &services.data.settings,
+            &mut services.controls,
+        );
+        if services.pads.lost_pad() {
+            screen.suspend(services);
+            services.notices.notify("A pad was disconnected.");
         }
         if screen.steers() {
-            shared.controls.stop_repeating();
+            self.input.stop_repeating();
             ctx.memory_mut(|memory| {
                 memory.stop_text_input();
                 memory.move_focus(FocusDirection::None);
             });
         } else {
-            shared.controls.drive_widgets(ctx);
+            self.input.drive_widgets(ctx, &services.controls);
         }
+    }
 
-        match shared.platform.files.dropped(ctx) {
-            // The editor would trace one of its pictures, and the lab look for personalities.
+    fn open_drops_and_links(&mut self, ctx: &Context) {
+        let services = &mut self.services;
+        match services.files.dropped(ctx) {
+            // A skin's files skip the screen, or the editor would trace one of its pictures.
             Some(Ok(files)) if files.iter().any(open::is_skin_manifest) => {
-                open::files(files, shared)
+                open::files(files, services)
             }
-            Some(Ok(files)) => open::files(screen.receive(files, shared), shared),
-            Some(Err(error)) => shared.warn(error),
+            Some(Ok(files)) => open::files(self.stack.top().receive(files, services), services),
+            Some(Err(error)) => services.notices.warn(error),
             None => {}
         }
-        if let Some(link) = platform::opened_link() {
-            open::link(&link, shared);
-            self.under_link = Some(self.stack.len());
+        if let Some(link) = opened_link() {
+            open::link(&link, services);
+            self.under_link = Some(self.stack.depth());
         }
     }
 
     /// The keys that work on every screen, unless the screen used them up.
     fn global_keys(&mut self, ctx: &Context, alt_enter: bool) {
-        let shared = &mut self.shared;
-        if shared.controls.pressed(Action::Mute) {
-            shared.settings.muted ^= true;
-            shared.notify(if shared.settings.muted { "Sound off" } else { "Sound on" });
+        let Services { data: UserData { settings, .. }, controls, notices, .. } =
+            &mut self.services;
+        if controls.pressed(Action::Mute) {
+            settings.muted ^= true;
+            notices.notify(if settings.muted { "Sound off" } else { "Sound on" });
         }
         // The desktop or the browser can end full screen too.
         let seen = ctx.input(|input| input.viewport().fullscreen == Some(true));
         if std::mem::replace(&mut self.full_screen, seen) != seen {
-            shared.settings.full_screen = seen;
+            settings.full_screen = seen;
         }
-        if alt_enter || shared.controls.pressed(Action::FullScreen) {
-            shared.ask_full_screen(ctx, !seen);
+        if alt_enter || controls.pressed(Action::FullScreen) {
+            ask_full_screen(ctx, !seen, notices);
         }
-    }
-
-    fn make_moves(&mut self, ctx: &Context) {
-        while !self.shared.moves.is_empty() {
-            match self.shared.moves.remove(0) {
-                Move::Open(screen) => {
-                    self.suspend_top();
-                    self.screens_opened += 1;
-                    self.stack.push(Opened { screen, serial: self.screens_opened });
-                }
-                Move::Back => {
-                    self.stack.truncate((self.stack.len() - 1).max(1));
-                    // An intermission ends by itself, and must not uncover a game that runs unwatched.
-                    if self.deserted {
-                        self.suspend_top();
-                    }
-                }
-                Move::Quit if self.all_agree_to_quit() => {
-                    self.closing = true;
-                    ctx.send_viewport_cmd(ViewportCommand::Close);
-                }
-                Move::Quit => {}
-            }
-            input::leave_view(ctx);
-            self.shared.controls.stop_repeating();
-            self.shared.platform.sound.hush();
-            ctx.memory_mut(|memory| memory.stop_text_input());
-            ctx.request_repaint();
-        }
-    }
-
-    /// Closes screens from the top down, stopping at one that has a question for the user.
-    fn all_agree_to_quit(&mut self) -> bool {
-        while self.stack.len() > 1 {
-            let (screen, shared) = self.top();
-            screen.suspend(shared);
-            if !screen.may_quit(shared) {
-                return false;
-            }
-            self.stack.pop();
-        }
-        self.shared.save();
-        true
     }
 
     fn update_sound(&mut self, ctx: &Context) {
-        let (tune, held) = self.music();
-        let shared = &mut self.shared;
-        let (sound, settings) = (&mut shared.platform.sound, &shared.settings);
-        let volume = |percent: u32| if settings.muted { 0.0 } else { percent as f32 / 100.0 };
-        sound.set_volumes(volume(settings.music_volume), volume(settings.effects_volume));
-        shared.skins.update_sound(sound, &mut shared.notices);
-        sound.set_paused(held);
+        let (tune, paused) = self.music();
+        let Services { data, sound, graphics, notices, .. } = &mut self.services;
+        data.settings.apply_volumes(sound);
+        graphics.skins.update_sound(sound, notices);
+        sound.set_paused(paused);
         sound.set_music(tune);
         if let Some(effect) = widgets::take_cue(ctx) {
             sound.play(effect);
@@ -209,56 +177,66 @@ impl App {
     }
 
     /// Pauses for a window that is hidden or in the background, and answers a request to close it.
-    fn mind_window(&mut self, ctx: &Context) {
+    fn follow_window(&mut self, ctx: &Context) {
         let window = ctx.input(|input| input.viewport().clone());
         let hidden = window.minimized == Some(true) || window.occluded == Some(true);
-        let attended = !hidden && ctx.input(|input| input.focused);
-        if std::mem::replace(&mut self.attended, attended) && !attended {
-            self.deserted = true;
+        let focused = !hidden && ctx.input(|input| input.focused);
+        if std::mem::replace(&mut self.focused, focused) && !focused {
+            self.stack.user_away = true;
             self.prepare_to_leave();
         }
-        self.deserted &= !attended;
-        self.shared.platform.pads.set_attended(attended);
+        self.stack.user_away &= !focused;
+        self.services.pads.set_focused(focused);
         if hidden {
-            self.shared.platform.sound.set_paused(true);
+            self.services.sound.set_paused(true);
         }
-        if window.close_requested() && !self.closing && !self.all_agree_to_quit() {
+        if window.close_requested() && !self.stack.may_quit(&mut self.services) {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        }
+    }
+
+    /// Tells a screen reader of new notices and of a new screen.
+    fn announce_changes(&mut self, ctx: &Context) {
+        self.services.notices.unseen().for_each(|notice| announce(&notice.text));
+        let title = self.stack.top().title();
+        if title != self.title {
+            announce(&title);
+            ctx.send_viewport_cmd(ViewportCommand::Title(format!("{title} - mazechase")));
+            self.title = title;
         }
     }
 
     pub(crate) fn frame(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         theme::fit_zoom(ctx);
+        let now = ctx.input(|input| input.time);
+        let seconds = now - std::mem::replace(&mut self.last_frame, now);
+        self.services.elapsed = Duration::try_from_secs_f64(seconds).unwrap_or_default();
         let alt_enter = ctx.input_mut(|input| {
             let fresh = |event: &Event| matches!(event, Event::Key { repeat: false, .. });
             input.events.iter().any(fresh) && input.consume_key(Modifiers::ALT, Key::Enter)
         });
         self.read_input(ctx);
+        self.open_drops_and_links(ctx);
 
-        let serial = self.stack.last().map(|top| top.serial);
-        let (screen, shared) = self.top();
-        shared.skins.choose(&shared.settings.skin, &mut shared.notices);
-        shared.stage.begin_frame(shared.skins.chosen());
-        screen.show(&mut ui.new_child(UiBuilder::new().id_salt(serial)), shared);
-        shared.stage.end_frame(ctx);
+        let services = &mut self.services;
+        services.graphics.begin_frame(&services.data.settings, &mut services.notices);
+        self.stack.show(ui, services);
+        services.graphics.end_frame(ctx);
 
         self.global_keys(ctx, alt_enter);
-        self.make_moves(ctx);
-        let link_left = self.under_link.take_if(|under| self.stack.len() <= *under).is_some();
-        platform::follow_screens(self.stack.len() > 1, link_left);
+        if self.stack.make_moves(ctx, &mut self.services) {
+            self.input.stop_repeating();
+        }
+        let link_left = self.under_link.take_if(|under| self.stack.depth() <= *under).is_some();
+        follow_screens(self.stack.depth() > 1, link_left);
         self.update_sound(ctx);
         // A slider that is being dragged is saved once, when it is let go.
         if !ctx.input(|input| input.pointer.any_down()) {
-            self.shared.save();
+            self.services.data.save(&mut self.services.notices);
         }
-        let title = self.top().0.title();
-        if title != self.announced {
-            platform::announce(&title);
-            ctx.send_viewport_cmd(ViewportCommand::Title(format!("{title} - mazechase")));
-            self.announced = title;
-        }
-        self.shared.notices.show(ctx);
+        self.announce_changes(ctx);
+        self.notice_area.show(ctx, &mut self.services.notices);
         if ctx.input(|input| !input.raw.hovered_files.is_empty()) {
             let front = ui.new_child(UiBuilder::new().layer_id(widgets::front_layer(ui)));
             widgets::banner(&front, ctx.content_rect(), "Drop it to open it");
@@ -269,7 +247,7 @@ impl App {
 impl eframe::App for App {
     /// Runs even while the window is hidden.
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
-        self.mind_window(ctx);
+        self.follow_window(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {

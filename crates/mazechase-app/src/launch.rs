@@ -2,15 +2,14 @@
 
 use std::path::PathBuf;
 
+use mazechase_editor::{Editor, has_unsaved_work};
 use mazechase_maze::Document;
+use mazechase_play::game::{GameDriver, PlayOptions};
+use mazechase_play::replay::ReplayPlayer;
 use mazechase_render::Skin;
 use mazechase_sim::{Course, Recipe, Replay};
+use mazechase_ui::services::Services;
 
-use crate::app::App;
-use crate::editor::{Editor, has_unsaved_work};
-use crate::platform::{self, NoWindow};
-use crate::play::{Play, Terms, Watch, recover_checkpoints};
-use crate::shared::Shared;
 use crate::shows::Show;
 
 #[derive(Default)]
@@ -42,38 +41,32 @@ pub enum Start {
     Watch(Box<Replay>),
 }
 
-/// Opens the window, and on the desktop returns when it is closed.
-pub fn run(launch: Launch) -> Result<(), NoWindow> {
-    platform::run(move |ctx, platform| App::new(ctx, platform, launch))
-}
-
 impl Launch {
-    pub(crate) fn open(self, shared: &mut Shared) {
-        recover_checkpoints(shared);
+    pub(crate) fn open(self, services: &mut Services) {
         if let Some(skin) = self.skin {
-            shared.skins.insist(skin, &shared.settings.skin);
+            services.graphics.skins.use_for_this_run(skin, &services.data.settings.skin);
         }
         if let Some(file) = &self.maze_file {
-            shared.skins.look_beside(file);
+            services.graphics.skins.look_beside(file);
         }
-        if !matches!(self.start, Start::Edit { .. }) && has_unsaved_work(&shared.platform.storage) {
-            shared.notify("A maze that was never saved is waiting in the maze editor.");
+        if !matches!(self.start, Start::Edit { .. }) && has_unsaved_work(&services.data.storage) {
+            services.notices.notify("A maze that was never saved is waiting in the maze editor.");
         }
         match self.start {
-            Start::Title => shared.open(Show::introduction()),
+            Start::Title => services.navigator.open(Show::introduction()),
             Start::Play { document, recipe, fixed_seed } => {
                 let maze = document.map_or_else(mazechase_maze::builtin::classic, |maze| *maze);
-                let terms = Terms { fixed_seed, ..Terms::of_maze(&maze) };
-                shared.try_open(Play::new(Course::single(maze), recipe, terms));
+                let options = PlayOptions { fixed_seed, ..PlayOptions::of_maze(&maze) };
+                services.try_open(GameDriver::new(Course::single(maze), recipe, options));
             }
             Start::Edit { maze } => {
                 let editor = match maze {
-                    Some(maze) => Editor::open(&maze, shared),
+                    Some(maze) => Editor::open(&maze, services),
                     None => Editor::blank(),
                 };
-                shared.open(editor);
+                services.navigator.open(editor);
             }
-            Start::Watch(replay) => shared.try_open(Watch::new(*replay)),
+            Start::Watch(replay) => services.try_open(ReplayPlayer::new(*replay)),
         }
     }
 }

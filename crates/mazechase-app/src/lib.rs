@@ -1,29 +1,14 @@
-//! The screens, devices and saved data of mazechase, for desktop and web.
+//! mazechase in a window, on the desktop and the web: its menus, its shows, and play.
 //!
-//! [`App`] runs a stack of [`screen::Screen`]s, each of which draws itself with [`widgets`] and
-//! the [`stage`], and reaches everything else through [`shared::Shared`].
+//! [`App`] runs the frame loop, and brings in the editor and the lab from their own crates.
 
 mod app;
-pub mod clock;
-pub mod editor;
-pub mod input;
-pub mod lab;
+pub mod game;
 mod launch;
 pub mod menus;
-pub mod notices;
-pub mod platform;
-pub mod play;
-pub mod saved;
-pub mod screen;
-pub mod shared;
 pub mod shows;
-pub mod skins;
-pub mod stage;
-pub mod theme;
-mod wallpaper;
-pub mod widgets;
 mod windowless;
 
-pub use app::App;
-pub use launch::{Launch, Start, run};
+pub use app::{App, run};
+pub use launch::{Launch, Start};
 pub use windowless::Windowless;

@@ -1,8 +1,9 @@
 //! The app with no window, for timing all that a frame does before the graphics driver.
 
-use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
+use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
+use mazechase_play::platform::Storage;
+use mazechase_ui::platform::Platform;
 
-use crate::platform::{Platform, Storage};
 use crate::{App, Launch};
 
 const FRAME_SECONDS: f64 = 1.0 / 60.0;

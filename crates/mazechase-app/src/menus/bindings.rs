@@ -1,11 +1,11 @@
 //! The list of keys and pad buttons, in which any can be changed and conflicts are shown.
 
-use eframe::egui::{Align2, Event, Key, RichText, Role, Ui, vec2};
-
-use crate::input::{Action, Binding, Bindings, Seat};
-use crate::shared::Shared;
-use crate::theme;
-use crate::widgets::{self, fitted_text};
+use egui::{Align2, Event, Key, RichText, Role, Ui, vec2};
+use mazechase_play::input::{Action, Binding, Bindings, Controls, Seat};
+use mazechase_play::saved::Settings;
+use mazechase_ui::input::bindable_key;
+use mazechase_ui::theme;
+use mazechase_ui::widgets::{self, fitted_text};
 
 #[derive(Default)]
 pub(super) struct BindingsEditor {
@@ -23,7 +23,12 @@ impl BindingsEditor {
     }
 
     /// Takes the press that is being waited for, before any widget can.
-    pub(super) fn capture(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    pub(super) fn capture(
+        &mut self,
+        ui: &mut Ui,
+        bindings: &mut Bindings,
+        controls: &mut Controls,
+    ) {
         let Some(action) = self.waiting else { return };
         let key = ui.input_mut(|input| {
             let key = input.events.iter().find_map(|event| match *event {
@@ -35,11 +40,12 @@ impl BindingsEditor {
             input.events.retain(|event| !matches!(event, Event::Key { .. }));
             key
         });
-        let (button, now) = (shared.controls.pad_pressed(), ui.input(|input| input.time));
-        let binding = shared.settings.bindings.get_mut(action);
-        binding.key = key.filter(|&key| key != Key::Escape).unwrap_or(binding.key);
+        let (button, now) = (controls.pad_pressed(), ui.input(|input| input.time));
+        let binding = bindings.get_mut(action);
+        binding.key =
+            key.filter(|&key| key != Key::Escape).and_then(bindable_key).unwrap_or(binding.key);
         binding.button = button.or(binding.button);
-        shared.controls.consume();
+        controls.consume();
 
         let mut done = key.is_some() || button.is_some() || now > self.gives_up_at;
         ui.ctx().request_repaint_after_secs((self.gives_up_at - now).max(0.0) as f32);
@@ -53,8 +59,7 @@ impl BindingsEditor {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let settings = &mut *shared.settings;
+    pub(super) fn show(&mut self, ui: &mut Ui, settings: &mut Settings) {
         widgets::note(ui, "Choose a line to change it. Alone, you can steer as either player.");
         let mut group = None;
         for binding in settings.bindings.iter() {

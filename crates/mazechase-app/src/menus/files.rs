@@ -1,38 +1,40 @@
 //! The menu for opening things: the last game, a file, a path or a link.
 
-use eframe::egui::Ui;
+use egui::Ui;
 use mazechase_maze::Format;
 use mazechase_maze::link::{self, MAX_LINK_CHARS};
+use mazechase_play::platform::IS_WEB;
+use mazechase_play::replay::ReplayPlayer;
+use mazechase_ui::platform::{Pending, PickResult, read_path, typed_path};
+use mazechase_ui::screen::Screen;
+use mazechase_ui::services::Services;
+use mazechase_ui::widgets::{self, detailed_button};
 
 use super::{HighScores, RecentGames, open};
-use crate::platform::{self, IS_WEB, Pending, Picked};
-use crate::screen::Screen;
-use crate::shared::Shared;
-use crate::widgets::{self, detailed_button};
 
 #[derive(Default)]
 pub struct OpenMenu {
     typed: String,
-    picking: Pending<Picked>,
+    picking: Pending<PickResult>,
 }
 
 impl OpenMenu {
-    fn open_typed(&self, shared: &mut Shared) {
+    fn open_typed(&self, services: &mut Services) {
         let typed = self.typed.trim();
         if typed.is_empty() {
-            shared.warn("Paste or type something to open first.");
+            services.notices.warn("Paste or type something to open first.");
         } else if IS_WEB || link::is_link(typed) {
-            open::link(typed, shared);
+            open::link(typed, services);
         } else {
-            open_picked(platform::read_path(&platform::typed_path(typed)), shared);
+            open_picked(read_path(&typed_path(typed)), services);
         }
     }
 }
 
-fn open_picked(picked: Picked, shared: &mut Shared) {
+fn open_picked(picked: PickResult, services: &mut Services) {
     match picked {
-        Ok(files) => open::files(files, shared),
-        Err(error) => shared.warn(error),
+        Ok(files) => open::files(files, services),
+        Err(error) => services.notices.warn(error),
     }
 }
 
@@ -41,38 +43,40 @@ impl Screen for OpenMenu {
         "Replays & files".to_owned()
     }
 
-    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) {
         if let Some(picked) = self.picking.poll() {
-            open_picked(picked, shared);
+            open_picked(picked, services);
         }
-        widgets::page(ui, shared, &self.title(), |ui, shared| {
+        services.page(ui, &self.title(), |ui, services| {
             if detailed_button(ui, "Last game", "Watch it, take over, or follow its route")
                 .clicked()
             {
-                RecentGames::watch_last(shared);
+                services.data.recent.refresh(&mut services.notices);
+                services.try_open(ReplayPlayer::of_last_game(&services.data));
             }
             if detailed_button(ui, "Recent games", "The latest ten, with date and score").clicked()
             {
-                RecentGames::open(shared);
+                services.data.recent.refresh(&mut services.notices);
+                services.navigator.open(RecentGames);
             }
             if detailed_button(ui, "Best games", "Every high score keeps its replay").clicked() {
-                shared.open(HighScores::of_last_choice(shared));
+                services.navigator.open(HighScores::of_last_choice(&services.data));
             }
             if detailed_button(ui, "Open a file", "A replay, a maze, a ruleset or an input script")
                 .clicked()
             {
                 let kinds =
                     [&Format::EXTENSIONS[..], &["replay", "inputs", "toml", "txt", "zip"]].concat();
-                self.picking = shared.platform.files.pick(ui.ctx(), "Game files", &kinds);
+                self.picking = services.files.pick(ui.ctx(), "Game files", &kinds);
             }
-            if widgets::invites_drops(ui, shared) {
+            if services.files.invites_drops(ui.ctx()) {
                 widgets::note(ui, "You can also drop a file on the window, at any time.");
             }
             ui.add_space(8.0);
             let label = if IS_WEB { "Link" } else { "Link or path" };
             let entered = widgets::entered(ui, label, &mut self.typed, MAX_LINK_CHARS);
             if widgets::button(ui, "Open").clicked() || entered {
-                self.open_typed(shared);
+                self.open_typed(services);
             }
         });
     }

@@ -1,14 +1,14 @@
 //! How to play: the aim, the cast, touch, and the keys as they are bound now.
 
-use eframe::egui::{Align2, Label, Role, Sense, Ui, vec2};
+use egui::{Align2, Label, Role, Sense, Ui, vec2};
 use mazechase_core::Dir;
+use mazechase_play::input::{Action, Bindings, Seat};
 use mazechase_render::{Mood, Sprite};
-
-use crate::input::{Action, Bindings, Seat};
-use crate::screen::Screen;
-use crate::shared::Shared;
-use crate::theme;
-use crate::widgets::{self, fitted_text};
+use mazechase_ui::graphics::Graphics;
+use mazechase_ui::screen::Screen;
+use mazechase_ui::services::Services;
+use mazechase_ui::theme;
+use mazechase_ui::widgets::{self, fitted_text};
 
 #[derive(Default)]
 pub struct HowToPlay {
@@ -69,12 +69,12 @@ const GHOSTS: [(Sprite, &str); 5] = [
     ),
 ];
 
-fn show_pictured(ui: &mut Ui, shared: &mut Shared, lines: &[(Sprite, &str)]) {
+fn show_pictured(ui: &mut Ui, graphics: &mut Graphics, lines: &[(Sprite, &str)]) {
     for &(sprite, text) in lines {
         widgets::card(ui, |ui| {
             ui.horizontal(|ui| {
                 let (rect, _) = ui.allocate_exact_size(vec2(44.0, 36.0), Sense::hover());
-                shared.stage.sprite(ui.painter(), sprite, rect.center(), 20.0);
+                graphics.sprite(ui.painter(), sprite, rect.center(), 20.0);
                 ui.add(Label::new(text).wrap());
             });
         });
@@ -125,16 +125,16 @@ impl Screen for HowToPlay {
         true
     }
 
-    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        widgets::page(ui, shared, "How to play", |ui, shared| {
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) {
+        services.page(ui, "How to play", |ui, services| {
             let touch = ui.input(|input| input.has_touch_screen());
             let tab = self.tab.get_or_insert(if touch { Tab::Touch } else { Tab::Keys });
             widgets::tabs(ui, tab, &TABS);
             match tab {
                 Tab::Touch => show_lines(ui, &TOUCH),
-                Tab::Keys => show_keys(ui, &shared.settings.bindings),
-                Tab::Rules => show_pictured(ui, shared, &RULES),
-                Tab::Ghosts => show_pictured(ui, shared, &GHOSTS),
+                Tab::Keys => show_keys(ui, &services.data.settings.bindings),
+                Tab::Rules => show_pictured(ui, &mut services.graphics, &RULES),
+                Tab::Ghosts => show_pictured(ui, &mut services.graphics, &GHOSTS),
             }
         });
     }

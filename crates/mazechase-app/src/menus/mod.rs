@@ -17,9 +17,8 @@ mod title;
 
 pub use files::OpenMenu;
 pub use help::HowToPlay;
-pub use new_game::{LAST_PRACTICE_LEVEL, NewGame, choose_rules};
-pub use offer::Offer;
-pub use preview::paint_maze;
+pub use new_game::NewGameMenu;
+pub use offer::MazeOffer;
 pub use recent::RecentGames;
 pub use route::RouteMenu;
 pub use scores::HighScores;

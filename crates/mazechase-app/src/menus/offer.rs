@@ -1,36 +1,34 @@
 //! A maze that came in a link or is broken, with the choice to play it or edit a copy.
 
-use eframe::egui::{Label, RichText, Sense, Ui, vec2};
+use egui::{Label, RichText, Sense, Ui, vec2};
+use mazechase_editor::Editor;
 use mazechase_maze::Document;
+use mazechase_play::game::GameDriver;
+use mazechase_play::notices::sentence_case;
+use mazechase_ui::screen::Screen;
+use mazechase_ui::services::Services;
+use mazechase_ui::theme;
+use mazechase_ui::widgets::{self, button};
 
-use super::preview::paint_maze;
-use crate::editor::Editor;
-use crate::notices::sentence_case;
-use crate::play::start_mazes;
-use crate::screen::Screen;
-use crate::shared::Shared;
-use crate::theme;
-use crate::widgets::{self, button};
-
-pub struct Offer {
+pub struct MazeOffer {
     pub(super) maze: Document,
     /// Why it cannot be played, if it cannot.
     pub(super) fault: Option<String>,
 }
 
-impl Screen for Offer {
+impl Screen for MazeOffer {
     fn title(&self) -> String {
         format!("Shared maze: {}", self.maze.title())
     }
 
-    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) {
         let heading = if self.fault.is_some() { "A maze to mend" } else { "A maze for you" };
-        widgets::page(ui, shared, heading, |ui, shared| {
+        services.page(ui, heading, |ui, services| {
             let height = (ui.ctx().content_rect().height() - 280.0)
                 .clamp(100.0, ui.available_width().max(100.0));
             let (rect, _) =
                 ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-            paint_maze(ui, rect, shared, &self.maze);
+            services.graphics.thumbnail(ui.painter(), rect, &self.maze);
             let name =
                 RichText::new(self.maze.title()).font(theme::display(20.0)).color(theme::CYAN);
             ui.vertical_centered(|ui| ui.add(Label::new(name).truncate()));
@@ -40,12 +38,15 @@ impl Screen for Offer {
             match &self.fault {
                 Some(fault) => _ = ui.colored_label(theme::RED, sentence_case(fault)),
                 None if button(ui, "Play").clicked() => {
-                    start_mazes(vec![self.maze.clone()], shared)
+                    services.try_open(GameDriver::on_mazes(
+                        vec![self.maze.clone()],
+                        &services.data.settings.game,
+                    ));
                 }
                 None => {}
             }
             if button(ui, "Edit").clicked() {
-                shared.open(Editor::with_document(self.maze.clone()));
+                services.navigator.open(Editor::with_document(self.maze.clone()));
             }
         });
     }

@@ -6,13 +6,15 @@ use mazechase_core::{MAX_GHOSTS, Rules};
 use mazechase_io::files::{decode, too_large};
 use mazechase_maze::link::{self, Kind};
 use mazechase_maze::{Format, Reading, builtin};
+use mazechase_play::game::{GameDriver, PlayOptions, recipe_of};
+use mazechase_play::replay::ReplayPlayer;
 use mazechase_render::Skin;
 use mazechase_sim::{Course, Recipe, Replay, Script};
+use mazechase_ui::platform::{File, FileKind};
+use mazechase_ui::services::Services;
+use mazechase_ui::skins::Skins;
 
-use super::{Offer, RouteMenu, backup};
-use crate::platform::{File, FileKind};
-use crate::play::{Play, Terms, Watch, recipe_of, start_mazes};
-use crate::shared::Shared;
+use super::{MazeOffer, RouteMenu, backup};
 
 const UNKNOWN: &str =
     "this is not a maze, replay, link, ruleset, personality file, input script or skin";
@@ -24,7 +26,7 @@ pub(crate) fn is_skin_manifest(file: &File) -> bool {
 }
 
 /// Opens files by what they hold. Several mazes are played in turn.
-pub(crate) fn files(files: Vec<File>, shared: &mut Shared) {
+pub(crate) fn files(files: Vec<File>, services: &mut Services) {
     let sorted: Vec<(FileKind, &File)> = files.iter().map(|file| (file.kind(), file)).collect();
     let of_kind = |wanted| sorted.iter().filter(move |(kind, _)| *kind == wanted).map(|it| it.1);
     // A folder may hold a maze beside its skin, or a skin beside some notes.
@@ -37,93 +39,103 @@ pub(crate) fn files(files: Vec<File>, shared: &mut Shared) {
     };
     let Some(&(kind, file)) = sorted.iter().min_by_key(rank) else { return };
     let opened = match kind {
-        FileKind::Maze if of_kind(kind).count() > 1 => mazes(of_kind(kind), shared),
-        FileKind::Maze => maze(file, shared),
-        FileKind::Replay => watch(Replay::from_bytes(&file.bytes), shared),
-        FileKind::Ruleset => rules(file, shared),
-        FileKind::Personalities => personalities(file, shared),
-        FileKind::Script => route(file, shared),
-        FileKind::Link => return link(&decode(&file.bytes), shared),
-        FileKind::Archive => return backup::load(file, shared),
+        FileKind::Maze if of_kind(kind).count() > 1 => mazes(of_kind(kind), services),
+        FileKind::Maze => maze(file, services),
+        FileKind::Replay => watch(Replay::from_bytes(&file.bytes), services),
+        FileKind::Ruleset => rules(file, services),
+        FileKind::Personalities => personalities(file, services),
+        FileKind::Script => route(file, services),
+        FileKind::Link => return link(&decode(&file.bytes), services),
+        FileKind::Archive => return backup::load(file, &mut services.data, &mut services.notices),
         FileKind::Picture if files.len() == 1 && !Skin::uses(&file.name) => {
             Err(STRAY_PICTURE.into())
         }
         FileKind::SkinManifest if files.len() == 1 => {
-            return skin(&[File { name: Skin::MANIFEST.to_owned(), ..file.clone() }], shared);
+            return skin(&[File { name: Skin::MANIFEST.to_owned(), ..file.clone() }], services);
         }
         FileKind::SkinManifest | FileKind::Picture | FileKind::Sound => {
-            return skin(&files, shared);
+            return skin(&files, services);
         }
         FileKind::Unknown => Err(UNKNOWN.into()),
     };
     if let Err(problem) = opened {
-        shared.warn(format!("{}: {problem}", file.name));
+        services.notices.warn(format!("{}: {problem}", file.name));
     }
 }
 
 type Opened = Result<(), Box<dyn std::error::Error>>;
 
-fn read_maze(file: &File, shared: &mut Shared) -> Reading {
+fn read_maze(file: &File, skins: &mut Skins) -> Reading {
     if let Some(path) = &file.path {
-        shared.skins.look_beside(path);
+        skins.look_beside(path);
     }
     mazechase_maze::read(&file.bytes, Format::of(&file.name))
 }
 
-fn maze(file: &File, shared: &mut Shared) -> Opened {
-    let reading = read_maze(file, shared);
+fn maze(file: &File, services: &mut Services) -> Opened {
+    let reading = read_maze(file, &mut services.graphics.skins);
     if reading.is_playable() {
-        start_mazes(vec![reading.playable()?], shared);
+        services.navigator.request(GameDriver::on_mazes(
+            vec![reading.playable()?],
+            &services.data.settings.game,
+        )?);
         return Ok(());
     }
-    offer(reading, shared)
+    offer(reading, services)
 }
 
-fn mazes<'a>(files: impl Iterator<Item = &'a File>, shared: &mut Shared) -> Opened {
+fn mazes<'a>(files: impl Iterator<Item = &'a File>, services: &mut Services) -> Opened {
     let mut mazes = Vec::new();
     for file in files {
-        match read_maze(file, shared).playable() {
+        match read_maze(file, &mut services.graphics.skins).playable() {
             Ok(maze) => mazes.push(maze),
-            Err(problem) => shared.warn(format!("{} is left out: {problem}", file.name)),
+            Err(problem) => services.notices.warn(format!("{} is left out: {problem}", file.name)),
         }
     }
-    start_mazes(mazes, shared);
+    if !mazes.is_empty() {
+        services.try_open(GameDriver::on_mazes(mazes, &services.data.settings.game));
+    }
     Ok(())
 }
 
-fn offer(reading: Reading, shared: &mut Shared) -> Opened {
+fn offer(reading: Reading, services: &mut Services) -> Opened {
     match (reading.document.clone(), reading.playable()) {
-        (_, Ok(maze)) => shared.open(Offer { maze, fault: None }),
-        (Some(maze), Err(fault)) => shared.open(Offer { maze, fault: Some(fault.to_string()) }),
+        (_, Ok(maze)) => services.navigator.open(MazeOffer { maze, fault: None }),
+        (Some(maze), Err(fault)) => {
+            services.navigator.open(MazeOffer { maze, fault: Some(fault.to_string()) })
+        }
         (None, Err(fault)) => return Err(fault.into()),
     }
     Ok(())
 }
 
-fn watch(replay: Result<Replay, impl std::error::Error + 'static>, shared: &mut Shared) -> Opened {
-    shared.open(Watch::new(replay?)?);
+fn watch(
+    replay: Result<Replay, impl std::error::Error + 'static>,
+    services: &mut Services,
+) -> Opened {
+    services.navigator.request(ReplayPlayer::new(replay?)?);
     Ok(())
 }
 
-fn route(file: &File, shared: &mut Shared) -> Opened {
-    shared.open(RouteMenu::new(Script::parse(&decode(&file.bytes))?));
+fn route(file: &File, services: &mut Services) -> Opened {
+    services.navigator.open(RouteMenu::new(Script::parse(&decode(&file.bytes))?));
     Ok(())
 }
 
-fn rules(file: &File, shared: &mut Shared) -> Opened {
+fn rules(file: &File, services: &mut Services) -> Opened {
     let rules = Arc::new(Rules::from_toml(&recipe_text(file)?)?);
-    play_classic(Recipe { rules, ..recipe_of(&shared.settings.game)? }, shared)
+    play_classic(Recipe { rules, ..recipe_of(&services.data.settings.game)? }, services)
 }
 
 /// Plays against the file's personalities, one ghost for each.
-fn personalities(file: &File, shared: &mut Shared) -> Opened {
-    let mut recipe = recipe_of(&shared.settings.game)?;
+fn personalities(file: &File, services: &mut Services) -> Opened {
+    let mut recipe = recipe_of(&services.data.settings.game)?;
     let mut names = recipe.add_personalities(recipe_text(file)?)?;
     names.truncate(MAX_GHOSTS);
     let notice =
         format!("Playing against {}. The ghost lab takes this file too.", names.join(", "));
-    play_classic(Recipe { ghosts: Some(names), ..recipe }, shared)?;
-    shared.notify(notice);
+    play_classic(Recipe { ghosts: Some(names), ..recipe }, services)?;
+    services.notices.notify(notice);
     Ok(())
 }
 
@@ -134,32 +146,32 @@ fn recipe_text(file: &File) -> Result<String, String> {
     }
 }
 
-fn play_classic(recipe: Recipe, shared: &mut Shared) -> Opened {
+fn play_classic(recipe: Recipe, services: &mut Services) -> Opened {
     let maze = builtin::classic();
-    let terms = Terms::of_maze(&maze);
-    shared.open(Play::new(Course::single(maze), recipe, terms)?);
+    let options = PlayOptions::of_maze(&maze);
+    services.navigator.request(GameDriver::new(Course::single(maze), recipe, options)?);
     Ok(())
 }
 
-pub(super) fn skin(files: &[File], shared: &mut Shared) {
-    match shared.skins.import(files) {
+pub(super) fn skin(files: &[File], services: &mut Services) {
+    match services.graphics.skins.import(files) {
         Ok(name) => {
-            shared.settings.skin = name;
-            shared.notify("Skin imported. Settings has the way back.");
+            services.data.settings.skin = name;
+            services.notices.notify("Skin imported. Settings has the way back.");
         }
-        Err(problem) => shared.warn(problem),
+        Err(problem) => services.notices.warn(problem),
     }
 }
 
 /// Opens a shared link, or its fragment alone.
-pub(crate) fn link(text: &str, shared: &mut Shared) {
+pub(crate) fn link(text: &str, services: &mut Services) {
     let opened = match link::kind(text) {
-        Some(Kind::Replay) => watch(Replay::from_link(text), shared),
-        _ => {
-            mazechase_maze::read_link(text).map_err(Into::into).and_then(|maze| offer(maze, shared))
-        }
+        Some(Kind::Replay) => watch(Replay::from_link(text), services),
+        _ => mazechase_maze::read_link(text)
+            .map_err(Into::into)
+            .and_then(|maze| offer(maze, services)),
     };
     if let Err(problem) = opened {
-        shared.warn(problem);
+        services.notices.warn(problem);
     }
 }

@@ -1,13 +1,16 @@
 //! A small picture of a maze, beside its name and a few words.
 
-use eframe::egui::{Label, Rect, RichText, Sense, Ui, Vec2};
+use egui::{Label, RichText, Sense, Ui, Vec2};
 use mazechase_maze::Document;
-use mazechase_render::Camera;
+use mazechase_ui::graphics::Graphics;
+use mazechase_ui::{theme, widgets};
 
-use crate::shared::Shared;
-use crate::{theme, widgets};
-
-pub(super) fn maze_card(ui: &mut Ui, shared: &mut Shared, maze: Option<&Document>, about: &str) {
+pub(super) fn maze_card(
+    ui: &mut Ui,
+    graphics: &mut Graphics,
+    maze: Option<&Document>,
+    about: &str,
+) {
     let height = ui.ctx().content_rect().height();
     let side: f32 = if height < 480.0 {
         64.0
@@ -21,7 +24,7 @@ pub(super) fn maze_card(ui: &mut Ui, shared: &mut Shared, maze: Option<&Document
         ui.horizontal_top(|ui| {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
             if let Some(maze) = maze {
-                paint_maze(ui, rect, shared, maze);
+                graphics.thumbnail(ui.painter(), rect, maze);
             }
             ui.add_space(6.0);
             ui.vertical(|ui| {
@@ -30,14 +33,5 @@ pub(super) fn maze_card(ui: &mut Ui, shared: &mut Shared, maze: Option<&Document
                 ui.add(Label::new(about).wrap());
             });
         });
-    });
-}
-
-/// Draws a whole maze, as it is before play, in its own skin.
-pub fn paint_maze(ui: &Ui, rect: Rect, shared: &mut Shared, maze: &Document) {
-    let skin = shared.skins.for_thumbnail(maze);
-    shared.stage.paint_in(&skin, ui.painter(), rect, |scene| {
-        let camera = Camera::fit(maze.blueprint(), scene.area());
-        scene.blueprint(maze.blueprint(), maze.details.colours, camera);
     });
 }

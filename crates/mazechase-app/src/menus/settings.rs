@@ -1,16 +1,17 @@
 //! The settings menu. Every change takes effect, and is saved, at once.
 
-use eframe::egui::{Sense, Ui, vec2};
+use egui::{Sense, Ui, vec2};
 use mazechase_maze::{Document, Format, read};
+use mazechase_play::platform::IS_WEB;
+use mazechase_play::saved::{SPEEDS, Settings};
+use mazechase_ui::platform::{Pending, PickResult, ask_full_screen, has_full_screen};
+use mazechase_ui::screen::Screen;
+use mazechase_ui::services::Services;
+use mazechase_ui::widgets::{self, choice, row_note, slider, toggle};
 
 use super::backup::Backup;
 use super::bindings::BindingsEditor;
-use super::{open, preview};
-use crate::platform::{self, IS_WEB, Pending, Picked};
-use crate::saved::SPEEDS;
-use crate::screen::Screen;
-use crate::shared::Shared;
-use crate::widgets::{self, choice, row_note, slider, toggle};
+use super::open;
 
 const MAX_SITE_CHARS: usize = 200;
 
@@ -33,15 +34,14 @@ pub struct SettingsMenu {
     bindings: BindingsEditor,
     skins: Option<Vec<String>>,
     sampler: Option<Document>,
-    picking: Pending<Picked>,
+    picking: Pending<PickResult>,
 }
 
 fn percent(value: u32) -> String {
     format!("{value}%")
 }
 
-fn show_game(ui: &mut Ui, shared: &mut Shared) {
-    let settings = &mut *shared.settings;
+fn show_game(ui: &mut Ui, settings: &mut Settings) {
     slider(ui, "Game speed", &mut settings.speed, SPEEDS, 10, percent);
     row_note(ui, "Scores set below 100% are marked as slow.");
     toggle(ui, "Steer ahead", &mut settings.steer_ahead);
@@ -54,8 +54,7 @@ fn show_game(ui: &mut Ui, shared: &mut Shared) {
     }
 }
 
-fn show_sound(ui: &mut Ui, shared: &mut Shared) {
-    let settings = &mut *shared.settings;
+fn show_sound(ui: &mut Ui, settings: &mut Settings) {
     slider(ui, "Music", &mut settings.music_volume, 0..=100, 10, percent);
     slider(ui, "Effects", &mut settings.effects_volume, 0..=100, 10, percent);
     toggle(ui, "Mute", &mut settings.muted);
@@ -73,25 +72,29 @@ fn sampler() -> Document {
 }
 
 impl SettingsMenu {
-    fn show_look(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn show_look(&mut self, ui: &mut Ui, services: &mut Services) {
         // A skin that has just been imported is not yet among them.
-        self.skins.take_if(|skins| !skins.contains(&shared.settings.skin));
-        let skins = self.skins.get_or_insert_with(|| shared.skins.choices());
-        choice(ui, "Skin", &mut shared.settings.skin, skins, String::clone);
+        self.skins.take_if(|skins| !skins.contains(&services.data.settings.skin));
+        let skins = self.skins.get_or_insert_with(|| services.graphics.skins.choices());
+        choice(ui, "Skin", &mut services.data.settings.skin, skins, String::clone);
         widgets::card(ui, |ui| {
             let size = vec2(1.0, 0.23) * ui.available_width().max(0.0);
             let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-            preview::paint_maze(ui, rect, shared, self.sampler.get_or_insert_with(sampler));
+            services.graphics.thumbnail(
+                ui.painter(),
+                rect,
+                self.sampler.get_or_insert_with(sampler),
+            );
         });
         let mut full_screen = ui.input(|input| input.viewport().fullscreen == Some(true));
-        if platform::has_full_screen() && toggle(ui, "Full screen", &mut full_screen) {
-            shared.ask_full_screen(ui.ctx(), full_screen);
+        if has_full_screen() && toggle(ui, "Full screen", &mut full_screen) {
+            ask_full_screen(ui.ctx(), full_screen, &mut services.notices);
         }
-        toggle(ui, "Reduced flashing", &mut shared.settings.reduced_flashing);
+        toggle(ui, "Reduced flashing", &mut services.data.settings.reduced_flashing);
         if widgets::button(ui, "Import a skin").clicked() {
-            self.picking = shared.platform.files.pick_folder(ui.ctx());
+            self.picking = services.files.pick_folder(ui.ctx());
         }
-        let drop = if widgets::invites_drops(ui, shared) {
+        let drop = if services.files.invites_drops(ui.ctx()) {
             " You can also drop one on the window."
         } else {
             ""
@@ -105,24 +108,29 @@ impl Screen for SettingsMenu {
         "Settings".to_owned()
     }
 
-    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) {
         match self.picking.poll() {
-            Some(Ok(files)) if !files.is_empty() => open::skin(&files, shared),
-            Some(Err(error)) => shared.warn(error),
+            Some(Ok(files)) if !files.is_empty() => open::skin(&files, services),
+            Some(Err(error)) => services.notices.warn(error),
             _ => {}
         }
-        self.backup.poll(shared);
-        self.bindings.capture(ui, shared);
-        widgets::page(ui, shared, "Settings", |ui, shared| {
+        self.backup.poll(&mut services.data, &mut services.notices);
+        self.bindings.capture(ui, &mut services.data.settings.bindings, &mut services.controls);
+        services.page(ui, "Settings", |ui, services| {
             widgets::tabs(ui, &mut self.tab, &TABS);
             match self.tab {
                 Tab::Game => {
-                    show_game(ui, shared);
-                    self.backup.show(ui, shared);
+                    show_game(ui, &mut services.data.settings);
+                    self.backup.show(
+                        ui,
+                        &services.data,
+                        &mut services.files,
+                        &mut services.notices,
+                    );
                 }
-                Tab::Look => self.show_look(ui, shared),
-                Tab::Sound => show_sound(ui, shared),
-                Tab::Controls => self.bindings.show(ui, shared),
+                Tab::Look => self.show_look(ui, services),
+                Tab::Sound => show_sound(ui, &mut services.data.settings),
+                Tab::Controls => self.bindings.show(ui, &mut services.data.settings),
             }
         });
     }

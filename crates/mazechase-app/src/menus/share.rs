@@ -1,13 +1,15 @@
 //! A link to share: in sight, copied if the system allows it, and with other ways out if not.
 
-use eframe::egui::{Context, Label, RichText, Ui};
+use egui::{Context, Label, RichText, Ui};
 use mazechase_maze::link::DEFAULT_SITE;
-
-use crate::platform::{self, Copying, IS_WEB, Pending, Saved};
-use crate::screen::Screen;
-use crate::shared::Shared;
-use crate::theme;
-use crate::widgets::{self, button};
+use mazechase_play::platform::IS_WEB;
+use mazechase_ui::platform::{
+    Copying, Pending, SaveResult, announce, link_site, report_saved, show_selectable,
+};
+use mazechase_ui::screen::Screen;
+use mazechase_ui::services::Services;
+use mazechase_ui::theme;
+use mazechase_ui::widgets::{self, button};
 
 /// Laying out a longer line would stall the window, and no messenger takes one.
 const MAX_SHOWN_CHARS: usize = 50_000;
@@ -17,7 +19,7 @@ pub struct ShareLink {
     copying: Copying,
     /// Whether the link reached the clipboard, once that is known.
     copied: Option<bool>,
-    saving: Pending<Saved>,
+    saving: Pending<SaveResult>,
 }
 
 impl ShareLink {
@@ -40,7 +42,7 @@ impl ShareLink {
         }
     }
 
-    fn show_contents(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn show_contents(&mut self, ui: &mut Ui, services: &mut Services) {
         ui.vertical_centered(|ui| ui.add(Label::new(self.result().size(17.0)).wrap()));
         if self.link.len() <= MAX_SHOWN_CHARS {
             widgets::field(ui, "Link", &mut self.link.clone(), MAX_SHOWN_CHARS);
@@ -50,7 +52,7 @@ impl ShareLink {
                 "It is too long to show here, and for most messages. Send it as a file.",
             );
         }
-        if !IS_WEB && ["", DEFAULT_SITE].contains(&shared.site().as_str()) {
+        if !IS_WEB && ["", DEFAULT_SITE].contains(&link_site(&services.data.settings).as_str()) {
             widgets::note(
                 ui,
                 "No site is set, so this link will not open in a browser. Your friend must paste it \
@@ -60,17 +62,17 @@ impl ShareLink {
         let done = button(ui, "Done");
         widgets::focus_first(&done);
         if done.clicked() {
-            shared.back();
+            services.navigator.back();
         }
         if IS_WEB && self.copied == Some(false) {
             if button(ui, "Copy it by hand").clicked() {
-                platform::show_selectable(&self.link);
+                show_selectable(&self.link);
             }
         } else if button(ui, "Copy again").clicked() {
             (self.copying, self.copied) = (Copying::start(ui.ctx(), &self.link), None);
         }
         if button(ui, "Save as a file").clicked() {
-            self.saving = shared.platform.files.save(ui.ctx(), "link.txt", self.link.clone());
+            self.saving = services.files.save(ui.ctx(), "link.txt", self.link.clone());
         }
     }
 }
@@ -84,16 +86,16 @@ impl Screen for ShareLink {
         true
     }
 
-    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) {
         if self.copied.is_none() {
             self.copied = self.copying.poll(ui.ctx());
             if self.copied.is_some() {
-                platform::announce(self.result().text());
+                announce(self.result().text());
             }
         }
         if let Some(saved) = self.saving.poll() {
-            shared.report_saved(saved);
+            report_saved(saved, &mut services.notices);
         }
-        widgets::page(ui, shared, &self.title(), |ui, shared| self.show_contents(ui, shared));
+        services.page(ui, &self.title(), |ui, services| self.show_contents(ui, services));
     }
 }

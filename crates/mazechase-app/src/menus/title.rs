@@ -1,22 +1,26 @@
 //! The title screen: the main menu beside a demo game, which takes over when left alone.
 
-use eframe::egui::{
+use egui::{
     Align2, Event, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 use mazechase_core::Dir;
-use mazechase_render::{Mood, Sprite};
+use mazechase_editor::Editor;
+use mazechase_lab::Lab;
+use mazechase_play::demo::Demo;
+use mazechase_play::game::{NewGame, Purpose};
+use mazechase_play::platform::IS_WEB;
+use mazechase_play::saved::UserData;
+use mazechase_render::{Mood, Sprite, View};
+use mazechase_ui::graphics::Graphics;
+use mazechase_ui::input::mark_view;
+use mazechase_ui::screen::Screen;
+use mazechase_ui::services::Services;
+use mazechase_ui::theme;
+use mazechase_ui::wallpaper::paint_wallpaper;
+use mazechase_ui::widgets::{self, button};
 
-use super::{HighScores, HowToPlay, NewGame, OpenMenu, SettingsMenu, open};
-use crate::editor::Editor;
-use crate::input::mark_view;
-use crate::lab::Lab;
-use crate::platform::IS_WEB;
-use crate::play::{Demo, Purpose};
-use crate::screen::Screen;
-use crate::shared::Shared;
+use super::{HighScores, HowToPlay, NewGameMenu, OpenMenu, SettingsMenu, open};
 use crate::shows::Show;
-use crate::theme;
-use crate::widgets::{self, button};
 
 const IDLE_SECONDS: f64 = 20.0;
 const MENU_WIDTH: f32 = 400.0;
@@ -26,33 +30,52 @@ const LOGO_HEIGHT: f32 = 136.0;
 /// The width of the name with its margins, in its font's size.
 const NAME_EMS: f32 = 7.2;
 
-type Entry = (&'static str, fn(&mut Shared));
+#[derive(Clone, Copy)]
+enum Entry {
+    Play,
+    NewGame(Purpose),
+    Files,
+    Editor,
+    Lab,
+    HighScores,
+    Settings,
+    HowToPlay,
+    Credits,
+    Quit,
+}
 
-const ENTRIES: [[Entry; 2]; 5] = [
+/// The entries between Play and Quit, in rows of two.
+const ENTRIES: [[(&str, Entry); 2]; 5] = [
     [
-        ("Choose a game", |shared| NewGame::open(Purpose::Score, shared)),
-        ("Two players", |shared| NewGame::open(Purpose::Versus, shared)),
+        ("Choose a game", Entry::NewGame(Purpose::Score)),
+        ("Two players", Entry::NewGame(Purpose::Versus)),
     ],
-    [
-        ("Practice", |shared| NewGame::open(Purpose::Practice, shared)),
-        ("Replays & files", |shared| shared.open(OpenMenu::default())),
-    ],
-    [
-        ("Maze editor", |shared| shared.open(Editor::blank())),
-        ("Ghost lab", |shared| {
-            let lab = Lab::new(shared);
-            shared.open(lab);
-        }),
-    ],
-    [
-        ("High scores", |shared| shared.open(HighScores::of_last_choice(shared))),
-        ("Settings", |shared| shared.open(SettingsMenu::default())),
-    ],
-    [
-        ("How to play", |shared| shared.open(HowToPlay::default())),
-        ("Credits", |shared| shared.open(Show::credits())),
-    ],
+    [("Practice", Entry::NewGame(Purpose::Practice)), ("Replays & files", Entry::Files)],
+    [("Maze editor", Entry::Editor), ("Ghost lab", Entry::Lab)],
+    [("High scores", Entry::HighScores), ("Settings", Entry::Settings)],
+    [("How to play", Entry::HowToPlay), ("Credits", Entry::Credits)],
 ];
+
+impl Entry {
+    fn open(self, services: &mut Services) {
+        let Services { data, navigator, .. } = services;
+        match self {
+            Self::Play => {
+                let game = NewGame::new(Purpose::Score, data).start(data);
+                services.try_open(game);
+            }
+            Self::NewGame(purpose) => navigator.open(NewGameMenu::new(purpose, data)),
+            Self::Files => navigator.open(OpenMenu::default()),
+            Self::Editor => navigator.open(Editor::blank()),
+            Self::Lab => navigator.open(Lab::new(&data.storage)),
+            Self::HighScores => navigator.open(HighScores::of_last_choice(data)),
+            Self::Settings => navigator.open(SettingsMenu::default()),
+            Self::HowToPlay => navigator.open(HowToPlay::default()),
+            Self::Credits => navigator.open(Show::credits()),
+            Self::Quit => navigator.quit(),
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Title {
@@ -62,10 +85,10 @@ pub struct Title {
 }
 
 impl Title {
-    fn show_menu(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn show_menu(&mut self, ui: &mut Ui, services: &mut Services) {
         let window = ui.ctx().content_rect();
         let low = theme::is_low(ui.ctx());
-        widgets::backdrop(ui, shared);
+        paint_wallpaper(ui, &mut services.graphics);
         let width = window.width().min(MENU_WIDTH);
         // A low window has the name over the demo, so it takes a smaller demo than others do.
         let (least, most) =
@@ -86,51 +109,60 @@ impl Title {
         let top = (window.center().y - height / 2.0).max(window.top());
         let side = Rect::from_min_max(pos2(left, top), pos2(left + width, window.bottom()));
         let (logo, menu) = side.split_top_bottom_at_y(top + logo_height);
-        let mut stage = Rect::from_x_y_ranges(
+        let mut demo_area = Rect::from_x_y_ranges(
             side.right() + 6.0..=side.right() + beside - 12.0,
             window.y_range(),
         );
         if name_beside {
             let logo;
-            (logo, stage) = stage.split_top_bottom_at_y(window.top() + 56.0);
+            (logo, demo_area) = demo_area.split_top_bottom_at_y(window.top() + 56.0);
             paint_name(ui, logo.center(), (logo.width() / NAME_EMS).floor());
         } else {
-            paint_logo(ui, logo, shared);
+            paint_logo(ui, logo, &mut services.graphics);
         }
         if beside > 0.0 {
             let maze = vec2(28.0, 31.0);
-            let size = maze * ((stage.size() - vec2(16.0, 32.0)) / maze).min_elem();
-            let rect = Align2::CENTER_CENTER.align_size_within_rect(size, stage);
-            let floor = theme::colour(shared.skins.chosen().palette().floor);
+            let size = maze * ((demo_area.size() - vec2(16.0, 32.0)) / maze).min_elem();
+            let rect = Align2::CENTER_CENTER.align_size_within_rect(size, demo_area);
+            let floor = theme::colour(services.graphics.skins.chosen().palette().floor);
             let edge = Stroke::new(1.5, theme::EDGE);
             ui.painter().rect(rect.expand(8.0), 16.0, floor, edge, StrokeKind::Inside);
-            self.demo.get_or_insert_default().show(ui, rect, shared, false);
+            self.show_demo(ui, rect, false, services);
         }
-        widgets::menu(ui, |ui| widgets::column(ui, menu, |ui| show_entries(ui, shared)));
+        let entries = |ui: &mut Ui| show_entries(ui, &services.data);
+        if let Some(entry) = widgets::menu(ui, |ui| widgets::column(ui, menu, entries)) {
+            entry.open(services);
+        }
+    }
+
+    /// The demo plays on for as long as the window has the focus.
+    fn show_demo(&mut self, ui: &Ui, rect: Rect, hud: bool, services: &mut Services) {
+        let demo = self.demo.get_or_insert_default();
+        if ui.input(|input| input.focused) {
+            demo.update(services.elapsed);
+            ui.ctx().request_repaint();
+        }
+        let view = View { caption: "Demo", hud, ..demo.live().view(&services.data.settings) };
+        services.graphics.game(ui.painter(), rect, demo.live().session().document(), &view);
     }
 }
 
-fn show_entries(ui: &mut Ui, shared: &mut Shared) {
-    if button(ui, "Play").clicked() {
-        NewGame::start_last(shared);
-    }
-    widgets::note(ui, &NewGame::summary(shared));
+fn show_entries(ui: &mut Ui, data: &UserData) -> Option<Entry> {
+    let mut chosen = button(ui, "Play").clicked().then_some(Entry::Play);
+    widgets::note(ui, &NewGame::summary(data));
     for pair in ENTRIES {
         ui.columns(2, |columns| {
-            for (ui, (label, open)) in columns.iter_mut().zip(pair) {
+            for (ui, (label, entry)) in columns.iter_mut().zip(pair) {
                 if button(ui, label).clicked() {
-                    open(shared);
+                    chosen = Some(entry);
                 }
             }
         });
     }
-    if !IS_WEB {
-        ui.columns(3, |columns| {
-            if button(&mut columns[1], "Quit").clicked() {
-                shared.quit();
-            }
-        });
+    if !IS_WEB && ui.columns(3, |columns| button(&mut columns[1], "Quit").clicked()) {
+        chosen = Some(Entry::Quit);
     }
+    chosen
 }
 
 fn paint_name(ui: &Ui, centre: Pos2, size: f32) {
@@ -148,7 +180,7 @@ fn paint_name(ui: &Ui, centre: Pos2, size: f32) {
 }
 
 /// The name, over a little chase.
-fn paint_logo(ui: &Ui, rect: Rect, shared: &mut Shared) {
+fn paint_logo(ui: &Ui, rect: Rect, graphics: &mut Graphics) {
     paint_name(ui, rect.center_top() + vec2(0.0, 44.0), (rect.width() / NAME_EMS).round().max(8.0));
     let time = ui.input(|input| input.time) as f32;
     let (facing, mood) = (Dir::Right, Mood::Hunting);
@@ -167,7 +199,7 @@ fn paint_logo(ui: &Ui, rect: Rect, shared: &mut Shared) {
     let scale = (rect.width() / 360.0).clamp(0.1, 1.0);
     for (sprite, x) in cast.into_iter().filter(|_| rect.height() > NAME_HEIGHT + 1.0) {
         let centre = rect.center_top() + vec2(x * scale, 106.0);
-        shared.stage.sprite(ui.painter(), sprite, centre, 19.0 * scale);
+        graphics.sprite(ui.painter(), sprite, centre, 19.0 * scale);
     }
     if ui.input(|input| input.focused) {
         ui.ctx().request_repaint();
@@ -179,30 +211,30 @@ impl Screen for Title {
         if self.left_alone { "Demo" } else { "Title" }.to_owned()
     }
 
-    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) {
         let (now, events) = ui.input(|input| (input.time, input.events.clone()));
-        if !events.is_empty() || shared.controls.pad_pressed().is_some() {
+        if !events.is_empty() || services.controls.pad_pressed().is_some() {
             self.last_touched = Some(now);
         }
         if self.left_alone {
             let window = ui.ctx().content_rect();
             mark_view(ui.ctx(), ui.scope_id().with("demo"));
-            self.demo.get_or_insert_default().show(ui, window, shared, true);
+            self.show_demo(ui, window, true, services);
             let touch = ui.input(|input| input.has_touch_screen());
             widgets::banner(ui, window, if touch { "Tap for the menu" } else { "Press any key" });
-            self.left_alone = !widgets::any_press(ui, shared);
+            self.left_alone = !widgets::any_press(ui, &services.controls);
         } else {
-            self.show_menu(ui, shared);
+            self.show_menu(ui, services);
             self.left_alone = now - *self.last_touched.get_or_insert(now) > IDLE_SECONDS;
         }
         for event in events {
             if let Event::Paste(text) = event {
-                open::link(&text, shared);
+                open::link(&text, services);
             }
         }
     }
 
-    fn suspend(&mut self, _shared: &mut Shared) {
+    fn suspend(&mut self, _services: &mut Services) {
         (self.last_touched, self.left_alone) = (None, false);
     }
 }

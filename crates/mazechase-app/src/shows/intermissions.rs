@@ -25,10 +25,9 @@ static SKETCHES: [Script; 4] = [
     sketch("Intermission: The Tunnel", 9.8, |set, now| act(set, "THE TUNNEL", now, tunnel)),
 ];
 
-/// After levels 2 and 5, and every fourth from then on, the sketches take turns.
-pub(super) fn after_level(level: u32) -> Option<&'static Script> {
-    let turn = (level == 2 || level > 2 && level % 4 == 1).then_some(level as usize / 4)?;
-    Some(&SKETCHES[turn % SKETCHES.len()])
+/// The sketches take turns.
+pub(super) fn nth(number: usize) -> &'static Script {
+    &SKETCHES[number % SKETCHES.len()]
 }
 
 fn act(set: &mut Set, title: &str, now: f32, play: fn(&mut Set, f32)) {
@@ -154,11 +153,16 @@ fn tunnel(set: &mut Set, now: f32) {
 
 #[cfg(test)]
 mod tests {
+    use mazechase_play::game::Intermission;
+
     use super::*;
 
     #[test]
     fn the_sketches_take_turns() {
-        let shown = (0..=21).filter_map(|level| Some((level, after_level(level)?.title)));
+        let shown = (0..=21).filter_map(|level| match Intermission::after_level(level)? {
+            Intermission::Sketch(number) => Some((level, nth(number).title)),
+            Intermission::Credits => None,
+        });
         let [a, b, c, d] = SKETCHES.each_ref().map(|sketch| sketch.title);
         assert_eq!(Vec::from_iter(shown), [(2, a), (5, b), (9, c), (13, d), (17, a), (21, b)]);
     }

@@ -6,17 +6,18 @@ mod intermissions;
 mod introduction;
 mod set;
 
-use eframe::egui::Ui;
+use egui::Ui;
 use mazechase_audio::Tune;
-use set::Set;
+use mazechase_play::clock::Clock;
+use mazechase_play::game::Intermission;
+use mazechase_ui::screen::Screen;
+use mazechase_ui::services::Services;
+use mazechase_ui::widgets;
 
-use crate::clock::Clock;
-use crate::screen::Screen;
-use crate::shared::Shared;
-use crate::widgets;
+use self::set::Set;
 
 /// A player who is still steering when a level ends does not mean to skip what follows.
-const DEAF_SECONDS: f32 = 0.3;
+const UNSKIPPABLE_SECONDS: f32 = 0.3;
 const MILLISECONDS: f64 = 1000.0;
 
 struct Script {
@@ -31,12 +32,12 @@ pub struct Show {
     script: &'static Script,
     clock: Clock,
     seconds: f32,
-    deaf_until: f32,
+    skippable_from: f32,
 }
 
 impl Show {
     fn new(script: &'static Script) -> Self {
-        Self { script, clock: Clock::default(), seconds: 0.0, deaf_until: 0.0 }
+        Self { script, clock: Clock::default(), seconds: 0.0, skippable_from: 0.0 }
     }
 
     pub fn introduction() -> Self {
@@ -47,10 +48,14 @@ impl Show {
         Self::new(&credits::SCRIPT)
     }
 
-    /// The intermission that follows this level, if one does.
-    pub fn after_level(level: u32) -> Option<Self> {
-        let script = intermissions::after_level(level)?;
-        Some(Self { deaf_until: DEAF_SECONDS, ..Self::new(script) })
+    pub fn intermission(intermission: Intermission) -> Self {
+        match intermission {
+            Intermission::Sketch(number) => Self {
+                skippable_from: UNSKIPPABLE_SECONDS,
+                ..Self::new(intermissions::nth(number))
+            },
+            Intermission::Credits => Self::credits(),
+        }
     }
 }
 
@@ -59,17 +64,20 @@ impl Screen for Show {
         self.script.title.to_owned()
     }
 
-    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) {
         let Script { seconds: length, draw, .. } = *self.script;
-        self.seconds += self.clock.ticks_due(ui.ctx(), MILLISECONDS) as f32 / MILLISECONDS as f32;
+        ui.ctx().request_repaint();
+        self.seconds +=
+            self.clock.ticks_due(services.elapsed, MILLISECONDS) as f32 / MILLISECONDS as f32;
         let now = self.seconds;
-        shared.stage.paint(ui.painter(), ui.max_rect(), |scene| {
+        services.graphics.paint(ui.painter(), ui.max_rect(), |scene| {
             let mut set = Set::new(scene);
             draw(&mut set, now);
             set.curtain(now, length);
         });
-        if now >= length || now >= self.deaf_until && widgets::any_press(ui, shared) {
-            shared.back();
+        if now >= length || now >= self.skippable_from && widgets::any_press(ui, &services.controls)
+        {
+            services.navigator.back();
         }
     }
 
@@ -77,7 +85,7 @@ impl Screen for Show {
         Some(self.script.tune)
     }
 
-    fn suspend(&mut self, _shared: &mut Shared) {
+    fn suspend(&mut self, _services: &mut Services) {
         self.clock.stop();
     }
 }

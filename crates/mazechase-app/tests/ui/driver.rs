@@ -3,20 +3,21 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use eframe::egui::{
+use egui::{
     DroppedFile, Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, TouchDeviceId, TouchId,
     TouchPhase, ViewportCommand, ViewportId,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use mazechase_app::platform::{File, PadButton, Platform, Signal, Storage};
-use mazechase_app::play::Play;
-use mazechase_app::screen::Screen;
-use mazechase_app::shared::Shared;
+use mazechase_app::game::GameScreen;
 use mazechase_app::{App, Launch, Start};
 use mazechase_core::{Game, Rules};
 use mazechase_maze::{Document, Format};
+use mazechase_play::platform::{PadButton, Signal, Storage};
 use mazechase_sim::Recipe;
+use mazechase_ui::platform::{File, Platform};
+use mazechase_ui::screen::Screen;
+use mazechase_ui::services::Services;
 
 pub struct Driver {
     pub harness: Harness<'static, App>,
@@ -177,7 +178,7 @@ impl Driver {
     }
 
     pub fn signal(&mut self, device: usize, signal: Signal) {
-        self.shared().platform.pads.wire().send((device, signal)).unwrap();
+        self.services().pads.sender().send((device, signal)).unwrap();
         self.frame([]);
     }
 
@@ -361,7 +362,7 @@ impl Driver {
     /// Opens a file through the picker, from the title screen.
     pub fn open_file(&mut self, name: &str, bytes: impl Into<Vec<u8>>) {
         let file = File { name: name.to_owned(), path: None, bytes: bytes.into() };
-        self.shared().platform.files.stage_pick(vec![file]);
+        self.services().files.stage_pick(vec![file]);
         self.click("Replays & files");
         self.click("Open a file");
     }
@@ -396,12 +397,12 @@ impl Driver {
         self.harness.state_mut().screen().unwrap_or_else(|| panic!("the screen is {title:?}"))
     }
 
-    pub fn shared(&mut self) -> &mut Shared {
-        self.harness.state_mut().shared()
+    pub fn services(&mut self) -> &mut Services {
+        self.harness.state_mut().services()
     }
 
     #[track_caller]
     pub fn game(&mut self) -> &Game {
-        self.screen::<Play>().game()
+        self.screen::<GameScreen>().game()
     }
 }

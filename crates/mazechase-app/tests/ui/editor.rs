@@ -1,14 +1,16 @@
 //! The maze editor, used as a newcomer would use it.
 
-use eframe::egui::{
+use egui::{
     Event, Key, Modifiers, PointerButton, Pos2, Shape, TouchDeviceId, TouchId, TouchPhase, vec2,
 };
 use mazechase_app::Start;
-use mazechase_app::editor::{Editor, has_unsaved_work, saved_mazes};
-use mazechase_app::platform::{File, Storage};
-use mazechase_app::play::{Play, maze_named, maze_names};
+use mazechase_app::game::GameScreen;
 use mazechase_core::{Food, Square, Terrain, Tile};
+use mazechase_editor::{Editor, has_unsaved_work};
 use mazechase_maze::{Document, builtin, check};
+use mazechase_play::platform::Storage;
+use mazechase_play::saved::my_mazes::{maze_named, maze_names, saved_mazes};
+use mazechase_ui::platform::File;
 
 use crate::driver::{Driver, maze};
 
@@ -74,11 +76,7 @@ impl Driver {
     }
 
     pub fn offer_file(&mut self, name: &str, bytes: Vec<u8>) {
-        self.shared().platform.files.stage_pick(vec![File {
-            name: name.to_owned(),
-            path: None,
-            bytes,
-        }]);
+        self.services().files.stage_pick(vec![File { name: name.to_owned(), path: None, bytes }]);
     }
 }
 
@@ -109,7 +107,7 @@ fn from_blank_to_a_maze_that_is_checked_tested_played_saved_and_reopened() {
     assert!(app.sees("Cleared in"));
     let drawn = app.drawn();
     app.key(Key::F5);
-    app.screen::<Play>();
+    app.screen::<GameScreen>();
     app.key(Key::F5);
     assert_eq!(app.drawn(), drawn);
 
@@ -211,7 +209,7 @@ fn a_generated_maze_gets_its_ghosts_minds_and_its_picture_traces_back() {
     );
 
     app.file_menu("Export a picture");
-    let picture = app.shared().platform.files.take_saved().remove(0);
+    let picture = app.services().files.take_saved().remove(0);
     app.offer_file(&picture.name, picture.bytes);
     app.file_menu("Trace a picture");
     app.click("Keep as backdrop");
@@ -242,7 +240,7 @@ fn saved_mazes_are_put_in_order_and_played_as_a_campaign() {
     let mut app = editor_on(None, &storage, DESK);
     app.file_menu("My mazes");
     app.click("Play my campaign");
-    assert_eq!(app.screen::<Play>().session().document().title(), "One");
+    assert_eq!(app.screen::<GameScreen>().session().document().title(), "One");
 }
 
 #[test]
@@ -346,7 +344,7 @@ fn a_file_is_known_by_what_it_holds() {
     };
     let mut app = editor(Some("classic"));
     app.file_menu("Export a picture");
-    let picture = app.shared().platform.files.take_saved().remove(0).bytes;
+    let picture = app.services().files.take_saved().remove(0).bytes;
     for name in ["shot.png", "shot.maze"] {
         assert_eq!(editor(file(name, &picture).to_str()).title(), "Trace a picture");
     }

@@ -1,11 +1,12 @@
 //! Unsaved work in the editor outlives every way out, and other tabs.
 
-use eframe::egui::{Event, Key};
+use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
 use mazechase_app::Start;
-use mazechase_app::editor::{has_unsaved_work, saved_mazes};
-use mazechase_app::platform::Storage;
+use mazechase_editor::has_unsaved_work;
 use mazechase_maze::{Document, builtin};
+use mazechase_play::platform::Storage;
+use mazechase_play::saved::my_mazes::saved_mazes;
 
 use crate::driver::{Driver, maze};
 use crate::editor::{DESK, PHONE, TINY, editor_on};

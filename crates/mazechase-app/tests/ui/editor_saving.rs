@@ -2,12 +2,13 @@
 
 use std::fs;
 
-use eframe::egui::{Event, Key};
-use mazechase_app::editor::{has_unsaved_work, saved_mazes};
-use mazechase_app::platform::Storage;
-use mazechase_app::saved::{Campaign, decode};
+use egui::{Event, Key};
 use mazechase_core::Square;
+use mazechase_editor::has_unsaved_work;
 use mazechase_maze::{MAX_FILE_BYTES, builtin};
+use mazechase_play::platform::Storage;
+use mazechase_play::saved::my_mazes::saved_mazes;
+use mazechase_play::saved::{Campaign, decode};
 
 use crate::driver::{Driver, maze};
 use crate::editor::{DESK, TINY, editor, editor_on};
@@ -247,7 +248,7 @@ fn a_rename_takes_the_campaign_and_the_chosen_maze_along() {
     for way in ways {
         let storage = Storage::in_memory();
         let mut app = on_saved_maze(&storage);
-        app.shared().settings.game.maze = "Tiny".to_owned();
+        app.services().data.settings.game.maze = "Tiny".to_owned();
         app.file_menu("My mazes");
         app.click("+ Campaign");
         way(&mut app);
@@ -258,7 +259,7 @@ fn a_rename_takes_the_campaign_and_the_chosen_maze_along() {
         let campaign: Campaign =
             decode(&storage.read("my-campaign.toml").unwrap().unwrap()).unwrap();
         assert_eq!(campaign.mazes, ["Small"]);
-        assert_eq!(editor_on(None, &storage, DESK).shared().settings.game.maze, "Small");
+        assert_eq!(editor_on(None, &storage, DESK).services().data.settings.game.maze, "Small");
 
         assert_eq!(app.title(), "Editor: Small");
         add_energizer(&mut app);
@@ -305,7 +306,7 @@ fn a_download_leaves_the_maze_unsaved_and_its_home_as_it_was() {
     add_energizer(&mut app);
     app.file_menu("Save as");
     app.click("Save a .maze file");
-    assert_eq!(app.shared().platform.files.take_saved()[0].bytes, app.drawn().to_text().as_bytes());
+    assert_eq!(app.services().files.take_saved()[0].bytes, app.drawn().to_text().as_bytes());
     let drawn = app.drawn();
     app.key(Key::Escape);
     app.click("Save");

@@ -1,11 +1,11 @@
 //! The editor under a thumb, on the smallest screens, and with no pointer at all.
 
-use eframe::egui::os::OperatingSystem;
-use eframe::egui::{Event, Key, Rect, vec2};
-use mazechase_app::editor::Editor;
-use mazechase_app::platform::{PadButton, Storage};
+use egui::os::OperatingSystem;
+use egui::{Event, Key, Rect, vec2};
 use mazechase_core::{Food, Square, Terrain};
+use mazechase_editor::Editor;
 use mazechase_maze::{Document, builtin};
+use mazechase_play::platform::{PadButton, Storage};
 
 use crate::driver::Driver;
 use crate::editor::{LOW, PHONE, TINY, editor, editor_on};
@@ -47,7 +47,7 @@ fn the_toolbar_and_each_dialog_fit_the_smallest_screens() {
             app.tap("Cancel");
         }
         app.file_menu("Export a picture");
-        let picture = app.shared().platform.files.take_saved().remove(0);
+        let picture = app.services().files.take_saved().remove(0);
         app.offer_file(&picture.name, picture.bytes);
         app.file_menu("Trace a picture");
         assert_in_sight_and_apart(&app, &["Columns", "Use these walls", "Cancel"]);

@@ -1,10 +1,10 @@
 //! Held keys, double taps, long presses and drags, which act only where they were meant to.
 
-use eframe::egui::output::OutputEvent;
-use eframe::egui::{Event, Key, TouchPhase, ViewportId, pos2, vec2};
-use mazechase_app::platform::Storage;
-use mazechase_app::play::{Play, Purpose, Terms};
-use mazechase_app::saved::Mode;
+use egui::output::OutputEvent;
+use egui::{Event, Key, TouchPhase, ViewportId, pos2, vec2};
+use mazechase_play::game::{GameDriver, PlayOptions, Purpose};
+use mazechase_play::platform::Storage;
+use mazechase_play::saved::MazeChoice;
 use mazechase_sim::{Course, Recipe};
 
 use crate::driver::{DOOMED, Driver, game_on, maze};
@@ -13,7 +13,7 @@ const SMALL_WINDOWS: [(f32, f32); 4] =
     [(320.0, 480.0), (640.0, 280.0), (640.0, 360.0), (844.0, 340.0)];
 
 fn names(app: &mut Driver) -> [String; 2] {
-    [app.shared().settings.name.clone(), app.shared().scores.all()[0].name.clone()]
+    [app.services().data.settings.name.clone(), app.services().data.scores.all()[0].name.clone()]
 }
 
 #[test]
@@ -59,10 +59,10 @@ fn the_second_half_of_a_double_click_or_tap_does_nothing_on_the_next_screen() {
             .zip([Driver::double_tap_at, Driver::double_click_at].into_iter().cycle())
         {
             let mut app = Driver::sized(size.0, size.1);
-            let (place, settings) = (app.place_of(entry), app.shared().settings.clone());
+            let (place, settings) = (app.place_of(entry), app.services().data.settings.clone());
             double(&mut app, place);
             assert_eq!(
-                (app.title().as_str(), &*app.shared().settings),
+                (app.title().as_str(), &*app.services().data.settings),
                 (entry, &settings),
                 "{size:?}"
             );
@@ -80,9 +80,9 @@ fn a_double_tap_goes_back_once_but_steps_a_choice_twice() {
     assert_eq!(app.title(), "Replays & files");
     app.tap("Back");
     app.tap("Choose a game");
-    let mode = app.place_of("Mode") + vec2(100.0, 0.0);
+    let mode = app.place_of("Mazes") + vec2(100.0, 0.0);
     app.double_tap_at(mode);
-    assert_eq!(app.shared().settings.game.mode, Mode::Endless);
+    assert_eq!(app.services().data.settings.game.mazes, MazeChoice::Endless);
 }
 
 #[test]
@@ -105,9 +105,11 @@ fn a_slow_tap_is_a_tap() {
 
 fn practising(text: &str) -> Driver {
     let (mut app, maze) = (Driver::sized(390.0, 844.0), maze(text));
-    let terms = Terms { purpose: Purpose::Practice, ..Terms::of_maze(&maze) };
+    let options = PlayOptions { purpose: Purpose::Practice, ..PlayOptions::of_maze(&maze) };
     let recipe = Recipe { lives: 1, ..Recipe::default() };
-    app.shared().open(Play::new(Course::single(maze), recipe, terms).unwrap());
+    app.services()
+        .navigator
+        .request(GameDriver::new(Course::single(maze), recipe, options).unwrap());
     app.wait_for("Playing");
     app
 }
@@ -147,16 +149,16 @@ fn a_drag_up_a_slider_scrolls_and_one_along_it_slides() {
     let slider = app.widget("Game speed").rect();
     let on_rail = pos2(slider.right() - 110.0, slider.center().y);
     app.swipe(on_rail, on_rail + vec2(8.0, -60.0));
-    assert_eq!(app.shared().settings.speed, 100);
+    assert_eq!(app.services().data.settings.speed, 100);
     assert!(app.widget("Game speed").rect().top() < slider.top() - 40.0);
 
     app.swipe(on_rail, on_rail + vec2(0.0, 120.0));
     app.wait(1.0);
     app.swipe(on_rail, pos2(0.0, on_rail.y));
-    assert_eq!(app.shared().settings.speed, 50);
+    assert_eq!(app.services().data.settings.speed, 50);
     assert_eq!(app.widget("Game speed").rect(), slider);
     app.tap_at(on_rail);
-    assert!(app.shared().settings.speed > 150);
+    assert!(app.services().data.settings.speed > 150);
 }
 
 #[test]
@@ -164,14 +166,14 @@ fn a_click_in_the_seed_replaces_it_and_the_word_is_kept_and_shown() {
     let storage = Storage::in_memory();
     let start = || Driver::with(Default::default(), storage.clone(), (800.0, 600.0));
     let mut app = start();
-    app.shared().settings.game.mode = Mode::Endless;
+    app.services().data.settings.game.mazes = MazeChoice::Endless;
     app.click("Choose a game");
     for word in ["123", "Tuesday"] {
         app.click("Seed");
         app.type_text(word);
         app.click("Difficulty");
     }
-    assert_eq!(app.shared().settings.game.seed, "Tuesday");
+    assert_eq!(app.services().data.settings.game.seed, "Tuesday");
 
     let mut app = start();
     assert!(app.sees("Endless, seed Tuesday"));
@@ -187,7 +189,7 @@ fn a_message_covers_none_of_the_viewers_buttons() {
         app.wait_for("Game over");
         app.click("Watch replay");
         let text = "A message that is long enough to take two lines on a phone.";
-        app.shared().notify(text);
+        app.services().notices.notify(text);
         app.settle();
         let message = app.widget(text).rect();
         assert!(app.harness.ctx.content_rect().contains_rect(message));
@@ -211,7 +213,7 @@ fn the_games_name_is_whole_and_uncovered_in_any_window() {
 fn a_screen_reader_hears_each_control_that_arrows_reach_and_each_new_value() {
     let mut app = Driver::new();
     app.choose("Choose a game");
-    app.focus("Mode");
+    app.focus("Mazes");
     let mut heard = |key| {
         let mut events = Vec::new();
         for pressed in [true, false] {

@@ -1,10 +1,11 @@
 //! The ghost lab, by keys, mouse and finger.
 
-use eframe::egui::{Event, Key, Pos2, TouchPhase, vec2};
+use egui::{Event, Key, Pos2, TouchPhase, vec2};
 use mazechase_app::Start;
-use mazechase_app::lab::Lab;
-use mazechase_app::platform::{File, Storage};
 use mazechase_core::{Dir, Game, Motion, Tile};
+use mazechase_lab::Lab;
+use mazechase_play::platform::Storage;
+use mazechase_ui::platform::File;
 
 use crate::driver::Driver;
 
@@ -194,7 +195,7 @@ fn personalities_come_from_a_file_and_a_wrong_one_changes_nothing() {
     let mut driver = paused();
     let pick = |driver: &mut Driver, text: &str| {
         let file = File { name: "mine.toml".to_owned(), path: None, bytes: text.into() };
-        driver.shared().platform.files.stage_pick(vec![file]);
+        driver.services().files.stage_pick(vec![file]);
         driver.click("Setup");
         driver.click("Add personalities");
     };

@@ -1,7 +1,7 @@
 //! What the lab says is so, under every ruleset, and a screen reader hears it.
 
-use eframe::egui::Key;
-use eframe::egui::accesskit::Live;
+use egui::Key;
+use egui::accesskit::Live;
 use egui_kittest::kittest::{NodeT, Queryable};
 use mazechase_core::{Dir, Game, Registry, Tile};
 use mazechase_maze::builtin;

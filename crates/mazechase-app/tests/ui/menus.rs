@@ -1,12 +1,13 @@
 //! Every menu, by keyboard alone, by mouse alone and by pad alone.
 
-use eframe::egui::{Event, Key};
-use mazechase_app::input::{Action, Seat};
-use mazechase_app::platform::{File, PadButton, Storage};
-use mazechase_app::play::Play;
-use mazechase_app::saved::Mode;
+use egui::{Event, Key};
+use mazechase_app::game::GameScreen;
 use mazechase_core::{Difficulty, Dir};
 use mazechase_maze::builtin;
+use mazechase_play::input::{Action, Seat};
+use mazechase_play::platform::{PadButton, Storage};
+use mazechase_play::saved::MazeChoice;
+use mazechase_ui::platform::File;
 
 use crate::driver::{DOOMED, Driver, game_on, maze};
 
@@ -44,7 +45,7 @@ fn tour(mut app: Driver, press: fn(&mut Driver, &str)) {
         press(&mut app, label);
         assert_eq!(app.title(), title, "after {label:?}");
     }
-    let settings = &app.shared().settings;
+    let settings = &app.services().data.settings;
     assert!(settings.steer_ahead && settings.reduced_flashing && settings.muted);
     assert_ne!(app.game().setup().difficulty, Difficulty::Normal);
 }
@@ -99,7 +100,7 @@ fn tour_from_outside(press: fn(&mut Driver, &str)) {
 
     let mut app = Driver::new();
     let script = File { name: "a.inputs".to_owned(), path: None, bytes: b"1 right\n".into() };
-    app.shared().platform.files.stage_pick(vec![script]);
+    app.services().files.stage_pick(vec![script]);
     let route = [
         ("Replays & files", "Replays & files"),
         ("Open a file", "Learn a route"),
@@ -166,9 +167,9 @@ fn a_held_pad_direction_repeats() {
     app.focus("Game speed");
     app.hold_button(0, PadButton::Right, true);
     app.wait(0.3);
-    assert_eq!(app.shared().settings.speed, 110);
+    assert_eq!(app.services().data.settings.speed, 110);
     app.wait(1.5);
-    assert_eq!(app.shared().settings.speed, 200);
+    assert_eq!(app.services().data.settings.speed, 200);
 }
 
 #[test]
@@ -182,14 +183,14 @@ fn a_demo_plays_when_left_alone_and_the_key_that_ends_it_does_nothing_else() {
 fn endless_maze(seed: &str) -> String {
     let mut app = Driver::new();
     app.choose("Choose a game");
-    app.choose("Mode");
-    app.choose("Mode");
+    app.choose("Mazes");
+    app.choose("Mazes");
     app.focus("Seed");
     app.key(Key::End);
     (0..6).for_each(|_| app.key(Key::Backspace));
     app.type_text(seed);
     app.choose("Start");
-    app.screen::<Play>().session().document().to_text()
+    app.screen::<GameScreen>().session().document().to_text()
 }
 
 #[test]
@@ -224,8 +225,8 @@ fn more_than_four_ghosts_can_be_picked() {
 fn the_high_scores_open_on_the_table_of_the_maze_last_chosen() {
     let name = builtin::names().last().unwrap();
     let mut app = Driver::new();
-    let game = &mut app.shared().settings.game;
-    (game.mode, game.maze) = (Mode::OneMaze, name.to_owned());
+    let game = &mut app.services().data.settings.game;
+    (game.mazes, game.maze) = (MazeChoice::OneMaze, name.to_owned());
     app.choose("High scores");
     assert!(app.sees(&format!("Maze: {}", builtin::get(name).unwrap().title())));
 }
@@ -235,9 +236,9 @@ fn the_campaign_goes_on_where_it_was_left() {
     let storage = Storage::in_memory();
     let start = || Driver::with(Default::default(), storage.clone(), (800.0, 600.0));
     let mut app = start();
-    app.shared().progress.reach(Difficulty::Normal, 3);
+    app.services().data.progress.reach(Difficulty::Normal, 3);
     app.choose("Choose a game");
-    app.choose("Mode");
+    app.choose("Mazes");
 
     let mut app = start();
     app.key(Key::Enter);
@@ -253,7 +254,7 @@ fn a_rebound_key_steers_shows_in_the_help_and_has_its_conflict_shown() {
     app.choose("Player 1 right");
     app.key(Key::M);
     assert!(app.sees("Conflict: the same key as Mute"));
-    assert!(!app.shared().settings.muted, "the key was for the binding alone");
+    assert!(!app.services().data.settings.muted, "the key was for the binding alone");
     assert!(app.widget("Player 1 right").is_focused());
 
     app.key(Key::Enter);
@@ -263,8 +264,8 @@ fn a_rebound_key_steers_shows_in_the_help_and_has_its_conflict_shown() {
     app.key(Key::Enter);
     app.key(Key::Escape);
     assert!(!app.sees("Conflict") && app.title() == "Settings");
-    let binding = app.shared().settings.bindings.get(Action::Steer(Seat::One, Dir::Right));
-    assert_eq!((binding.key, binding.button), (Key::L, Some(PadButton::RightShoulder)));
+    let binding = app.services().data.settings.bindings.get(Action::Steer(Seat::One, Dir::Right));
+    assert_eq!((binding.key.name(), binding.button), ("L", Some(PadButton::RightShoulder)));
 
     app.key(Key::Escape);
     app.choose("How to play");
@@ -284,8 +285,8 @@ fn a_name_can_be_typed_or_spelled_with_a_pad_and_typing_sets_off_no_shortcut() {
     app.frame([Driver::key_event(Key::M, true), Event::Text("Mo".to_owned())]);
     app.button(PadButton::North);
     app.button(PadButton::RightShoulder);
-    assert_eq!(app.shared().scores.all()[0].name, "MoB");
-    assert!(!app.shared().settings.muted);
+    assert_eq!(app.services().data.scores.all()[0].name, "MoB");
+    assert!(!app.services().data.settings.muted);
     app.key(Key::Enter);
     assert!(app.widget("Play again").is_focused());
 }
@@ -297,7 +298,7 @@ fn each_high_score_has_its_name_one_press_away() {
         app.wait_for("Game over");
         app.key(Key::ArrowUp);
         app.type_text(name);
-        assert_eq!(app.shared().scores.all().last().unwrap().name, name);
+        assert_eq!(app.services().data.scores.all().last().unwrap().name, name);
         app.choose("Play again");
     }
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::mem::replace;
 
-use eframe::egui::{Key, TouchPhase, pos2, vec2};
-use mazechase_app::notices::Notices;
-use mazechase_app::platform::{PadButton, Storage};
-use mazechase_app::saved::{Recent, Record, Saved, Scores};
+use egui::{Key, TouchPhase, pos2, vec2};
 use mazechase_core::Rng;
+use mazechase_play::notices::Notices;
+use mazechase_play::platform::{PadButton, Storage};
+use mazechase_play::saved::{Recent, SaveFile, Saved, Scores};
 
 use crate::driver::{DOOMED, Driver, game_on};
 

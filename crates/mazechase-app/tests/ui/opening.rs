@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use eframe::egui::{Event, Key};
-use mazechase_app::platform::{File, FileKind};
+use egui::{Event, Key};
 use mazechase_render::{Skin, icon};
+use mazechase_ui::platform::{File, FileKind};
 
 use crate::driver::{DOOMED, Driver, maze};
 
@@ -91,13 +91,13 @@ fn an_imported_skin_is_there_at_the_next_start() {
     let pixel = Skin::built_in("pixel").unwrap();
     let files = pixel.export().into_iter().map(|(name, bytes)| File { name, path: None, bytes });
     let mut app = Driver::new();
-    app.shared().platform.files.stage_pick(files.collect());
+    app.services().files.stage_pick(files.collect());
     for label in ["Settings", "Look", "Import a skin"] {
         app.click(label);
     }
-    let storage = app.shared().platform.storage.clone();
+    let storage = app.services().data.storage.clone();
     let mut app = Driver::with(Default::default(), storage, (800.0, 600.0));
-    assert_eq!(app.shared().skins.chosen().palette(), pixel.palette());
+    assert_eq!(app.services().graphics.skins.chosen().palette(), pixel.palette());
     assert_ne!(Skin::default().palette(), pixel.palette());
 }
 
@@ -112,7 +112,7 @@ fn a_skin_is_imported_wherever_it_is_dropped() {
         app.click(entry);
         app.drop_file(folder.path());
         assert_eq!(
-            (app.title().as_str(), app.shared().settings.skin.as_str()),
+            (app.title().as_str(), app.services().data.settings.skin.as_str()),
             (title, "imported")
         );
         assert!(!app.sees("skin.toml"));

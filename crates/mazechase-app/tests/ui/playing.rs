@@ -1,11 +1,11 @@
 //! A game in the window, and the faults that players report of other maze games.
 
-use eframe::egui::{Event, Key, Modifiers, TouchPhase, ViewportCommand, ViewportId, pos2, vec2};
-use mazechase_app::platform::{PadButton, Signal, Storage};
-use mazechase_app::play::{Play, Terms};
-use mazechase_app::saved::Mark;
+use egui::{Event, Key, Modifiers, TouchPhase, ViewportCommand, ViewportId, pos2, vec2};
 use mazechase_audio::Tune;
 use mazechase_core::{Difficulty, Dir, Tile};
+use mazechase_play::game::{GameDriver, PlayOptions};
+use mazechase_play::platform::{PadButton, Signal, Storage};
+use mazechase_play::saved::ScoreMark;
 use mazechase_sim::{Course, Recipe};
 
 use crate::driver::{DOOMED, Driver, game_on, maze};
@@ -72,13 +72,13 @@ fn a_long_stall_does_not_fast_forward() {
 #[test]
 fn the_speed_setting_scales_the_ticks_and_a_slow_game_is_marked() {
     let mut app = Driver::launch(game_on(DOOMED, 1));
-    app.shared().settings.speed = 50;
+    app.services().data.settings.speed = 50;
     app.wait_for("Playing");
     let before = app.game().ticks();
     app.wait(1.0);
     assert!((30..=31).contains(&(app.game().ticks() - before)));
     app.wait_for("Game over");
-    assert!(app.shared().scores.all()[0].marks.contains(&Mark::Slow));
+    assert!(app.services().data.scores.all()[0].marks.contains(&ScoreMark::Slow));
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn an_early_turn_is_taken() {
 fn a_missed_turn_does_not_fire_at_a_later_junction_unless_steering_ahead() {
     for (steer_ahead, end) in [(false, Tile::new(1, 3)), (true, Tile::new(1, 1))] {
         let mut app = playing(JUNCTIONS);
-        app.shared().settings.steer_ahead = steer_ahead;
+        app.services().data.settings.steer_ahead = steer_ahead;
         run_to_column(&mut app, 9);
         app.key(Key::ArrowUp);
         app.wait(2.0);
@@ -139,10 +139,10 @@ fn keys_that_work_the_pause_menu_do_not_steer() {
 fn clearing_the_campaign_is_saved_and_rolls_the_credits() {
     let mut app = Driver::new();
     let course = Course::list(vec![maze("######\n#. P #\n######")]);
-    let terms = Terms { campaign: true, ..Terms::default() };
-    app.shared().open(Play::new(course, Recipe::default(), terms).unwrap());
+    let options = PlayOptions { campaign: true, ..PlayOptions::default() };
+    app.services().navigator.request(GameDriver::new(course, Recipe::default(), options).unwrap());
     app.wait_for("Credits");
-    assert_eq!(app.shared().progress.reached(Difficulty::Normal), 2);
+    assert_eq!(app.services().data.progress.reached(Difficulty::Normal), 2);
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn letters_steer_by_their_place_on_the_keyboard() {
 
     let (key, physical_key) = (Key::M, Some(Key::Semicolon));
     app.frame([Event::Key { key, physical_key, pressed: true, repeat: false, modifiers }]);
-    assert!(app.shared().settings.muted, "the other keys go by their letter");
+    assert!(app.services().data.settings.muted, "the other keys go by their letter");
 }
 
 #[test]
@@ -189,7 +189,7 @@ fn a_swipe_steers_ahead_without_the_finger_lifting() {
 #[test]
 fn the_on_screen_pad_steers() {
     let mut app = Driver::with(game_on(ROOM, 3), Storage::in_memory(), (390.0, 844.0));
-    app.shared().settings.touch_pad = true;
+    app.services().data.settings.touch_pad = true;
     app.wait_for("Playing");
     app.click_at(app.widget("Steering pad").rect().center() + vec2(0.0, 45.0));
     assert_eq!(app.game().player_dir(), Dir::Down);
@@ -266,7 +266,7 @@ fn playing_again_leaves_nothing_of_the_last_game() {
     assert_eq!((app.title().as_str(), app.game().fingerprint()), ("Ready", fresh));
     app.wait_for("Game over");
     assert_eq!(app.game().ticks(), ticks);
-    assert_eq!(app.shared().scores.all().len(), 2);
+    assert_eq!(app.services().data.scores.all().len(), 2);
 }
 
 #[test]
@@ -292,7 +292,7 @@ fn an_intermission_comes_between_levels_and_the_game_goes_on_after_it() {
 fn the_mute_and_full_screen_keys_work_in_play() {
     let mut app = playing(ROOM);
     app.key(Key::M);
-    assert!(app.shared().settings.muted);
+    assert!(app.services().data.settings.muted);
     app.hold(Key::F11);
     let commands = &app.harness.output().viewport_output[&ViewportId::ROOT].commands;
     assert!(commands.contains(&ViewportCommand::Fullscreen(true)));

@@ -1,13 +1,15 @@
 //! Watching replays, taking them over, and practice.
 
-use eframe::egui::{Event, Key};
+use egui::{Event, Key};
 use mazechase_app::Start;
-use mazechase_app::input::Action;
-use mazechase_app::play::{Play, Purpose, Terms, Watch};
-use mazechase_app::saved::Mark;
+use mazechase_app::game::{GameScreen, ReplayScreen};
 use mazechase_core::{Dir, Input};
 use mazechase_maze::builtin;
+use mazechase_play::game::{GameDriver, PlayOptions, Purpose};
+use mazechase_play::input::Action;
+use mazechase_play::saved::ScoreMark;
 use mazechase_sim::{Course, Recipe, Replay, Session};
+use mazechase_ui::input::bindable_key;
 
 use crate::driver::{DOOMED, Driver, maze};
 
@@ -25,7 +27,7 @@ fn watching() -> Driver {
 }
 
 fn tick(app: &mut Driver) -> u64 {
-    app.screen::<Watch>().session().game().ticks()
+    app.screen::<ReplayScreen>().session().game().ticks()
 }
 
 #[test]
@@ -53,7 +55,7 @@ fn at_any_speed_it_ends_as_the_game_did() {
     app.click("Speed 100%");
     app.click("Speed 200%");
     app.wait(4.0);
-    let seen = app.screen::<Watch>().session().game().fingerprint();
+    let seen = app.screen::<ReplayScreen>().session().game().fingerprint();
     assert_eq!(seen, recording().game().fingerprint());
 }
 
@@ -62,31 +64,31 @@ fn taking_over_plays_on_from_that_moment_and_sets_no_high_score() {
     let mut app = watching();
     app.wait(2.0);
     app.key(Key::Space);
-    let moment = app.screen::<Watch>().session().game().fingerprint();
+    let moment = app.screen::<ReplayScreen>().session().game().fingerprint();
     app.click("Take over");
     assert_eq!(app.game().fingerprint(), moment);
     app.wait_for("Playing");
     app.wait(1.0);
-    app.screen::<Play>().session().replay().verify().unwrap();
+    app.screen::<GameScreen>().session().replay().verify().unwrap();
     app.key(Key::Escape);
     app.choose("Leave game");
-    assert_eq!(app.screen::<Watch>().session().recorded_ticks(), 900);
-    assert!(app.shared().scores.all().is_empty());
+    assert_eq!(app.screen::<ReplayScreen>().session().recorded_ticks(), 900);
+    assert!(app.services().data.scores.all().is_empty());
 }
 
 #[test]
 fn a_replay_is_shared_as_a_link_to_the_site_in_the_settings_or_saved_as_a_file() {
     let mut app = watching();
-    app.shared().settings.site = "https://example.org/game/".to_owned();
+    app.services().data.settings.site = "https://example.org/game/".to_owned();
     let link = app.copied_by("Share");
     assert!(link.starts_with("https://example.org/game/#"));
     app.click("Save");
-    let saved = app.shared().platform.files.take_saved();
+    let saved = app.services().files.take_saved();
     assert_eq!(Replay::from_bytes(&saved[0].bytes).unwrap().ticks(), 900);
 
     let mut friend = Driver::new();
     friend.frame([Event::Paste(link)]);
-    assert_eq!(friend.screen::<Watch>().session().recorded_ticks(), 900);
+    assert_eq!(friend.screen::<ReplayScreen>().session().recorded_ticks(), 900);
 }
 
 #[test]
@@ -105,21 +107,23 @@ fn practice_starts_on_any_level_and_rewinds_to_its_start() {
     assert_eq!(app.game().fingerprint(), start);
     app.release(Key::R);
     app.wait(1.0);
-    app.screen::<Play>().session().replay().verify().unwrap();
+    app.screen::<GameScreen>().session().replay().verify().unwrap();
 
     app.key(Key::Escape);
     app.choose("Leave game");
-    assert!(app.shared().scores.all()[0].marks.contains(&Mark::Rewind));
+    assert!(app.services().data.scores.all()[0].marks.contains(&ScoreMark::Rewind));
 }
 
 #[test]
 fn rewinding_from_game_over_types_no_name_and_lowers_no_score() {
     let (mut app, maze) = (Driver::new(), maze(DOOMED));
-    let terms = Terms { purpose: Purpose::Practice, ..Terms::of_maze(&maze) };
+    let options = PlayOptions { purpose: Purpose::Practice, ..PlayOptions::of_maze(&maze) };
     let recipe = Recipe { lives: 1, ..Recipe::default() };
-    app.shared().open(Play::new(Course::single(maze), recipe, terms).unwrap());
+    app.services()
+        .navigator
+        .request(GameDriver::new(Course::single(maze), recipe, options).unwrap());
     app.wait_for("Game over");
-    let set = app.shared().scores.all().to_vec();
+    let set = app.services().data.scores.all().to_vec();
     assert_eq!(set[0].score, 20);
 
     app.frame([Driver::key_event(Key::R, true), Event::Text("r".to_owned())]);
@@ -127,7 +131,7 @@ fn rewinding_from_game_over_types_no_name_and_lowers_no_score() {
     assert_eq!(app.game().score(), 0);
     app.key(Key::Escape);
     app.choose("Leave game");
-    assert_eq!(app.shared().scores.all(), set);
+    assert_eq!(app.services().data.scores.all(), set);
 }
 
 #[test]
@@ -151,7 +155,7 @@ fn an_input_script_is_a_route_to_follow_that_does_not_steer() {
     app.key(Key::Escape);
     app.choose("Leave game");
     app.choose("Watch it");
-    assert_eq!(app.screen::<Watch>().session().game().player_dir(), Dir::Right);
+    assert_eq!(app.screen::<ReplayScreen>().session().game().player_dir(), Dir::Right);
 }
 
 #[test]
@@ -168,8 +172,8 @@ fn a_game_left_in_mid_rewind_keeps_a_score_that_its_replay_ends_on() {
     app.key(Key::Escape);
     app.choose("Leave game");
 
-    let entry = app.shared().scores.all()[0].clone();
-    let replay = app.shared().platform.storage.read(&entry.replay_file()).unwrap().unwrap();
+    let entry = app.services().data.scores.all()[0].clone();
+    let replay = app.services().data.storage.read(&entry.replay_file()).unwrap().unwrap();
     let replayed = Replay::from_bytes(&replay).unwrap().verify().unwrap().score;
     assert_eq!((entry.score, replayed), (best, best));
 }
@@ -178,7 +182,8 @@ fn a_game_left_in_mid_rewind_keeps_a_score_that_its_replay_ends_on() {
 fn space_pauses_once_wherever_the_focus_is_and_whatever_is_bound() {
     for (focus, bound) in [("Speed 100%", Key::P), ("Time", Key::Space), ("Pause", Key::Space)] {
         let mut app = watching();
-        app.shared().settings.bindings.get_mut(Action::Pause).key = bound;
+        app.services().data.settings.bindings.get_mut(Action::Pause).key =
+            bindable_key(bound).unwrap();
         app.focus(focus);
         app.key(Key::Space);
         let paused_at = tick(&mut app);

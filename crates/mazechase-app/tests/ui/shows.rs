@@ -1,17 +1,19 @@
 //! The introduction, intermissions and credits, from start to end.
 
-use eframe::egui::{Key, pos2};
+use egui::{Key, pos2};
 use mazechase_app::shows::Show;
+use mazechase_play::game::Intermission;
 
 use crate::driver::Driver;
 
 fn every_show() -> impl Iterator<Item = Show> {
-    let intermissions = [2, 5, 9, 13].map(|level| Show::after_level(level).unwrap());
+    let intermissions =
+        [2, 5, 9, 13].map(|level| Show::intermission(Intermission::after_level(level).unwrap()));
     [Show::introduction(), Show::credits()].into_iter().chain(intermissions)
 }
 
 fn watch(app: &mut Driver, show: Show) {
-    app.shared().open(show);
+    app.services().navigator.open(show);
     app.wait(0.5);
     assert_ne!(app.title(), "Title");
 }

@@ -1,6 +1,6 @@
 //! The game announces only what has happened.
 
-use eframe::egui::{Key, Shape, ViewportId};
+use egui::{Key, Shape, ViewportId};
 use mazechase_app::menus::ShareLink;
 
 use crate::driver::{DOOMED, Driver, game_on};
@@ -20,13 +20,13 @@ fn a_link_is_shown_and_called_copied_only_if_the_clipboard_has_it() {
     assert!(app.sees(&link) && app.sees("Link copied") && app.sees("their own copy"));
     assert_eq!(app.clipboard.take().as_ref(), Some(&link));
 
-    app.shared().settings.site = "https://example.org/".to_owned();
+    app.services().data.settings.site = "https://example.org/".to_owned();
     app.settle();
     app.click("Copy again");
     app.wait(2.0);
     assert!(app.sees("could not be copied") && !app.sees("Link copied") && !app.sees("own copy"));
     app.click("Save as a file");
-    assert_eq!(app.shared().platform.files.take_saved()[0].bytes, link.as_bytes());
+    assert_eq!(app.services().files.take_saved()[0].bytes, link.as_bytes());
 }
 
 #[test]
@@ -35,12 +35,12 @@ fn full_screen_is_on_only_while_the_window_says_so() {
     for label in ["Settings", "Look", "Full screen"] {
         app.click(label);
     }
-    assert!(!app.shared().settings.full_screen, "this window refuses");
+    assert!(!app.services().data.settings.full_screen, "this window refuses");
     for on in [true, false] {
         app.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().fullscreen =
             Some(on);
         app.settle();
-        assert_eq!(app.shared().settings.full_screen, on);
+        assert_eq!(app.services().data.settings.full_screen, on);
     }
 }
 

@@ -1,9 +1,9 @@
 //! Two players at one keyboard, or with a pad each.
 
-use eframe::egui::Key;
-use mazechase_app::platform::PadButton;
-use mazechase_app::play::{Play, Purpose, Terms};
+use egui::Key;
 use mazechase_core::Dir;
+use mazechase_play::game::{GameDriver, PlayOptions, Purpose};
+use mazechase_play::platform::PadButton;
 use mazechase_sim::{Course, Recipe};
 
 use crate::driver::{DOOMED, Driver, maze};
@@ -25,9 +25,12 @@ const ROOM: &str = "\
 
 fn versus(text: &str) -> Driver {
     let mut app = Driver::new();
-    let terms = Terms { purpose: Purpose::Versus, fixed_seed: true, ..Terms::default() };
+    let options =
+        PlayOptions { purpose: Purpose::Versus, fixed_seed: true, ..PlayOptions::default() };
     let recipe = Recipe { lives: 1, ..Recipe::default() };
-    app.shared().open(Play::new(Course::single(maze(text)), recipe, terms).unwrap());
+    app.services()
+        .navigator
+        .request(GameDriver::new(Course::single(maze(text)), recipe, options).unwrap());
     app.wait_for("Playing");
     app
 }
@@ -74,7 +77,7 @@ fn the_winner_is_shown_and_sides_can_be_swapped() {
     assert_eq!(app.game().player_dir(), Dir::Right, "the second player now runs");
     app.wait_for("Game over");
     assert_eq!(app.title(), "Game over. Player 1 wins the match");
-    assert!(app.shared().scores.all().is_empty());
+    assert!(app.services().data.scores.all().is_empty());
 }
 
 #[test]

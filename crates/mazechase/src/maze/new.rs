@@ -35,7 +35,7 @@ fn size(text: &str) -> Result<(i32, i32), &'static str> {
 pub fn run(args: Args) -> Result<()> {
     let (width, height) = args.size;
     // A fresh seed shows in the maze's name, so it is kept short.
-    let first = args.seed.unwrap_or_else(|| mazechase_app::platform::fresh_seed() % 1_000_000_000);
+    let first = args.seed.unwrap_or_else(|| mazechase_play::platform::fresh_seed() % 1_000_000_000);
     let count = args.count.unwrap_or(1);
     let maze = |seed| generate(width, height, seed).map_err(failure::usage);
     let mut seeds = (0..count).map(|nth| first.wrapping_add(nth));

@@ -1,0 +1,149 @@
+//! The menus over a game: pause, and the results.
+
+use egui::{Response, RichText, Ui};
+use mazechase_core::Game;
+use mazechase_play::game::{Command, GameDriver, Purpose};
+use mazechase_play::input::Seat;
+use mazechase_play::saved::{MAX_NAME_CHARS, Match, Placing, ScoreTable, UserData};
+use mazechase_ui::theme;
+use mazechase_ui::widgets::{self, button, hinted_field};
+
+/// What the user chose in one of these menus.
+pub(super) enum MenuChoice {
+    Command(Command),
+    ToggleOverlay,
+    Settings,
+    HowToPlay,
+    WatchReplay,
+    HighScores(ScoreTable),
+    Leave,
+}
+
+pub(super) fn show_pause(ui: &mut Ui, purpose: Purpose, mut overlay: bool) -> Option<MenuChoice> {
+    let mut choice = None;
+    let dismissed = widgets::two_part_dialog(ui, "Paused", |ui, part| {
+        if part == 0 {
+            entry(ui, "Resume", MenuChoice::Command(Command::Resume), &mut choice);
+            entry(ui, "Restart", MenuChoice::Command(Command::Restart), &mut choice);
+            if widgets::toggle(ui, "Show what ghosts think", &mut overlay) {
+                choice = Some(MenuChoice::ToggleOverlay);
+            }
+        } else {
+            ui.columns_const(|[left, right]| {
+                entry(left, "Settings", MenuChoice::Settings, &mut choice);
+                entry(right, "How to play", MenuChoice::HowToPlay, &mut choice);
+            });
+            entry(ui, leave_label(purpose), MenuChoice::Leave, &mut choice);
+        }
+    });
+    choice.or(dismissed.then_some(MenuChoice::Command(Command::Resume)))
+}
+
+pub(super) fn show_results(
+    ui: &mut Ui,
+    driver: &GameDriver,
+    mut placing: Option<&mut Placing>,
+    data: &mut UserData,
+) -> Option<MenuChoice> {
+    let (mut choice, table) = (None, placing.as_ref().map(|placing| placing.entry.table.clone()));
+    let dismissed = widgets::two_part_dialog(ui, &driver.results_heading(), |ui, part| {
+        match (part, driver.versus()) {
+            (0, Some(versus)) => show_points(ui, versus, driver.game()),
+            (0, None) => {
+                show_score(ui, driver);
+                if let Some(placing) = &mut placing {
+                    show_placing(ui, placing, data);
+                }
+            }
+            _ => choice = show_next_steps(ui, driver, table.clone()),
+        }
+    });
+    choice.or(dismissed.then_some(MenuChoice::Leave))
+}
+
+/// A button that stands for a choice.
+fn entry(
+    ui: &mut Ui,
+    label: &str,
+    choice: MenuChoice,
+    chosen: &mut Option<MenuChoice>,
+) -> Response {
+    let response = button(ui, label);
+    if response.clicked() {
+        *chosen = Some(choice);
+    }
+    response
+}
+
+fn leave_label(purpose: Purpose) -> &'static str {
+    if purpose == Purpose::Trial { "Back to the editor" } else { "Leave game" }
+}
+
+/// `table` is where the score was entered, if it was.
+fn show_next_steps(
+    ui: &mut Ui,
+    driver: &GameDriver,
+    table: Option<ScoreTable>,
+) -> Option<MenuChoice> {
+    let mut choice = None;
+    if driver.versus().is_some() {
+        entry(ui, "Swap sides", MenuChoice::Command(Command::SwapSides), &mut choice);
+    }
+    let again =
+        entry(ui, &driver.play_again_label(), MenuChoice::Command(Command::PlayAgain), &mut choice);
+    // If the name started with the focus, a player who is still steering would type in it.
+    if driver.versus().is_none() {
+        widgets::focus_first(&again);
+    }
+    if driver.purpose() == Purpose::Practice {
+        entry(ui, "Rewind", MenuChoice::Command(Command::UndoLastDeath), &mut choice);
+    }
+    ui.columns(1 + usize::from(table.is_some()), |columns| {
+        entry(&mut columns[0], "Watch replay", MenuChoice::WatchReplay, &mut choice);
+        if let Some(table) = table {
+            entry(&mut columns[1], "High scores", MenuChoice::HighScores(table), &mut choice);
+        }
+    });
+    entry(ui, leave_label(driver.purpose()), MenuChoice::Leave, &mut choice);
+    choice
+}
+
+fn show_score(ui: &mut Ui, driver: &GameDriver) {
+    let score = RichText::new(driver.game().score().to_string()).font(theme::display(34.0));
+    ui.vertical_centered(|ui| ui.label(score));
+    widgets::note(ui, &driver.results_details());
+}
+
+fn show_placing(ui: &mut Ui, placing: &mut Placing, data: &mut UserData) {
+    let headline = RichText::new(placing.headline()).font(theme::display(15.0)).color(theme::PINK);
+    ui.vertical_centered(|ui| ui.label(headline));
+    let Placing { entry, typed_name, .. } = placing;
+    if hinted_field(ui, "Name", &entry.name, typed_name, MAX_NAME_CHARS).changed() {
+        placing.save_name(data);
+    }
+}
+
+fn show_points(ui: &mut Ui, versus: Match, game: &Game) {
+    ui.columns(2, |columns| {
+        for (ui, seat) in columns.iter_mut().zip(Seat::BOTH) {
+            let total = versus.total(seat, game);
+            let ahead = total > versus.total(seat.other(), game);
+            let colour = if ahead { theme::FOCUS } else { theme::TEXT };
+            let role = |runs: bool| if runs { "running" } else { "as the ghosts" };
+            let runs = seat == versus.running_seat;
+            let mut halves = format!("{} {}", versus.points(seat, game), role(runs));
+            if let Some(points) = versus.first_half {
+                halves += &format!("\n{} {}", points[seat as usize], role(!runs));
+            }
+            widgets::card(ui, |ui| {
+                ui.vertical_centered(|ui| {
+                    ui.label(seat.name());
+                    ui.label(
+                        RichText::new(total.to_string()).font(theme::display(24.0)).color(colour),
+                    );
+                    widgets::note(ui, &halves);
+                });
+            });
+        }
+    });
+}

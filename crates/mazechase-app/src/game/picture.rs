@@ -1,0 +1,108 @@
+//! What is seen during play: the game, and the buttons over it.
+
+use egui::{Align2, Context, CursorIcon, Rect, Ui, UiBuilder, Vec2, vec2};
+use mazechase_lab::Overlay;
+use mazechase_maze::Document;
+use mazechase_play::game::{GameDriver, Purpose};
+use mazechase_play::input::{Action, Controls};
+use mazechase_play::saved::UserData;
+use mazechase_render::View;
+use mazechase_ui::graphics::{Board, Graphics, to_pixels};
+use mazechase_ui::input::TouchPad;
+use mazechase_ui::widgets::{self, Icon};
+
+use super::route::paint_route;
+
+/// How long the mouse's pointer stays in sight once it is still.
+const CURSOR_SECONDS: f32 = 2.0;
+
+/// Where things go in the window.
+pub(super) struct GameLayout {
+    pub game: Rect,
+    pause: Rect,
+    rewind: Option<Rect>,
+    pad: Option<Rect>,
+}
+
+impl GameLayout {
+    /// An upright window has its buttons under the game; any other has them in its corners.
+    pub fn new(ctx: &Context, touch_pad: bool, purpose: Purpose) -> Self {
+        let window = ctx.content_rect();
+        let upright = window.height() > window.width() * 1.3;
+        let pad_corner = if upright { Align2::CENTER_BOTTOM } else { Align2::LEFT_BOTTOM };
+        let pad =
+            pad_corner.align_size_within_rect(Vec2::splat(TouchPad::SIZE), window.shrink(16.0));
+        let pad = touch_pad.then_some(pad);
+        let pause =
+            Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(40.0, 34.0), window.shrink(10.0));
+        let floor = if upright { pad.unwrap_or(pause).top() - 4.0 } else { window.bottom() };
+        // In a squarish window the pad would lie over the maze.
+        let squarish = !upright && window.width() < window.height() * 1.6;
+        let left = pad.filter(|_| squarish).map_or(window.left(), |pad| pad.right());
+        Self {
+            game: window.with_max_y(floor).with_min_x(left),
+            pause,
+            rewind: (purpose == Purpose::Practice).then(|| pause.translate(vec2(-48.0, 0.0))),
+            pad,
+        }
+    }
+
+    pub fn draw(
+        &self,
+        ui: &mut Ui,
+        driver: &GameDriver,
+        overlay: Option<&mut Overlay>,
+        data: &UserData,
+        graphics: &mut Graphics,
+    ) {
+        let buttons = self.rewind.map_or(self.pause, |rewind| rewind.union(self.pause));
+        let covered = [Some(buttons), self.pad].into_iter().flatten();
+        let covered: Vec<_> =
+            covered.map(|rect| to_pixels(rect.expand(4.0), ui.pixels_per_point())).collect();
+        let view =
+            View { caption: &driver.live().caption(), keep_clear: &covered, ..driver.view(data) };
+        let board =
+            paint_game(ui, self.game, driver.session().document(), &view, overlay, graphics);
+        if let Some(route) = driver.route() {
+            paint_route(&ui.painter_at(self.game), &board, route, driver.game());
+        }
+    }
+
+    /// The buttons for a mouse or a finger, which act on `controls`. Says whether Pause was pressed.
+    pub fn show_buttons(&self, ui: &mut Ui, controls: &mut Controls) -> bool {
+        if ui.input(|input| input.pointer.time_since_last_movement()) > CURSOR_SECONDS {
+            ui.ctx().set_cursor_icon(CursorIcon::None);
+        }
+        if let Some(dir) = self.pad.and_then(|pad| TouchPad::show(ui, pad.center())) {
+            controls.swipe(dir);
+        }
+        let mut corner = |rect, name| {
+            let mut corner = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+            corner.set_opacity(0.7);
+            corner
+        };
+        let pause = widgets::icon_button(&mut corner(self.pause, "pause"), Icon::Pause, "Pause");
+        if let Some(rewind) = self.rewind
+            && widgets::hold_button(&mut corner(rewind, "rewind"), Icon::Rewind, "Rewind")
+        {
+            controls.hold_for_frame(Action::Rewind);
+        }
+        pause.clicked()
+    }
+}
+
+/// Draws a game, with the ghosts' thoughts if they are wanted.
+pub(super) fn paint_game(
+    ui: &mut Ui,
+    rect: Rect,
+    maze: &Document,
+    view: &View,
+    overlay: Option<&mut Overlay>,
+    graphics: &mut Graphics,
+) -> Board {
+    let board = graphics.game(ui.painter(), rect, maze, view);
+    if let Some(overlay) = overlay {
+        overlay.show(ui, rect, &board, view.game, &graphics.skins.for_maze(maze));
+    }
+    board
+}

@@ -1,0 +1,158 @@
+//! The replay viewer: pause, seek, speed, the ghost overlay, and ways to take over or share.
+
+use egui::{Context, Frame, Key, Modifiers, Panel, Ui};
+use mazechase_audio::Tune;
+use mazechase_lab::Overlay;
+use mazechase_play::game::GameDriver;
+use mazechase_play::input::Action;
+use mazechase_play::notices::Notices;
+use mazechase_play::replay::{ReplayPlayer, SEEK_SECONDS, minutes_and_seconds};
+use mazechase_render::View;
+use mazechase_sim::Session;
+use mazechase_ui::platform::{Pending, SaveResult, announce, link_site, report_saved};
+use mazechase_ui::screen::{Request, Screen};
+use mazechase_ui::services::Services;
+use mazechase_ui::theme;
+use mazechase_ui::widgets::{self, Icon, chip, icon_button};
+
+use super::picture::paint_game;
+
+pub struct ReplayScreen {
+    player: ReplayPlayer,
+    overlay: Option<Overlay>,
+    saving: Pending<SaveResult>,
+}
+
+impl ReplayScreen {
+    pub fn new(player: ReplayPlayer) -> Self {
+        Self { player, overlay: None, saving: Pending::default() }
+    }
+
+    pub fn session(&self) -> &Session {
+        self.player.session()
+    }
+
+    fn poll_background(&mut self, ctx: &Context, notices: &mut Notices) {
+        if self.player.is_verifying() {
+            ctx.request_repaint();
+        }
+        match self.player.poll_verification() {
+            Some(Ok(())) => announce("Replay verified"),
+            Some(Err(diverged)) => notices.warn(diverged),
+            None => {}
+        }
+        if let Some(saved) = self.saving.poll() {
+            report_saved(saved, notices);
+        }
+    }
+
+    fn show_buttons(&mut self, ui: &mut Ui, pause_key: bool, services: &mut Services) {
+        if icon_button(ui, Icon::Back, "Back").clicked() || widgets::back_pressed(ui) {
+            services.navigator.back();
+        }
+        show_transport(ui, &mut self.player, pause_key);
+        if chip(ui, "Overlay", self.overlay.is_some()).clicked()
+            || services.controls.pressed(Action::Overlay)
+        {
+            self.overlay = self.overlay.take().xor(Some(Overlay::default()));
+        }
+        let (session, versus) = (self.player.session(), self.player.versus());
+        if chip(ui, "Take over", false).clicked() {
+            services.navigator.request(GameDriver::take_over(session.clone(), versus));
+        }
+        if chip(ui, "Follow route", false).clicked() {
+            services.navigator.request(GameDriver::follow(session.clone(), versus));
+        }
+        if chip(ui, "Share", false).clicked() {
+            let link = session.replay().to_link(&link_site(&services.data.settings));
+            services.try_open(link.map(Request::Share));
+        }
+        if chip(ui, "Save", false).clicked() {
+            match session.replay().to_bytes() {
+                Ok(bytes) => self.saving = services.files.save(ui.ctx(), "game.replay", bytes),
+                Err(error) => services.notices.warn(error),
+            }
+        }
+    }
+}
+
+/// Says whether Enter was pressed on it.
+fn show_timeline(ui: &mut Ui, player: &mut ReplayPlayer) -> bool {
+    let (mut now, end) = (player.position(), player.length());
+    let time = |now| format!("{} / {}", minutes_and_seconds(now), minutes_and_seconds(end));
+    let id = ui.next_auto_id();
+    if widgets::timeline(ui, "Time", &mut now, end, SEEK_SECONDS, time) {
+        player.set_position(now);
+    }
+    ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|memory| memory.has_focus(id))
+}
+
+fn show_transport(ui: &mut Ui, player: &mut ReplayPlayer, pause_key: bool) {
+    let [comma, period] =
+        [Key::Comma, Key::Period].map(|key| ui.input(|input| input.key_pressed(key)));
+    if icon_button(ui, Icon::StepBack, "Step back").clicked() || comma {
+        player.step_by(-1);
+    }
+    let (icon, label) =
+        if player.is_paused() { (Icon::Play, "Play") } else { (Icon::Pause, "Pause") };
+    if icon_button(ui, icon, label).clicked() || pause_key {
+        player.toggle_pause();
+    }
+    if icon_button(ui, Icon::StepOn, "Step on").clicked() || period {
+        player.step_by(1);
+    }
+    if chip(ui, &format!("Speed {}%", player.speed()), player.speed() != 100).clicked() {
+        player.next_speed();
+    }
+}
+
+impl Screen for ReplayScreen {
+    fn title(&self) -> String {
+        "Replay".to_owned()
+    }
+
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) {
+        self.poll_background(ui.ctx(), &mut services.notices);
+        let space = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Space));
+        // A pad's pause button also confirms, and the focused widget deals with that.
+        let bound =
+            services.controls.pressed(Action::Pause) && services.controls.pad_pressed().is_none();
+        let frame = Frame::NONE.fill(theme::BACKGROUND).inner_margin(10);
+        Panel::bottom("controls").frame(frame).resizable(false).show(ui, |ui| {
+            widgets::menu(ui, |ui| {
+                let pause_key = show_timeline(ui, &mut self.player) || space || bound;
+                ui.spacing_mut().item_spacing.x = 5.0;
+                ui.horizontal_wrapped(|ui| self.show_buttons(ui, pause_key, services));
+            });
+        });
+
+        for cue in self.player.update(services.elapsed) {
+            cue.play(&mut services.sound);
+        }
+        if !self.player.is_paused() {
+            ui.ctx().request_repaint();
+        }
+        let (rect, live) = (ui.available_rect_before_wrap(), self.player.live());
+        let view = View { caption: &live.caption(), ..live.view(&services.data.settings) };
+        paint_game(
+            ui,
+            rect,
+            live.session().document(),
+            &view,
+            self.overlay.as_mut(),
+            &mut services.graphics,
+        );
+    }
+
+    fn music(&self) -> Option<Tune> {
+        Some(Tune::Game)
+    }
+
+    fn is_paused(&self) -> bool {
+        self.player.is_paused()
+    }
+
+    fn suspend(&mut self, _services: &mut Services) {
+        self.player.pause();
+    }
+}

@@ -1,0 +1,164 @@
+//! The screen on which a game is played, from READY to game over.
+
+use egui::{Key, Ui, UiBuilder};
+use mazechase_audio::Tune;
+use mazechase_core::Game;
+use mazechase_lab::Overlay;
+use mazechase_play::game::{Command, GameDriver, Outcome, OutcomeHandler, PlayPhase, Purpose};
+use mazechase_play::input::Action;
+use mazechase_play::replay::ReplayPlayer;
+use mazechase_sim::Session;
+use mazechase_ui::screen::Screen;
+use mazechase_ui::services::Services;
+use mazechase_ui::widgets;
+
+use super::dialogs::{MenuChoice, show_pause, show_results};
+use super::picture::GameLayout;
+use crate::menus::{HighScores, HowToPlay, SettingsMenu};
+use crate::shows::Show;
+
+pub struct GameScreen {
+    driver: GameDriver,
+    handler: OutcomeHandler,
+    overlay: Option<Overlay>,
+    /// Whether an intermission is about to cover this screen, which must not pause the game.
+    awaits_intermission: bool,
+}
+
+impl GameScreen {
+    pub fn new(driver: GameDriver) -> Self {
+        Self {
+            driver,
+            handler: OutcomeHandler::default(),
+            overlay: None,
+            awaits_intermission: false,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.driver.game()
+    }
+
+    pub fn session(&self) -> &Session {
+        self.driver.session()
+    }
+
+    fn command(&mut self, command: Command, services: &mut Services) {
+        let outcomes = self.driver.command(command);
+        self.handle(outcomes, services);
+    }
+
+    fn handle(&mut self, outcomes: Vec<Outcome>, services: &mut Services) {
+        let Services { data, sound, notices, navigator, .. } = services;
+        if let Some(intermission) = self.handler.handle(outcomes, data, sound, notices) {
+            self.awaits_intermission = true;
+            navigator.open(Show::intermission(intermission));
+        }
+    }
+
+    fn carry_out(&mut self, choice: MenuChoice, services: &mut Services) {
+        match choice {
+            MenuChoice::Command(command) => self.command(command, services),
+            MenuChoice::ToggleOverlay => {
+                self.overlay = self.overlay.take().xor(Some(Overlay::default()))
+            }
+            MenuChoice::Settings => services.navigator.open(SettingsMenu::default()),
+            MenuChoice::HowToPlay => services.navigator.open(HowToPlay::default()),
+            MenuChoice::HighScores(table) => services.navigator.open(HighScores::of(table)),
+            MenuChoice::WatchReplay => {
+                let player = ReplayPlayer::new(self.session().replay());
+                services.try_open(player.map(|player| player.in_match(self.driver.versus())));
+            }
+            MenuChoice::Leave => {
+                self.command(Command::Suspend, services);
+                services.navigator.back();
+            }
+        }
+    }
+
+    fn read_keys(&mut self, ui: &Ui, services: &mut Services) {
+        let escape = self.driver.is_active() && widgets::back_pressed(ui);
+        let trial = self.driver.purpose() == Purpose::Trial;
+        if trial && (escape || ui.input(|input| input.key_pressed(Key::F5))) {
+            services.navigator.back();
+        }
+        if escape || services.controls.pressed(Action::Pause) {
+            self.command(Command::TogglePause, services);
+        }
+        if services.controls.pressed(Action::Overlay) {
+            self.carry_out(MenuChoice::ToggleOverlay, services);
+        }
+    }
+}
+
+impl Screen for GameScreen {
+    fn title(&self) -> String {
+        self.driver.status()
+    }
+
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) {
+        let was_paused = self.driver.is_paused();
+        self.read_keys(ui, services);
+
+        // The buttons are drawn over the game, but must be read before it moves.
+        let mut back = ui.new_child(UiBuilder::new().id_salt("game"));
+        let mut front =
+            ui.new_child(UiBuilder::new().id_salt("front").layer_id(widgets::front_layer(ui)));
+        let layout =
+            GameLayout::new(ui.ctx(), services.data.settings.touch_pad, self.driver.purpose());
+        if self.driver.is_active() && layout.show_buttons(&mut front, &mut services.controls) {
+            self.command(Command::Pause, services);
+        }
+        let outcomes =
+            self.driver.update(services.elapsed, &services.controls, &services.data.settings);
+        self.handle(outcomes, services);
+        layout.draw(
+            &mut back,
+            &self.driver,
+            self.overlay.as_mut(),
+            &services.data,
+            &mut services.graphics,
+        );
+
+        let choice = match self.driver.phase() {
+            PlayPhase::Results => {
+                show_results(ui, &self.driver, self.handler.placing.as_mut(), &mut services.data)
+            }
+            // The key that paused the game must not also work the menu.
+            _ if self.driver.is_paused() && was_paused => {
+                show_pause(ui, self.driver.purpose(), self.overlay.is_some())
+            }
+            PlayPhase::Opening(_) => {
+                let touch = ui.input(|input| input.has_touch_screen());
+                let hint = self.driver.hint(&services.data.settings.bindings, touch);
+                widgets::banner(&front, layout.game, &hint);
+                None
+            }
+            _ => None,
+        };
+        if let Some(choice) = choice {
+            self.carry_out(choice, services);
+        }
+        let rewinding = services.controls.held(Action::Rewind) && !self.driver.is_paused();
+        if self.driver.is_active() || rewinding || self.driver.is_paused() != was_paused {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn music(&self) -> Option<Tune> {
+        self.driver.music()
+    }
+
+    fn steers(&self) -> bool {
+        self.driver.is_active()
+    }
+
+    fn is_paused(&self) -> bool {
+        self.driver.is_paused()
+    }
+
+    fn suspend(&mut self, services: &mut Services) {
+        let for_intermission = std::mem::take(&mut self.awaits_intermission);
+        self.command(if for_intermission { Command::Suspend } else { Command::Pause }, services);
+    }
+}

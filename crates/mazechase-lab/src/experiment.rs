@@ -1,0 +1,244 @@
+//! The game in the lab: what it is set up with, who steers, and how time moves in it.
+
+use std::time::Duration;
+
+use mazechase_audio::Sound;
+use mazechase_core::{
+    Difficulty, Game, GhostMode, GhostState, Input, Motion, Phase, Registry, Rules, TILE, Within,
+};
+use mazechase_maze::Document;
+use mazechase_play::clock::Clock;
+use mazechase_play::input::TurnBuffer;
+use mazechase_play::live::LiveSession;
+use mazechase_sim::{Bot, Bots, Change, Course, Recipe, Session, SetupError};
+
+/// Enough that no experiment ends.
+const LIVES: u32 = 1_000_000;
+const HOPS_A_SECOND: f64 = 3.0;
+/// The most ticks that one press skips, in case what it waits for never comes.
+const LONGEST_SKIP: u32 = 4_000;
+/// In place of a bot's name.
+pub(super) const YOU: &str = "you";
+/// The bot that steers through a scatter wave that the player would not outlive.
+const STAND_IN: &str = "search";
+/// The deaths after which a skip gives up.
+const MOST_DEATHS: u32 = 2;
+
+/// All that takes a fresh start to change.
+#[derive(Clone)]
+pub(super) struct Conditions {
+    pub maze: Document,
+    pub rules: String,
+    pub difficulty: Difficulty,
+    /// Whether the difficulty leaves some turns to chance, which no forecast can follow.
+    pub chance: bool,
+    /// Its level, ghosts and personalities.
+    pub recipe: Recipe,
+}
+
+impl Conditions {
+    pub fn new(maze: Document) -> Self {
+        let recipe = Recipe { lives: LIVES, ..Recipe::default() };
+        let rules = Rules::DEFAULT.to_owned();
+        Self { maze, rules, difficulty: Difficulty::Normal, chance: false, recipe }
+    }
+
+    /// The names of the ghosts' minds, which from now on are the user's and not the maze's.
+    pub fn team(&mut self) -> &mut Vec<String> {
+        let roles = self.maze.roles().iter().enumerate();
+        let own = roles
+            .map(|(ghost, role)| role.brain.as_deref().unwrap_or(Registry::default_name(ghost)));
+        self.recipe.ghosts.get_or_insert_with(|| own.map(str::to_owned).collect())
+    }
+
+    fn start(&self) -> Result<Session, SetupError> {
+        let mut rules = Rules::clone(&*Rules::named(&self.rules)?);
+        if !self.chance {
+            for handicap in [&mut rules.easy, &mut rules.normal, &mut rules.hard] {
+                handicap.chance = Within::clamped(0).into();
+            }
+        }
+        let recipe =
+            Recipe { rules: rules.into(), difficulty: self.difficulty, ..self.recipe.clone() };
+        Session::new(Course::single(self.maze.clone()), recipe)
+    }
+}
+
+pub(super) struct Experiment {
+    conditions: Conditions,
+    pub live: LiveSession,
+    /// Every mind that a ghost here can be given.
+    pub minds: Registry,
+    /// The bot that steers, with its name. With none, the user does.
+    pub bot: Option<(String, Box<dyn Bot>)>,
+    pub stick: TurnBuffer,
+    /// No animation: everyone hops a tile at a time.
+    pub logic: bool,
+    hops: Clock,
+}
+
+impl Experiment {
+    pub fn new(conditions: Conditions) -> Result<Self, SetupError> {
+        let session = conditions.start()?;
+        let (bot, stick, logic, hops) = Default::default();
+        let minds = session.registry()?;
+        Ok(Self { conditions, minds, live: LiveSession::new(session), bot, stick, logic, hops })
+    }
+
+    pub fn game(&self) -> &Game {
+        self.live.game()
+    }
+
+    /// The conditions as they now stand, on the level that the game has reached.
+    pub fn conditions(&self) -> Conditions {
+        let mut conditions = self.conditions.clone();
+        conditions.recipe.level = self.game().level();
+        conditions
+    }
+
+    /// The bot's name, or [`YOU`].
+    pub fn steerer(&self) -> &str {
+        self.bot.as_ref().map_or(YOU, |(name, _)| name)
+    }
+
+    /// Starts afresh. If that fails, everything stays as it was.
+    pub fn restart(&mut self, conditions: Conditions) -> Result<(), SetupError> {
+        let fresh = Self::new(conditions)?;
+        *self = Self { bot: self.bot.take(), logic: self.logic, ..fresh };
+        Ok(())
+    }
+
+    /// Hands the stick to the bot of this name or, if there is none, to the user.
+    pub fn hand_over(&mut self, name: &str) {
+        let bots = Bots::builtin();
+        self.bot =
+            bots.get(name).ok().map(|kind| (kind.name.clone(), kind.spawn(self.game().seed())));
+    }
+
+    pub fn set_mind(&mut self, ghost: usize, name: &str) -> Result<(), SetupError> {
+        self.live.change(Change::Mind { ghost, name: name.to_owned() })?;
+        name.clone_into(&mut self.conditions.team()[ghost]);
+        Ok(())
+    }
+
+    /// Plays this frame's share of the game, at a speed in percent.
+    pub fn run(&mut self, elapsed: Duration, speed: u32, sound: &mut Sound) {
+        if self.logic {
+            self.live.stop();
+            for _ in 0..self.hops.ticks_due(elapsed, HOPS_A_SECOND * f64::from(speed) / 100.0) {
+                self.step(|lab| lab.tick(None));
+            }
+        } else {
+            self.hops.stop();
+            for _ in 0..self.live.ticks_due(elapsed, speed) {
+                self.tick((50..=200).contains(&speed).then_some(&mut *sound));
+            }
+        }
+    }
+
+    pub fn stop(&mut self) {
+        self.live.stop();
+        self.hops.stop();
+    }
+
+    /// One step on, along the recording if there have been steps back.
+    pub fn step_on(&mut self) {
+        self.step(Self::retrace);
+    }
+
+    /// One step back in time. The ghosts keep the minds that they have now.
+    pub fn step_back(&mut self) {
+        let minds = self.game().minds().to_vec();
+        let tick = self.game().ticks().saturating_sub(self.step_ticks().into());
+        self.live.seek(tick);
+        for (ghost, mind) in minds.iter().enumerate() {
+            if self.game().minds()[ghost].name != mind.name {
+                self.set_mind(ghost, &mind.name).expect("the ghost had this mind a step later");
+            }
+        }
+    }
+
+    /// Runs on to the last tick before a ghost, this one or any, fixes a turn, and says which ghost.
+    /// If none does, the game stays where it is.
+    pub fn skip_to_turn(&mut self, ghost: Option<usize>) -> Option<usize> {
+        let (start, mut before) = (self.game().ticks(), self.game().clone());
+        let ghosts = ghost.map_or(0..before.ghost_count(), |ghost| ghost..ghost + 1);
+        // A turn in the very next tick is the one that is already on show.
+        self.retrace();
+        let chooser = (0..LONGEST_SKIP).find_map(|_| {
+            before.clone_from(self.game());
+            self.retrace();
+            ghosts.clone().find(|&ghost| has_chosen(&before, self.game(), ghost))
+        });
+        self.live.seek(chooser.map_or(start, |_| before.ticks()));
+        chooser
+    }
+
+    /// Runs on to the chase, and says whether it came. If not, the game stays where it is.
+    pub fn skip_scatter(&mut self) -> bool {
+        // Each death starts the waves again, so a player who cannot last gets help.
+        self.run_to_chase() || {
+            let own = self.bot.take();
+            self.hand_over(STAND_IN);
+            let came = self.run_to_chase();
+            self.bot = own;
+            came
+        }
+    }
+
+    fn run_to_chase(&mut self) -> bool {
+        let (start, lives) = (self.game().ticks(), self.game().lives());
+        let goes_on = |game: &Game| {
+            let has_time = game.ticks() < start + u64::from(LONGEST_SKIP);
+            game.wave().is_scatter() && has_time && game.lives() + MOST_DEATHS > lives
+        };
+        while goes_on(self.game()) {
+            self.tick(None);
+        }
+        let came = !self.game().wave().is_scatter();
+        self.live.seek(if came { self.game().ticks() } else { start });
+        came
+    }
+
+    /// A tick or, in the logic view, about a tile's travel with the freezes left out.
+    fn step(&mut self, mut tick: impl FnMut(&mut Self)) {
+        (0..self.step_ticks()).for_each(|_| tick(self));
+        while self.logic && self.game().frozen() && self.game().phase() != Phase::Over {
+            tick(self);
+        }
+    }
+
+    fn step_ticks(&self) -> u32 {
+        if self.logic && self.game().rules().motion == Motion::Pixel { TILE as u32 } else { 1 }
+    }
+
+    fn retrace(&mut self) {
+        if self.live.advance().is_none() {
+            self.tick(None);
+        }
+    }
+
+    fn tick(&mut self, sound: Option<&mut Sound>) {
+        let game = self.live.game();
+        let stick = match &mut self.bot {
+            Some((_, bot)) => bot.steer(game),
+            None => self.stick.steer_player(game),
+        };
+        let events = self.live.tick(Input::player(stick));
+        if let Some(sound) = sound {
+            sound.follow(self.live.game(), events);
+        }
+    }
+}
+
+/// Whether a ghost came to a choice of exits in the tick between these two moments.
+fn has_chosen(before: &Game, after: &Game, ghost: usize) -> bool {
+    let (was, GhostState { ahead, dir, mode, .. }) = (before.ghost(ghost), after.ghost(ghost));
+    let obeys_no_up = after.rules().no_up_tiles && mode == GhostMode::Roaming;
+    let in_maze = was.mode != GhostMode::House && mode != GhostMode::House;
+    let playing = [before, after].iter().all(|game| game.phase() == Phase::Playing);
+    playing
+        && in_maze
+        && ahead != was.ahead
+        && after.maze().ghost_exits(ahead, dir, obeys_no_up).is_fork()
+}

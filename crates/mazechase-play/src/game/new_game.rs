@@ -1,0 +1,170 @@
+//! A game that is being set up in a menu. Most of its choices are in the saved settings.
+
+use mazechase_maze::{Document, builtin};
+use mazechase_sim::{Recipe, Session};
+
+use super::{GameDriver, PlayOptions, Purpose, course_of, recipe_of};
+use crate::input::{Action, Seat};
+use crate::notices::sentence_case;
+use crate::platform;
+use crate::saved::{GameChoices, MazeChoice, UserData};
+
+/// The arcade's rules change no more after this level.
+pub const LAST_PRACTICE_LEVEL: u32 = 21;
+
+pub struct NewGame {
+    pub purpose: Purpose,
+    /// The level to start at, up to [`Self::last_level`].
+    pub level: u32,
+    /// For endless mazes, while no seed is typed.
+    fresh_seed: u64,
+}
+
+impl NewGame {
+    pub fn new(purpose: Purpose, data: &UserData) -> Self {
+        Self { purpose, level: first_level(data), fresh_seed: platform::short_seed() }
+    }
+
+    /// The game last chosen, in a few words.
+    pub fn summary(data: &UserData) -> String {
+        let game = &data.settings.game;
+        let mazes = match game.mazes {
+            MazeChoice::Campaign => format!("Campaign, level {}", first_level(data)),
+            MazeChoice::OneMaze => sentence_case(&game.maze),
+            MazeChoice::Endless if let Some(seed) = typed_seed(game) => {
+                format!("Endless, seed {seed}")
+            }
+            mazes => mazes.name().to_owned(),
+        };
+        format!("{mazes} · {} · {} rules", game.difficulty, game.rules)
+    }
+
+    pub fn title(&self) -> &'static str {
+        match self.purpose {
+            Purpose::Versus => "Two players",
+            Purpose::Practice => "Practice",
+            Purpose::Score | Purpose::Trial => "Choose a game",
+        }
+    }
+
+    /// A sentence or two about the game. With `touch`, it is worded for a touch screen.
+    pub fn description(&self, data: &UserData, touch: bool) -> String {
+        let (choices, keys) = (&data.settings.game, &data.settings.bindings);
+        match (self.purpose, choices.mazes) {
+            (Purpose::Versus, _) => format!(
+                "Player 1 runs with {}. Player 2 steers a ghost with {}, and {} moves on to the next.",
+                keys.steering_keys(Seat::One),
+                keys.steering_keys(Seat::Two),
+                keys.key_name(Action::NextGhost(Seat::Two)),
+            ),
+            (Purpose::Practice, _) if touch => {
+                "Start on any level, and hold the double arrow to rewind.".to_owned()
+            }
+            (Purpose::Practice, _) => format!(
+                "Start on any level, and hold {} to rewind. Replays & files has routes to follow.",
+                keys.key_name(Action::Rewind),
+            ),
+            (_, MazeChoice::Classic) => "The classic maze, faster at every level.".to_owned(),
+            (_, MazeChoice::Campaign) => format!(
+                "A new maze at every level. You have cleared {} of {}.",
+                campaign_length().min(data.progress.reached(choices.difficulty) - 1),
+                campaign_length(),
+            ),
+            (_, MazeChoice::Endless) => {
+                "Fresh mazes without end. The same seed, a number or a word, gives the same ones."
+                    .to_owned()
+            }
+            (_, MazeChoice::OneMaze) => {
+                "Any built-in maze, or one that you saved in the editor.".to_owned()
+            }
+        }
+    }
+
+    /// The highest level that the game may start at.
+    pub fn last_level(&self, data: &UserData) -> u32 {
+        let game = &data.settings.game;
+        match (self.purpose, game.mazes) {
+            (Purpose::Practice, _) => LAST_PRACTICE_LEVEL.max(campaign_length()),
+            (_, MazeChoice::Campaign) => {
+                data.progress.reached(game.difficulty).min(campaign_length())
+            }
+            _ => 1,
+        }
+    }
+
+    /// Call this when the choice of mazes or the difficulty has changed.
+    pub fn reset_level(&mut self, data: &UserData) {
+        if self.purpose != Purpose::Practice {
+            self.level = first_level(data);
+        }
+    }
+
+    /// The seed of the endless mazes.
+    pub fn seed(&self, choices: &GameChoices) -> u64 {
+        typed_seed(choices).map_or(self.fresh_seed, seed_of)
+    }
+
+    /// The maze that the game would start on. It may be read or generated, so keep the result.
+    pub fn first_maze(&self, data: &UserData) -> Option<Document> {
+        let choices = &data.settings.game;
+        let (course, _) = course_of(choices, self.seed(choices), &data.storage).ok()?;
+        let session =
+            Session::new(course, Recipe { level: self.level, ..Recipe::default() }).ok()?;
+        Some(Document::clone(session.document()))
+    }
+
+    /// The error is a sentence for the user.
+    pub fn start(&self, data: &UserData) -> Result<GameDriver, String> {
+        let choices = &data.settings.game;
+        let (course, options) = course_of(choices, self.seed(choices), &data.storage)?;
+        let recipe = Recipe { level: self.level, ..recipe_of(choices).map_err(|e| e.to_string())? };
+        let versus = self.purpose == Purpose::Versus;
+        let options = PlayOptions {
+            purpose: self.purpose,
+            scored_as: options.scored_as.filter(|_| !versus),
+            campaign: options.campaign && self.purpose == Purpose::Score,
+            seed_word: typed_seed(choices).map(str::to_owned),
+            ..options
+        };
+        let game = GameDriver::new(course, recipe, options).map_err(|error| error.to_string())?;
+        match versus && game.game().ghost_count() == 0 {
+            true => Err("The second player needs a ghost, and this game has none.".to_owned()),
+            false => Ok(game),
+        }
+    }
+}
+
+fn campaign_length() -> u32 {
+    builtin::names().count() as u32 - 1
+}
+
+/// The campaign goes on where it was left, until it has been finished.
+fn first_level(data: &UserData) -> u32 {
+    let game = &data.settings.game;
+    let reached = data.progress.reached(game.difficulty);
+    if game.mazes == MazeChoice::Campaign && reached <= campaign_length() { reached } else { 1 }
+}
+
+fn typed_seed(choices: &GameChoices) -> Option<&str> {
+    Some(choices.seed.trim()).filter(|seed| !seed.is_empty())
+}
+
+/// A number is its own seed. Any other text is hashed, ignoring letter case.
+fn seed_of(text: &str) -> u64 {
+    let text = text.trim().to_lowercase();
+    let mix = |seed: u64, letter| (seed * 131 + u64::from(letter)) % 999_999_937;
+    text.parse().unwrap_or_else(|_| text.bytes().fold(0, mix))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::seed_of;
+
+    #[test]
+    fn any_text_is_a_seed() {
+        assert_eq!(seed_of(" 42 "), 42);
+        assert_eq!(seed_of("18446744073709551615"), u64::MAX);
+        assert_eq!(seed_of("Tuesday"), seed_of("TUESDAY "));
+        assert_ne!(seed_of("tuesday"), seed_of("thursday"));
+    }
+}

@@ -1,0 +1,95 @@
+//! What a game is played for, and how the menu's choices become one.
+
+use std::sync::Arc;
+
+use mazechase_core::{Rules, UnknownName};
+use mazechase_maze::{Document, builtin};
+use mazechase_sim::{Course, Recipe};
+
+use crate::platform::Storage;
+use crate::saved::my_mazes::maze_named;
+use crate::saved::{GameChoices, MazeChoice, ScoreTable, mazes_key};
+
+const ENDLESS_SIZE: (i32, i32) = (28, 31);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Purpose {
+    #[default]
+    Score,
+    Versus,
+    /// With rewind.
+    Practice,
+    /// A maze tried out from the editor.
+    Trial,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct PlayOptions {
+    pub purpose: Purpose,
+    /// The [`ScoreTable::mazes`] under which the score is entered. With none, it is not entered.
+    pub scored_as: Option<String>,
+    /// Whether playing again keeps the seed.
+    pub fixed_seed: bool,
+    /// Whether the levels reached count as the campaign's progress.
+    pub campaign: bool,
+    /// The word that was typed for the seed of the endless mazes, if one was.
+    pub seed_word: Option<String>,
+}
+
+impl PlayOptions {
+    /// A game for a score on one maze.
+    pub fn of_maze(maze: &Document) -> Self {
+        Self::of_mazes(std::slice::from_ref(maze))
+    }
+
+    pub(super) fn of_mazes(mazes: &[Document]) -> Self {
+        Self { scored_as: Some(mazes_key(mazes)), ..Self::default() }
+    }
+}
+
+/// The rules, ghosts and difficulty that the menu's choices stand for.
+pub fn recipe_of(choices: &GameChoices) -> Result<Recipe, UnknownName> {
+    let mut rules = Rules::named(&choices.rules)?;
+    if choices.turn_back && rules.name == "casual" {
+        Arc::make_mut(&mut rules).ghosts_turn_back = true;
+    }
+    Ok(Recipe {
+        rules,
+        ghosts: choices.pick_ghosts.then(|| choices.ghosts.clone()),
+        difficulty: choices.difficulty,
+        ..Recipe::default()
+    })
+}
+
+/// The mazes that the menu's choices stand for. `seed` is for the endless mazes.
+pub fn course_of(
+    choices: &GameChoices,
+    seed: u64,
+    storage: &Storage,
+) -> Result<(Course, PlayOptions), String> {
+    let options =
+        PlayOptions { scored_as: Some(choices.mazes.name().to_owned()), ..PlayOptions::default() };
+    Ok(match choices.mazes {
+        MazeChoice::Classic => (Course::single(builtin::classic()), options),
+        MazeChoice::Campaign => {
+            (Course::list(builtin::campaign()), PlayOptions { campaign: true, ..options })
+        }
+        MazeChoice::Endless => {
+            let (width, height) = ENDLESS_SIZE;
+            (Course::endless(seed, width, height), options)
+        }
+        MazeChoice::OneMaze => {
+            let maze = maze_named(&choices.maze, storage);
+            let maze = maze.ok_or_else(|| format!("The maze {:?} is gone.", choices.maze))?;
+            let options = PlayOptions::of_maze(&maze);
+            (Course::single(maze), options)
+        }
+    })
+}
+
+/// The table that a game with the menu's choices goes into.
+pub fn table_of(choices: &GameChoices, storage: &Storage) -> ScoreTable {
+    let mazes = course_of(choices, 0, storage).ok().and_then(|(_, options)| options.scored_as);
+    let mazes = mazes.unwrap_or_else(|| MazeChoice::Classic.name().to_owned());
+    ScoreTable { mazes, rules: choices.rules.clone(), difficulty: choices.difficulty }
+}

@@ -1,0 +1,172 @@
+//! Moves a game through time: input, ticks and what follows from them, and rewind.
+
+use std::time::Duration;
+
+use mazechase_audio::Effect;
+use mazechase_core::{Event, Events, Input, OPENING_TICKS, Phase};
+
+use super::{GameDriver, Intermission, Outcome, PlayPhase, Purpose};
+use crate::clock::ARCADE_RATE;
+use crate::cue::SoundCue;
+use crate::input::{Action, Controls, Seat, TurnBuffer};
+use crate::saved::{ScoreMark, Settings};
+
+/// How long GAME OVER shows before the results, so that a last frantic key chooses nothing.
+const GAME_OVER_TICKS: u32 = 80;
+/// In percent of the speed of play.
+const REWIND_SPEED: u32 = 200;
+const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(5);
+
+impl GameDriver {
+    /// Plays one frame. It reads steering, Next ghost and Rewind from `controls`; pausing is a
+    /// [`Command`](super::Command).
+    #[must_use]
+    pub fn update(
+        &mut self,
+        elapsed: Duration,
+        controls: &Controls,
+        settings: &Settings,
+    ) -> Vec<Outcome> {
+        if self.is_active() {
+            self.read_steering(controls, settings.steer_ahead);
+        }
+        let rewinding = self.purpose() == Purpose::Practice && controls.held(Action::Rewind);
+        match self.phase() {
+            _ if self.is_paused() => {}
+            PlayPhase::Opening(ticks) => self.run_opening(ticks, elapsed),
+            _ if rewinding => self.rewind(elapsed),
+            PlayPhase::Running => self.run(elapsed, settings.speed),
+            PlayPhase::Ending(ticks) => self.run_ending(ticks, elapsed),
+            PlayPhase::Results => {}
+        }
+        if let Some(route) = &mut self.route {
+            route.look_ahead(self.attempt.live.game().ticks());
+        }
+        std::mem::take(&mut self.outcomes)
+    }
+
+    fn read_steering(&mut self, controls: &Controls, steer_ahead: bool) {
+        let attempt = &mut self.attempt;
+        let running = self.versus.map(|versus| versus.running_seat);
+        let haunting = running.map(Seat::other);
+        for (turns, seat) in attempt.turns.iter_mut().zip([running, haunting]) {
+            turns.steer_ahead = steer_ahead;
+            turns.listen(controls, seat);
+        }
+        if let Some(dir) = controls.swiped() {
+            attempt.turns[0].point(dir);
+        }
+        attempt.switch_ghost |= attempt.phase == PlayPhase::Running
+            && haunting.is_some_and(|seat| controls.pressed(Action::NextGhost(seat)));
+    }
+
+    fn run_opening(&mut self, ticks: u32, elapsed: Duration) {
+        let short = self.game().ticks() > 0 || self.purpose() == Purpose::Trial;
+        let due = self.attempt.clock.ticks_due(elapsed, ARCADE_RATE);
+        if ticks == 0 && due > 0 && !short {
+            self.outcomes.push(Outcome::Sound(SoundCue::Effect(Effect::Start)));
+        }
+        let ticks = ticks + if short { 4 * due } else { due };
+        if ticks < OPENING_TICKS {
+            self.attempt.phase = PlayPhase::Opening(ticks);
+        } else {
+            self.attempt.phase = PlayPhase::Running;
+            self.attempt.clock.stop();
+        }
+    }
+
+    fn run_ending(&mut self, ticks: u32, elapsed: Duration) {
+        let ticks = ticks + self.attempt.clock.ticks_due(elapsed, ARCADE_RATE);
+        if ticks < GAME_OVER_TICKS {
+            self.attempt.phase = PlayPhase::Ending(ticks);
+        } else {
+            self.attempt.phase = PlayPhase::Results;
+            self.outcomes.push(Outcome::GameOver);
+        }
+    }
+
+    fn run(&mut self, elapsed: Duration, speed: u32) {
+        for _ in 0..self.attempt.live.ticks_due(elapsed, speed) {
+            if speed < 100 {
+                self.attempt.marks.insert(ScoreMark::Slow);
+            }
+            let events = self.tick();
+            if events.contains(Event::RoundStarted)
+                && let Some(intermission) = self.attempt.intermission.take()
+            {
+                self.outcomes.push(Outcome::Intermission(intermission));
+                break;
+            }
+            if self.phase() != PlayPhase::Running {
+                break;
+            }
+        }
+        self.attempt.since_checkpoint += elapsed;
+        if self.attempt.unsaved && self.attempt.since_checkpoint >= CHECKPOINT_INTERVAL {
+            self.attempt.since_checkpoint = Duration::ZERO;
+            self.outcomes.push(Outcome::Checkpoint(self.record()));
+        }
+    }
+
+    fn tick(&mut self) -> Events {
+        let attempt = &mut self.attempt;
+        let game = attempt.live.game();
+        let mut input = Input::player(attempt.turns[0].steer_player(game));
+        if let Some(ghost) = game.rival().and_then(|rival| game.ghosts().nth(rival.ghost)) {
+            input = input.with_ghost(0, attempt.turns[1].steer_ghost(game, ghost.dir));
+            input.switch_ghost = std::mem::take(&mut attempt.switch_ghost);
+        }
+        let events = attempt.live.tick(input);
+        attempt.unsaved = true;
+        self.outcomes.push(Outcome::Sound(SoundCue::tick(self.game(), events)));
+        self.react(events);
+        events
+    }
+
+    fn react(&mut self, events: Events) {
+        if events.contains(Event::LevelCleared) && self.purpose() == Purpose::Score {
+            self.finish_level();
+        }
+        if events.contains(Event::RoundStarted) {
+            self.attempt.turns.iter_mut().for_each(TurnBuffer::forget);
+            // Rules with no freezes have no READY of their own, but a person needs one.
+            if !self.game().frozen() {
+                self.attempt.phase = PlayPhase::Opening(0);
+            }
+        }
+        if events.contains(Event::GameOver) {
+            self.save();
+        }
+        if self.game().phase() == Phase::Over {
+            self.attempt.phase = PlayPhase::Ending(0);
+            self.save();
+            self.outcomes.push(Outcome::Sound(SoundCue::Hush));
+        }
+    }
+
+    fn finish_level(&mut self) {
+        let level = self.game().level();
+        self.attempt.intermission = Intermission::after_level(level);
+        if self.options.campaign {
+            self.outcomes.push(Outcome::CampaignLevel(self.start.recipe().difficulty, level + 1));
+            if self.session().course().maze_count() == Some(level as usize) {
+                self.attempt.intermission = Some(Intermission::Credits);
+                self.outcomes.push(Outcome::CampaignComplete);
+            }
+        }
+        self.save();
+    }
+
+    fn rewind(&mut self, elapsed: Duration) {
+        let attempt = &mut self.attempt;
+        let back = attempt.live.ticks_due(elapsed, REWIND_SPEED);
+        let from = attempt.live.game().ticks();
+        let to = from.saturating_sub(back.into()).max(attempt.live.session().level_start());
+        if to < from {
+            attempt.live.seek(to);
+            attempt.phase = PlayPhase::Running;
+            attempt.clock.stop();
+            self.outcomes.push(Outcome::Sound(SoundCue::Hush));
+        }
+    }
+}

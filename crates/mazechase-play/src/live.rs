@@ -1,0 +1,111 @@
+//! A session in real time: its clock, and its picture between two ticks.
+
+use std::time::Duration;
+
+use mazechase_core::{Events, Game, Input};
+use mazechase_render::View;
+use mazechase_sim::{Change, Session, SetupError};
+
+use crate::clock::{Clock, tick_rate};
+use crate::saved::Settings;
+
+/// Time enough to turn another way.
+const SECONDS_BEFORE_DEATH: f64 = 3.0;
+
+pub struct LiveSession {
+    session: Session,
+    /// The game one tick ago.
+    before: Game,
+    clock: Clock,
+    seed_word: Option<String>,
+}
+
+impl LiveSession {
+    pub fn new(session: Session) -> Self {
+        Self { before: session.game().clone(), session, clock: Clock::default(), seed_word: None }
+    }
+
+    /// Shows the endless mazes' seed as the word that was typed for it.
+    pub fn with_seed_word(self, seed_word: Option<String>) -> Self {
+        Self { seed_word, ..self }
+    }
+
+    /// What to type to get these mazes again, if they are endless.
+    pub fn seed(&self) -> Option<String> {
+        let number = self.session.course().endless_seed()?;
+        Some(self.seed_word.clone().unwrap_or_else(|| number.to_string()))
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    /// How many ticks this frame is worth, at a speed in percent.
+    pub fn ticks_due(&mut self, elapsed: Duration, speed: u32) -> u32 {
+        self.clock.ticks_due(elapsed, tick_rate(self.game().rules()) * f64::from(speed) / 100.0)
+    }
+
+    pub fn stop(&mut self) {
+        self.clock.stop();
+    }
+
+    /// Plays and records a tick.
+    pub fn tick(&mut self, input: Input) -> Events {
+        self.before.clone_from(self.session.game());
+        self.session.tick(input)
+    }
+
+    /// Plays the next recorded tick, unless there are no more.
+    pub fn advance(&mut self) -> Option<Events> {
+        self.before.clone_from(self.session.game());
+        self.session.advance()
+    }
+
+    pub fn seek(&mut self, tick: u64) {
+        self.session.seek(tick.min(self.session.recorded_ticks()));
+        self.before.clone_from(self.session.game());
+    }
+
+    /// Takes a game that is over back to shortly before its last life was lost.
+    pub(crate) fn seek_before_death(&mut self) {
+        while self.game().ticks() > 0 && (self.game().is_over() || self.game().frozen()) {
+            self.seek_back(0.1);
+        }
+        self.seek_back(SECONDS_BEFORE_DEATH);
+    }
+
+    fn seek_back(&mut self, seconds: f64) {
+        let ticks = (seconds * tick_rate(self.game().rules())).ceil() as u64;
+        self.seek(self.game().ticks().saturating_sub(ticks));
+    }
+
+    /// Makes a change in mid-game, and records it.
+    pub fn change(&mut self, change: Change) -> Result<(), SetupError> {
+        self.session.change(change)?;
+        self.before.clone_from(self.session.game());
+        Ok(())
+    }
+
+    /// The maze's name, or the seed that it comes from.
+    pub fn caption(&self) -> String {
+        match self.seed() {
+            Some(seed) => format!("Seed {seed}"),
+            None => self.session.document().title().to_owned(),
+        }
+    }
+
+    /// The game as it looks at this moment.
+    pub fn view(&self, settings: &Settings) -> View<'_> {
+        View {
+            before: Some(&self.before),
+            blend: self.clock.blend(),
+            colours: self.session.document().details.colours,
+            calm: settings.reduced_flashing,
+            ..View::of(self.game())
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The browser's side of the platform. What is plainer in JavaScript is left to the page: see `host`.
+
+mod host;
+mod local_storage;
+mod pads;
+mod worker;
+
+use mazechase_audio::{Command, Sound};
+
+pub(super) use self::worker::Worker;
+use super::{Pads, Storage};
+
+/// The browser's local storage.
+pub fn open_storage() -> Storage {
+    Storage::new(local_storage::LocalStorage)
+}
+
+/// The mixer runs in an audio worklet, where a slow frame cannot starve it.
+pub fn open_sound() -> Sound {
+    Sound::new(|command| {
+        let bytes = postcard::to_allocvec(&command).expect("commands are plain data");
+        host::send_to_mixer(&bytes, !matches!(command, Command::Play(_)));
+    })
+}
+
+/// Watches for pads. `wake` is called whenever there is something to poll.
+pub fn open_pads(wake: impl Fn() + Clone + Send + 'static) -> Pads {
+    let pads = Pads::default();
+    pads::watch(wake, pads.sender());
+    pads
+}
+
+/// The local date, as `2027-01-31`.
+pub fn today() -> String {
+    host::today()
+}
+
+/// A different number each time.
+pub fn fresh_seed() -> u64 {
+    let half = || (js_sys::Math::random() * 2_f64.powi(32)) as u64;
+    half() << 32 | half()
+}

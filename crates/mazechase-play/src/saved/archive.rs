@@ -1,0 +1,178 @@
+//! All saved data as one ZIP file, to keep safe or to take to another device.
+
+use std::collections::BTreeMap;
+use std::io::{self, Cursor, Read, Write};
+
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use super::{
+    Campaign, Progress, Recent, SaveFile, Saved, Scores, Settings, Unreadable, UserData, decode,
+};
+use crate::notices::Notices;
+use crate::platform::{MAX_STORED_BYTES, Storage, StorageError};
+
+const SAVE_FILES: [&str; 5] =
+    [Settings::FILE, Scores::FILE, Progress::FILE, Recent::FILE, Campaign::FILE];
+const FOLDERS: [&str; 5] = ["mazes", "unsaved", "replays", "recent", "imported"];
+pub const MAX_ARCHIVE_BYTES: usize = 64 << 20;
+const MAX_FILES: usize = 50_000;
+const MAX_UNPACKED_BYTES: usize = 256 << 20;
+
+/// By their names in storage.
+type Files = BTreeMap<String, Vec<u8>>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ArchiveError {
+    #[error("the ZIP file cannot be read: {0}")]
+    Zip(#[from] zip::result::ZipError),
+    #[error("the ZIP file cannot be read: {0}")]
+    Io(#[from] io::Error),
+    #[error("this ZIP file holds no saved data")]
+    Empty,
+    #[error(
+        "the data is past the limit of {MAX_FILES} files, {} MiB a file, {} MiB packed or {} MiB unpacked",
+        MAX_STORED_BYTES >> 20, MAX_ARCHIVE_BYTES >> 20, MAX_UNPACKED_BYTES >> 20
+    )]
+    TooLarge,
+    #[error("{0} {1}, so nothing was loaded")]
+    Unreadable(&'static str, Unreadable),
+    #[error(transparent)]
+    Storage(#[from] StorageError),
+    #[error("not all of it could be saved here, so keep the file")]
+    NotStored,
+}
+
+pub fn export(data: &UserData) -> Result<Vec<u8>, ArchiveError> {
+    let storage = &data.storage;
+    let mut names = Vec::from(SAVE_FILES.map(str::to_owned));
+    for folder in FOLDERS {
+        names.extend(storage.list(folder)?.iter().map(|name| format!("{folder}/{name}")));
+    }
+    let mut files = Files::new();
+    for name in names {
+        files.extend(storage.read(&name)?.map(|bytes| (name, bytes)));
+    }
+    files.extend(unstored_files(data));
+
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in &files {
+        zip.start_file(name, SimpleFileOptions::default())?;
+        zip.write_all(bytes)?;
+    }
+    let packed = zip.finish()?.into_inner();
+    let fits = files.len() <= MAX_FILES
+        && files.values().map(Vec::len).sum::<usize>() <= MAX_UNPACKED_BYTES
+        && packed.len() <= MAX_ARCHIVE_BYTES;
+    fits.then_some(packed).ok_or(ArchiveError::TooLarge)
+}
+
+/// What a full or blocked storage has refused, which is when a copy matters most.
+fn unstored_files(data: &UserData) -> impl Iterator<Item = (String, Vec<u8>)> {
+    let UserData { settings, scores, progress, recent, .. } = data;
+    [
+        settings.unstored_file(),
+        scores.unstored_file(),
+        progress.unstored_file(),
+        recent.unstored_file(),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+/// Adds an archive to what is here. No maze, draft or skin is replaced.
+pub fn import(
+    bytes: &[u8],
+    data: &mut UserData,
+    notices: &mut Notices,
+) -> Result<(), ArchiveError> {
+    let mut files = unpack(bytes)?;
+    let (settings, progress): (Settings, Progress) = (take(&mut files)?, take(&mut files)?);
+    let (scores, recent): (Scores, Recent) = (take(&mut files)?, take(&mut files)?);
+    let mut campaign: Campaign = take(&mut files)?;
+
+    let storage = &data.storage;
+    // Two skins' files must not mix.
+    if !storage.list("imported")?.is_empty() {
+        files.retain(|name, _| !name.starts_with("imported/"));
+    }
+    for (name, bytes) in &files {
+        let kept_as = add_file(name, bytes, storage)?;
+        for maze in campaign.mazes.iter_mut().filter(|maze| Some(maze.as_str()) == maze_name(name))
+        {
+            *maze = maze_name(&kept_as).unwrap_or(maze).to_owned();
+        }
+    }
+
+    let mut my_campaign = Saved::<Campaign>::load(storage, notices);
+    my_campaign.change(|mine| mine.merge(&Campaign::default(), &campaign), notices);
+    data.settings.change(|mine| mine.merge(&Settings::default(), &settings), notices);
+    data.progress.change(|mine| mine.merge(&Progress::default(), &progress), notices);
+    data.recent.change(|mine| mine.merge(&Recent::default(), &recent), notices);
+    let add_scores = |mine: &mut Scores| {
+        // A game that is in both went on here, or was renamed here, after the copy was made.
+        let mut both = scores;
+        both.merge(&Scores::default(), mine);
+        *mine = both;
+        mine.tag_old_entries(storage);
+    };
+    data.scores.change(add_scores, notices);
+    match my_campaign.is_stored() && unstored_files(data).next().is_none() {
+        true => Ok(()),
+        false => Err(ArchiveError::NotStored),
+    }
+}
+
+fn unpack(bytes: &[u8]) -> Result<Files, ArchiveError> {
+    let mut zip = ZipArchive::new(Cursor::new(bytes))?;
+    if zip.len() > MAX_FILES {
+        return Err(ArchiveError::TooLarge);
+    }
+    let (mut files, mut room) = (Files::new(), MAX_UNPACKED_BYTES);
+    for index in 0..zip.len() {
+        let file = zip.by_index(index)?;
+        let Some(name) = stored_name(&file.name()?) else { continue };
+        let (mut bytes, limit) = (Vec::new(), room.min(MAX_STORED_BYTES));
+        if file.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit {
+            return Err(ArchiveError::TooLarge);
+        }
+        room -= bytes.len();
+        files.insert(name, bytes);
+    }
+    if files.is_empty() { Err(ArchiveError::Empty) } else { Ok(files) }
+}
+
+/// The name in storage of a path in the archive. People who unpack it and pack it again put it
+/// inside a folder, beside their system's hidden files.
+fn stored_name(path: &str) -> Option<String> {
+    let mut parts = path.rsplit('/');
+    match (parts.next()?, parts.next()) {
+        _ if path.contains("__MACOSX/") => None,
+        ("" | ".DS_Store", _) | (_, Some("spare")) => None,
+        (file, Some(folder)) if FOLDERS.contains(&folder) => Some(format!("{folder}/{file}")),
+        (file, _) => SAVE_FILES.contains(&file).then(|| file.to_owned()),
+    }
+}
+
+fn take<T: SaveFile>(files: &mut Files) -> Result<T, ArchiveError> {
+    let record = files.remove(T::FILE).map(|bytes| decode(&bytes)).transpose();
+    Ok(record.map_err(|why| ArchiveError::Unreadable(T::FILE, why))?.unwrap_or_default())
+}
+
+fn maze_name(file: &str) -> Option<&str> {
+    file.strip_prefix("mazes/")?.strip_suffix(".maze")
+}
+
+/// Writes a file unless it is there already, and returns its name. A maze or a draft whose name is
+/// taken by another gets a number.
+fn add_file(name: &str, bytes: &[u8], storage: &Storage) -> Result<String, StorageError> {
+    let (mut free, mut number) = (name.to_owned(), 1);
+    while let Some(there) = storage.read(&free)? {
+        let Some(stem) = name.strip_suffix(".maze").filter(|_| there != bytes) else {
+            return Ok(free);
+        };
+        number += 1;
+        free = format!("{stem} ({number}).maze");
+    }
+    storage.write(&free, bytes).map(|()| free)
+}

@@ -1,0 +1,31 @@
+//! What the game keeps between runs: settings, high scores, recent games, mazes and campaigns.
+
+pub mod archive;
+mod campaign;
+mod checkpoint;
+pub mod my_mazes;
+mod progress;
+mod recent;
+mod scores;
+mod settings;
+mod store;
+mod summary;
+mod tables;
+mod tags;
+mod user_data;
+mod versus;
+
+pub use campaign::Campaign;
+pub(crate) use checkpoint::Checkpoint;
+pub use progress::Progress;
+pub use recent::{LAST_REPLAY, RECENT_GAMES, Recent, RecentGame};
+pub use scores::{
+    MAX_NAME_CHARS, ScoreEntry, ScoreList, ScoreMark, ScoreTable, Scores, TABLE_LENGTH,
+};
+pub use settings::{GameChoices, MazeChoice, RULESETS, SPEEDS, Settings};
+pub use store::{SaveFile, Saved, Unreadable, decode};
+pub use summary::{GameRecord, Placing};
+pub use tables::short_name;
+pub use tags::{mazes_key, rules_key, untagged};
+pub use user_data::UserData;
+pub use versus::Match;

@@ -1,0 +1,121 @@
+//! The latest games, each with its replay.
+
+use std::cmp::Reverse;
+
+use mazechase_sim::{Replay, Session};
+use serde::{Deserialize, Serialize};
+
+use super::{Match, SaveFile, Saved};
+use crate::notices::Notices;
+use crate::platform::Storage;
+
+pub const RECENT_GAMES: usize = 10;
+/// Where scripts can always find the replay of the last game.
+pub const LAST_REPLAY: &str = "replays/last.replay";
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RecentGame {
+    /// Drawn at random. It names the replay's file.
+    pub id: u32,
+    /// When it was last played, in milliseconds since 1970.
+    pub time: u64,
+    pub date: String,
+    /// What was played, as in `Campaign` or `Taken over: Haunted`.
+    pub title: String,
+    pub score: u64,
+    pub level: u32,
+    pub versus: Option<Match>,
+}
+
+impl RecentGame {
+    /// Such as `2340 · Campaign`.
+    pub fn label(&self) -> String {
+        format!("{} · {}", self.score, self.title)
+    }
+
+    /// Its level, and its date if that is known.
+    pub fn details(&self) -> String {
+        match self.date.as_str() {
+            "" => format!("Level {}", self.level),
+            date => format!("Level {} · {date}", self.level),
+        }
+    }
+
+    pub fn replay_file(&self) -> String {
+        format!("recent/{}.replay", self.id)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Recent {
+    /// Newest first.
+    #[serde(rename = "game")]
+    games: Vec<RecentGame>,
+}
+
+impl Recent {
+    pub fn all(&self) -> &[RecentGame] {
+        &self.games
+    }
+
+    /// Whether this game is listed as it stood at a later time.
+    pub fn has_later(&self, game: &RecentGame) -> bool {
+        self.games.iter().any(|other| other.id == game.id && other.time > game.time)
+    }
+
+    /// Adds a game, or replaces the one with its id.
+    pub fn put(&mut self, game: RecentGame) {
+        self.games.retain(|other| other.id != game.id);
+        self.games.insert(0, game);
+        self.tidy();
+    }
+}
+
+impl SaveFile for Recent {
+    const FILE: &'static str = "recent.toml";
+
+    fn merge(&mut self, old: &Self, new: &Self) {
+        for game in new.games.iter().rev().filter(|game| !old.games.contains(game)) {
+            if !self.has_later(game) {
+                self.put(game.clone());
+            }
+        }
+    }
+
+    fn tidy(&mut self) {
+        self.games.sort_by_key(|game| Reverse(game.time));
+        self.games.truncate(RECENT_GAMES);
+    }
+
+    fn replay_files(&self) -> Vec<String> {
+        self.games.iter().map(RecentGame::replay_file).collect()
+    }
+}
+
+impl Saved<Recent> {
+    /// Saves a game and its replay, and deletes the replay of any game that it pushes out.
+    pub fn enter(&mut self, game: RecentGame, replay: &[u8], notices: &mut Notices) {
+        self.write_replay(&game.replay_file(), replay, notices);
+        self.change(|recent| recent.put(game), notices);
+    }
+
+    /// Lists the last game of version 0.2.0, which kept only its replay, before another replaces it.
+    pub(crate) fn adopt_last_replay(&mut self, storage: &Storage, notices: &mut Notices) {
+        if self.games.is_empty()
+            && let Ok(Some(bytes)) = storage.read(LAST_REPLAY)
+            && let Ok(replay) = Replay::from_bytes(&bytes)
+            && let Ok(mut session) = Session::watch(replay)
+        {
+            session.seek(session.recorded_ticks());
+            let (score, level) = (session.game().score(), session.game().level());
+            let (id, title) = (crc32fast::hash(&bytes), "An earlier game".to_owned());
+            self.enter(
+                RecentGame { id, title, score, level, ..Default::default() },
+                &bytes,
+                notices,
+            );
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The user's preferences, and the game that the title screen's Play starts.
+
+use std::ops::RangeInclusive;
+
+use mazechase_audio::Sound;
+use mazechase_core::{Difficulty, MAX_GHOSTS};
+use serde::{Deserialize, Serialize};
+use toml::Table;
+
+use super::{MAX_NAME_CHARS, SaveFile};
+use crate::input::{Bindings, Seat};
+
+/// The game's speed, in percent.
+pub const SPEEDS: RangeInclusive<u32> = 50..=200;
+
+/// The rulesets, each with what a player needs to know of it.
+pub const RULESETS: [(&str, &str); 3] = [
+    ("casual", "Tuned for fun: fair collisions, ghosts that flee, fruit that wanders."),
+    ("arcade", "The 1980 rules to the tick. Published patterns work on normal."),
+    ("grid", "Everyone hops a whole tile at a time, as in AI courses."),
+];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub speed: u32,
+    /// Whether the last direction is kept until it can be taken.
+    pub steer_ahead: bool,
+    pub music_volume: u32,
+    pub effects_volume: u32,
+    pub muted: bool,
+    pub skin: String,
+    pub full_screen: bool,
+    pub reduced_flashing: bool,
+    pub touch_pad: bool,
+    /// Who has the first pad. The second is the other seat's.
+    pub first_pad: Seat,
+    /// Where shared links lead, on the desktop.
+    pub site: String,
+    /// The name last entered with a high score.
+    pub name: String,
+    pub game: GameChoices,
+    pub bindings: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            speed: 100,
+            steer_ahead: false,
+            music_volume: 60,
+            effects_volume: 80,
+            muted: false,
+            skin: mazechase_render::Skin::BUILT_IN[0].to_owned(),
+            full_screen: false,
+            reduced_flashing: false,
+            touch_pad: false,
+            first_pad: Seat::One,
+            site: mazechase_maze::link::DEFAULT_SITE.to_owned(),
+            name: "Player".to_owned(),
+            game: GameChoices::default(),
+            bindings: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn apply_volumes(&self, sound: &mut Sound) {
+        let volume = |percent: u32| if self.muted { 0.0 } else { percent as f32 / 100.0 };
+        sound.set_volumes(volume(self.music_volume), volume(self.effects_volume));
+    }
+}
+
+/// Which mazes a game is played on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MazeChoice {
+    Classic,
+    Campaign,
+    Endless,
+    OneMaze,
+}
+
+impl MazeChoice {
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Campaign, Self::Endless, Self::OneMaze];
+
+    pub fn name(self) -> &'static str {
+        ["Classic", "Campaign", "Endless", "One maze"][self as usize]
+    }
+}
+
+/// The game last chosen in the menu.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GameChoices {
+    #[serde(rename = "mode")]
+    pub mazes: MazeChoice,
+    /// For [`MazeChoice::OneMaze`]: a built-in maze's name, or a saved maze's.
+    pub maze: String,
+    /// For [`MazeChoice::Endless`]: a number or a word as it was typed, or nothing for a new one each time.
+    pub seed: String,
+    pub difficulty: Difficulty,
+    pub rules: String,
+    /// Whether ghosts that meet head-on turn back, under the casual rules.
+    pub turn_back: bool,
+    /// Whether `ghosts` stand in for the maze's own.
+    pub pick_ghosts: bool,
+    pub ghosts: Vec<String>,
+}
+
+impl Default for GameChoices {
+    fn default() -> Self {
+        Self {
+            mazes: MazeChoice::Classic,
+            maze: "classic".to_owned(),
+            seed: String::new(),
+            difficulty: Difficulty::Normal,
+            rules: "casual".to_owned(),
+            turn_back: false,
+            pick_ghosts: false,
+            ghosts: ["chaser", "ambusher", "flanker", "shy"].map(str::to_owned).into(),
+        }
+    }
+}
+
+impl SaveFile for Settings {
+    const FILE: &'static str = "settings.toml";
+
+    fn merge(&mut self, old: &Self, new: &Self) {
+        let table = |settings: &Self| Table::try_from(settings).expect("settings are a table");
+        let mut merged = table(self);
+        copy_changes(&mut merged, &table(old), table(new));
+        *self = merged.try_into().expect("each value comes from valid settings");
+    }
+
+    fn tidy(&mut self) {
+        self.speed = self.speed.clamp(*SPEEDS.start(), *SPEEDS.end());
+        self.music_volume = self.music_volume.min(100);
+        self.effects_volume = self.effects_volume.min(100);
+        self.name = self.name.chars().take(MAX_NAME_CHARS).collect();
+        self.game.ghosts.truncate(MAX_GHOSTS);
+        self.skin = self.skin.trim().to_lowercase();
+        self.game.rules = self.game.rules.trim().to_lowercase();
+    }
+}
+
+/// Copies what differs between `old` and `new`, looking inside the tables of the top level.
+fn copy_changes(into: &mut Table, old: &Table, new: Table) {
+    for (key, value) in new {
+        match (into.get_mut(&key).and_then(|inner| inner.as_table_mut()), old.get(&key), value) {
+            (Some(inner), Some(was), toml::Value::Table(now)) => {
+                inner.extend(now.into_iter().filter(|(key, value)| was.get(key) != Some(value)));
+            }
+            (_, was, value) if was != Some(&value) => _ = into.insert(key, value),
+            _ => {}
+        }
+    }
+}

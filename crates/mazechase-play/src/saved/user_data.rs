@@ -1,0 +1,36 @@
+//! The saved files that stay loaded while the game runs.
+
+use super::checkpoint::recover_checkpoints;
+use super::{Progress, Recent, Saved, Scores, Settings};
+use crate::notices::Notices;
+use crate::platform::Storage;
+
+pub struct UserData {
+    pub storage: Storage,
+    pub settings: Saved<Settings>,
+    pub progress: Saved<Progress>,
+    pub scores: Saved<Scores>,
+    pub recent: Saved<Recent>,
+}
+
+impl UserData {
+    /// Also upgrades what older versions left, and saves any game that a killed run was playing.
+    pub fn load(storage: Storage, notices: &mut Notices) -> Self {
+        let mut scores = Saved::<Scores>::load(&storage, notices);
+        scores.tag_old_entries(&storage);
+        let mut recent = Saved::<Recent>::load(&storage, notices);
+        recent.adopt_last_replay(&storage, notices);
+        let (settings, progress) = (Saved::load(&storage, notices), Saved::load(&storage, notices));
+        let mut data = Self { storage, settings, progress, scores, recent };
+        recover_checkpoints(&mut data, notices);
+        data
+    }
+
+    /// Saves whatever has changed. It is cheap enough to call on every frame.
+    pub fn save(&mut self, notices: &mut Notices) {
+        self.settings.save(notices);
+        self.progress.save(notices);
+        self.scores.save(notices);
+        self.recent.save(notices);
+    }
+}

@@ -1,0 +1,142 @@
+//! All that a front end does with this crate alone: choose, play, pause, save and watch.
+
+use std::time::Duration;
+
+use mazechase_audio::Sound;
+use mazechase_core::Dir;
+use mazechase_play::game::{
+    Command, GameDriver, NewGame, Outcome, OutcomeHandler, PlayPhase, Purpose,
+};
+use mazechase_play::input::{Action, Controls, Key, Seat};
+use mazechase_play::notices::Notices;
+use mazechase_play::platform::Storage;
+use mazechase_play::replay::ReplayPlayer;
+use mazechase_play::saved::{MazeChoice, UserData, my_mazes};
+
+use crate::DOOMED;
+
+const FRAME: Duration = Duration::from_millis(50);
+
+struct FrontEnd {
+    data: UserData,
+    controls: Controls,
+    driver: GameDriver,
+    handler: OutcomeHandler,
+}
+
+impl FrontEnd {
+    /// A game on [`DOOMED`], chosen from My mazes.
+    fn new(purpose: Purpose) -> Self {
+        let storage = Storage::in_memory();
+        storage.write(&my_mazes::file("Mine"), DOOMED.as_bytes()).unwrap();
+        let mut data = UserData::load(storage, &mut Notices::default());
+        let game = &mut data.settings.game;
+        (game.mazes, game.maze) = (MazeChoice::OneMaze, "Mine".to_owned());
+        game.rules = "arcade".to_owned();
+        let driver = NewGame::new(purpose, &data).start(&data).unwrap();
+        Self { data, controls: Controls::default(), driver, handler: OutcomeHandler::default() }
+    }
+
+    fn handle(&mut self, outcomes: Vec<Outcome>) {
+        self.handler.handle(
+            outcomes,
+            &mut self.data,
+            &mut Sound::new(drop),
+            &mut Notices::default(),
+        );
+    }
+
+    fn command(&mut self, command: Command) {
+        let outcomes = self.driver.command(command);
+        self.handle(outcomes);
+    }
+
+    fn frame(&mut self) {
+        let outcomes = self.driver.update(FRAME, &self.controls, &self.data.settings);
+        self.handle(outcomes);
+        self.controls.begin_frame();
+    }
+
+    #[track_caller]
+    fn play_until(&mut self, done: impl Fn(&GameDriver) -> bool) {
+        for _ in 0..2000 {
+            if done(&self.driver) {
+                return;
+            }
+            self.frame();
+        }
+        panic!("the game is still at {:?}", self.driver.status());
+    }
+
+    fn finish(&mut self) {
+        self.play_until(|driver| driver.phase() == PlayPhase::Results);
+    }
+}
+
+#[test]
+fn a_game_is_saved_with_its_score_and_can_be_watched() {
+    let mut front = FrontEnd::new(Purpose::Score);
+    front.finish();
+    assert_eq!(front.driver.status(), "Game over. Score 20");
+    assert_eq!(front.handler.placing.unwrap().headline(), "New best score!");
+
+    let data = UserData::load(front.data.storage, &mut Notices::default());
+    assert_eq!(data.scores.all()[0].score, 20);
+    let mut player = ReplayPlayer::of_last_game(&data).unwrap();
+    player.set_position(u32::MAX);
+    _ = player.update(FRAME);
+    assert!(player.is_paused() && player.live().game().is_over());
+    player.toggle_pause();
+    assert_eq!((player.position(), player.is_paused()), (0, false));
+    assert!(
+        std::iter::repeat_with(|| player.poll_verification()).flatten().next().unwrap().is_ok()
+    );
+}
+
+#[test]
+fn pausing_saves_and_no_time_passes_until_the_game_resumes() {
+    let mut front = FrontEnd::new(Purpose::Score);
+    front.play_until(|driver| driver.game().score() > 0);
+    front.command(Command::TogglePause);
+    let ticks = front.driver.game().ticks();
+    assert_eq!(front.data.scores.all()[0].score, front.driver.game().score());
+    (0..10).for_each(|_| front.frame());
+    front.command(Command::TogglePause);
+    front.frame();
+    assert_eq!(front.driver.game().ticks(), ticks);
+    front.frame();
+    assert!(front.driver.game().ticks() > ticks);
+}
+
+#[test]
+fn a_rebound_key_steers() {
+    let mut front = FrontEnd::new(Purpose::Score);
+    let (key, bindings) = (Key::from_char('l').unwrap(), &mut front.data.settings.bindings);
+    bindings.get_mut(Action::Steer(Seat::One, Dir::Right)).key = key;
+    front.controls.key_down(key, bindings.of_key(key, key));
+    front.play_until(|driver| driver.game().score() > 0);
+    assert_eq!(front.driver.game().player_dir(), Dir::Right);
+}
+
+#[test]
+fn only_practice_can_undo_a_death() {
+    for (purpose, undone) in [(Purpose::Score, false), (Purpose::Practice, true)] {
+        let mut front = FrontEnd::new(purpose);
+        front.finish();
+        front.command(Command::UndoLastDeath);
+        assert_eq!(front.driver.is_active(), undone);
+    }
+}
+
+#[test]
+fn a_match_swaps_sides_and_is_stored_under_the_released_keys() {
+    let mut front = FrontEnd::new(Purpose::Versus);
+    front.finish();
+    front.command(Command::SwapSides);
+    front.finish();
+    assert!(front.data.scores.all().is_empty());
+    front.data.save(&mut Notices::default());
+    let text = |file| String::from_utf8(front.data.storage.read(file).unwrap().unwrap()).unwrap();
+    assert!(text("recent.toml").contains("runner = \"two\""));
+    assert!(text("settings.toml").contains("mode = \"one_maze\""));
+}

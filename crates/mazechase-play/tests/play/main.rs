@@ -1,0 +1,14 @@
+//! Games and saved data, with no front end.
+
+mod archive;
+mod games;
+mod saved;
+
+use mazechase_maze::{Document, Format};
+
+/// A corridor in which the player eats two dots and runs into a ghost.
+const DOOMED: &str = "###########\n#G   ..P .#\n###########";
+
+fn maze(text: &str) -> Document {
+    mazechase_maze::read(text.as_bytes(), Format::Maze).playable().unwrap()
+}
