@@ -45,7 +45,7 @@ pub fn plain(text: &str) -> String {
 /// A table with no lines. So many columns of names come first, and the rest are figures.
 pub fn table(heading: impl Into<Row>, names: usize) -> Table {
     let mut table = Table::new();
-    table.load_preset(presets::NOTHING).set_header(heading);
+    table.load_style(presets::NOTHING).set_header(heading);
     for (index, column) in table.column_iter_mut().enumerate() {
         column.set_padding((if index == 0 { 0 } else { 3 }, 0));
         if index >= names {

@@ -9,7 +9,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::Game;
 use super::config::GameConfig;
 use super::state::State;
-use crate::{Pixel, Rng, Setup};
+use crate::{Pixel, Rng, Rules, Setup};
 
 /// Room for four ghosts' game, so that most checksums allocate once.
 const USUAL_BYTES: usize = 640;
@@ -31,9 +31,8 @@ impl Serialize for Checksum {
 }
 
 impl Game {
-    /// A check value of the whole state and setup: two games with one checksum have one future,
-    /// given that their brains' names mean the same. It is the same on every platform, but may
-    /// change between releases.
+    /// A check value of the whole state, the maze and the rules: two games with one checksum and the
+    /// same brains have one future. It is the same on every platform, but may change between releases.
     pub fn checksum(&self) -> Checksum {
         let config = &*self.config;
         let State { ghosts, dots, totals, level, round, players, mode, log: _ } = &self.state;
@@ -73,8 +72,9 @@ fn append(bytes: Vec<u8>, value: impl Serialize) -> Vec<u8> {
 fn digest(config: &GameConfig) -> u64 {
     // The state holds what became of the first level, the lives and the seed.
     let Setup { rules, mode, seats, ghost_agents, difficulty, ghosts, mazes, .. } = &config.setup;
-    let minds: Vec<_> = ghosts.iter().map(|mind| (&mind.name, mind.speed, mind.facing)).collect();
+    let minds: Vec<_> = ghosts.iter().map(|mind| (mind.speed, mind.facing)).collect();
     let later_mazes = mazes.as_ref().map(|mazes| mazes.identity());
+    let rules = Rules { name: String::new(), ..Rules::clone(rules) };
     let setup = (rules.to_toml(), mode, seats, ghost_agents, difficulty, minds, later_mazes);
     xxh3_64(&append(Vec::new(), (config.maze.blueprint(), setup)))
 }
@@ -85,7 +85,7 @@ mod tests {
 
     use super::super::pauses::Freeze;
     use super::*;
-    use crate::{Blueprint, MAX_GHOSTS, MAX_PLAYERS, Maze, Mode, Registry, Rules, Square, Tile};
+    use crate::{Blueprint, MAX_GHOSTS, MAX_PLAYERS, Maze, Mode, Registry, Square, Tile};
 
     /// The place of every number, flag and name in a value.
     fn leaves(value: &Value, path: String) -> Vec<String> {

@@ -207,9 +207,9 @@ fn the_checksum_covers_the_maze_and_the_setup() {
     let games = [
         (classic(), base.clone()),
         (random_maze(&mut Rng::new(0)), base.clone()),
-        (classic(), setup("base = 'casual'\nname = 'casual'\nghost_points = 1", 4)),
+        (classic(), setup("base = 'casual'\nghost_points = 1", 4)),
         (classic(), Setup { difficulty: Difficulty::Hard, ..base.clone() }),
-        (classic(), Setup { ghosts: vec![base.ghosts[0].clone(); 4], ..base.clone() }),
+        (classic(), setup("casual", 3)),
         (classic(), Setup { ghost_agents: vec![9], ..base }),
     ];
     let checksums = games.clone().map(|(maze, setup)| Game::new(maze, setup).checksum());

@@ -100,3 +100,43 @@ fn help_completions_and_the_manual_come_from_the_registries() {
     assert!(sandbox.text("completions bash").contains("random"));
     assert!(sandbox.text("manual").contains("tournament"));
 }
+
+#[test]
+fn three_bots_play_together_and_their_replay_verifies() {
+    let sandbox = Sandbox::new();
+    let line = "sim --mode coop --bot careful,careful,novice --json";
+    let result = sandbox.json(&format!("{line} --record game.replay --trace trace")).remove(0);
+    assert_eq!(sandbox.json(line)[0], result);
+    assert_eq!(sandbox.json("replay game.replay --verify --json")[0], result);
+    let scores: Vec<u64> = serde_json::from_value(result["scores"].clone()).unwrap();
+    assert!(scores.len() == 3 && !scores.contains(&0), "{result}");
+    assert_eq!(result["score"], scores.iter().sum::<u64>());
+    assert!(result["winners"].is_array() && result["checksum"].is_string(), "{result}");
+
+    let trace = json_lines(&sandbox.read("trace"));
+    let in_play = |line: &serde_json::Value| {
+        line["players"].as_array().unwrap().iter().filter(|place| !place.is_null()).count()
+    };
+    assert!((0..=3).all(|count| trace.iter().any(|line| in_play(line) == count)));
+}
+
+#[test]
+fn seats_are_counted_from_the_bots_or_the_mode_and_a_wrong_count_is_wrong_usage() {
+    let sandbox = Sandbox::new();
+    for (options, seats) in [
+        ("--mode coop --bot random", Some(2)),
+        ("--mode COOP --players 4 --bot random", Some(4)),
+        ("--mode versus --bot careful,random", Some(2)),
+        ("--players 1", None),
+    ] {
+        let result = sandbox.json(&format!("sim --ticks 500 --json {options}")).remove(0);
+        assert_eq!(result["scores"].as_array().map(Vec::len), seats, "{options}");
+    }
+    for (options, message) in [
+        ("--bot idle,idle", "solo has 1 seat, not 2"),
+        ("--mode coop --players 5", "coop has 2 to 4 seats, not 5"),
+        ("--mode coop --players 3 --bot idle,idle", "2 bots cannot fill 3 seats"),
+    ] {
+        sandbox.fails(&format!("sim {options}"), 2, message);
+    }
+}
