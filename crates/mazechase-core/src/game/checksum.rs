@@ -3,16 +3,17 @@
 use std::fmt;
 use std::sync::Arc;
 
+use postcard::ser_flavors::{Flavor, Slice};
 use serde::{Serialize, Serializer};
-use xxhash_rust::xxh3::xxh3_64;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::Game;
 use super::config::GameConfig;
 use super::state::State;
 use crate::{Pixel, Rng, Rules, Setup};
 
-/// Room for four ghosts' game, so that most checksums allocate once.
-const USUAL_BYTES: usize = 640;
+/// Room for the state of the largest game, apart from its dots.
+const MOST_BYTES: usize = 4096;
 
 /// See [`Game::checksum`]. As text it is sixteen hexadecimal digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -38,9 +39,13 @@ impl Game {
         let State { ghosts, dots, totals, level, round, players, mode, log: _ } = &self.state;
         let (team, each_ghost) = ghosts.for_checksum(config);
         let digest = config.digest.get_or_init(|| digest(config));
-        let all = (digest, dots, totals, level, round, &players[..config.players], mode, team);
-        let bytes = append(Vec::with_capacity(USUAL_BYTES), all);
-        Checksum(xxh3_64(&each_ghost.fold(bytes, append)))
+        let seed = dots.iter().copied().fold(*digest, mix);
+        let all = (totals, level, round, &players[..config.players], mode, team);
+        let mut buffer = [0; MOST_BYTES];
+        let mut out = postcard::Serializer { output: Slice::new(&mut buffer) };
+        let written = all.serialize(&mut out).and_then(|()| out.collect_seq(each_ghost));
+        let bytes = written.and_then(|()| out.output.finalize()).expect("every state fits");
+        Checksum(xxh3_64_with_seed(bytes, seed))
     }
 
     /// A quick test of whether two games share their maze and minds, and look the same. If so, a
@@ -61,22 +66,25 @@ impl Game {
             .chain(self.players().map(|player| place(player.position, player.dir as u64)))
             .chain(counts)
             .chain(self.ghosts().map(|ghost| place(ghost.position, ghost.mode as u64)))
-            .fold(0, |hash, word| Rng::new(hash ^ word).next_u64())
+            .fold(0, mix)
     }
 }
 
-fn append(bytes: Vec<u8>, value: impl Serialize) -> Vec<u8> {
-    postcard::to_extend(&value, bytes).expect("every state can be written")
+fn mix(hash: u64, word: u64) -> u64 {
+    Rng::new(hash ^ word).next_u64()
 }
 
 fn digest(config: &GameConfig) -> u64 {
     // The state holds what became of the first level, the lives and the seed.
     let Setup { rules, mode, seats, ghost_agents, difficulty, ghosts, mazes, .. } = &config.setup;
-    let minds: Vec<_> = ghosts.iter().map(|mind| (mind.speed, mind.facing)).collect();
+    let start = |ghost| config.maze.ghost_start(ghost);
+    let minds = ghosts.iter().enumerate();
+    let minds: Vec<_> =
+        minds.map(|(it, mind)| (mind.speed, mind.facing.or(start(it).facing))).collect();
     let later_mazes = mazes.as_ref().map(|mazes| mazes.identity());
     let rules = Rules { name: String::new(), ..Rules::clone(rules) };
     let setup = (rules.to_toml(), mode, seats, ghost_agents, difficulty, minds, later_mazes);
-    xxh3_64(&append(Vec::new(), (config.maze.blueprint(), setup)))
+    xxh3_64(&postcard::to_allocvec(&(config.maze.blueprint(), setup)).expect("it can be written"))
 }
 
 #[cfg(test)]

@@ -32,6 +32,8 @@ pub(super) struct GameConfig {
     pub digest: OnceLock<u64>,
     // The rules that the tick reads most, a pointer nearer than `setup.rules`.
     pub motion: Motion,
+    /// The same if there is only one player, so that one test picks the tick to run.
+    pub single_motion: Option<Motion>,
     pub releases_by_dots: bool,
     pub dot_points: u32,
     pub wraps_at_256: bool,
@@ -89,6 +91,7 @@ impl GameConfig {
             is_first_maze,
             digest: OnceLock::new(),
             motion: rules.motion,
+            single_motion: (mode.players(seats) == 1).then_some(rules.motion),
             releases_by_dots: rules.release == Release::Dots,
             dot_points: rules.dot_points.get(),
             wraps_at_256: rules.wrap_at_256 && maze.width() <= 28,

@@ -23,10 +23,10 @@ impl State {
     /// A game with one player is inlined into its caller's loop, and pays nothing for the others.
     #[inline(always)]
     pub fn play(&mut self, config: &GameConfig, input: Input, scratch: &mut Scratch) {
-        match (config.players, config.motion) {
-            (1, Motion::Pixel) => self.play_as::<ByPixels, true>(config, input, scratch),
-            (1, Motion::Hop) => self.play_as::<ByHops, true>(config, input, scratch),
-            _ => self.play_with_several(config, input, scratch),
+        match config.single_motion {
+            Some(Motion::Pixel) => self.play_as::<ByPixels, true>(config, input, scratch),
+            Some(Motion::Hop) => self.play_as::<ByHops, true>(config, input, scratch),
+            None => self.play_with_several(config, input, scratch),
         }
     }
 

@@ -181,14 +181,17 @@ impl Ghosts {
 
     /// The one way to change a place.
     fn set_place(&mut self, config: &GameConfig, ghost: usize, place: Place) {
-        if self.places().outside.has(ghost) {
+        let was_outside = self.places().outside.has(ghost);
+        if was_outside {
             self.stop_coasting(&config.maze, ghost);
         }
         for (index, set) in self.team.places.sets().into_iter().enumerate() {
             set.take(ghost);
             set.add_if(ghost, index == place as usize);
         }
-        self.choose_speed(config, ghost);
+        if was_outside || place == Place::Outside {
+            self.choose_speed(config, ghost);
+        }
         match place {
             Place::Outside => self.forget_distances(),
             Place::Waiting => self.team.cache.counters_tested = false,
@@ -308,7 +311,7 @@ impl Ghosts {
         config: &GameConfig,
     ) -> (impl Serialize, impl Iterator<Item: Serialize>) {
         let Self { movers: _, house, speeds, lanes, team } = self;
-        let each = config.all.iter().map(move |ghost| {
+        let each = (0..config.setup.ghosts.len()).map(move |ghost| {
             let pattern = lanes[ghost / Lanes::WIDTH].pattern(ghost % Lanes::WIDTH);
             (self.without_coasting(&config.maze, ghost), house[ghost], speeds[ghost], pattern)
         });

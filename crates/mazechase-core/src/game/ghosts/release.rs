@@ -50,7 +50,9 @@ impl Ghosts {
     #[inline]
     pub fn count_dot(&mut self, config: &GameConfig, ate: bool) {
         let team = &mut self.team;
-        team.cache.counters_tested &= !ate;
+        // The counters matter only while a ghost waits, or the shared one has yet to hand back.
+        let matters = team.places.waiting.any() | team.timers.shares_counter;
+        team.cache.counters_tested &= !(ate & matters);
         team.timers.ate_at_last_step = ate;
         if team.timers.shares_counter {
             team.timers.shared_counter += u32::from(ate);
@@ -77,8 +79,12 @@ impl Ghosts {
         }
     }
 
+    #[inline(never)]
     fn test_counters(&mut self, config: &GameConfig) {
         self.team.cache.counters_tested = config.setup.short_cuts;
+        if !config.releases_by_dots {
+            return;
+        }
         if self.team.timers.shares_counter {
             return self.test_shared_counter(config);
         }

@@ -46,9 +46,16 @@ impl Ghosts {
         &self.movers[ghost]
     }
 
-    #[inline]
-    pub fn movers(&self, config: &GameConfig) -> &[Mover] {
-        &self.movers[..config.setup.ghosts.len()]
+    /// False if no ghost is making for either tile. It tests whole groups at once with no branches,
+    /// so a place that no ghost uses may make it true.
+    #[inline(always)]
+    pub fn may_aim_at(&self, config: &GameConfig, [a, b]: [TileId; 2]) -> bool {
+        let any = |group: &[Mover; Lanes::WIDTH]| {
+            group.iter().fold(false, |any, mover| any | (mover.goal == a) | (mover.goal == b))
+        };
+        let [first, rest @ ..] = self.movers.as_chunks().0 else { return false };
+        let further = config.setup.ghosts.len().saturating_sub(1) / Lanes::WIDTH;
+        any(first) || config.all.has(Lanes::WIDTH) && rest[..further].iter().any(any)
     }
 
     /// The exits open to a ghost from its `goal`. A blue one may go up anywhere.
@@ -225,9 +232,9 @@ impl Ghosts {
         }
         let edge = config.routes.edge(goal, self.movers[ghost].plan);
         self.movers[ghost].take(edge);
-        if edge.forks || (config.watchers | eyes).has(ghost) {
-            self.ask(GhostSet::only(ghost));
-        }
+        let mut asks = config.watchers | eyes;
+        asks.add_if(ghost, edge.forks);
+        self.ask(asks & GhostSet::only(ghost));
         self.set_next_stop(config, ghost, TILE - config.motion.step_pixels());
     }
 
@@ -255,7 +262,9 @@ impl Ghosts {
         self.team.cache.off_centre.take(ghost);
         self.team.cache.off_centre.add_if(ghost, past_stop >= 0 || just_out);
         *self.steps_left(ghost) = to_go - past_stop;
-        self.choose_speed(config, ghost);
+        if self.places().outside.has(ghost) {
+            self.choose_speed(config, ghost);
+        }
     }
 
     #[inline(never)]

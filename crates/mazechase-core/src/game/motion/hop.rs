@@ -52,13 +52,12 @@ impl Movement for ByHops {
     }
 }
 
-/// Whether a ghost is on a tile that a player is on, or has just left.
+/// Whether a ghost may be on a tile that a player is on, or has just left.
 #[inline(always)]
 fn may_touch<const SINGLE: bool>(state: &State, config: &GameConfig) -> bool {
-    let movers = state.ghosts.movers(config);
     let is_near = |player: usize| {
         let Player { tile, came_from, .. } = state.players[player];
-        movers.iter().any(|mover| mover.goal == tile || mover.goal == came_from)
+        state.ghosts.may_aim_at(config, [tile, came_from])
     };
     state.in_play::<SINGLE>().iter().any(is_near) || !config.setup.short_cuts
 }

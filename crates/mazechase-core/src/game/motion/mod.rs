@@ -52,9 +52,7 @@ impl State {
         if self.round.blue.halves_left > 0 {
             self.run_blue_timer(config);
         }
-        if config.releases_by_dots {
-            self.ghosts.release_by_dots(config);
-        }
+        self.ghosts.release_by_dots(config);
         Flow::GoOn
     }
 
