@@ -61,7 +61,7 @@ impl Launch {
             }
             Start::Edit { maze } => {
                 let editor = match maze {
-                    Some(maze) => Editor::open(&maze, services),
+                    Some(maze) => Editor::open(&maze, &mut services.notices),
                     None => Editor::blank(),
                 };
                 services.navigator.open(editor);

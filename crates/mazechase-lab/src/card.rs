@@ -1,16 +1,19 @@
 //! The card that explains the ghost that is singled out, or else the player.
 
-use egui::{Align, Align2, Color32, Layout, Ui, vec2};
+use egui::{Align, Align2, Color32, Label, Layout, RichText, Ui, vec2};
 use mazechase_core::Forecast;
 use mazechase_sim::Bots;
 use mazechase_ui::{theme, widgets};
 
-use crate::Lab;
+use crate::Overlay;
+use crate::command::Command;
+use crate::experiment::Experiment;
+use crate::maze_view::Actor;
 use crate::overlay::words;
-use crate::panel::paragraph;
-use crate::table::Actor;
 
 pub(super) struct Card {
+    /// The ghost that it is about, unless it is about the player.
+    ghost: Option<usize>,
     title: String,
     /// What its mind does at all times.
     rule: String,
@@ -24,20 +27,23 @@ impl Card {
         let thoughts = self.thoughts.into_iter().filter(|_| paused).map(|(line, _)| line);
         [format!("{}.", self.title), self.rule].into_iter().chain(thoughts).collect()
     }
-}
 
-impl Lab {
-    pub(super) fn card(&mut self) -> Card {
-        match self.overlay.focus {
-            Some(ghost) => self.ghost_card(ghost),
-            None => self.player_card(),
+    pub fn new(experiment: &Experiment, overlay: &mut Overlay, paused: bool) -> Self {
+        match overlay.focus {
+            Some(ghost) => Self::of_ghost(ghost, experiment, overlay, paused),
+            None => Self::of_player(experiment.player_name()),
         }
     }
 
-    fn ghost_card(&mut self, ghost: usize) -> Card {
-        let game = self.experiment.game();
-        let (name, forecast) = (&game.minds()[ghost].name, &self.overlay.forecasts(game)[ghost]);
-        let entry = self.experiment.minds.entries().iter().find(|entry| entry.mind.name == *name);
+    fn of_ghost(
+        ghost: usize,
+        experiment: &Experiment,
+        overlay: &mut Overlay,
+        paused: bool,
+    ) -> Self {
+        let game = experiment.game();
+        let (name, forecast) = (&game.minds()[ghost].name, &overlay.forecasts(game)[ghost]);
+        let entry = experiment.minds.entries().iter().find(|entry| entry.mind.name == *name);
         let rule = entry.map_or("", |entry| &entry.about);
         let restates = |it: &Forecast| words::says(rule, words::shown(it).choice.reason);
         let mut thoughts = Vec::new();
@@ -48,23 +54,23 @@ impl Lab {
             let remarks = words::remarks(game, ghost, forecast);
             thoughts.extend(remarks.into_iter().map(|remark| (remark, theme::TEXT)));
             thoughts.extend(words::why(forecast).map(|why| (why, theme::FOCUS)));
-            let timing = words::timing(game, ghost, forecast).filter(|_| self.paused);
+            let timing = words::timing(game, ghost, forecast).filter(|_| paused);
             thoughts.extend(timing.map(|timing| (timing.to_owned(), theme::DIM)));
         }
         let title = format!("Ghost {}, {name}", ghost + 1);
-        Card { title, rule: sentence(rule), thoughts }
+        Self { ghost: Some(ghost), title, rule: sentence(rule), thoughts }
     }
 
-    fn player_card(&self) -> Card {
-        let (bots, name) = (Bots::builtin(), self.experiment.steerer());
+    fn of_player(name: &str) -> Self {
+        let bots = Bots::builtin();
         let rule = bots.get(name).map_or("Steer with the arrows or by swiping", |bot| &bot.about);
         let title = format!("The player, {name}");
-        Card { title, rule: sentence(rule), thoughts: Vec::new() }
+        Self { ghost: None, title, rule: sentence(rule), thoughts: Vec::new() }
     }
 
-    /// To `reveal` it is to scroll to its text, or to as much of the end of that as fits.
-    pub(super) fn show_card(&mut self, ui: &mut Ui, reveal: bool) {
-        let card = self.card();
+    /// With `reveal`, the panel scrolls to its text, or to as much of the end of that as fits.
+    pub fn show(&self, ui: &mut Ui, carried: Option<Actor>, reveal: bool) -> Option<Command> {
+        let mut command = None;
         // It never shrinks, or the page would shift with each thought.
         let tallest = ui.scope_id().with(("card's height", ui.available_width() as u32));
         widgets::card(ui, |ui| {
@@ -72,18 +78,18 @@ impl Lab {
             let head = vec2(ui.available_width(), 34.0);
             ui.allocate_ui_with_layout(head, Layout::right_to_left(Align::Center), |ui| {
                 ui.set_min_height(head.y);
-                if let Some(ghost) = self.overlay.focus.map(Actor::Ghost)
-                    && widgets::chip(ui, "Move it", self.table.carried == Some(ghost)).clicked()
+                if let Some(ghost) = self.ghost.map(Actor::Ghost)
+                    && widgets::chip(ui, "Move it", carried == Some(ghost)).clicked()
                 {
-                    self.carry(ghost);
+                    command = Some(Command::ToggleCarry(ghost));
                 }
                 let (room, font) = (ui.available_rect_before_wrap(), theme::display(13.0));
                 let left = Align2::LEFT_CENTER;
-                widgets::fitted_text(ui.painter(), room, left, &card.title, font, theme::CYAN);
+                widgets::fitted_text(ui.painter(), room, left, &self.title, font, theme::CYAN);
             });
             ui.spacing_mut().item_spacing.y = 4.0;
-            paragraph(ui, &card.rule, theme::DIM);
-            card.thoughts.iter().for_each(|(line, colour)| paragraph(ui, line, *colour));
+            paragraph(ui, &self.rule, theme::DIM);
+            self.thoughts.iter().for_each(|(line, colour)| paragraph(ui, line, *colour));
             let height = ui.min_rect().height();
             ui.data_mut(|data| data.insert_temp(tallest, height));
             if reveal {
@@ -92,6 +98,7 @@ impl Lab {
                 ui.scroll_to_rect(text.with_min_y(top), None);
             }
         });
+        command
     }
 }
 
@@ -99,4 +106,8 @@ impl Lab {
 fn sentence(text: &str) -> String {
     let stop = if text.ends_with(char::is_alphanumeric) { "." } else { "" };
     format!("{text}{stop}")
+}
+
+pub(super) fn paragraph(ui: &mut Ui, text: &str, colour: Color32) {
+    ui.add(Label::new(RichText::new(text).font(theme::text(13.0)).color(colour)).wrap());
 }

@@ -8,7 +8,7 @@ use mazechase_core::{
 };
 use mazechase_maze::Document;
 use mazechase_play::clock::Clock;
-use mazechase_play::input::TurnBuffer;
+use mazechase_play::input::{Controls, TurnBuffer};
 use mazechase_play::live::LiveSession;
 use mazechase_sim::{Bot, Bots, Change, Course, Recipe, Session, SetupError};
 
@@ -19,14 +19,14 @@ const HOPS_A_SECOND: f64 = 3.0;
 const LONGEST_SKIP: u32 = 4_000;
 /// In place of a bot's name.
 pub(super) const YOU: &str = "you";
-/// The bot that steers through a scatter wave that the player would not outlive.
-const STAND_IN: &str = "search";
+/// The bot that takes over while a scatter wave is skipped, if the player would not survive it.
+const FALLBACK_BOT: &str = "search";
 /// The deaths after which a skip gives up.
 const MOST_DEATHS: u32 = 2;
 
-/// All that takes a fresh start to change.
+/// The settings that can only change by starting again.
 #[derive(Clone)]
-pub(super) struct Conditions {
+pub(super) struct LabSetup {
     pub maze: Document,
     pub rules: String,
     pub difficulty: Difficulty,
@@ -36,7 +36,7 @@ pub(super) struct Conditions {
     pub recipe: Recipe,
 }
 
-impl Conditions {
+impl LabSetup {
     pub fn new(maze: Document) -> Self {
         let recipe = Recipe { lives: LIVES, ..Recipe::default() };
         let rules = Rules::DEFAULT.to_owned();
@@ -65,51 +65,52 @@ impl Conditions {
 }
 
 pub(super) struct Experiment {
-    conditions: Conditions,
+    setup: LabSetup,
     pub live: LiveSession,
     /// Every mind that a ghost here can be given.
     pub minds: Registry,
     /// The bot that steers, with its name. With none, the user does.
     pub bot: Option<(String, Box<dyn Bot>)>,
-    pub stick: TurnBuffer,
+    turns: TurnBuffer,
     /// No animation: everyone hops a tile at a time.
     pub logic: bool,
     hops: Clock,
+    stopped: bool,
 }
 
 impl Experiment {
-    pub fn new(conditions: Conditions) -> Result<Self, SetupError> {
-        let session = conditions.start()?;
-        let (bot, stick, logic, hops) = Default::default();
+    pub fn new(setup: LabSetup) -> Result<Self, SetupError> {
+        let session = setup.start()?;
+        let (bot, turns, logic, hops, stopped) = Default::default();
         let minds = session.registry()?;
-        Ok(Self { conditions, minds, live: LiveSession::new(session), bot, stick, logic, hops })
+        Ok(Self { setup, minds, live: LiveSession::new(session), bot, turns, logic, hops, stopped })
     }
 
     pub fn game(&self) -> &Game {
         self.live.game()
     }
 
-    /// The conditions as they now stand, on the level that the game has reached.
-    pub fn conditions(&self) -> Conditions {
-        let mut conditions = self.conditions.clone();
-        conditions.recipe.level = self.game().level();
-        conditions
+    /// The setup as it now stands, on the level that the game has reached.
+    pub fn setup(&self) -> LabSetup {
+        let mut setup = self.setup.clone();
+        setup.recipe.level = self.game().level();
+        setup
     }
 
     /// The bot's name, or [`YOU`].
-    pub fn steerer(&self) -> &str {
+    pub fn player_name(&self) -> &str {
         self.bot.as_ref().map_or(YOU, |(name, _)| name)
     }
 
     /// Starts afresh. If that fails, everything stays as it was.
-    pub fn restart(&mut self, conditions: Conditions) -> Result<(), SetupError> {
-        let fresh = Self::new(conditions)?;
+    pub fn restart(&mut self, setup: LabSetup) -> Result<(), SetupError> {
+        let fresh = Self::new(setup)?;
         *self = Self { bot: self.bot.take(), logic: self.logic, ..fresh };
         Ok(())
     }
 
-    /// Hands the stick to the bot of this name or, if there is none, to the user.
-    pub fn hand_over(&mut self, name: &str) {
+    /// Lets the bot of this name steer or, if there is none, the user.
+    pub fn set_player(&mut self, name: &str) {
         let bots = Bots::builtin();
         self.bot =
             bots.get(name).ok().map(|kind| (kind.name.clone(), kind.spawn(self.game().seed())));
@@ -117,12 +118,20 @@ impl Experiment {
 
     pub fn set_mind(&mut self, ghost: usize, name: &str) -> Result<(), SetupError> {
         self.live.change(Change::Mind { ghost, name: name.to_owned() })?;
-        name.clone_into(&mut self.conditions.team()[ghost]);
+        name.clone_into(&mut self.setup.team()[ghost]);
         Ok(())
+    }
+
+    /// Takes in one frame of the user's steering.
+    pub fn listen(&mut self, controls: &Controls, steer_ahead: bool) {
+        self.turns.steer_ahead = steer_ahead || self.logic;
+        self.turns.listen(controls, None);
+        controls.swiped().into_iter().for_each(|dir| self.turns.point(dir));
     }
 
     /// Plays this frame's share of the game, at a speed in percent.
     pub fn run(&mut self, elapsed: Duration, speed: u32, sound: &mut Sound) {
+        self.stopped = false;
         if self.logic {
             self.live.stop();
             for _ in 0..self.hops.ticks_due(elapsed, HOPS_A_SECOND * f64::from(speed) / 100.0) {
@@ -136,14 +145,19 @@ impl Experiment {
         }
     }
 
+    pub fn is_stopped(&self) -> bool {
+        self.stopped
+    }
+
     pub fn stop(&mut self) {
+        self.stopped = true;
         self.live.stop();
         self.hops.stop();
     }
 
     /// One step on, along the recording if there have been steps back.
     pub fn step_on(&mut self) {
-        self.step(Self::retrace);
+        self.step(Self::replay_tick);
     }
 
     /// One step back in time. The ghosts keep the minds that they have now.
@@ -163,15 +177,15 @@ impl Experiment {
     pub fn skip_to_turn(&mut self, ghost: Option<usize>) -> Option<usize> {
         let (start, mut before) = (self.game().ticks(), self.game().clone());
         let ghosts = ghost.map_or(0..before.ghost_count(), |ghost| ghost..ghost + 1);
-        // A turn in the very next tick is the one that is already on show.
-        self.retrace();
-        let chooser = (0..LONGEST_SKIP).find_map(|_| {
+        // A turn in the very next tick is the one that is already shown.
+        self.replay_tick();
+        let turning = (0..LONGEST_SKIP).find_map(|_| {
             before.clone_from(self.game());
-            self.retrace();
+            self.replay_tick();
             ghosts.clone().find(|&ghost| has_chosen(&before, self.game(), ghost))
         });
-        self.live.seek(chooser.map_or(start, |_| before.ticks()));
-        chooser
+        self.live.seek(turning.map_or(start, |_| before.ticks()));
+        turning
     }
 
     /// Runs on to the chase, and says whether it came. If not, the game stays where it is.
@@ -179,7 +193,7 @@ impl Experiment {
         // Each death starts the waves again, so a player who cannot last gets help.
         self.run_to_chase() || {
             let own = self.bot.take();
-            self.hand_over(STAND_IN);
+            self.set_player(FALLBACK_BOT);
             let came = self.run_to_chase();
             self.bot = own;
             came
@@ -212,7 +226,7 @@ impl Experiment {
         if self.logic && self.game().rules().motion == Motion::Pixel { TILE as u32 } else { 1 }
     }
 
-    fn retrace(&mut self) {
+    fn replay_tick(&mut self) {
         if self.live.advance().is_none() {
             self.tick(None);
         }
@@ -220,11 +234,11 @@ impl Experiment {
 
     fn tick(&mut self, sound: Option<&mut Sound>) {
         let game = self.live.game();
-        let stick = match &mut self.bot {
+        let dir = match &mut self.bot {
             Some((_, bot)) => bot.steer(game),
-            None => self.stick.steer_player(game),
+            None => self.turns.steer_player(game),
         };
-        let events = self.live.tick(Input::player(stick));
+        let events = self.live.tick(Input::player(dir));
         if let Some(sound) = sound {
             sound.follow(self.live.game(), events);
         }

@@ -8,8 +8,7 @@ use mazechase_play::input::{Action, Controls};
 use mazechase_play::saved::UserData;
 use mazechase_render::View;
 use mazechase_ui::graphics::{Board, Graphics, to_pixels};
-use mazechase_ui::input::TouchPad;
-use mazechase_ui::widgets::{self, Icon};
+use mazechase_ui::widgets::{self, Icon, TouchPad};
 
 use super::route::paint_route;
 

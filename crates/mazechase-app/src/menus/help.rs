@@ -1,4 +1,4 @@
-//! How to play: the aim, the cast, touch, and the keys as they are bound now.
+//! How to play: the aim, the ghosts, touch, and the keys as they are bound now.
 
 use egui::{Align2, Label, Role, Sense, Ui, vec2};
 use mazechase_core::Dir;

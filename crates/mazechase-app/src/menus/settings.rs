@@ -135,7 +135,7 @@ impl Screen for SettingsMenu {
         });
     }
 
-    /// The volumes cannot be set in silence.
+    /// The Sound tab plays music even over a paused game, so that the volume can be judged.
     fn leaves_music_alone(&self) -> bool {
         self.tab != Tab::Sound
     }

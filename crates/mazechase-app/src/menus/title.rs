@@ -90,7 +90,7 @@ impl Title {
         let low = theme::is_low(ui.ctx());
         paint_wallpaper(ui, &mut services.graphics);
         let width = window.width().min(MENU_WIDTH);
-        // A low window has the name over the demo, so it takes a smaller demo than others do.
+        // In a low window the name goes over the demo, so the demo is smaller.
         let (least, most) =
             if low { (150.0, 280.0) } else { (260.0, (window.height() - 64.0) * 0.9) };
         let demo_width = (window.width() - width - 48.0).min(most);
@@ -185,7 +185,7 @@ fn paint_logo(ui: &Ui, rect: Rect, graphics: &mut Graphics) {
     let time = ui.input(|input| input.time) as f32;
     let (facing, mood) = (Dir::Right, Mood::Hunting);
     let ghost = |index| Sprite::Ghost { index, colour: None, mood, facing, stride: time * 3.0 };
-    let cast = [
+    let sprites = [
         (ghost(3), -150.0),
         (ghost(2), -110.0),
         (ghost(1), -70.0),
@@ -197,7 +197,7 @@ fn paint_logo(ui: &Ui, rect: Rect, graphics: &mut Graphics) {
         (Sprite::Energizer, 152.0),
     ];
     let scale = (rect.width() / 360.0).clamp(0.1, 1.0);
-    for (sprite, x) in cast.into_iter().filter(|_| rect.height() > NAME_HEIGHT + 1.0) {
+    for (sprite, x) in sprites.into_iter().filter(|_| rect.height() > NAME_HEIGHT + 1.0) {
         let centre = rect.center_top() + vec2(x * scale, 106.0);
         graphics.sprite(ui.painter(), sprite, centre, 19.0 * scale);
     }

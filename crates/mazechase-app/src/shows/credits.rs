@@ -1,15 +1,15 @@
-//! The credits, which roll past with the cast in them.
+//! The credits, which roll past with the ghosts in them.
 
 use mazechase_audio::Tune;
 use mazechase_core::Dir;
 use mazechase_render::{Align, Mood, Sprite};
 
-use super::Script;
-use super::introduction::CAST;
-use super::set::{Set, WING, ghost, hop, player, ramp};
+use super::Animation;
+use super::introduction::GHOSTS;
+use super::painter::{REACH, ShowPainter, ghost, hop, player, ramp};
 
-pub(super) const SCRIPT: Script =
-    Script { title: "Credits", seconds: 36.0, tune: Tune::Title, draw };
+pub(super) const ANIMATION: Animation =
+    Animation { title: "Credits", seconds: 36.0, tune: Tune::Title, draw };
 
 /// The second at which the last line comes to rest in the middle.
 const REST: f32 = 32.0;
@@ -64,50 +64,50 @@ impl Line {
         }
     }
 
-    fn draw(self, set: &mut Set, y: f32, now: f32) {
-        let palette = set.palette;
-        let words = set.lettering(0.42, palette.text).prose();
+    fn draw(self, pen: &mut ShowPainter, y: f32, now: f32) {
+        let palette = pen.palette;
+        let words = pen.lettering(0.42, palette.text).prose();
         match self {
-            Self::Title(text) => _ = set.write(text, 0.0, y, set.lettering(1.4, palette.player)),
-            Self::Heading(text) => _ = set.write(text, 0.0, y, set.lettering(0.55, palette.door)),
-            Self::Words(text) => _ = set.write(text, 0.0, y + 0.2, words),
+            Self::Title(text) => _ = pen.write(text, 0.0, y, pen.lettering(1.4, palette.player)),
+            Self::Heading(text) => _ = pen.write(text, 0.0, y, pen.lettering(0.55, palette.door)),
+            Self::Words(text) => _ = pen.write(text, 0.0, y + 0.2, words),
             Self::Ghost(index, job) => {
                 let facing = Dir::from_index((now * 0.9) as usize + index);
-                set.put(ghost(index, Mood::Hunting, facing, now), -4.0, y, 1.1);
-                let name = set.lettering(0.55, set.ghost_colour(index)).aligned(Align::Left);
-                set.write(CAST[index].0, -2.6, y - 0.35, name);
-                set.write(job, -2.6, y + 0.45, words.aligned(Align::Left));
+                pen.sprite(ghost(index, Mood::Hunting, facing, now), -4.0, y, 1.1);
+                let name = pen.lettering(0.55, pen.ghost_colour(index)).aligned(Align::Left);
+                pen.write(GHOSTS[index].0, -2.6, y - 0.35, name);
+                pen.write(job, -2.6, y + 0.45, words.aligned(Align::Left));
             }
             Self::Fruits => {
                 for kind in 0..8 {
                     let lift = hop((now - 0.12 * kind as f32).rem_euclid(1.8), 0.0..0.45);
-                    set.put(Sprite::Fruit(kind), 2.0 * kind as f32 - 7.0, y - 0.5 * lift, 1.0);
+                    pen.sprite(Sprite::Fruit(kind), 2.0 * kind as f32 - 7.0, y - 0.5 * lift, 1.0);
                 }
             }
-            Self::Chase => set.corridor(y - 1.0..y + 1.0, |set| {
-                let x = (5.5 * now + 9.0) % (2.0 * WING + 11.0) - WING - 1.0;
+            Self::Chase => pen.corridor(y - 1.0..y + 1.0, |pen| {
+                let x = (5.5 * now + 9.0) % (2.0 * REACH + 11.0) - REACH - 1.0;
                 for dot in (-9_i8..10).map(f32::from).filter(|&dot| dot > x) {
-                    set.put(Sprite::Dot, dot, y, 1.0);
+                    pen.sprite(Sprite::Dot, dot, y, 1.0);
                 }
-                for index in 0..CAST.len() {
+                for index in 0..GHOSTS.len() {
                     let behind = 2.8 + 1.8 * index as f32;
-                    set.put(ghost(index, Mood::Hunting, Dir::Right, now), x - behind, y, 1.0);
+                    pen.sprite(ghost(index, Mood::Hunting, Dir::Right, now), x - behind, y, 1.0);
                 }
-                set.put(player(Dir::Right, true, now), x, y, 1.0);
+                pen.sprite(player(Dir::Right, true, now), x, y, 1.0);
             }),
         }
     }
 }
 
-fn draw(set: &mut Set, now: f32) {
+fn draw(pen: &mut ShowPainter, now: f32) {
     let length: f32 = ROLL[1..].iter().map(|line| line.gap()).sum();
     // It opens and closes with a title and its corridor in the middle of the window.
     let mut y = -1.3 - ROLL[0].gap() - (length - Line::Chase.gap()) * ramp(now, 1.0..REST);
     for line in ROLL {
         y += line.gap();
-        let inside = set.depth() - y.abs();
+        let inside = pen.depth() - y.abs();
         if inside > -1.0 {
-            set.faded(ramp(inside, 0.3..2.2), |set| line.draw(set, y, now));
+            pen.faded(ramp(inside, 0.3..2.2), |pen| line.draw(pen, y, now));
         }
     }
 }

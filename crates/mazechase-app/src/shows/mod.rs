@@ -4,7 +4,7 @@
 mod credits;
 mod intermissions;
 mod introduction;
-mod set;
+mod painter;
 
 use egui::Ui;
 use mazechase_audio::Tune;
@@ -14,38 +14,38 @@ use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
 use mazechase_ui::widgets;
 
-use self::set::Set;
+use self::painter::ShowPainter;
 
 /// A player who is still steering when a level ends does not mean to skip what follows.
 const UNSKIPPABLE_SECONDS: f32 = 0.3;
 const MILLISECONDS: f64 = 1000.0;
 
-struct Script {
+struct Animation {
     title: &'static str,
     seconds: f32,
     tune: Tune,
     /// Draws the moment that is this many seconds in.
-    draw: fn(&mut Set, f32),
+    draw: fn(&mut ShowPainter, f32),
 }
 
 pub struct Show {
-    script: &'static Script,
+    animation: &'static Animation,
     clock: Clock,
     seconds: f32,
     skippable_from: f32,
 }
 
 impl Show {
-    fn new(script: &'static Script) -> Self {
-        Self { script, clock: Clock::default(), seconds: 0.0, skippable_from: 0.0 }
+    fn new(animation: &'static Animation) -> Self {
+        Self { animation, clock: Clock::default(), seconds: 0.0, skippable_from: 0.0 }
     }
 
     pub fn introduction() -> Self {
-        Self::new(&introduction::SCRIPT)
+        Self::new(&introduction::ANIMATION)
     }
 
     pub fn credits() -> Self {
-        Self::new(&credits::SCRIPT)
+        Self::new(&credits::ANIMATION)
     }
 
     pub fn intermission(intermission: Intermission) -> Self {
@@ -61,19 +61,19 @@ impl Show {
 
 impl Screen for Show {
     fn title(&self) -> String {
-        self.script.title.to_owned()
+        self.animation.title.to_owned()
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) {
-        let Script { seconds: length, draw, .. } = *self.script;
+        let Animation { seconds: length, draw, .. } = *self.animation;
         ui.ctx().request_repaint();
         self.seconds +=
             self.clock.ticks_due(services.elapsed, MILLISECONDS) as f32 / MILLISECONDS as f32;
         let now = self.seconds;
         services.graphics.paint(ui.painter(), ui.max_rect(), |scene| {
-            let mut set = Set::new(scene);
-            draw(&mut set, now);
-            set.curtain(now, length);
+            let mut pen = ShowPainter::new(scene);
+            draw(&mut pen, now);
+            pen.curtain(now, length);
         });
         if now >= length || now >= self.skippable_from && widgets::any_press(ui, &services.controls)
         {
@@ -82,7 +82,7 @@ impl Screen for Show {
     }
 
     fn music(&self) -> Option<Tune> {
-        Some(self.script.tune)
+        Some(self.animation.tune)
     }
 
     fn suspend(&mut self, _services: &mut Services) {

@@ -4,21 +4,21 @@ use egui::{Mesh, Rect, Vec2};
 use mazechase_core::{Dir, Tile};
 use mazechase_ui::theme;
 
-use super::ink::{Ink, along, maze_rect};
+use super::painter::{OverlayPainter, along, maze_rect};
 
 /// On smaller tiles than this, in points, the marks would be a haze.
 const SMALLEST_TILE: f32 = 7.0;
 
-pub(super) fn paint(ink: &Ink) {
-    let (maze, board, tile) = (ink.game.maze(), ink.board, ink.board.tile());
-    let shown = maze_rect(board, ink.game).intersect(ink.painter.clip_rect()).shrink(0.5);
+pub(super) fn paint(pen: &OverlayPainter) {
+    let (maze, board, tile) = (pen.game.maze(), pen.board, pen.board.tile());
+    let shown = maze_rect(board, pen.game).intersect(pen.painter.clip_rect()).shrink(0.5);
     if tile < SMALLEST_TILE || !shown.is_positive() {
         return;
     }
     let (first, last) = (board.tile_at(shown.min), board.tile_at(shown.max));
     let rows = first.row..=last.row;
     let tiles = rows.flat_map(|row| (first.col..=last.col).map(move |col| Tile::new(col, row)));
-    let taken = ink.taken.borrow();
+    let taken = pen.taken.borrow();
     let mut mesh = Mesh::default();
     for id in tiles.filter_map(|tile| maze.id(tile)) {
         let (exits, centre) = (maze.exits(id), board.centre(maze.tile(id)));
@@ -28,7 +28,7 @@ pub(super) fn paint(ink: &Ink) {
         }
         // Heading up, a ghost has every exit but the way down, unless the tile bars it.
         let may_go_up =
-            maze.ghost_exits(id, Dir::Up, ink.game.rules().no_up_tiles).contains(Dir::Up);
+            maze.ghost_exits(id, Dir::Up, pen.game.rules().no_up_tiles).contains(Dir::Up);
         for exit in exits.iter() {
             let colour = if exit == Dir::Up && !may_go_up { theme::RED } else { theme::DIM };
             let ends = [0.24, 0.5].map(|reach| centre + along(exit) * reach * tile);
@@ -39,5 +39,5 @@ pub(super) fn paint(ink: &Ink) {
             );
         }
     }
-    ink.painter.add(mesh);
+    pen.painter.add(mesh);
 }

@@ -7,8 +7,8 @@ use egui::{Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 use mazechase_core::MAX_GHOSTS;
 use mazechase_ui::theme;
 
-use super::ink::Ink;
-use super::{Subject, words};
+use super::painter::OverlayPainter;
+use super::{GhostOverlay, words};
 
 /// A card may go in this many directions from its ghost, at each of these distances, in units.
 const DIRECTIONS: usize = 8;
@@ -23,50 +23,50 @@ const GLIDE_SECONDS: f32 = 0.18;
 pub(super) struct Labels([usize; MAX_GHOSTS]);
 
 impl Labels {
-    pub fn paint(&mut self, ink: &Ink, subjects: &[Subject], names_only: bool) {
-        let (painter, room) = (ink.painter, ink.painter.clip_rect());
+    pub fn paint(&mut self, pen: &OverlayPainter, subjects: &[GhostOverlay], names_only: bool) {
+        let (painter, room) = (pen.painter, pen.painter.clip_rect());
         for subject in subjects {
-            let ghost = ink.actor(ink.game.ghost(subject.index).position);
+            let ghost = pen.actor(pen.game.ghost(subject.index).position);
             let is_told = subject.is_focus || subject.forecast.is_some();
-            if !is_told || !room.expand(2.0 * ink.unit).contains(ghost) {
+            if !is_told || !room.expand(2.0 * pen.unit).contains(ghost) {
                 continue;
             }
-            let galley = painter.layout_job(text(ink, subject, names_only));
+            let galley = painter.layout_job(text(pen, subject, names_only));
             let size = galley.size() + 2.0 * PADDING;
-            let offset = self.place(ink, subject.index, ghost, size).center() - ghost;
+            let offset = self.place(pen, subject.index, ghost, size).center() - ghost;
             let glide = |axis: usize| {
                 let id = painter.layer_id().id.with(("label", subject.index, axis));
                 painter.ctx().animate_value_with_time(id, offset[axis], GLIDE_SECONDS)
             };
             let card = Rect::from_center_size(ghost + vec2(glide(0), glide(1)), size);
             let from = card.clamp(ghost);
-            if from.distance(ghost) > ink.board.tile() {
-                let to = ghost + (from - ghost).normalized() * 0.85 * ink.board.tile();
-                ink.line(vec![from, to], 1.0, subject.colour.gamma_multiply(0.7));
+            if from.distance(ghost) > pen.board.tile() {
+                let to = ghost + (from - ghost).normalized() * 0.85 * pen.board.tile();
+                pen.line(vec![from, to], 1.0, subject.colour.gamma_multiply(0.7));
             }
             let edge = Stroke::new(1.0, subject.colour);
             painter.rect(card, 7.0, theme::PANEL.gamma_multiply(0.95), edge, StrokeKind::Inside);
             painter.galley(card.min + PADDING, galley, theme::TEXT);
-            ink.take(ghost + offset, size + Vec2::splat(6.0), 12.0);
+            pen.take(ghost + offset, size + Vec2::splat(6.0), 12.0);
         }
     }
 
-    fn place(&mut self, ink: &Ink, index: usize, ghost: Pos2, size: Vec2) -> Rect {
-        let room = ink.painter.clip_rect().shrink2(size / 2.0 + Vec2::splat(3.0));
+    fn place(&mut self, pen: &OverlayPainter, index: usize, ghost: Pos2, size: Vec2) -> Rect {
+        let room = pen.painter.clip_rect().shrink2(size / 2.0 + Vec2::splat(3.0));
         let card = |place: usize| {
             let way = Vec2::angled(TAU * (place % DIRECTIONS) as f32 / DIRECTIONS as f32);
-            let reach = DISTANCES[place / DIRECTIONS] * ink.unit;
+            let reach = DISTANCES[place / DIRECTIONS] * pen.unit;
             let centre = ghost + way * reach + way.round() * size / 2.0;
             Rect::from_center_size(centre.min(room.max).max(room.min), size)
         };
-        let taken = ink.taken.borrow();
+        let taken = pen.taken.borrow();
         let cost = |place: usize| {
             let card = card(place);
             let hidden = taken.iter().filter(|(rect, _)| rect.intersects(card));
             let hidden: f32 =
                 hidden.map(|(rect, weight)| rect.intersect(card).area() * weight).sum();
             let stays = INERTIA * f32::from(place == self.0[index]);
-            hidden / ink.unit.powi(2) + (place / DIRECTIONS) as f32 - stays
+            hidden / pen.unit.powi(2) + (place / DIRECTIONS) as f32 - stays
         };
         let costs = (0..DIRECTIONS * DISTANCES.len()).map(|place| (place, cost(place)));
         self.0[index] = costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(place, _)| place);
@@ -74,22 +74,22 @@ impl Labels {
     }
 }
 
-fn text(ink: &Ink, subject: &Subject, names_only: bool) -> LayoutJob {
-    let size = (0.66 * ink.unit).round().clamp(10.0, 14.0);
+fn text(pen: &OverlayPainter, subject: &GhostOverlay, names_only: bool) -> LayoutJob {
+    let size = (0.66 * pen.unit).round().clamp(10.0, 14.0);
     let mut job = LayoutJob::default();
     job.wrap.max_width = 20.0 * size;
     let mut add =
         |text: &str, font, colour| job.append(text, 0.0, TextFormat::simple(font, colour));
-    add(&ink.game.minds()[subject.index].name, theme::display(size - 1.0), subject.colour);
+    add(&pen.game.minds()[subject.index].name, theme::display(size - 1.0), subject.colour);
     if names_only {
         return job;
     }
     let reason = words::reason(subject.forecast);
-    let mode = subject.forecast.map(|forecast| words::mode(ink.game, subject.index, forecast));
+    let mode = subject.forecast.map(|forecast| words::mode(pen.game, subject.index, forecast));
     let mode = mode.filter(|mode| !words::says(&reason, mode)).unwrap_or_default();
     add(&format!("  {mode}\n"), theme::text(size - 1.0), theme::DIM);
     add(&reason, theme::text(size), theme::TEXT);
-    if let Some(name) = subject.forecast.and_then(|it| words::partner(ink.game, subject.index, it))
+    if let Some(name) = subject.forecast.and_then(|it| words::partner(pen.game, subject.index, it))
     {
         add(&format!(", {name}"), theme::text(size), theme::TEXT);
     }

@@ -1,12 +1,12 @@
 //! What the ghosts are thinking, drawn over a game: in the lab, in play and in replays.
 
-mod ink;
 mod junctions;
-pub(super) mod key;
 mod labels;
+pub(super) mod legend;
+mod painter;
+mod reasoning;
 pub(super) mod waves;
 pub(super) mod words;
-mod working;
 
 use egui::{Align2, Color32, Painter, Rect, Ui, pos2, vec2};
 use mazechase_core::{DYING_PAUSE_TICKS, Forecast, Game, Phase, Scratch};
@@ -14,8 +14,8 @@ use mazechase_render::{Skin, View};
 use mazechase_ui::graphics::{Board, to_pixels};
 use mazechase_ui::theme;
 
-use self::ink::Ink;
 use self::labels::Labels;
+use self::painter::OverlayPainter;
 
 /// How many tiles of each ghost's path are drawn.
 const PATH_TILES: usize = 48;
@@ -55,7 +55,7 @@ pub struct Overlay {
 }
 
 /// One ghost, as the overlay draws it.
-struct Subject<'a> {
+struct GhostOverlay<'a> {
     index: usize,
     colour: Color32,
     forecast: Option<&'a Forecast>,
@@ -74,9 +74,9 @@ impl Overlay {
         let strip = Align2::CENTER_BOTTOM.align_size_within_rect(size, room);
         waves::show(ui, strip, game);
         let painter = ui.painter_at(rect);
-        let ink = Ink::new(&painter, board, game, false);
-        ink.take(strip.center(), size, 10.0);
-        self.draw(&ink, skin, false);
+        let pen = OverlayPainter::new(&painter, board, game, false);
+        pen.take(strip.center(), size, 10.0);
+        self.draw(&pen, skin, false);
     }
 
     /// What each ghost is up to. `None` for one in a house.
@@ -99,13 +99,13 @@ impl Overlay {
         logic: bool,
     ) {
         let names_only = painter.clip_rect().area() < LEAST_AREA_FOR_REASONS;
-        self.draw(&Ink::new(painter, board, game, logic), skin, names_only);
+        self.draw(&OverlayPainter::new(painter, board, game, logic), skin, names_only);
     }
 
-    fn draw(&mut self, ink: &Ink, skin: &Skin, names_only: bool) {
-        let game = ink.game;
+    fn draw(&mut self, pen: &OverlayPainter, skin: &Skin, names_only: bool) {
+        let game = pen.game;
         if self.layers.junctions {
-            junctions::paint(ink);
+            junctions::paint(pen);
         }
         if !ghosts_show(game) {
             return;
@@ -116,30 +116,30 @@ impl Overlay {
             let colour = theme::colour(skin.ghost_colour(index, game.minds()[index].colour));
             let strength = if focus.is_none_or(|focus| focus == index) { 1.0 } else { FAINT };
             let (forecast, is_focus) = (self.forecasts[index].as_ref(), focus == Some(index));
-            Subject { index, colour: colour.gamma_multiply(strength), forecast, is_focus }
+            GhostOverlay { index, colour: colour.gamma_multiply(strength), forecast, is_focus }
         };
         // The one that matters most comes last, and so on top.
-        let mut subjects: Vec<Subject> = (0..game.ghost_count()).map(subject).collect();
+        let mut subjects: Vec<GhostOverlay> = (0..game.ghost_count()).map(subject).collect();
         let player = game.player().position.tile();
         let is_crowd = subjects.len() > MOST_EXPLAINED;
-        let gap = |it: &Subject| game.ghost(it.index).position.tile().manhattan(player);
+        let gap = |it: &GhostOverlay| game.ghost(it.index).position.tile().manhattan(player);
         subjects.sort_by_key(|it| (it.is_focus, if is_crowd { -gap(it) } else { 0 }));
         let count = if focus.is_some() { 1 } else { MOST_EXPLAINED };
         let explained = &subjects[subjects.len().saturating_sub(count)..];
 
         if self.layers.ranges {
-            working::ranges(ink, explained);
+            reasoning::ranges(pen, explained);
         }
         if self.layers.paths {
-            subjects.iter().for_each(|subject| working::path(ink, subject));
-            explained.iter().for_each(|subject| working::construction(ink, subject));
-            subjects.iter().for_each(|subject| working::target(ink, subject));
+            subjects.iter().for_each(|subject| reasoning::path(pen, subject));
+            explained.iter().for_each(|subject| reasoning::construction(pen, subject));
+            subjects.iter().for_each(|subject| reasoning::target(pen, subject));
         }
         if self.layers.turns {
-            explained.iter().for_each(|subject| working::turn(ink, subject));
+            explained.iter().for_each(|subject| reasoning::turn(pen, subject));
         }
         if self.layers.words {
-            self.labels.paint(ink, explained, names_only);
+            self.labels.paint(pen, explained, names_only);
         }
     }
 }

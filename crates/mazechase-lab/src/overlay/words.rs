@@ -3,7 +3,7 @@
 use mazechase_core::{Decision, Dir, Forecast, Game, GhostMode, Motion, Note, Pace, Rating};
 use mazechase_play::notices::sentence_case;
 
-/// The thinking that is told: that at its next junction, unless that is left to chance.
+/// The decision to explain: the one at its next junction, unless that is left to chance.
 pub fn shown(forecast: &Forecast) -> &Decision {
     forecast.turn.as_ref().filter(|turn| !turn.possible.is_fork()).unwrap_or(&forecast.now)
 }
@@ -64,7 +64,7 @@ pub fn remarks(game: &Game, ghost: usize, forecast: &Forecast) -> Vec<String> {
     if ghost == 0 && game.elroy() > 0 && chases_in_scatter {
         remarks.push("Few dots are left, so it no longer scatters: Cruise Elroy.".to_owned());
     }
-    // Those who hop are at full speed already.
+    // A ghost that hops a tile at a time cannot go faster.
     if hunts && seen.pace == Pace::Double && rules.motion == Motion::Pixel {
         remarks.push("It is running at up to twice its speed.".to_owned());
     }
@@ -75,7 +75,7 @@ pub fn remarks(game: &Game, ghost: usize, forecast: &Forecast) -> Vec<String> {
     remarks
 }
 
-/// Whether the turn that is told can still be swayed, when that is near.
+/// For a turn that is near, whether the user can still influence it.
 pub fn timing(game: &Game, ghost: usize, forecast: &Forecast) -> Option<&'static str> {
     let (seen, now) = (game.ghost(ghost), &forecast.now);
     if seen.reversing && !seen.eaten && game.maze().exits(seen.ahead).contains(seen.dir.opposite())

@@ -67,7 +67,7 @@ pub fn export(data: &UserData) -> Result<Vec<u8>, ArchiveError> {
     fits.then_some(packed).ok_or(ArchiveError::TooLarge)
 }
 
-/// What a full or blocked storage has refused, which is when a copy matters most.
+/// The files that a full or blocked storage has refused. They exist only in memory.
 fn unstored_files(data: &UserData) -> impl Iterator<Item = (String, Vec<u8>)> {
     let UserData { settings, scores, progress, recent, .. } = data;
     [
@@ -110,7 +110,7 @@ pub fn import(
     data.progress.change(|mine| mine.merge(&Progress::default(), &progress), notices);
     data.recent.change(|mine| mine.merge(&Recent::default(), &recent), notices);
     let add_scores = |mine: &mut Scores| {
-        // A game that is in both went on here, or was renamed here, after the copy was made.
+        // For a game that is in both, our entry wins: it may have changed since the copy was made.
         let mut both = scores;
         both.merge(&Scores::default(), mine);
         *mine = both;

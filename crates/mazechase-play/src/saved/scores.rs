@@ -40,7 +40,7 @@ impl ScoreMark {
     }
 }
 
-/// Each table has three lists, so that a game with help never pushes out one without.
+/// Each table has three lists, so that an easier game never pushes out a standard one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ScoreList {
     Standard,
@@ -93,7 +93,7 @@ impl ScoreEntry {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Scores {
-    /// Best first, and of equals the older.
+    /// Best first. Of equal scores, the older comes first.
     #[serde(rename = "score")]
     entries: Vec<ScoreEntry>,
 }

@@ -21,7 +21,7 @@ const MAX_BYTES: usize = 4 << 20;
 pub trait SaveFile: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     const FILE: &'static str;
 
-    /// Makes in `self`, which is what storage holds now, the changes that led from `old` to `new`.
+    /// Applies the changes from `old` to `new` to `self`, which is what storage holds now.
     fn merge(&mut self, old: &Self, new: &Self);
 
     /// Brings values that were edited by hand within their limits.

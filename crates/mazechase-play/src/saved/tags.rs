@@ -41,7 +41,7 @@ fn tag_of(mazes: &[Document]) -> u32 {
 
 /// The name under which games with these rules are scored.
 pub fn rules_key(rules: &Rules) -> String {
-    // The menu's own switch makes a custom game under the same rules.
+    // The menu's turn-back switch marks a game as custom, but keeps it in the same table.
     let is_built_in = Rules::named(&rules.name).is_ok_and(|built_in| {
         *built_in == Rules { ghosts_turn_back: built_in.ghosts_turn_back, ..rules.clone() }
     });

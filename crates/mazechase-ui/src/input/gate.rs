@@ -10,7 +10,7 @@ use egui::{Context, Event, Id, Key, Plugin, PointerState, Pos2, RawInput, TouchP
 /// A press this soon after a click, and this near it, is the second half of a double click.
 const DOUBLE_CLICK_SECONDS: f64 = 0.5;
 const DOUBLE_CLICK_POINTS: f32 = 32.0;
-/// Held a little too long, these would undo what they have just done.
+/// These never repeat, since a repeat would undo the first press.
 const NEVER_REPEAT: [Key; 4] = [Key::Enter, Key::Space, Key::Escape, Key::F5];
 
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Gate {
     view: Vec<Id>,
     drawn: Vec<Id>,
     held_keys: BTreeSet<Key>,
-    /// Those of them that went down on an earlier view.
+    /// The held keys that went down on an earlier view.
     stale_keys: BTreeSet<Key>,
     last_click: Option<Click>,
 }

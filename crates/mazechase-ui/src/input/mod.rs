@@ -2,10 +2,10 @@
 
 mod gate;
 mod reader;
-mod touch;
+mod swipes;
 
 pub(crate) use gate::leave_view;
 pub use gate::{Gate, mark_view};
 pub(crate) use reader::pad_presses;
 pub use reader::{ARROWS, InputReader, bindable_key};
-pub use touch::TouchPad;
+pub(crate) use swipes::main_direction;

@@ -5,7 +5,7 @@ use mazechase_play::input::Controls;
 use mazechase_play::platform::{PadButton, PadEvent};
 use mazechase_play::saved::Settings;
 
-use super::touch::Swipes;
+use super::swipes::Swipes;
 
 /// In the order of [`Dir::ALL`].
 pub const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight];

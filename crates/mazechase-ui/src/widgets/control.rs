@@ -67,7 +67,7 @@ impl Control {
         Self { response, rect, focused, arrived, focus, hover }
     }
 
-    /// Tells a screen reader what this is, and speaks up if it has the focus anew or has `changed`.
+    /// Tells a screen reader what this is, and has it spoken when it gains the focus or has `changed`.
     pub(super) fn describe(&mut self, info: WidgetInfo, changed: bool) {
         if changed {
             self.response.mark_changed();

@@ -92,7 +92,7 @@ fn navigate(ctx: &Context, menu: Id, stops: &[FocusStop]) {
     let target = match (find(focused), direction_pressed(ctx)) {
         (Some(from), Some(dir)) => {
             ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-            // A letter that walked into a text field would go on to type in it.
+            // WASD skips text fields, since the held letter would then type in one.
             let by_arrow = ctx.input(|input| input.key_pressed(ARROWS[dir as usize]));
             let open = stops.iter().filter(|stop| by_arrow || stop.arrows != ArrowUse::Typing);
             let next = neighbour(open, from, dir);

@@ -8,6 +8,7 @@ mod focus;
 mod icon;
 mod layout;
 mod rows;
+mod touch_pad;
 
 pub use buttons::{button, chip, detailed_button, hold_button, icon_button, row_height};
 pub use control::{Control, control, fitted_text};
@@ -22,6 +23,7 @@ pub use layout::{
 };
 use mazechase_audio::Effect;
 pub use rows::{choice, choose_rules, slider, timeline, toggle};
+pub use touch_pad::TouchPad;
 
 /// Asks for a menu sound. Of several in one frame, the last is played.
 pub fn cue(ctx: &Context, effect: Effect) {

@@ -11,7 +11,7 @@ const CHUNKS: u32 = 200;
 /// Chunks of silence before the thread sleeps: enough to push the last sound out of any buffer.
 const IDLE_CHUNKS: u32 = CHUNKS;
 const RETRY: Duration = Duration::from_secs(2);
-/// Mixing for nobody need only keep time, so it is done coarsely.
+/// The sample rate while there is no device. Mixing then only keeps time, so it can be low.
 const UNHEARD_RATE: u32 = 1_000;
 
 pub(super) trait Output: Sized {

@@ -1,0 +1,122 @@
+//! What the editor's panels, pages, dialogs and keys can ask for.
+
+use mazechase_core::{Dir, Tile};
+use mazechase_maze::edit::{Axis, Edit};
+use mazechase_maze::{Document, Format, Reading};
+use mazechase_render::Image;
+use mazechase_ui::platform::File;
+
+use crate::files::drafts::{DraftFile, StoredDraft};
+use crate::files::{Origin, SavePlan, WorkingCopy};
+use crate::tools::{Pen, Tool};
+
+pub enum Command {
+    Bench(BenchCommand),
+    Warn(String),
+    Play,
+    PlayTest,
+    PlayCampaign(Vec<Document>),
+    Share,
+
+    ShowFileMenu,
+    ShowNewMaze,
+    ShowOpen,
+    /// With this name filled in, or else the open maze's.
+    ShowSaveAs(Option<String>),
+    ShowRename(String),
+    ShowText,
+    ShowDrafts,
+    /// Shows the drafts only if there is unsaved work among them.
+    OfferDrafts,
+    ShowLibrary,
+    Trace(Image),
+    CloseDialog,
+    ClosePage,
+
+    PickMaze,
+    PickPicture,
+    OpenFile(File),
+    /// A maze in My mazes, by name.
+    OpenSaved(String),
+    OpenReading(Box<Reading>, Origin),
+    /// Asks first if the open maze has unsaved changes.
+    Close(CloseAction),
+    SaveAndClose(CloseAction),
+    DiscardAndClose(CloseAction),
+
+    Save,
+    /// Asks first if that would replace another maze.
+    SaveTo(Box<SavePlan>),
+    Overwrite(Box<SavePlan>),
+    Export(Box<Document>, Format),
+    ExportPicture,
+    /// The whole maze has been written to this origin.
+    MarkSaved(Box<Document>, Origin),
+    Rename {
+        old: String,
+        name: String,
+    },
+
+    RestoreDraft(Box<StoredDraft>),
+    /// Asks first.
+    AskToRemoveDraft(Box<StoredDraft>, Removal),
+    RemoveDraft(DraftFile, Removal),
+}
+
+/// A command that concerns only the drawing, its tools or its view.
+pub enum BenchCommand {
+    /// An edit that is undone by itself.
+    Step(Edit),
+    /// An edit that is undone with the rest of the same drag or run of typing.
+    Adjust(Edit),
+    Undo,
+    Redo,
+    SelectTool(Tool),
+    SelectPen(Pen),
+    ToggleMirror(Axis),
+    SelectAll,
+    Copy,
+    CopyText(String),
+    Cut,
+    Delete,
+    Paste(String),
+    Flip(Axis),
+    /// Moves the selection, or with none pans the view.
+    Nudge(Dir),
+    Zoom(f32),
+    Fit,
+    GoTo(Tile),
+    ShowCursor,
+    CancelPlayTest,
+    /// Keeps what has been typed under As text so far.
+    KeepTyped(String),
+    /// Ends the typing under As text, with a new maze or with none.
+    EndTyping(Option<Box<Document>>),
+    UseTracing(Box<Document>),
+}
+
+/// What follows once the open maze is closed.
+pub enum CloseAction {
+    Leave,
+    Quit,
+    Open(Box<WorkingCopy>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Removal {
+    /// It can still be brought back for a while.
+    Discard,
+    Delete,
+}
+
+impl From<BenchCommand> for Command {
+    fn from(command: BenchCommand) -> Self {
+        Self::Bench(command)
+    }
+}
+
+impl From<Edit> for Command {
+    fn from(edit: Edit) -> Self {
+        Self::Bench(BenchCommand::Step(edit))
+    }
+}

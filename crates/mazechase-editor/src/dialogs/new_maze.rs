@@ -1,0 +1,142 @@
+//! The New maze dialog: blank, from the generator, or from a built-in maze.
+
+use egui::{Align, Label, Layout, RichText, Sense, Ui, UiBuilder, vec2};
+use mazechase_core::MAX_SIDE;
+use mazechase_maze::edit::MIN_SIDE;
+use mazechase_maze::{Document, MIN_GENERATED_SIDE, builtin, generate};
+use mazechase_play::platform::short_seed;
+use mazechase_ui::graphics::Graphics;
+use mazechase_ui::theme;
+use mazechase_ui::widgets::{self, chip, field};
+
+use crate::buttons::buttons;
+use crate::command::{CloseAction, Command};
+use crate::files::{Origin, WorkingCopy};
+
+pub const USUAL_SIZE: (i32, i32) = (28, 31);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    Blank,
+    Generated,
+    BuiltIn,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+struct Choices {
+    source: Source,
+    /// The columns and the rows, as typed.
+    size: [String; 2],
+    seed: u64,
+    built_in: &'static str,
+}
+
+pub struct NewMazeDialog {
+    choices: Choices,
+    maze: Result<Document, String>,
+}
+
+impl Default for NewMazeDialog {
+    fn default() -> Self {
+        let size = [USUAL_SIZE.0, USUAL_SIZE.1].map(|side| side.to_string());
+        let choices =
+            Choices { source: Source::Blank, size, seed: short_seed(), built_in: "classic" };
+        Self { maze: choices.maze(), choices }
+    }
+}
+
+impl Choices {
+    fn maze(&self) -> Result<Document, String> {
+        let size = |least: i32| {
+            let side = |text: &String| {
+                text.trim().parse().ok().filter(|side| (least..=MAX_SIDE).contains(side))
+            };
+            let fault = || format!("Columns and rows are numbers from {least} to {MAX_SIDE}.");
+            side(&self.size[0]).zip(side(&self.size[1])).ok_or_else(fault)
+        };
+        match self.source {
+            Source::Blank => size(MIN_SIDE).map(|(width, height)| Document::blank(width, height)),
+            Source::Generated => {
+                let (width, height) = size(MIN_GENERATED_SIDE)?;
+                generate(width, height, self.seed).map_err(|error| error.to_string())
+            }
+            Source::BuiltIn => builtin::get(self.built_in).ok_or_else(String::new),
+        }
+    }
+}
+
+impl NewMazeDialog {
+    fn preview(&mut self, ui: &mut Ui, height: f32, graphics: &mut Graphics) {
+        let (mut room, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        let corner = Layout::bottom_up(Align::Max);
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(room).layout(corner));
+        if self.choices.source == Source::Generated {
+            let another = chip(&mut ui, "Another", false);
+            if another.clicked() {
+                self.choices.seed = short_seed();
+                self.maze = self.choices.maze();
+            }
+            room.max.x = another.rect.left() - 4.0;
+        }
+        match &self.maze {
+            Ok(maze) => graphics.thumbnail(ui.painter(), room, maze),
+            Err(fault) => {
+                _ = ui.place(room, Label::new(RichText::new(fault).color(theme::RED)).wrap())
+            }
+        }
+    }
+
+    fn options(&mut self, ui: &mut Ui) {
+        let before = self.choices.clone();
+        let choices = &mut self.choices;
+        let sources = [
+            (Source::Blank, "Blank"),
+            (Source::Generated, "Generated"),
+            (Source::BuiltIn, "Built-in"),
+        ];
+        widgets::tabs(ui, &mut choices.source, &sources);
+        let [columns, rows] = &mut choices.size;
+        if choices.source == Source::BuiltIn {
+            let names: Vec<&str> = builtin::names().collect();
+            widgets::choice(ui, "Maze", &mut choices.built_in, &names, |name| {
+                name.replace('-', " ")
+            });
+            // Every tab is as tall, so that the tabs stay under the pointer.
+            ui.allocate_space(vec2(0.0, widgets::row_height(ui)));
+        } else {
+            field(ui, "Columns", columns, 3);
+            field(ui, "Rows", rows, 3);
+        }
+        if *choices != before {
+            self.maze = choices.maze();
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn work(&self) -> Option<WorkingCopy> {
+        let maze = self.maze.clone().ok()?;
+        Some(match self.choices.source {
+            Source::Blank => WorkingCopy::new(maze, Origin::Blank),
+            Source::Generated => WorkingCopy::unsaved(maze, Origin::Generated),
+            Source::BuiltIn => WorkingCopy::new(maze, Origin::BuiltIn),
+        })
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, graphics: &mut Graphics) -> Option<Command> {
+        let height = ui.ctx().content_rect().height();
+        if theme::is_low(ui.ctx()) && ui.available_width() > 480.0 {
+            ui.columns_const(|[left, right]| {
+                self.options(right);
+                self.preview(left, right.min_rect().height(), graphics);
+            });
+        } else {
+            self.preview(ui, (height - 350.0).clamp(64.0, 250.0), graphics);
+            self.options(ui);
+        }
+        match buttons(ui, 2, ["Start", "Cancel"]) {
+            [true, _] => self.work().map(|work| Command::Close(CloseAction::Open(work.into()))),
+            [_, cancel] => cancel.then_some(Command::CloseDialog),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Renaming a maze in My mazes, together with everything that refers to it by name.
+
+use std::error::Error;
+
+use mazechase_maze::Document;
+use mazechase_maze::edit::{Draft, Edit, Mirror, Refusal};
+use mazechase_play::notices::Notices;
+use mazechase_play::platform::StorageError;
+use mazechase_play::saved::{Campaign, Saved, UserData, my_mazes};
+
+use super::{Location, Origin, WorkingCopy};
+
+pub fn renamed(document: &Document, name: &str) -> Result<Document, Refusal> {
+    let (mut draft, mut details) = (Draft::new(document.clone()), document.details.clone());
+    name.trim().clone_into(&mut details.name);
+    draft.apply(&Edit::Describe(details), Mirror::NONE)?;
+    Ok(draft.document().clone())
+}
+
+/// Moves a saved maze's file, over any that has the new name. `open` are the mazes in the editor.
+pub fn move_saved(
+    old: &str,
+    new: &str,
+    open: &mut [&mut WorkingCopy],
+    data: &mut UserData,
+    notices: &mut Notices,
+) -> Result<(), StorageError> {
+    if old == new {
+        return Ok(());
+    }
+    data.storage.rename(&my_mazes::file(old), &my_mazes::file(new))?;
+
+    let mut campaign = Saved::<Campaign>::load(&data.storage, notices);
+    if campaign.mazes.iter().any(|name| name == old) {
+        campaign.mazes.retain(|name| name != new);
+    }
+    data.settings.refresh(notices);
+    let names = campaign.mazes.iter_mut().chain([&mut data.settings.game.maze]);
+    names.filter(|name| *name == old).for_each(|name| new.clone_into(name));
+    campaign.save(notices);
+    open.iter_mut().for_each(|work| work.follow_rename(old, new));
+    Ok(())
+}
+
+/// Renames a saved maze: its file, and the name inside it.
+pub fn rename_saved(
+    old: &str,
+    name: &str,
+    open: &mut [&mut WorkingCopy],
+    data: &mut UserData,
+    notices: &mut Notices,
+) -> Result<(), Box<dyn Error>> {
+    let new = Location::library_name(name);
+    let location = Location::Library(new.clone());
+    let reading = my_mazes::read(old, &data.storage)?.ok_or("That maze is gone.")?;
+    if new.is_empty() {
+        return Err("Type a name first.".into());
+    }
+    // Where letter case does not count, the new name can lead to this very file.
+    if location.read(&data.storage)?.is_some_and(|there| there.text != reading.text) {
+        return Err(format!("Another maze is already called \"{new}\".").into());
+    }
+    // A file that was only partly understood keeps its text.
+    let whole = reading.document.filter(|_| !reading.partial);
+    let document = whole.map(|document| renamed(&document, name)).transpose()?;
+    move_saved(old, &new, open, data, notices)?;
+    let Some(document) = document else { return Ok(()) };
+    let text = document.to_text();
+    location.write(&text, &data.storage)?;
+    for work in open {
+        if work.origin().location() == Some(&location) && work.origin().is_text(&reading.text) {
+            work.take_name(&document.details.name);
+            work.set_origin(Origin::saved(location.clone(), &text));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,158 @@
+//! From a press, a drag and a release on the maze to the edits of one stroke.
+
+use std::sync::Arc;
+
+use mazechase_core::{Dir, Tile};
+use mazechase_maze::edit::{Area, Edit, Guides, Ink, Mirror, Shape};
+
+use super::{Pen, Tool, Toolbox};
+use crate::files::WorkingCopy;
+
+#[derive(Clone)]
+pub struct Gesture {
+    from: Tile,
+    last: Tile,
+    /// As they were at the press, so that they do not shift under the brush.
+    guides: Arc<Guides>,
+    grabbed: Grabbed,
+    /// Whether ink keeps off the walls.
+    on_floor: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Grabbed {
+    Nothing,
+    Ghost(usize),
+    Selection(Area),
+}
+
+impl Toolbox {
+    pub fn press(
+        &mut self,
+        tile: Tile,
+        on_floor: bool,
+        guides: Arc<Guides>,
+        work: &mut WorkingCopy,
+    ) {
+        let maze = Area::of(work.document().blueprint());
+        if !maze.contains(tile) && !matches!(self.tool, Tool::Tunnel | Tool::Select) {
+            return;
+        }
+        let grabbed = match (self.tool, work.document().ghost_seen_at(tile), self.selection) {
+            (Tool::Ghost | Tool::Waypoint, Some(ghost), _) => Grabbed::Ghost(ghost),
+            (Tool::Select, _, Some(area)) if area.contains(tile) => Grabbed::Selection(area),
+            _ => Grabbed::Nothing,
+        };
+        work.draft.end_stroke();
+        let gesture = Gesture { from: tile, last: tile, guides, grabbed, on_floor };
+        self.follow(&gesture, tile, work);
+        self.gesture = Some(gesture);
+    }
+
+    pub fn drag(&mut self, tile: Tile, work: &mut WorkingCopy) {
+        let tile = Area::of(work.document().blueprint()).nearest(tile);
+        if let Some(gesture) = self.gesture.take_if(|gesture| gesture.last != tile) {
+            self.follow(&gesture, tile, work);
+            self.gesture = Some(Gesture { last: tile, ..gesture });
+        }
+    }
+
+    pub fn release(&mut self, work: &mut WorkingCopy) {
+        if self.gesture.take().is_some() {
+            work.draft.end_stroke();
+            if self.tool == Tool::Paste {
+                self.tool = Tool::Select;
+            }
+        }
+    }
+
+    /// A brush adds to its stroke. Every other tool starts afresh, so that it follows the pointer.
+    pub fn is_brush(&self) -> bool {
+        matches!((self.tool, self.pen), (Tool::Corridor, _) | (Tool::Ink(_), Pen::Pencil))
+    }
+
+    fn follow(&mut self, gesture: &Gesture, at: Tile, work: &mut WorkingCopy) {
+        let is_brush = self.is_brush();
+        if !is_brush {
+            work.cancel_stroke();
+        }
+        let Gesture { from, last, grabbed, on_floor, .. } = *gesture;
+        let guides = gesture.guides.clone();
+        let edit = match (self.tool, grabbed) {
+            (Tool::Corridor, _) => Edit::Carve { guides, from: last, to: at },
+            (Tool::Piece(exits), _) => Edit::Piece { guides, at, exits },
+            (Tool::House, _) => Edit::House { guides, at },
+            (Tool::Tunnel, _) => Edit::Tunnel(at),
+            (Tool::Ink(ink), _) => {
+                self.paint(ink, if is_brush { last } else { from }, at, on_floor)
+            }
+            (Tool::Player, _) => Edit::Player(at),
+            (Tool::Fruit, _) => Edit::Fruit(at),
+            (_, Grabbed::Ghost(ghost)) => {
+                self.ghost = ghost;
+                if at == from {
+                    return;
+                }
+                Edit::MoveGhost { ghost, to: at }
+            }
+            (Tool::Ghost, _) => {
+                self.ghost = work.document().roles().len();
+                Edit::Ghost(at)
+            }
+            (Tool::Waypoint, _) => Edit::Waypoint { ghost: self.ghost, at },
+            (_, Grabbed::Selection(area)) => {
+                let to = Tile::new(
+                    area.first.col + at.col - from.col,
+                    area.first.row + at.row - from.row,
+                );
+                self.selection = Some(area.at(to));
+                Edit::Move { area, to }
+            }
+            (Tool::Select, _) => {
+                let area = Area::between(from, at).within(work.document().blueprint());
+                self.selection = area.filter(|_| at != from);
+                return;
+            }
+            (Tool::Paste, _) => {
+                let Some((clip, area)) = self.clip.as_ref().zip(self.paste_area(at)) else {
+                    return;
+                };
+                self.selection = Some(area);
+                Edit::Paste { piece: clip.piece.clone(), at: area.first }
+            }
+            (Tool::Pan, _) => return,
+        };
+        work.draw(edit, self.mirror);
+    }
+
+    fn paint(&mut self, mut ink: Ink, from: Tile, to: Tile, on_floor: bool) -> Edit {
+        if matches!((ink, self.pen), (Ink::Arrow(_), Pen::Pencil | Pen::Line)) && from != to {
+            let ahead = |dir: &Dir| from.toward(*dir, 1).distance_squared(to);
+            ink = Dir::ALL.into_iter().min_by_key(ahead).map_or(ink, Ink::Arrow);
+            self.tool = Tool::Ink(ink);
+        }
+        let shape = match self.pen {
+            Pen::Pencil | Pen::Line if on_floor => Shape::Trail(from, to),
+            Pen::Pencil | Pen::Line => Shape::Line(from, to),
+            Pen::Frame => Shape::Frame(Area::between(from, to)),
+            Pen::Block => Shape::Block(Area::between(from, to)),
+            Pen::Fill => Shape::Flood(to),
+        };
+        Edit::Paint { ink, shape }
+    }
+
+    /// Where what was copied would go, with its middle on this tile.
+    pub fn paste_area(&self, middle: Tile) -> Option<Area> {
+        let area = Area::of(self.clip.as_ref()?.piece.blueprint());
+        Some(area.at(Tile::new(middle.col - area.width() / 2, middle.row - area.height() / 2)))
+    }
+
+    /// The mirror, if it applies to the current tool.
+    pub fn mirror_in_use(&self) -> Mirror {
+        let mirrored = !matches!(
+            self.tool,
+            Tool::Player | Tool::Waypoint | Tool::Select | Tool::Paste | Tool::Pan
+        );
+        if mirrored { self.mirror } else { Mirror::NONE }
+    }
+}
