@@ -162,7 +162,7 @@ impl Screen for Editor {
     }
 
     fn receive(&mut self, mut files: Vec<File>, _services: &mut Services) -> Vec<File> {
-        let Some(index) = files.iter().position(|file| is_for_editor(file)) else { return files };
+        let Some(index) = files.iter().position(is_for_editor) else { return files };
         self.queued.push(Command::OpenFile(files.swap_remove(index)));
         Vec::new()
     }

@@ -1,6 +1,6 @@
 //! Long work that must not freeze the screen.
 
-use super::desktop::Worker;
+use super::native::Worker;
 
 pub enum JobStatus<T> {
     /// The share that is done, from 0 to 1.
