@@ -259,7 +259,7 @@ impl eframe::App for App {
         self.prepare_to_leave();
     }
 
-    /// Never, since [`Self::save`] pauses the game.
+    /// Never, since `save` pauses the game.
     fn auto_save_interval(&self) -> Duration {
         Duration::MAX
     }

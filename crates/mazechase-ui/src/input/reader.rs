@@ -7,7 +7,7 @@ use mazechase_play::saved::Settings;
 
 use super::swipes::Swipes;
 
-/// In the order of [`Dir::ALL`].
+/// In the order of `Dir::ALL`.
 pub const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight];
 
 const REPEAT_DELAY: f64 = 0.4;
