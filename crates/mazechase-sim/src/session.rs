@@ -14,6 +14,8 @@ use crate::{
 
 /// How long a route goes on after its script's last line, unless its level ends sooner.
 const ROUTE_TAIL_TICKS: u64 = 1800;
+/// Enough for any effect that is still showing.
+const RECENT_EVENTS: usize = 64;
 
 #[derive(Debug)]
 pub struct Session {
@@ -24,7 +26,7 @@ pub struct Session {
     /// At tick 0, before any change.
     start: Game,
     snapshots: Snapshots,
-    /// Every event but the dots, in order, as far as the game has been.
+    /// See [`Self::events`].
     events: Vec<GameEvent>,
     /// The first tick of each level after the first, as far as the game has been.
     level_starts: Vec<u64>,
@@ -127,10 +129,10 @@ impl Session {
         self.replay.recording.inputs.input_at(tick)
     }
 
-    /// Every event up to the present but the dots, in order. Pop-ups and effects are made from
-    /// these, and so are the same after a seek.
+    /// The latest events but the dots, oldest first. Pop-ups and effects are made from these, which
+    /// are the same after any seek.
     pub fn events(&self) -> &[GameEvent] {
-        &self.events[..self.events.partition_point(|event| event.tick <= self.game.ticks())]
+        &self.events
     }
 
     /// Who has a seat at present, if the recording says.
@@ -189,7 +191,7 @@ impl Session {
         let events = self.step(input);
         if self.game.ticks() > now {
             self.replay.recording.record_tick(input, &self.game);
-            self.snapshots.offer(&self.game);
+            self.snapshots.offer(&self.game, &self.events);
         }
         events
     }
@@ -224,7 +226,7 @@ impl Session {
             self.note_divergence(tick);
         }
         self.repeat_changes();
-        self.snapshots.offer(&self.game);
+        self.snapshots.offer(&self.game, &self.events);
         Some(events)
     }
 
@@ -232,11 +234,13 @@ impl Session {
     pub fn seek(&mut self, tick: u64) {
         let now = self.game.ticks();
         match self.snapshots.latest_up_to(tick) {
-            Some(snapshot) if tick < now || snapshot.ticks() > now => {
-                self.game.clone_from(snapshot)
+            Some(snapshot) if tick < now || snapshot.game.ticks() > now => {
+                self.game.clone_from(&snapshot.game);
+                self.events.clone_from(&snapshot.events);
             }
             None if tick < now => {
                 self.game.clone_from(&self.start);
+                self.events.clear();
                 self.repeat_changes();
             }
             _ => {}
@@ -250,9 +254,9 @@ impl Session {
         if self.game.level() != level && self.level_starts.last() < Some(&self.game.ticks()) {
             self.level_starts.push(self.game.ticks());
         }
-        if !events.is_empty() && self.events.last().is_none_or(|last| last.tick < self.game.ticks())
-        {
+        if !events.is_empty() {
             self.events.extend(self.game.events().filter(|event| event.kind != Event::DotEaten));
+            self.events.drain(..self.events.len().saturating_sub(RECENT_EVENTS));
         }
         if events.contains(Event::LevelCleared) {
             let next = self.game.level().saturating_add(1);
@@ -309,7 +313,6 @@ impl Session {
 
     fn forget_from(&mut self, tick: u64) {
         self.snapshots.forget_from(tick);
-        while self.events.pop_if(|event| event.tick >= tick).is_some() {}
         while self.level_starts.pop_if(|start| *start >= tick).is_some() {}
         self.diverged_at = self.diverged_at.filter(|&diverged| diverged < tick);
     }

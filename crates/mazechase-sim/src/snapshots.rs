@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use mazechase_core::Game;
+use mazechase_core::{Game, GameEvent};
 
 const INTERVAL: u64 = 128;
 /// With this many, about half go, so that a game of any length takes bounded memory.
@@ -13,18 +13,26 @@ const NEAR_TICKS: u64 = 32 * INTERVAL;
 /// A copy keeps its maze alive, so all their mazes together have at most this many tiles.
 const MOST_TILES: usize = 1 << 20;
 
+#[derive(Clone, Debug)]
+pub(crate) struct Snapshot {
+    pub game: Box<Game>,
+    /// The latest before it.
+    pub events: Vec<GameEvent>,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Snapshots {
-    by_tick: BTreeMap<u64, Box<Game>>,
+    by_tick: BTreeMap<u64, Snapshot>,
 }
 
 impl Snapshots {
     /// Keeps a copy if one is due.
-    pub fn offer(&mut self, game: &Game) {
+    pub fn offer(&mut self, game: &Game, events: &[GameEvent]) {
         if game.ticks().is_multiple_of(INTERVAL) {
             let is_new_maze =
-                !self.latest_up_to(game.ticks()).is_some_and(|it| share_a_maze(it, game));
-            self.by_tick.entry(game.ticks()).or_insert_with(|| Box::new(game.clone()));
+                !self.latest_up_to(game.ticks()).is_some_and(|it| share_a_maze(&it.game, game));
+            let copy = || Snapshot { game: Box::new(game.clone()), events: events.to_vec() };
+            self.by_tick.entry(game.ticks()).or_insert_with(copy);
             while is_new_maze && self.tiles() > MOST_TILES {
                 self.forget_farthest_maze(game.ticks());
             }
@@ -34,8 +42,8 @@ impl Snapshots {
         }
     }
 
-    pub fn latest_up_to(&self, tick: u64) -> Option<&Game> {
-        self.by_tick.range(..=tick).next_back().map(|(_, game)| &**game)
+    pub fn latest_up_to(&self, tick: u64) -> Option<&Snapshot> {
+        self.by_tick.range(..=tick).next_back().map(|(_, snapshot)| snapshot)
     }
 
     pub fn forget_from(&mut self, tick: u64) {
@@ -45,15 +53,15 @@ impl Snapshots {
     }
 
     fn tiles(&self) -> usize {
-        let mut games: Vec<_> = self.by_tick.values().collect();
+        let mut games: Vec<_> = self.by_tick.values().map(|it| &it.game).collect();
         games.dedup_by(|a, b| share_a_maze(a, b));
         games.iter().map(|game| game.maze().id_count()).sum()
     }
 
     fn forget_farthest_maze(&mut self, present: u64) {
-        let farthest = self.by_tick.values().max_by_key(|game| game.ticks().abs_diff(present));
+        let farthest = self.by_tick.values().max_by_key(|it| it.game.ticks().abs_diff(present));
         if let Some(farthest) = farthest.cloned() {
-            self.by_tick.retain(|_, game| !share_a_maze(game, &farthest));
+            self.by_tick.retain(|_, it| !share_a_maze(&it.game, &farthest.game));
         }
     }
 

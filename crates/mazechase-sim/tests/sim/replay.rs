@@ -165,7 +165,7 @@ fn seats_change_hands_and_events_are_the_same_after_any_seek() {
         wander(&mut session, 1, 0);
     }
     assert!(session.change(Change::Seat { seat: 2, holder: holders[0].clone() }).is_err());
-    assert!(events[1].len() > events[0].len());
+    assert!(!events[0].is_empty() && events[1] != events[0]);
 
     let file = session.replay().to_bytes().unwrap();
     let mut watched = Session::watch(Replay::from_bytes(&file).unwrap()).unwrap();
