@@ -3,17 +3,13 @@
 use std::fmt;
 use std::sync::Arc;
 
-use postcard::ser_flavors::{Flavor, Slice};
+use postcard::ser_flavors::Flavor;
 use serde::{Serialize, Serializer};
-use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::Game;
 use super::config::GameConfig;
 use super::state::State;
 use crate::{Pixel, Rng, Rules, Setup};
-
-/// Room for the state of the largest game, apart from its dots.
-const MOST_BYTES: usize = 4096;
 
 /// See [`Game::checksum`]. As text it is sixteen hexadecimal digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -39,13 +35,8 @@ impl Game {
         let State { ghosts, dots, totals, level, round, players, mode, log: _ } = &self.state;
         let (team, each_ghost) = ghosts.for_checksum(config);
         let digest = config.digest.get_or_init(|| digest(config));
-        let seed = dots.iter().copied().fold(*digest, mix);
-        let all = (totals, level, round, &players[..config.players], mode, team);
-        let mut buffer = [0; MOST_BYTES];
-        let mut out = postcard::Serializer { output: Slice::new(&mut buffer) };
-        let written = all.serialize(&mut out).and_then(|()| out.collect_seq(each_ghost));
-        let bytes = written.and_then(|()| out.output.finalize()).expect("every state fits");
-        Checksum(xxh3_64_with_seed(bytes, seed))
+        let all = (digest, dots, totals, level, round, &players[..config.players], mode, team);
+        Checksum(each_ghost.fold(hash(Fnv::START, all), hash).0)
     }
 
     /// A quick test of whether two games share their maze and minds, and look the same. If so, a
@@ -66,12 +57,40 @@ impl Game {
             .chain(self.players().map(|player| place(player.position, player.dir as u64)))
             .chain(counts)
             .chain(self.ghosts().map(|ghost| place(ghost.position, ghost.mode as u64)))
-            .fold(0, mix)
+            .fold(0, |hash, word| Rng::new(hash ^ word).next_u64())
     }
 }
 
-fn mix(hash: u64, word: u64) -> u64 {
-    Rng::new(hash ^ word).next_u64()
+/// The FNV-1a hash, which takes Postcard's bytes as they are made. A game of a few hundred ticks
+/// would notice the cost of collecting them first.
+#[derive(Clone, Copy)]
+pub(super) struct Fnv(pub u64);
+
+impl Fnv {
+    pub const START: Self = Self(0xCBF2_9CE4_8422_2325);
+
+    #[inline]
+    pub fn with(self, word: u32) -> Self {
+        Self((self.0 ^ u64::from(word)).wrapping_mul(0x100_0000_01B3))
+    }
+}
+
+impl Flavor for Fnv {
+    type Output = Self;
+
+    #[inline]
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        *self = self.with(byte.into());
+        Ok(())
+    }
+
+    fn finalize(self) -> postcard::Result<Self> {
+        Ok(self)
+    }
+}
+
+fn hash(so_far: Fnv, value: impl Serialize) -> Fnv {
+    postcard::serialize_with_flavor(&value, so_far).expect("every state can be written")
 }
 
 fn digest(config: &GameConfig) -> u64 {
@@ -84,7 +103,7 @@ fn digest(config: &GameConfig) -> u64 {
     let later_mazes = mazes.as_ref().map(|mazes| mazes.identity());
     let rules = Rules { name: String::new(), ..Rules::clone(rules) };
     let setup = (rules.to_toml(), mode, seats, ghost_agents, difficulty, minds, later_mazes);
-    xxh3_64(&postcard::to_allocvec(&(config.maze.blueprint(), setup)).expect("it can be written"))
+    hash(Fnv::START, (config.maze.blueprint(), setup)).0
 }
 
 #[cfg(test)]

@@ -71,11 +71,14 @@ impl State {
 
     pub fn on_same_or_swapped_tile(&self, config: &GameConfig, index: usize) -> GhostSet {
         let (maze, ghosts, player) = (&*config.maze, &self.ghosts, &self.players[index]);
-        let swapped = |&ghost: &usize| {
-            ghosts.tile(maze, ghost) == player.came_from
-                && maze.neighbour(player.tile, ghosts.mover(ghost).dir) == player.came_from
+        let meets = |ghost: usize| {
+            let (tile, dir) = (ghosts.tile(maze, ghost), ghosts.mover(ghost).dir);
+            let swapped = (tile == player.came_from) & (maze.neighbour(player.tile, dir) == tile);
+            swapped | (tile == player.tile) & ghosts.roaming().has(ghost)
         };
-        self.on_same_tile(config, index) | ghosts.places().outside.iter().filter(swapped).collect()
+        let mut met = GhostSet::NONE;
+        ghosts.places().outside.iter().for_each(|ghost| met.add_if(ghost, meets(ghost)));
+        met
     }
 
     /// Eats these ghosts. If the rules freeze for one, the others have to wait their turn.

@@ -37,7 +37,7 @@ impl Speed {
 /// A speed in use: its bits, turned as far as its actor has got through them.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(Deserialize))]
-pub(crate) struct StepPattern(#[serde(with = "postcard::fixint::le")] pub u32);
+pub(crate) struct StepPattern(pub u32);
 
 impl StepPattern {
     /// Moves on by one half if `awake`, and says whether to step in it.

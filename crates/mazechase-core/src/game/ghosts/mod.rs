@@ -15,6 +15,7 @@ use self::release::ReleaseTimers;
 use self::roaming::Mover;
 pub(super) use self::speeds::SpeedTable;
 use self::speeds::{Lanes, SpeedKind};
+use super::checksum::Fnv;
 use super::config::GameConfig;
 use super::set::GhostSet;
 use crate::{Dir, MAX_GHOSTS, Memory, Rng, Tile};
@@ -180,15 +181,15 @@ impl Ghosts {
     }
 
     /// The one way to change a place.
+    #[inline]
     fn set_place(&mut self, config: &GameConfig, ghost: usize, place: Place) {
         let was_outside = self.places().outside.has(ghost);
         if was_outside {
             self.stop_coasting(&config.maze, ghost);
         }
-        for (index, set) in self.team.places.sets().into_iter().enumerate() {
-            set.take(ghost);
-            set.add_if(ghost, index == place as usize);
-        }
+        let mut sets = self.team.places.sets();
+        sets.iter_mut().for_each(|set| **set = **set - GhostSet::only(ghost));
+        sets[place as usize].add(ghost);
         if was_outside || place == Place::Outside {
             self.choose_speed(config, ghost);
         }
@@ -313,7 +314,10 @@ impl Ghosts {
         let Self { movers: _, house, speeds, lanes, team } = self;
         let each = (0..config.setup.ghosts.len()).map(move |ghost| {
             let pattern = lanes[ghost / Lanes::WIDTH].pattern(ghost % Lanes::WIDTH);
-            (self.without_coasting(&config.maze, ghost), house[ghost], speeds[ghost], pattern)
+            // These are half of a ghost's bytes, and are quicker to hash as whole words.
+            let patterns = speeds[ghost].0.iter().chain([&pattern]);
+            let patterns = patterns.fold(Fnv::START, |hash, pattern| hash.with(pattern.0)).0;
+            (self.without_coasting(&config.maze, ghost), house[ghost], patterns)
         });
         (team, each)
     }
