@@ -33,10 +33,10 @@ impl Game {
     pub fn checksum(&self) -> Checksum {
         let config = &*self.config;
         let State { ghosts, dots, totals, level, round, players, mode, log: _ } = &self.state;
-        let (team, each_ghost) = ghosts.for_checksum(config);
-        let digest = config.digest.get_or_init(|| digest(config));
-        let all = (digest, dots, totals, level, round, &players[..config.players], mode, team);
-        Checksum(each_ghost.fold(hash(Fnv::START, all), hash).0)
+        let digest = *config.digest.get_or_init(|| digest(config));
+        let rest = Fnv::START.with((totals, level, round, &players[..config.players], mode));
+        let words = [digest, rest.0].into_iter().chain(dots.iter().copied());
+        Checksum(words.chain(ghosts.hashes(config)).fold(0, mix))
     }
 
     /// A quick test of whether two games share their maze and minds, and look the same. If so, a
@@ -57,7 +57,7 @@ impl Game {
             .chain(self.players().map(|player| place(player.position, player.dir as u64)))
             .chain(counts)
             .chain(self.ghosts().map(|ghost| place(ghost.position, ghost.mode as u64)))
-            .fold(0, |hash, word| Rng::new(hash ^ word).next_u64())
+            .fold(0, mix)
     }
 }
 
@@ -70,8 +70,12 @@ impl Fnv {
     pub const START: Self = Self(0xCBF2_9CE4_8422_2325);
 
     #[inline]
-    pub fn with(self, word: u32) -> Self {
+    pub fn with_word(self, word: u32) -> Self {
         Self((self.0 ^ u64::from(word)).wrapping_mul(0x100_0000_01B3))
+    }
+
+    pub fn with(self, value: impl Serialize) -> Self {
+        postcard::serialize_with_flavor(&value, self).expect("every state can be written")
     }
 }
 
@@ -80,7 +84,7 @@ impl Flavor for Fnv {
 
     #[inline]
     fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
-        *self = self.with(byte.into());
+        *self = self.with_word(byte.into());
         Ok(())
     }
 
@@ -89,8 +93,8 @@ impl Flavor for Fnv {
     }
 }
 
-fn hash(so_far: Fnv, value: impl Serialize) -> Fnv {
-    postcard::serialize_with_flavor(&value, so_far).expect("every state can be written")
+fn mix(hash: u64, word: u64) -> u64 {
+    Rng::new(hash ^ word).next_u64()
 }
 
 fn digest(config: &GameConfig) -> u64 {
@@ -103,7 +107,7 @@ fn digest(config: &GameConfig) -> u64 {
     let later_mazes = mazes.as_ref().map(|mazes| mazes.identity());
     let rules = Rules { name: String::new(), ..Rules::clone(rules) };
     let setup = (rules.to_toml(), mode, seats, ghost_agents, difficulty, minds, later_mazes);
-    hash(Fnv::START, (config.maze.blueprint(), setup)).0
+    Fnv::START.with((config.maze.blueprint(), setup)).0
 }
 
 #[cfg(test)]

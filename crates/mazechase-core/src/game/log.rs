@@ -45,7 +45,7 @@ impl Entry {
 #[repr(C)]
 pub(super) struct EventLog {
     kinds: Events,
-    /// Dots are too frequent and too unpredictable to branch on, so they have no entries.
+    /// Dots are too frequent and too unpredictable to branch on, so they are only here.
     dot_eaters: PlayerSet,
     entries: ArrayVec<Entry, MOST_EVENTS>,
 }
@@ -59,7 +59,9 @@ impl EventLog {
 
     #[inline]
     pub fn kinds(&self) -> Events {
-        self.kinds
+        let mut kinds = self.kinds;
+        kinds.insert_if(Event::DotEaten, self.dot_eaters.any());
+        kinds
     }
 
     pub fn push(&mut self, entry: Entry) {
@@ -69,7 +71,6 @@ impl EventLog {
 
     #[inline(always)]
     pub fn note_dot(&mut self, player: usize, ate: bool) {
-        self.kinds.insert_if(Event::DotEaten, ate);
         self.dot_eaters.add_if(player, ate);
     }
 }

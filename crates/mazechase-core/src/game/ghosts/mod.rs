@@ -306,20 +306,16 @@ impl Ghosts {
         }
     }
 
-    /// What is kept for all ghosts, and then for each, in a form that no short cut changes.
-    pub fn for_checksum(
-        &self,
-        config: &GameConfig,
-    ) -> (impl Serialize, impl Iterator<Item: Serialize>) {
+    /// A hash of each ghost and one of what they share. No short cut changes them.
+    pub fn hashes(&self, config: &GameConfig) -> impl Iterator<Item = u64> {
         let Self { movers: _, house, speeds, lanes, team } = self;
-        let each = (0..config.setup.ghosts.len()).map(move |ghost| {
-            let pattern = lanes[ghost / Lanes::WIDTH].pattern(ghost % Lanes::WIDTH);
-            // These are half of a ghost's bytes, and are quicker to hash as whole words.
-            let patterns = speeds[ghost].0.iter().chain([&pattern]);
-            let patterns = patterns.fold(Fnv::START, |hash, pattern| hash.with(pattern.0)).0;
-            (self.without_coasting(&config.maze, ghost), house[ghost], patterns)
+        let each = config.all.iter().map(move |ghost| {
+            let in_use = lanes[ghost / Lanes::WIDTH].pattern(ghost % Lanes::WIDTH);
+            let patterns = speeds[ghost].0.iter().chain([&in_use]);
+            let hash = patterns.fold(Fnv::START, |hash, pattern| hash.with_word(pattern.0));
+            hash.with((self.without_coasting(&config.maze, ghost), house[ghost])).0
         });
-        (team, each)
+        each.chain([Fnv::START.with(team).0])
     }
 
     /// Panics if the places, the speeds or the caches contradict each other.
