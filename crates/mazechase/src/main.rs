@@ -3,6 +3,7 @@
 mod bench;
 mod failure;
 mod gif;
+mod launch;
 mod manual;
 mod maze;
 mod output;
@@ -11,7 +12,6 @@ mod setup;
 mod sim;
 mod skin;
 mod tournament;
-mod window;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -34,15 +34,15 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    look: window::SkinArgs,
+    front_end: launch::FrontEndArgs,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Go straight into a game
-    Play(window::PlayArgs),
+    Play(launch::PlayArgs),
     /// Open the maze editor
-    Edit(window::EditArgs),
+    Edit(launch::EditArgs),
     /// Play games without a window
     Sim(sim::Args),
     /// Play bots against teams of ghosts over mazes, and print the table
@@ -71,10 +71,10 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<()> {
-    let Some(command) = cli.command else { return window::title(cli.look) };
+    let Some(command) = cli.command else { return launch::title(cli.front_end) };
     match command {
-        Command::Play(args) => window::play(args),
-        Command::Edit(args) => window::edit(args),
+        Command::Play(args) => launch::play(args),
+        Command::Edit(args) => launch::edit(args),
         Command::Sim(args) => sim::run(args),
         Command::Tournament(args) => tournament::run(args),
         Command::Replay(args) => replay::run(args),

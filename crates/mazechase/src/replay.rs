@@ -8,9 +8,10 @@ use mazechase_maze::link;
 use mazechase_sim::Replay;
 
 use crate::gif::{self, GifArgs};
-use crate::{output, sim, window};
+use crate::{launch, output, sim};
 
 #[derive(clap::Args)]
+#[command(mut_arg("terminal", |arg| arg.conflicts_with_all(["verify", "json", "link", "gif"])))]
 pub struct Args {
     /// A replay's file or share link
     file: String,
@@ -27,7 +28,7 @@ pub struct Args {
     #[arg(long, value_name = "URL", default_value = link::DEFAULT_SITE, requires = "link")]
     site: String,
     #[command(flatten)]
-    look: window::SkinArgs,
+    front_end: launch::FrontEndArgs,
     /// Verify it, and draw it as an animated GIF
     #[arg(long, value_name = "OUT")]
     gif: Option<PathBuf>,
@@ -39,11 +40,11 @@ pub fn run(args: Args) -> Result<()> {
     let replay = load(&args.file)?;
     let prints_result = args.verify || args.json;
     if !prints_result && !args.link && args.gif.is_none() {
-        return window::watch(replay, args.look);
+        return launch::watch(replay, args.front_end);
     }
     let result = replay.verify()?;
     if let Some(path) = &args.gif {
-        gif::save(replay.clone(), path, &args.gif_options, args.look.skin.as_deref())?;
+        gif::save(replay.clone(), path, &args.gif_options, args.front_end.look.skin.as_deref())?;
     }
     if args.link {
         output::print(replay.to_link(&args.site)?)?;

@@ -7,6 +7,7 @@ mod harness;
 mod maze;
 mod render;
 mod sim;
+mod terminal;
 
 use std::time::Duration;
 
@@ -14,8 +15,15 @@ use anyhow::{Result, ensure};
 use harness::Bench;
 
 /// Each area's cases, in the order in which they run.
-const AREAS: &[fn(&mut Bench) -> Result<()>] =
-    &[sim::cases, maze::cases, brains::cases, render::cases, audio::cases, app::cases];
+const AREAS: &[fn(&mut Bench) -> Result<()>] = &[
+    sim::cases,
+    maze::cases,
+    brains::cases,
+    render::cases,
+    audio::cases,
+    app::cases,
+    terminal::cases,
+];
 
 #[derive(clap::Args)]
 pub struct Args {

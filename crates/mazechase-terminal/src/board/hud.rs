@@ -1,0 +1,121 @@
+//! Scores, lives and keys: in a panel beside the maze, or in a line above it.
+
+use mazechase_core::{Game, Phase};
+use mazechase_render::{View, mix};
+
+use super::actors::player_colour;
+use crate::colour::ink;
+use crate::painter::{Painter, width_of, wrap};
+
+/// The fewest rows that the panel needs.
+pub const PANEL_HEIGHT: i32 = 23;
+const DIGIT_WIDTH: usize = 3;
+/// The digits from 0 to 9, in the walls' own lines.
+const DIGITS: [&str; 3] = [
+    "╭─╮╶╮ ╭─╮╭─╮╷ ╷╭─╴╭─╮╶─╮╭─╮╭─╮",
+    "│ │ │ ╭─╯ ─┤╰─┤╰─╮├─╮  │├─┤╰─┤",
+    "╰─╯╶┴╴╰─╴╰─╯  ╵╰─╯╰─╯  ╵╰─╯╰─╯",
+];
+
+/// What a screen adds to the scores.
+#[derive(Default)]
+pub struct Footer {
+    /// A replay's time and speed, and how far through it is, from 0 to 1.
+    pub timeline: Option<(String, f32)>,
+    pub hint: String,
+    /// Keys, with what they do.
+    pub keys: Vec<(&'static str, &'static str)>,
+}
+
+pub fn draw_panel(painter: &mut Painter, view: &View, footer: &Footer) {
+    let (game, palette) = (view.game, painter.palette);
+    let (label, text) = (ink(palette.label), ink(palette.text).bold());
+    let gap = if painter.height() >= 30 { 2 } else { 1 };
+    painter.text(0, 0, "SCORE", label);
+    painter.right(0, 0, &game.score().to_string(), text);
+    draw_digits(&mut painter.part(0, 1, painter.width(), 3), game.score());
+
+    let mut facts = Vec::from_iter(view.high_score.map(|best| ("BEST".to_owned(), best, text)));
+    if game.player_count() > 1 {
+        facts.extend(game.players().enumerate().map(|(seat, player)| {
+            (format!("PLAYER {}", seat + 1), player.score, ink(player_colour(palette, seat)).bold())
+        }));
+    }
+    facts.extend(game.rival().map(|it| ("GHOSTS".to_owned(), it.score, ink(palette.rival).bold())));
+    facts.push(("LEVEL".to_owned(), game.level().into(), text));
+    let mut y = 4 + gap;
+    for (name, number, style) in facts {
+        painter.text(0, y, &name, label);
+        painter.right(0, y, &number.to_string(), style);
+        y += gap;
+    }
+    painter.text(0, y, "LIVES", label);
+    painter.right(0, y, &lives(game), ink(palette.player));
+
+    y += gap + 1;
+    let eaten = game.dots_eaten() as f32 / (game.dots_eaten() + game.dots_left()).max(1) as f32;
+    painter.text(0, y, view.caption, ink(palette.text));
+    draw_meter(painter, y + 1, eaten);
+    y += gap + 2;
+    if let Some((words, part)) = &footer.timeline {
+        painter.text(0, y, words, ink(palette.text));
+        draw_meter(painter, y + 1, *part);
+        y += 2;
+    }
+
+    let (hint, keys) = (wrap(&footer.hint, painter.width()), &footer.keys);
+    let rows = hint.len() + usize::from(!hint.is_empty()) + keys.len();
+    y = y.max(painter.height() - rows as i32);
+    for (y, line) in (y..).zip(&hint) {
+        painter.text(0, y, line, label);
+    }
+    for (y, (key, action)) in (y + (rows - keys.len()) as i32..).zip(keys) {
+        painter.text(0, y, key, ink(palette.text));
+        painter.text(width_of(key).max(5) + 1, y, action, label);
+    }
+}
+
+pub fn draw_bar(painter: &mut Painter, view: &View, footer: &Footer) {
+    let (game, palette) = (view.game, painter.palette);
+    let scores: Vec<_> = game.scores().map(|score| score.to_string()).collect();
+    let left = format!("SCORE {}  {}", scores.join(" : "), lives(game));
+    let right = match (&footer.timeline, view.high_score) {
+        (Some((words, _)), _) => words.clone(),
+        (None, Some(best)) => format!("BEST {best}  LEVEL {}", game.level()),
+        (None, None) => format!("LEVEL {}", game.level()),
+    };
+    painter.right(0, 0, &right, ink(palette.label));
+    painter.text(0, 0, &left, ink(palette.player).bold());
+}
+
+/// A life is taken at the hit, but it shows until the death has played out.
+fn lives(game: &Game) -> String {
+    match game.lives().saturating_add(matches!(game.phase(), Phase::Dying { .. }).into()) {
+        many @ 6.. => format!("● × {many}"),
+        few => vec!["●"; few as usize].join(" "),
+    }
+}
+
+fn draw_digits(painter: &mut Painter, number: u64) {
+    let (digits, palette) = (format!("{number:06}"), painter.palette);
+    let zeros = digits.len() - number.to_string().len();
+    let left = painter.width() - (digits.len() * DIGIT_WIDTH) as i32;
+    for (place, digit) in digits.bytes().enumerate().filter(|_| left >= 0) {
+        let style = match place < zeros {
+            true if painter.mono => continue,
+            true => ink(mix(palette.floor, palette.label, 0.25)),
+            false => ink(palette.player).bold(),
+        };
+        for (y, row) in (0..).zip(DIGITS) {
+            let glyphs = row.chars().skip(usize::from(digit - b'0') * DIGIT_WIDTH);
+            let x = left + (place * DIGIT_WIDTH) as i32;
+            painter.text(x, y, &String::from_iter(glyphs.take(DIGIT_WIDTH)), style);
+        }
+    }
+}
+
+fn draw_meter(painter: &mut Painter, y: i32, part: f32) {
+    let (palette, width) = (painter.palette, painter.width());
+    painter.text(0, y, &"─".repeat(width as usize), ink(mix(palette.floor, palette.label, 0.45)));
+    painter.text(0, y, &"━".repeat((part * width as f32) as usize), ink(palette.door));
+}

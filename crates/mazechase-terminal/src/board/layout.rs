@@ -1,0 +1,211 @@
+//! Where a maze's tiles go on the screen: the largest scale that fits, or else a scrolling window.
+//!
+//! A terminal is short of rows. So a row of tiles with a corridor along it gets the most height, and
+//! rows that only repeat the one above are squeezed, or folded into it.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use mazechase_core::{Maze, Tile};
+
+use super::sprites::SpriteSize;
+
+/// The side panel's columns, with the gap before it.
+pub const PANEL_WIDTH: i32 = 23;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HudPlace {
+    Beside,
+    /// In one line.
+    Above,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Squeeze {
+    None,
+    /// Only the third and later of a run of rows that are alike.
+    LongRuns,
+    All,
+}
+
+#[derive(Clone, Copy)]
+pub struct Scale {
+    pub sprites: SpriteSize,
+    squeeze: Squeeze,
+}
+
+/// Largest first.
+const SCALES: [(SpriteSize, Squeeze); 8] = [
+    (SpriteSize::Large, Squeeze::None),
+    (SpriteSize::Large, Squeeze::LongRuns),
+    (SpriteSize::Large, Squeeze::All),
+    (SpriteSize::Medium, Squeeze::None),
+    (SpriteSize::Medium, Squeeze::LongRuns),
+    (SpriteSize::Small, Squeeze::None),
+    (SpriteSize::Small, Squeeze::LongRuns),
+    (SpriteSize::Small, Squeeze::All),
+];
+
+impl Scale {
+    /// The cells from one column of tiles to the next.
+    fn pitch(self) -> i32 {
+        (self.sprites.columns() + 1) / 2
+    }
+
+    /// Whether walls may be one cell high, which leaves no room for an outline.
+    pub fn has_solid_walls(self) -> bool {
+        (self.sprites, self.squeeze) == (SpriteSize::Small, Squeeze::All)
+    }
+
+    /// The middle of each row of tiles, in cells from the top.
+    fn middles(self, rows: &[RowKind]) -> Vec<f32> {
+        let height = |row: &RowKind| match self.sprites {
+            SpriteSize::Large => 2.0,
+            SpriteSize::Medium if row.is_corridor => 2.0,
+            _ => 1.0,
+        };
+        let mut middles = vec![if rows[0].is_corridor { height(&rows[0]) / 2.0 } else { 0.5 }];
+        for (above, pair) in rows.windows(2).enumerate() {
+            let squeezed = match self.squeeze {
+                Squeeze::None => false,
+                Squeeze::LongRuns => pair[0].repeats && pair[1].repeats,
+                Squeeze::All => pair[1].repeats,
+            };
+            let gap = (height(&pair[0]) + height(&pair[1])) / 2.0 - f32::from(squeezed);
+            middles.push(middles[above] + gap);
+        }
+        middles
+    }
+}
+
+struct RowKind {
+    /// Whether anyone can walk along it.
+    is_corridor: bool,
+    /// Whether it is no corridor, and has the walls of the row above.
+    repeats: bool,
+}
+
+fn row_kind(maze: &Maze, row: i32) -> RowKind {
+    let is_open = |col| maze.id(Tile::new(col, row)).is_some_and(|id| maze.is_outside(id));
+    let terrain = |col, row| maze.blueprint().square(Tile::new(col, row)).map(|it| it.terrain);
+    let is_corridor = (1..maze.width()).any(|col| is_open(col - 1) && is_open(col));
+    let alike = (0..maze.width()).all(|col| terrain(col, row) == terrain(col, row - 1));
+    RowKind { is_corridor, repeats: alike && !is_corridor }
+}
+
+pub struct Layout {
+    maze: Arc<Maze>,
+    room: (i32, i32),
+    pub scale: Scale,
+    pub hud: HudPlace,
+    /// The line of cells on which each row's walls are drawn.
+    lines: Vec<i32>,
+    /// Where actors and food are in each row.
+    middles: Vec<f32>,
+    /// The whole maze, in cells.
+    size: (i32, i32),
+    /// The part of it that shows.
+    pub window: (i32, i32),
+    scroll: (i32, i32),
+}
+
+impl Layout {
+    pub fn new(maze: &Arc<Maze>, room: (i32, i32)) -> Self {
+        let rows: Vec<_> = (0..maze.height()).map(|row| row_kind(maze, row)).collect();
+        let make = |(sprites, squeeze), hud| {
+            let scale = Scale { sprites, squeeze };
+            let middles = scale.middles(&rows);
+            let lines: Vec<_> = middles.iter().map(|&y| cell_at((0.0, y)).1).collect();
+            let size = ((maze.width() - 1) * scale.pitch() + 1, lines[lines.len() - 1] + 1);
+            let window = match hud {
+                HudPlace::Beside => (size.0.min(room.0 - PANEL_WIDTH), size.1.min(room.1)),
+                HudPlace::Above => (size.0.min(room.0), size.1.min(room.1 - 1)),
+            };
+            let (maze, middles) = (maze.clone(), evened(middles, &rows));
+            Self { maze, room, scale, hud, lines, middles, size, window, scroll: (0, 0) }
+        };
+        let places = [HudPlace::Beside, HudPlace::Above];
+        let places = &places[usize::from(room.1 < super::hud::PANEL_HEIGHT)..];
+        let mut all = SCALES.iter().flat_map(|&scale| places.iter().map(move |&hud| (scale, hud)));
+        let whole =
+            all.find_map(|(scale, hud)| Some(make(scale, hud)).filter(|it| it.window == it.size));
+        whole.unwrap_or_else(|| {
+            let roomy = room.0 >= 110 && room.1 >= 45;
+            let sprites = if roomy { SpriteSize::Medium } else { SpriteSize::Small };
+            make((sprites, Squeeze::None), if room.0 < 70 { HudPlace::Above } else { places[0] })
+        })
+    }
+
+    pub fn is_for(&self, maze: &Arc<Maze>, room: (i32, i32)) -> bool {
+        Arc::ptr_eq(&self.maze, maze) && self.room == room
+    }
+
+    /// Scrolls no more than it takes to keep a place in the middle third, as scrolling is costly to send.
+    pub fn follow(&mut self, place: (f32, f32)) {
+        let (x, y) = cell_at(self.project(place));
+        let scrolled = |scroll: i32, at: i32, window: i32, size: i32| {
+            let overshoot = at - at.clamp(window / 3, window - window / 3);
+            (scroll + overshoot).clamp(0, size - window)
+        };
+        self.scroll = (
+            scrolled(self.scroll.0, x, self.window.0, self.size.0),
+            scrolled(self.scroll.1, y, self.window.1, self.size.1),
+        );
+    }
+
+    /// From tiles, in which whole numbers are the tiles' middles, to cells of the window.
+    pub fn project(&self, (col, row): (f32, f32)) -> (f32, f32) {
+        let last = self.middles.len() - 1;
+        let above = (row.max(0.0) as usize).min(last);
+        let inside = row >= 0.0 && above < last;
+        let gap = match inside {
+            true => self.middles[above + 1] - self.middles[above],
+            false => self.scale.pitch() as f32 / 2.0,
+        };
+        let x = col * self.scale.pitch() as f32 + 0.5;
+        let y = self.middles[above] + gap * (row - above as f32);
+        (x - self.scroll.0 as f32, y - self.scroll.1 as f32)
+    }
+
+    pub fn centre(&self, tile: Tile) -> (f32, f32) {
+        self.project((tile.col as f32, tile.row as f32))
+    }
+
+    /// The columns of tiles on either side of a cell. For a cell on a column, both are that one.
+    pub fn cols_at(&self, x: i32) -> [i32; 2] {
+        let (x, pitch) = ((x + self.scroll.0).clamp(0, self.size.0 - 1), self.scale.pitch());
+        [x / pitch, (x + pitch - 1) / pitch]
+    }
+
+    /// As [`Self::cols_at`], for rows.
+    pub fn rows_at(&self, y: i32) -> [i32; 2] {
+        let y = (y + self.scroll.1).clamp(0, self.size.1 - 1);
+        let below = self.lines.partition_point(|&line| line < y);
+        [below as i32 - i32::from(self.lines[below] != y), below as i32]
+    }
+
+    pub fn visible_tiles(&self) -> impl Iterator<Item = Tile> {
+        let cols: Range<i32> = self.cols_at(0)[0]..self.cols_at(self.window.0)[1] + 1;
+        let rows = self.rows_at(-1)[0]..=self.rows_at(self.window.1)[1];
+        rows.flat_map(move |row| cols.clone().map(move |col| Tile::new(col, row)))
+    }
+}
+
+/// Spaces the rows between two corridors evenly, so that actors cross them at a steady speed.
+fn evened(mut middles: Vec<f32>, rows: &[RowKind]) -> Vec<f32> {
+    let corridors: Vec<_> = (0..rows.len()).filter(|&row| rows[row].is_corridor).collect();
+    for pair in corridors.windows(2) {
+        let (top, gap) = (middles[pair[0]], middles[pair[1]] - middles[pair[0]]);
+        for (step, middle) in middles[pair[0]..pair[1]].iter_mut().enumerate() {
+            let even = top + gap * step as f32 / (pair[1] - pair[0]) as f32;
+            // A row stays on its own line of cells, or a dead end's dot would land on a wall.
+            *middle = even.clamp(*middle - 0.48, *middle + 0.5);
+        }
+    }
+    middles
+}
+
+/// A point on the line between two cells belongs to the upper or the left one.
+pub fn cell_at((x, y): (f32, f32)) -> (i32, i32) {
+    ((x - 0.01).floor() as i32, (y - 0.01).floor() as i32)
+}

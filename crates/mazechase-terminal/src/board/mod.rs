@@ -1,0 +1,148 @@
+//! The picture of a game: its maze, who is in it, and its scores.
+
+mod actors;
+mod hud;
+mod layout;
+pub mod sprites;
+mod walls;
+
+use mazechase_core::{Event, Food, Phase, Tile};
+use mazechase_render::{Skin, View};
+
+pub use self::hud::Footer;
+use self::layout::{HudPlace, Layout, PANEL_WIDTH};
+use self::sprites::{Figure, SpriteSize, Stage};
+use crate::colour::{RED, WHITE, ink};
+use crate::painter::{Painter, width_of};
+
+/// How long a fruit's score shows, in the arcade's ticks.
+const POP_UP_TICKS: u64 = 120;
+/// The energizers are bright for this many ticks, and then dim for as many.
+const BLINK_TICKS: u64 = 16;
+
+/// It keeps the layout and the scrolling from one frame to the next.
+#[derive(Default)]
+pub struct Board(Option<Layout>);
+
+impl Board {
+    pub fn draw(&mut self, painter: &mut Painter, view: &View, skin: &Skin, footer: &Footer) {
+        let (maze, room) = (view.game.maze(), (painter.width(), painter.height()));
+        self.0.take_if(|layout| !layout.is_for(maze, room));
+        let layout = self.0.get_or_insert_with(|| Layout::new(maze, room));
+        let mut players = view.game.players();
+        let followed = players.find(|player| player.in_play).unwrap_or(view.game.player());
+        layout.follow(actors::in_tiles(followed.position));
+
+        let palette = skin.palette_for(view.colours);
+        let mut painter = painter.with_palette(&palette);
+        painter.clear();
+        let (width, height) = layout.window;
+        let (mut whole, top) = match layout.hud {
+            HudPlace::Beside => {
+                let mut whole = painter.middle(width + PANEL_WIDTH, height.max(hud::PANEL_HEIGHT));
+                hud::draw_panel(&mut whole.part(width + 3, 0, PANEL_WIDTH, room.1), view, footer);
+                let top = (whole.height() - height) / 2;
+                (whole, top)
+            }
+            HudPlace::Above => {
+                let mut band = painter.middle(room.0, height + 1);
+                hud::draw_bar(&mut band.middle(width.max(60), height + 1), view, footer);
+                (painter.middle(width, height + 1), 1)
+            }
+        };
+        let mut window = whole.part(0, top, width, height);
+        walls::draw(&mut window, layout, view);
+        draw_food(&mut window, layout, view);
+        actors::draw(&mut window, layout, view, skin);
+        draw_words(&mut window, layout, view);
+    }
+
+    /// The part of the screen over which a dialog should be centred: all but the side panel.
+    pub fn dialog_area<'a>(&self, painter: &'a mut Painter) -> Painter<'a> {
+        let beside = self.0.as_ref().is_some_and(|layout| layout.hud == HudPlace::Beside);
+        let width = self.0.as_ref().map_or(0, |layout| layout.window.0).max(40);
+        let left = (painter.width() - width - PANEL_WIDTH) / 2;
+        let (left, width) = if beside { (left, width) } else { (0, painter.width()) };
+        painter.part(left, 0, width, painter.height())
+    }
+}
+
+/// The game's age in the arcade's ticks, which times everything that blinks or fades.
+fn arcade_ticks(view: &View, ticks: u64) -> u64 {
+    ticks * u64::from(view.game.rules().timer_divisor.get())
+}
+
+fn draw_food(painter: &mut Painter, layout: &Layout, view: &View) {
+    let (size, dot) = (layout.scale.sprites, painter.palette.dot);
+    let mut energizers = Vec::new();
+    for tile in layout.visible_tiles() {
+        let (x, y) = layout.centre(tile);
+        match view.game.food_at(tile) {
+            Some(Food::Dot) => {
+                // Medium rows are not a whole number of cells apart, so dots sit at three heights.
+                let glyph = match (size, (y - 0.01).rem_euclid(1.0)) {
+                    (SpriteSize::Large, _) => '▪',
+                    (SpriteSize::Medium, ..0.4) => '˙',
+                    (SpriteSize::Medium, 0.6..) => '.',
+                    _ => '·',
+                };
+                let (x, y) = layout::cell_at((x, y));
+                painter.glyph(x, y, glyph, ink(dot).bold());
+            }
+            Some(Food::Energizer) => energizers.push((x, y)),
+            None => {}
+        }
+    }
+    let beat = arcade_ticks(view, view.game.ticks()) / BLINK_TICKS;
+    let dim = beat % 2 == 1 && !view.reduced_flashing && !view.game.frozen();
+    let colour = mazechase_render::mix(dot, painter.palette.floor, if dim { 0.5 } else { 0.0 });
+    let mut stage = Stage::new(painter, size);
+    energizers.into_iter().for_each(|at| stage.draw(Figure::Energizer, colour, at));
+}
+
+/// Pop-up scores, READY and GAME OVER.
+fn draw_words(painter: &mut Painter, layout: &Layout, view: &View) {
+    let (game, palette) = (view.game, painter.palette);
+    let age = |tick: u64| arcade_ticks(view, game.ticks().saturating_sub(tick));
+    let recent = view.events.iter().rev();
+    let recent =
+        recent.take_while(|it| it.kind != Event::RoundStarted && age(it.tick) < POP_UP_TICKS);
+    for event in recent {
+        let colour = match event.kind {
+            Event::FruitEaten => palette.door,
+            Event::GhostEaten if age(event.tick) < POP_UP_TICKS / 2 => WHITE,
+            _ => continue,
+        };
+        if let Some(at) = event.at {
+            let at = layout.project(actors::in_tiles(at));
+            label(painter, at, &event.points.to_string(), ink(colour).bold());
+        }
+    }
+
+    let (words, colour) = match game.phase() {
+        Phase::Over => (" GAME  OVER ", RED),
+        Phase::Ready { .. } => (" R E A D Y ! ", palette.player),
+        _ if view.opening.is_some() => (" R E A D Y ! ", palette.player),
+        _ => return,
+    };
+    // The fruit's place is the arcade's choice, unless the words would hide the player there.
+    let (_, fruit) = layout.project(actors::in_tiles(game.maze().fruit_spots()[0].pixel()));
+    let (_, player) = layout.centre(game.player().position.tile());
+    let (_, above) = layout.centre(Tile::new(0, game.player().position.tile().row - 3));
+    let (width, height) = (painter.width() as f32, painter.height() as f32);
+    let y = match (fruit - player).abs() > 2.0 && (0.0..height).contains(&fruit) {
+        true => fruit,
+        false if above > 1.0 => above,
+        false => height / 2.0,
+    };
+    label(painter, (width / 2.0, y), words, ink(colour).bold());
+}
+
+/// Text on the floor's colour, centred on a point as far as the edges allow.
+fn label(painter: &mut Painter, at: (f32, f32), text: &str, style: ratatui::style::Style) {
+    let ((x, y), width) = (layout::cell_at(at), width_of(text));
+    if (0..painter.width()).contains(&x) {
+        let left = (x - width / 2).min(painter.width() - width).max(0);
+        painter.text(left, y, text, style.bg(crate::colour::colour(painter.palette.floor)));
+    }
+}

@@ -1,0 +1,191 @@
+//! How players, ghosts, fruit and energizers look at each size, with colour and without.
+
+use std::f32::consts::PI;
+
+use mazechase_core::{Dir, Rgb};
+use mazechase_render::Mood;
+
+use super::layout::cell_at;
+use crate::canvas::Canvas;
+use crate::colour::{WHITE, colour, ink};
+use crate::painter::Painter;
+
+const BLUE: Rgb = Rgb([58, 72, 255]);
+const PALE: Rgb = Rgb([236, 238, 255]);
+const PUPIL: Rgb = Rgb([20, 28, 130]);
+const LEAF: Rgb = Rgb([80, 210, 100]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpriteSize {
+    /// Three characters.
+    Small,
+    Medium,
+    Large,
+}
+
+impl SpriteSize {
+    pub fn columns(self) -> i32 {
+        2 * self.rows() + 1
+    }
+
+    pub fn rows(self) -> i32 {
+        self as i32 + 1
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Figure {
+    /// `mouth` is the part of the circle that is missing.
+    Player {
+        facing: Dir,
+        mouth: f32,
+    },
+    Ghost {
+        mood: Mood,
+        facing: Dir,
+        stride: bool,
+    },
+    Fruit,
+    Energizer,
+}
+
+/// Draws figures over each other. They reach the screen when it is dropped.
+pub struct Stage<'a, 'b> {
+    painter: &'a mut Painter<'b>,
+    size: SpriteSize,
+    canvas: Canvas,
+}
+
+impl<'a, 'b> Stage<'a, 'b> {
+    pub fn new(painter: &'a mut Painter<'b>, size: SpriteSize) -> Self {
+        Self { painter, size, canvas: Canvas::default() }
+    }
+
+    /// `centre` is in cells.
+    pub fn draw(&mut self, figure: Figure, own: Rgb, centre: (f32, f32)) {
+        let (body, face) = match figure {
+            Figure::Ghost { mood: Mood::Blue, .. } => (BLUE, WHITE),
+            Figure::Ghost { mood: Mood::Flashing, .. } => (PALE, crate::colour::RED),
+            _ => (own, WHITE),
+        };
+        match self.size {
+            SpriteSize::Small => self.draw_glyphs(figure, body, centre),
+            _ => self.draw_pixels(figure, body, face, centre),
+        }
+    }
+
+    fn draw_glyphs(&mut self, figure: Figure, body: Rgb, centre: (f32, f32)) {
+        let (x, y) = cell_at(centre);
+        let (glyphs, filled) = glyphs(figure, self.painter.mono);
+        let style = ink(body).bg(colour(self.painter.palette.floor)).bold();
+        for (dx, glyph) in (-1..).zip(glyphs).filter(|&(_, glyph)| glyph != ' ') {
+            let style = match figure {
+                Figure::Ghost { mood: Mood::Eyes, .. } => style.fg(colour(WHITE)),
+                Figure::Fruit if dx == 1 => style.fg(colour(LEAF)),
+                _ if filled && dx == 0 => style.reversed(),
+                _ => style,
+            };
+            self.painter.glyph(x + dx, y, glyph, style);
+        }
+    }
+
+    fn draw_pixels(&mut self, figure: Figure, body: Rgb, face: Rgb, centre: (f32, f32)) {
+        let (art, mono) = (art(figure, self.size), self.painter.mono);
+        // Whole cells across keep the eyes from sharing a cell with two other colours.
+        let left = 2 * cell_at(centre).0 + 1 - art[0].len() as i32 / 2;
+        let top = (2.0 * centre.1 - art.len() as f32 / 2.0).round() as i32;
+        let mood = if let Figure::Ghost { mood, .. } = figure { mood } else { Mood::Hunting };
+        for (y, row) in (0..).zip(&art) {
+            for (x, pixel) in (0..).zip(row.chars()) {
+                let rgb = match (pixel, mood, mono) {
+                    ('.', ..) | ('#', Mood::Eyes, _) => continue,
+                    ('w', Mood::Eyes, _) => Some(face),
+                    // With no colour, a face is cut out, and a blue ghost is a pattern.
+                    ('#', Mood::Blue, true) => ((x + y) % 2 == 0).then_some(body),
+                    ('#', Mood::Flashing, true) => (x % 2 == 0).then_some(body),
+                    ('p', Mood::Hunting, true) => Some(body),
+                    ('w' | 'p', _, true) => None,
+                    ('w', ..) => Some(face),
+                    ('p', ..) => Some(PUPIL),
+                    ('g', _, false) => Some(LEAF),
+                    _ => Some(body),
+                };
+                self.canvas.set(left + x, top + y, rgb);
+            }
+        }
+    }
+}
+
+impl Drop for Stage<'_, '_> {
+    fn drop(&mut self) {
+        std::mem::take(&mut self.canvas).paint(self.painter);
+    }
+}
+
+/// A small figure, and whether its middle character is cut out of a filled cell.
+fn glyphs(figure: Figure, mono: bool) -> ([char; 3], bool) {
+    match figure {
+        Figure::Player { mouth: 0.8.., .. } => ([' ', '*', ' '], false),
+        Figure::Player { mouth: 0.5.., .. } => (['▗', '▄', '▖'], false),
+        Figure::Player { facing, mouth: 0.12.. } => {
+            (['▐', ['V', '>', 'Λ', '<'][facing as usize], '▌'], true)
+        }
+        Figure::Player { facing, .. } => {
+            (['▐', if facing.is_horizontal() { '-' } else { '|' }, '▌'], true)
+        }
+        Figure::Ghost { mood: Mood::Eyes, .. } => (['o', ' ', 'o'], false),
+        Figure::Ghost { mood: Mood::Blue, .. } if mono => (['(', '~', ')'], false),
+        Figure::Ghost { mood: Mood::Flashing, .. } if mono => (['(', '!', ')'], false),
+        Figure::Ghost { mood: Mood::Blue | Mood::Flashing, .. } => (['▟', '~', '▙'], true),
+        Figure::Ghost { .. } => (['▟', '"', '▙'], true),
+        Figure::Fruit => (['●', '●', '´'], false),
+        Figure::Energizer => ([' ', '●', ' '], false),
+    }
+}
+
+/// A figure's pixels: `#` body, `w` the white of an eye, `p` pupil, `g` leaf.
+fn art(figure: Figure, size: SpriteSize) -> Vec<String> {
+    let large = size == SpriteSize::Large;
+    let rows: &[&str] = match figure {
+        Figure::Player { facing, mouth } => return disc(size, facing, mouth),
+        Figure::Ghost { mood, facing, stride } if large => &{
+            let [upper, lower] = match (mood, facing) {
+                (Mood::Blue | Mood::Flashing, _) => ["####ww##ww####", "##############"],
+                (_, Dir::Up) => ["##wwpp##ppww##", "##wwww##wwww##"],
+                (_, Dir::Left) => ["##wwww##wwww##", "##ppww##ppww##"],
+                (_, Dir::Down) => ["##wwww##wwww##", "##wwpp##ppww##"],
+                (_, Dir::Right) => ["##wwww##wwww##", "##wwpp##wwpp##"],
+            };
+            let scared = matches!(mood, Mood::Blue | Mood::Flashing);
+            let belly = if scared { "###w#w##w#w###" } else { "##############" };
+            let feet = if stride { "#..###..###..#" } else { "##..##..##..##" };
+            ["...########...", ".############.", upper, lower, belly, feet]
+        },
+        Figure::Ghost { facing, stride, .. } => &[
+            "..######..",
+            ["##ww##ww##", "#ww##ww###", "##ww##ww##", "###ww##ww#"][facing as usize],
+            "##########",
+            if stride { "#..####..#" } else { "##..##..##" },
+        ],
+        Figure::Fruit if large => {
+            &["......gggg", "....gg....", "..######..", "##########", "##########", "..######.."]
+        }
+        Figure::Fruit => &["....gg", ".####.", "######", ".####."],
+        Figure::Energizer if large => &["..##..", "######", "######", "..##.."],
+        Figure::Energizer => &[".####.", ".####."],
+    };
+    rows.iter().map(|&row| row.to_owned()).collect()
+}
+
+/// A circle that fills a sprite, less a wedge.
+fn disc(size: SpriteSize, facing: Dir, mouth: f32) -> Vec<String> {
+    let (dx, dy) = facing.delta();
+    let across = |count: i32| (0..2 * count).map(move |at| (at as f32 + 0.5) / count as f32 - 1.0);
+    let pixel = |x: f32, y: f32| {
+        let (ahead, aside) = (x * dx as f32 + y * dy as f32, x * dy as f32 + y * dx as f32);
+        // The jaws hinge a little behind the middle, as in the arcade.
+        let in_mouth = aside.abs().atan2(ahead + 0.25) < mouth * PI * 0.9;
+        if x.hypot(y) <= 1.0 && !in_mouth { '#' } else { '.' }
+    };
+    across(size.rows()).map(|y| across(size.columns()).map(|x| pixel(x, y)).collect()).collect()
+}

@@ -1,0 +1,84 @@
+//! Walls, as rounded outlines through the middles of their tiles, or as solid blocks where rows are few.
+
+use mazechase_core::{Dir, Phase, Terrain, Tile};
+use mazechase_render::{View, mix};
+
+use super::layout::Layout;
+use crate::colour::{WHITE, colour, ink};
+use crate::painter::Painter;
+
+/// A line's glyph, by the directions in which it runs on. Bit `n` stands for `Dir::ALL[n]`.
+const LINES: [char; 16] =
+    [' ', '│', '─', '╯', '│', '│', '╮', '┤', '─', '╰', '─', '┴', '╭', '├', '┬', '┼'];
+/// After the last dot the walls flash, between these ticks.
+const FLASH: std::ops::Range<u32> = 120..216;
+const FLASH_TICKS: u32 = 12;
+
+pub fn draw(painter: &mut Painter, layout: &Layout, view: &View) {
+    let (palette, grid) = (painter.palette, Grid::new(layout, view));
+    let lit = matches!(view.game.phase(), Phase::Cleared { elapsed }
+        if FLASH.contains(&elapsed) && (view.reduced_flashing || (elapsed / FLASH_TICKS).is_multiple_of(2)));
+    let wall = if lit { WHITE } else { palette.wall };
+    let outline = ink(wall).bg(colour(mix(palette.floor, wall, 0.12)));
+    let block = ink(palette.dot).bg(colour(mix(palette.floor, wall, 0.5)));
+    for y in 0..layout.window.1 {
+        for x in 0..layout.window.0 {
+            let (glyph, style) = match grid.at(x, y) {
+                Terrain::Floor => continue,
+                Terrain::Door if grid.is_wall(x - 1, y) || grid.is_wall(x + 1, y) => {
+                    ('╌', ink(palette.door))
+                }
+                Terrain::Door => ('╎', ink(palette.door)),
+                _ if !layout.scale.has_solid_walls() => (grid.line(x, y), outline),
+                _ if painter.mono => (if lit { '▓' } else { '░' }, block),
+                _ => (' ', block),
+            };
+            painter.glyph(x, y, glyph, style);
+        }
+    }
+}
+
+/// The terrain of each cell in the window, and of one more all round.
+struct Grid {
+    cells: Vec<Terrain>,
+    width: i32,
+}
+
+impl Grid {
+    fn new(layout: &Layout, view: &View) -> Self {
+        let (maze, (width, height)) = (view.game.maze().blueprint(), layout.window);
+        let terrain = |col, row| maze.square(Tile::new(col, row)).unwrap_or_default().terrain;
+        let cols: Vec<_> = (-1..=width).map(|x| layout.cols_at(x)).collect();
+        let cells = (-1..=height).map(|y| layout.rows_at(y)).flat_map(|[top, bottom]| {
+            cols.iter().map(move |&[left, right]| {
+                let corners = [(left, top), (right, top), (left, bottom), (right, bottom)];
+                let around = corners.map(|(col, row)| terrain(col, row));
+                let mut open = [Terrain::Floor, Terrain::Door].into_iter();
+                open.find(|kind| around.contains(kind)).unwrap_or(Terrain::Wall)
+            })
+        });
+        Self { cells: cells.collect(), width: width + 2 }
+    }
+
+    fn at(&self, x: i32, y: i32) -> Terrain {
+        self.cells[((y + 1) * self.width + x + 1) as usize]
+    }
+
+    fn is_wall(&self, x: i32, y: i32) -> bool {
+        self.at(x, y) != Terrain::Floor
+    }
+
+    /// A line runs on to the next cell of a wall, unless it would have wall on both its sides.
+    fn line(&self, x: i32, y: i32) -> char {
+        let runs = |dir: Dir| {
+            let (dx, dy) = dir.delta();
+            let flanks = [(dy, dx), (-dy, -dx), (dx + dy, dy + dx), (dx - dy, dy - dx)];
+            self.is_wall(x + dx, y + dy)
+                && !flanks.into_iter().all(|(dx, dy)| self.is_wall(x + dx, y + dy))
+        };
+        match Dir::ALL.into_iter().map(|dir| usize::from(runs(dir)) << dir as usize).sum() {
+            0 if !self.is_wall(x + 1, y) => '□',
+            arms => LINES[arms],
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! A list of rows that keys move through. A screen makes its rows afresh, and the menu keeps the place.
+
+use mazechase_audio::{Effect, Sound};
+use ratatui::crossterm::event::KeyCode;
+
+use crate::colour::{RED, ink};
+use crate::painter::{Painter, width_of, wrap};
+
+const NOTE_LINES: i32 = 3;
+
+/// `T` tells the screen which row was used.
+pub struct Row<T> {
+    pub id: T,
+    label: String,
+    value: String,
+    /// Whether Left and Right change its value.
+    is_choice: bool,
+    is_wrong: bool,
+    after_gap: bool,
+    /// Shown under the list while the row is selected.
+    note: String,
+}
+
+impl<T> Row<T> {
+    pub fn new(id: T, label: impl ToString) -> Self {
+        let (label, value, note) = (label.to_string(), String::new(), String::new());
+        Self { id, label, value, is_choice: false, is_wrong: false, after_gap: false, note }
+    }
+
+    pub fn value(self, value: impl ToString) -> Self {
+        Self { value: value.to_string(), ..self }
+    }
+
+    pub fn choice(self, value: impl ToString) -> Self {
+        Self { is_choice: true, ..self.value(format!("◂ {} ▸", value.to_string())) }
+    }
+
+    pub fn switch(self, on: bool) -> Self {
+        self.choice(if on { "on" } else { "off" })
+    }
+
+    pub fn note(self, note: impl ToString) -> Self {
+        Self { note: note.to_string(), ..self }
+    }
+
+    /// Starts a group, with an empty line above it.
+    pub fn after_gap(self) -> Self {
+        Self { after_gap: true, ..self }
+    }
+
+    pub fn warning(self, note: String) -> Self {
+        Self { is_wrong: true, label: format!("{} (!)", self.label), note, ..self }
+    }
+}
+
+pub enum MenuEvent<T> {
+    /// A row was chosen. The number is -1 if a choice should go back, and otherwise 1.
+    Chose(T, isize),
+    Back,
+}
+
+#[derive(Default)]
+pub struct Menu {
+    selected: usize,
+}
+
+impl Menu {
+    pub fn select(&mut self, row: usize) {
+        self.selected = row;
+    }
+
+    pub fn key<T>(
+        &mut self,
+        key: KeyCode,
+        rows: Vec<Row<T>>,
+        sound: &mut Sound,
+    ) -> Option<MenuEvent<T>> {
+        use KeyCode::{BackTab, Char, Down, Enter, Esc, Left, Right, Tab, Up};
+        let count = rows.len().max(1);
+        self.selected = self.selected.min(count - 1);
+        let row = rows.into_iter().nth(self.selected);
+        let is_choice = row.as_ref().is_some_and(|row| row.is_choice);
+        let mut move_by = |step: usize| {
+            self.selected = (self.selected + step) % count;
+            (Effect::MenuMove, None)
+        };
+        let chose = |step| (Effect::MenuSelect, row.map(|row| MenuEvent::Chose(row.id, step)));
+        let (effect, event) = match key {
+            Up | BackTab | Char('w' | 'W' | 'k') => move_by(count - 1),
+            Down | Tab | Char('s' | 'S' | 'j') => move_by(1),
+            Left | Char('a' | 'A' | 'h') if is_choice => chose(-1),
+            Right | Char('d' | 'D' | 'l') if is_choice => chose(1),
+            Enter | Char(' ') => chose(1),
+            Esc | Char('q' | 'Q') => (Effect::MenuBack, Some(MenuEvent::Back)),
+            _ => return None,
+        };
+        sound.play(effect);
+        event
+    }
+
+    /// Draws as many rows as fit, round the selected one.
+    pub fn draw_rows<T>(&self, painter: &mut Painter, rows: &[Row<T>]) {
+        let (palette, room) = (painter.palette, painter.height() as usize);
+        let selected = self.selected.min(rows.len().saturating_sub(1));
+        let lines =
+            |index: usize| rows[index].after_gap.then_some(None).into_iter().chain([Some(index)]);
+        let lines: Vec<_> = (0..rows.len()).flat_map(lines).collect();
+        let middle = lines.iter().position(|&line| line == Some(selected)).unwrap_or(0);
+        let first = middle.saturating_sub(room / 2).min(lines.len().saturating_sub(room));
+        for (y, &line) in (0..).zip(lines.iter().skip(first).take(room)) {
+            let Some((index, row)) = line.map(|index| (index, &rows[index])) else { continue };
+            let (label, value) = match index == selected {
+                true => [ink(palette.player).reversed().bold(); 2].into(),
+                false if row.is_wrong => (ink(RED), ink(RED)),
+                false => (ink(palette.text), ink(palette.label)),
+            };
+            let width = painter.width();
+            painter.text(0, y, &" ".repeat(width as usize), label);
+            painter.text(1, y, if index == selected { "●" } else { " " }, label);
+            painter.part(3, y, width - 4, 1).text(0, 0, &row.label, label);
+            let left = 4 + width_of(&row.label).min(width * 2 / 3);
+            painter.part(left, y, width - left - 2, 1).right(0, 0, &row.value, value);
+        }
+        if first > 0 {
+            painter.right(0, 0, "↑", ink(palette.label));
+        }
+        if first + room < lines.len() {
+            painter.right(0, painter.height() - 1, "↓", ink(palette.label));
+        }
+    }
+
+    /// Fills the painter's area with a frame, the rows, and the selected row's note.
+    pub fn draw_page<T>(&self, painter: &mut Painter, title: &str, rows: &[Row<T>]) {
+        let (palette, width, height) = (painter.palette, painter.width(), painter.height());
+        painter.frame(title, palette.wall);
+        painter.centred(height - 1, " ↑↓ move · Enter choose · Esc back ", ink(palette.label));
+        self.draw_rows(&mut painter.part(2, 2, width - 4, height - 4 - NOTE_LINES), rows);
+        let mut note = painter.part(5, height - 1 - NOTE_LINES, width - 8, NOTE_LINES);
+        let Some(row) = rows.get(self.selected).or(rows.last()) else { return };
+        for (y, line) in (0..).zip(wrap(&row.note, note.width())) {
+            note.text(0, y, &line, ink(if row.is_wrong { RED } else { palette.label }));
+        }
+    }
+
+    /// A dialog over a game, with lines of text above its rows.
+    pub fn draw_dialog<T>(
+        &self,
+        painter: &mut Painter,
+        title: &str,
+        text: &[String],
+        rows: &[Row<T>],
+    ) {
+        painter.dim();
+        let top = if text.is_empty() { 2 } else { text.len() as i32 + 3 };
+        let widest = text.iter().map(|line| width_of(line)).max().unwrap_or(0);
+        let mut dialog = painter.middle((widest + 6).max(37), top + rows.len() as i32 + 2);
+        let (palette, width, height) = (dialog.palette, dialog.width(), dialog.height());
+        dialog.frame(title, palette.door);
+        for (y, line) in (2..).zip(text) {
+            let style = if y == 2 { ink(palette.text).bold() } else { ink(palette.label) };
+            dialog.centred(y, line, style);
+        }
+        self.draw_rows(&mut dialog.part(2, top, width - 4, height - top - 2), rows);
+    }
+}
+
+/// The height of a page that shows this many rows at once.
+pub fn page_height(rows: usize) -> i32 {
+    rows as i32 + 4 + NOTE_LINES
+}
+
+/// Moves a value on or back among its options, going round.
+pub fn cycle<T: Clone + PartialEq>(value: &mut T, options: &[T], step: isize) {
+    let next = options.iter().position(|option| option == value).map_or(0, |at| at as isize + step);
+    if let Some(next) = next.checked_rem_euclid(options.len() as isize) {
+        value.clone_from(&options[next as usize]);
+    }
+}
+
+/// Types a key into a field. Returns whether the field stays open.
+pub fn edit(text: &mut String, key: KeyCode, max_chars: usize) -> bool {
+    match key {
+        KeyCode::Char(letter) if !letter.is_control() && text.chars().count() < max_chars => {
+            text.push(letter);
+        }
+        KeyCode::Backspace => _ = text.pop(),
+        _ => {}
+    }
+    !matches!(key, KeyCode::Enter | KeyCode::Esc | KeyCode::Tab)
+}

@@ -1,0 +1,74 @@
+//! What the menus over a game hold: pause, and the results.
+
+use mazechase_play::game::{Command, GameDriver, PlayPhase, Purpose};
+use mazechase_play::input::Seat;
+use mazechase_play::saved::{Placing, ScoreTable};
+
+use crate::menu::Row;
+
+pub enum Entry {
+    Command(Command),
+    Name,
+    Settings,
+    WatchReplay,
+    HighScores(ScoreTable),
+    Leave,
+}
+
+pub struct Dialog {
+    pub title: String,
+    pub text: Vec<String>,
+    pub rows: Vec<Row<Entry>>,
+}
+
+impl Dialog {
+    /// The dialog of a game that is paused or over. `typing` says that the name's field is open.
+    pub fn of(driver: &GameDriver, placing: Option<&Placing>, typing: bool) -> Self {
+        if driver.phase() == PlayPhase::Results {
+            return Self::results(driver, placing, typing);
+        }
+        let rows = vec![
+            command(Command::Resume, "Resume"),
+            command(Command::Restart, "Restart"),
+            Row::new(Entry::Settings, "Settings and keys"),
+            Row::new(Entry::Leave, "Leave game"),
+        ];
+        Self { title: driver.status(), text: Vec::new(), rows }
+    }
+
+    fn results(driver: &GameDriver, placing: Option<&Placing>, typing: bool) -> Self {
+        let (game, mut rows) = (driver.game(), Vec::new());
+        let mut text = vec![format!("Score {}", game.score()), driver.results_details()];
+        if let Some(versus) = driver.versus() {
+            let points = |seat: Seat| format!("{}: {}", seat.name(), versus.total(seat, game));
+            text[0] = Seat::BOTH.map(points).join("   ");
+            rows.push(command(Command::SwapSides, "Swap sides"));
+        }
+        if let Some(placing) = placing {
+            text.push(placing.headline());
+            // The field opens only with Enter, or a player who is still steering would type in it.
+            rows.push(match typing {
+                true => Row::new(Entry::Name, "Type your name")
+                    .value(format!("{}_", placing.typed_name)),
+                false => Row::new(Entry::Name, "Enter your name").value(name_of(placing)),
+            });
+        }
+        rows.push(command(Command::PlayAgain, &driver.play_again_label()));
+        if driver.purpose() == Purpose::Practice {
+            rows.push(command(Command::UndoLastDeath, "Rewind"));
+        }
+        rows.push(Row::new(Entry::WatchReplay, "Watch replay"));
+        let table = placing.map(|placing| placing.entry.table.clone());
+        rows.extend(table.map(|table| Row::new(Entry::HighScores(table), "High scores")));
+        rows.push(Row::new(Entry::Leave, "Leave game"));
+        Self { title: driver.results_heading(), text, rows }
+    }
+}
+
+fn command(command: Command, label: &str) -> Row<Entry> {
+    Row::new(Entry::Command(command), label)
+}
+
+fn name_of(placing: &Placing) -> &str {
+    Some(placing.typed_name.trim()).filter(|name| !name.is_empty()).unwrap_or(&placing.entry.name)
+}

@@ -1,0 +1,178 @@
+//! The screen on which a game is played, from READY to its results.
+
+use std::time::Duration;
+
+use mazechase_audio::Tune;
+use mazechase_play::game::{Command, GameDriver, Outcome, OutcomeHandler, PlayPhase, Purpose};
+use mazechase_play::input::{Action, Controls};
+use mazechase_play::replay::ReplayPlayer;
+use mazechase_play::saved::{MAX_NAME_CHARS, Settings};
+use mazechase_render::View;
+use ratatui::crossterm::event::KeyCode;
+
+use super::ReplayScreen;
+use super::dialogs::{Dialog, Entry};
+use super::scores::HighScores;
+use super::settings::SettingsMenu;
+use crate::board::{Board, Footer};
+use crate::gate::REPEAT_GAP;
+use crate::keys;
+use crate::menu::{Menu, MenuEvent, edit};
+use crate::painter::Painter;
+use crate::screen::{Screen, Services, Transition};
+
+/// A held key starts to repeat within this time.
+const REPEAT_DELAY: Duration = Duration::from_millis(700);
+
+pub struct GameScreen {
+    driver: GameDriver,
+    handler: OutcomeHandler,
+    controls: Controls,
+    /// How much longer the rewind key counts as held, since a terminal never says that it was let go.
+    rewind_left: Duration,
+    board: Board,
+    menu: Menu,
+    typing_name: bool,
+}
+
+impl GameScreen {
+    pub fn new(driver: GameDriver) -> Self {
+        Self {
+            driver,
+            handler: OutcomeHandler::default(),
+            controls: Controls::default(),
+            rewind_left: Duration::ZERO,
+            board: Board::default(),
+            menu: Menu::default(),
+            typing_name: false,
+        }
+    }
+
+    fn command(&mut self, command: Command, services: &mut Services) {
+        let outcomes = self.driver.command(command);
+        self.handle(outcomes, services);
+    }
+
+    /// The terminal has no intermissions, so the next level starts at once.
+    fn handle(&mut self, outcomes: Vec<Outcome>, services: &mut Services) {
+        let Services { data, sound, notices, .. } = services;
+        self.handler.handle(outcomes, data, sound, notices);
+    }
+
+    fn dialog(&self) -> Dialog {
+        Dialog::of(&self.driver, self.handler.placing.as_ref(), self.typing_name)
+    }
+
+    fn steer(&mut self, code: KeyCode, actions: Vec<Action>) {
+        self.rewind_left = match actions.contains(&Action::Rewind) {
+            true if self.rewind_left.is_zero() => REPEAT_DELAY,
+            true => REPEAT_GAP,
+            false => Duration::ZERO,
+        };
+        if let Some(key) = keys::bindable(code) {
+            self.controls.key_down(key, actions);
+            self.controls.key_up(key);
+        }
+    }
+
+    fn choose(&mut self, entry: Entry, services: &mut Services) -> Transition {
+        match entry {
+            Entry::Command(command) => self.command(command, services),
+            Entry::Name => {
+                self.typing_name = true;
+                self.handler.placing.iter_mut().for_each(|placing| placing.typed_name.clear());
+            }
+            Entry::Settings => return Transition::open(SettingsMenu::default()),
+            Entry::HighScores(table) => return Transition::open(HighScores::new(table, services)),
+            Entry::WatchReplay => {
+                let player = ReplayPlayer::new(self.driver.session().replay());
+                let player = player.map(|player| player.in_match(self.driver.versus()));
+                return services.try_open(player.map(ReplayScreen::new));
+            }
+            Entry::Leave => return Transition::Back,
+        }
+        Transition::Stay
+    }
+}
+
+impl Screen for GameScreen {
+    fn key(&mut self, key: KeyCode, services: &mut Services) -> Transition {
+        if let Some(placing) = self.handler.placing.as_mut().filter(|_| self.typing_name) {
+            self.typing_name = edit(&mut placing.typed_name, key, MAX_NAME_CHARS);
+            placing.save_name(&mut services.data);
+            if !self.typing_name {
+                self.menu.select(1);
+            }
+            return Transition::Stay;
+        }
+        let actions = keys::actions(key, &services.data.settings.bindings);
+        let (is_active, is_over) =
+            (self.driver.is_active(), self.driver.phase() == PlayPhase::Results);
+        let is_unbound_q = actions.is_empty() && matches!(key, KeyCode::Char('q' | 'Q'));
+        let pauses = key == KeyCode::Esc || actions.contains(&Action::Pause);
+        if (pauses && !is_over) || (is_unbound_q && is_active) {
+            self.command(Command::TogglePause, services);
+        } else if actions.contains(&Action::Mute) {
+            super::toggle_mute(services);
+        } else if is_active {
+            self.steer(key, actions);
+        } else {
+            match self.menu.key(key, self.dialog().rows, &mut services.sound) {
+                None => {}
+                Some(MenuEvent::Back) => return Transition::Back,
+                Some(MenuEvent::Chose(entry, _)) => return self.choose(entry, services),
+            }
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, elapsed: Duration, services: &mut Services) {
+        if self.driver.is_active() {
+            self.menu.select(0);
+        }
+        if !self.rewind_left.is_zero() {
+            self.controls.hold_for_frame(Action::Rewind);
+            self.rewind_left = self.rewind_left.saturating_sub(elapsed);
+        }
+        // No key is ever seen to be held, so each press must wait for its turn.
+        let settings = Settings { steer_ahead: true, ..services.data.settings.clone() };
+        let outcomes = self.driver.update(elapsed, &self.controls, &settings);
+        self.controls.begin_frame();
+        self.handle(outcomes, services);
+    }
+
+    fn draw(&mut self, painter: &mut Painter, Services { data, skin, .. }: &Services) {
+        let (bindings, caption) = (&data.settings.bindings, self.driver.live().caption());
+        let key = |action, words| (bindings.key_name(action), words);
+        let mut keys = vec![key(Action::Pause, "pause"), key(Action::Mute, "mute")];
+        keys.truncate(if self.driver.purpose() == Purpose::Versus { 1 } else { 2 });
+        let footer = Footer { hint: self.driver.hint(bindings, false), keys, timeline: None };
+        let view = View { caption: &caption, ..self.driver.view(data) };
+        self.board.draw(painter, &view, skin, &footer);
+        if !self.driver.is_active() {
+            let Dialog { title, text, rows } = self.dialog();
+            self.menu.draw_dialog(&mut self.board.dialog_area(painter), &title, &text, &rows);
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        self.driver.is_active()
+    }
+
+    fn has_dialog(&self) -> bool {
+        // The name's field opens from a dialog, and must count as a change too.
+        !self.driver.is_active() && !self.typing_name
+    }
+
+    fn music(&self) -> Option<Tune> {
+        self.driver.music()
+    }
+
+    fn is_paused(&self) -> bool {
+        self.driver.is_paused()
+    }
+
+    fn suspend(&mut self, services: &mut Services) {
+        self.command(Command::Pause, services);
+    }
+}

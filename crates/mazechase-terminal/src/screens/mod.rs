@@ -1,0 +1,21 @@
+//! One file for each screen.
+
+mod dialogs;
+mod game;
+mod new_game;
+mod recent;
+mod replay;
+mod scores;
+mod settings;
+mod title;
+
+pub use game::GameScreen;
+pub use replay::ReplayScreen;
+pub use title::Title;
+
+use crate::screen::Services;
+
+fn toggle_mute(Services { data, notices, .. }: &mut Services) {
+    data.settings.muted ^= true;
+    notices.notify(if data.settings.muted { "Sound off" } else { "Sound on" });
+}

@@ -1,0 +1,108 @@
+//! The commands that open a window or take over the terminal: the title screen, `play`, `edit` and
+//! watching a replay.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use mazechase_app::{Launch, Start};
+use mazechase_maze::builtin;
+use mazechase_play::game::{GameDriver, PlayOptions};
+use mazechase_play::replay::ReplayPlayer;
+use mazechase_render::Skin;
+use mazechase_sim::{Course, Replay, Session};
+use mazechase_terminal as terminal;
+
+use crate::setup::{GhostArgs, SetupArgs};
+use crate::skin;
+
+#[derive(clap::Args)]
+pub struct PlayArgs {
+    /// A built-in name, a file or a share link [default: classic]
+    maze: Option<String>,
+    #[command(flatten)]
+    front_end: FrontEndArgs,
+    #[command(flatten)]
+    ghosts: GhostArgs,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+#[derive(clap::Args)]
+pub struct EditArgs {
+    /// A built-in name, a file or a share link [default: a blank maze]
+    maze: Option<String>,
+    #[command(flatten)]
+    look: SkinArgs,
+}
+
+#[derive(clap::Args)]
+pub struct SkinArgs {
+    /// A built-in skin, or a skin's folder
+    #[arg(long)]
+    pub skin: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct FrontEndArgs {
+    /// Use the terminal, not a window [default: only where there is no display]
+    #[arg(long)]
+    terminal: bool,
+    #[command(flatten)]
+    pub look: SkinArgs,
+}
+
+impl SkinArgs {
+    fn open(&self) -> Result<Option<Skin>> {
+        Ok(self.skin.as_deref().map(skin::open).transpose()?)
+    }
+}
+
+pub fn title(front_end: FrontEndArgs) -> Result<()> {
+    open(front_end, Start::Title, None, || Ok(terminal::Start::Title))
+}
+
+pub fn play(args: PlayArgs) -> Result<()> {
+    let reading = args.maze.as_deref().map(mazechase_maze::open).transpose()?;
+    let maze_file = reading.as_ref().and_then(|reading| reading.path.clone());
+    let document = reading.map(|reading| reading.playable().map(Box::new)).transpose()?;
+    let classic = builtin::classic();
+    let maze = document.as_deref().unwrap_or(&classic);
+    let recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), 0, maze)?;
+    let fixed_seed = args.setup.seed.is_some();
+    let start = Start::Play { document: document.clone(), recipe: recipe.clone(), fixed_seed };
+    open(args.front_end, start, maze_file, || {
+        let options = PlayOptions { fixed_seed, ..PlayOptions::of_maze(maze) };
+        let driver = GameDriver::new(Course::single(maze.clone()), recipe, options)?;
+        Ok(terminal::Start::Play(Box::new(driver)))
+    })
+}
+
+pub fn edit(args: EditArgs) -> Result<()> {
+    let (start, skin) = (Start::Edit { maze: args.maze }, args.look.open()?);
+    Ok(mazechase_app::run(Launch { start, skin, maze_file: None })?)
+}
+
+pub fn watch(replay: Replay, front_end: FrontEndArgs) -> Result<()> {
+    // A replay that cannot be played is refused here, and not in a window.
+    Session::watch(replay.clone())?;
+    open(front_end, Start::Watch(Box::new(replay.clone())), None, || {
+        Ok(terminal::Start::Watch(Box::new(ReplayPlayer::new(replay)?)))
+    })
+}
+
+/// Trying to open a window is the only sure test for a display: `DISPLAY` may name one that has gone.
+fn open(
+    front_end: FrontEndArgs,
+    start: Start,
+    maze_file: Option<PathBuf>,
+    in_terminal: impl FnOnce() -> Result<terminal::Start>,
+) -> Result<()> {
+    let skin = front_end.look.open()?;
+    if !front_end.terminal {
+        let opened = mazechase_app::run(Launch { start, skin: skin.clone(), maze_file });
+        if opened.is_ok() || !terminal::is_available() {
+            return Ok(opened?);
+        }
+    }
+    Ok(terminal::run(terminal::Launch { start: in_terminal()?, skin })?)
+}
