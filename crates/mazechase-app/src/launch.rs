@@ -50,7 +50,7 @@ impl Launch {
             services.graphics.skins.look_beside(file);
         }
         if !matches!(self.start, Start::Edit { .. }) && has_unsaved_work(&services.data.storage) {
-            services.notices.notify("A maze that was never saved is waiting in the maze editor.");
+            services.notices.notify("Unsaved work is waiting in the maze editor.");
         }
         match self.start {
             Start::Title => services.navigator.open(Show::introduction()),

@@ -79,6 +79,8 @@ impl Editor {
                 self.dialog = Some(Dialog::Rename { name: old.clone(), old })
             }
             Command::ShowText => self.dialog = Some(Dialog::Text(work.document().to_text())),
+            Command::CancelTyping => self.dialog = work.typed().map(|_| Dialog::DiscardTyping),
+            Command::DiscardTyping => work.discard_typed(storage),
             Command::ShowDrafts => {
                 self.dialog = Some(Dialog::Drafts(DraftsDialog::new(work, storage)))
             }
@@ -124,7 +126,7 @@ impl Editor {
                 let plan = SavePlan::usual(work, storage).map(Box::new);
                 return Ok(Some(plan.map_or(Command::ShowSaveAs(None), Command::SaveTo)));
             }
-            Command::SaveTo(plan) => match plan.replaces_another(work.origin(), storage) {
+            Command::SaveTo(plan) => match plan.replaces_another(&work.origin(), storage) {
                 Ok(true) => self.dialog = Some(Dialog::Overwrite(plan)),
                 Ok(false) => return Ok(Some(Command::Overwrite(plan))),
                 Err(error) => notices.warn(format!("Not saved: {error}")),

@@ -25,6 +25,9 @@ pub enum Command {
     ShowSaveAs(Option<String>),
     ShowRename(String),
     ShowText,
+    /// Leaves As text, and asks first if anything has been typed.
+    CancelTyping,
+    DiscardTyping,
     ShowDrafts,
     /// Shows the drafts only if there is unsaved work among them.
     OfferDrafts,
@@ -90,8 +93,8 @@ pub enum BenchCommand {
     CancelPlayTest,
     /// Keeps what has been typed under As text so far.
     KeepTyped(String),
-    /// Ends the typing under As text, with a new maze or with none.
-    EndTyping(Option<Box<Document>>),
+    /// Ends the typing under As text, with the maze that was typed.
+    UseTyped(Box<Document>),
     UseTracing(Box<Document>),
 }
 

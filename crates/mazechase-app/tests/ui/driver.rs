@@ -25,6 +25,8 @@ pub struct Driver {
     pub hertz: f64,
     /// `None` on a system that has none.
     pub clipboard: Option<String>,
+    /// Whether fingers are reported as a browser does it, or else as a window does.
+    pub in_browser: bool,
     time: f64,
     /// When and where the pointer last came up.
     released: (f64, Pos2),
@@ -57,6 +59,15 @@ pub fn game_on(text: &str, lives: u32) -> Start {
 /// A corridor in which the player eats two dots and runs into a ghost.
 pub const DOOMED: &str = "###########\n#G   ..P .#\n###########";
 
+fn touch_event(id: u64, phase: TouchPhase, pos: Pos2) -> Event {
+    Event::Touch { device_id: TouchDeviceId(0), id: TouchId(id), phase, pos, force: None }
+}
+
+fn button_event(pos: Pos2, pressed: bool) -> Event {
+    let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+    Event::PointerButton { pos, button, pressed, modifiers }
+}
+
 impl Driver {
     /// The app at its title screen.
     pub fn new() -> Self {
@@ -85,6 +96,7 @@ impl Driver {
             harness,
             hertz: 60.0,
             clipboard: Some(String::new()),
+            in_browser: true,
             time,
             released: (f64::MIN, Pos2::ZERO),
         };
@@ -98,6 +110,10 @@ impl Driver {
     /// Runs one frame, in which these events arrive.
     pub fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
         self.time += 1.0 / self.hertz;
+        self.frame_at_once(events);
+    }
+
+    fn frame_at_once(&mut self, events: impl IntoIterator<Item = Event>) {
         let input = self.harness.input_mut();
         input.time = Some(self.time);
         input.events.extend(events);
@@ -191,16 +207,11 @@ impl Driver {
     }
 
     pub fn touch(&mut self, phase: TouchPhase, pos: Pos2) {
-        let (device_id, id) = (TouchDeviceId(0), TouchId(0));
-        self.frame([Event::Touch { device_id, id, phase, pos, force: None }]);
+        self.frame([touch_event(0, phase, pos)]);
     }
 
     pub fn pointer(&mut self, pos: Pos2, pressed: bool) {
-        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
-        self.frame([
-            Event::PointerMoved(pos),
-            Event::PointerButton { pos, button, pressed, modifiers },
-        ]);
+        self.frame([Event::PointerMoved(pos), button_event(pos, pressed)]);
         if !pressed {
             self.released = (self.time, pos);
         }
@@ -229,20 +240,48 @@ impl Driver {
         self.settle();
     }
 
-    /// A finger as a window reports it: as a touch, and as the pointer too.
+    /// The only finger on the screen.
     pub fn finger(&mut self, phase: TouchPhase, pos: Pos2) {
-        let (device_id, id) = (TouchDeviceId(0), TouchId(0));
-        let events = &mut self.harness.input_mut().events;
-        events.push(Event::Touch { device_id, id, phase, pos, force: None });
-        match phase {
-            TouchPhase::Start => self.pointer(pos, true),
-            TouchPhase::Move => self.frame([Event::PointerMoved(pos)]),
-            TouchPhase::End => {
-                self.pointer(pos, false);
-                self.frame([Event::PointerGone]);
-            }
-            TouchPhase::Cancel => self.frame([Event::PointerGone]),
+        self.nth_finger(0, phase, pos, pos);
+    }
+
+    /// A finger is reported as a touch, and the `first` finger's place as the pointer.
+    ///
+    /// A browser also reports every landing and lifting just before, in a frame of its own and
+    /// exactly as it would a mouse button. See `web/events.rs` in eframe.
+    fn nth_finger(&mut self, id: u64, phase: TouchPhase, pos: Pos2, first: Pos2) {
+        let (touch, moved) = (touch_event(id, phase, pos), Event::PointerMoved(first));
+        let (press, release) = (button_event(first, true), button_event(first, false));
+        if self.in_browser && matches!(phase, TouchPhase::Start | TouchPhase::End) {
+            self.frame_at_once([button_event(pos, phase == TouchPhase::Start)]);
         }
+        self.frame(match (self.in_browser, phase) {
+            (true, TouchPhase::Start) => vec![press, touch],
+            (true, TouchPhase::Move) => vec![moved, touch],
+            (true, TouchPhase::End) => vec![release, Event::PointerGone, touch],
+            (true, TouchPhase::Cancel) => vec![touch],
+            (false, _) if id > 0 => vec![touch],
+            (false, TouchPhase::Start) => vec![touch, moved, press],
+            (false, TouchPhase::Move) => vec![touch, moved],
+            (false, TouchPhase::End) => vec![touch, release, Event::PointerGone],
+            (false, TouchPhase::Cancel) => vec![touch, Event::PointerGone],
+        });
+        if phase == TouchPhase::End {
+            self.released = (self.time, pos);
+        }
+    }
+
+    /// Lands two fingers this many seconds apart, and moves the second away from the first.
+    pub fn pinch(&mut self, first: Pos2, [from, to]: [Pos2; 2], seconds: f64) {
+        self.finger(TouchPhase::Start, first);
+        self.wait(seconds);
+        self.nth_finger(1, TouchPhase::Start, from, first);
+        for step in 1..=5 {
+            self.nth_finger(1, TouchPhase::Move, from.lerp(to, step as f32 / 5.0), first);
+        }
+        self.nth_finger(1, TouchPhase::End, to, first);
+        self.finger(TouchPhase::End, first);
+        self.settle();
     }
 
     pub fn tap_at(&mut self, pos: Pos2) {

@@ -1,8 +1,6 @@
 //! The maze editor, used as a newcomer would use it.
 
-use egui::{
-    Event, Key, Modifiers, PointerButton, Pos2, Shape, TouchDeviceId, TouchId, TouchPhase, vec2,
-};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, vec2};
 use mazechase_app::Start;
 use mazechase_app::game::GameScreen;
 use mazechase_core::{Food, Square, Terrain, Tile};
@@ -12,7 +10,7 @@ use mazechase_play::platform::Storage;
 use mazechase_play::saved::my_mazes::{maze_named, maze_names, saved_mazes};
 use mazechase_ui::platform::File;
 
-use crate::driver::{Driver, maze};
+use crate::driver::{Driver, game_on, maze};
 
 pub const DESK: (f32, f32) = (1000.0, 720.0);
 pub const PHONE: (f32, f32) = (320.0, 480.0);
@@ -73,6 +71,16 @@ impl Driver {
             has_unsaved_work(storage)
         });
         assert!(written);
+    }
+
+    /// Where the topmost text that starts like this is painted.
+    pub fn painted(&self, start: &str) -> Option<Rect> {
+        self.harness.output().shapes.iter().rev().find_map(|clipped| match &clipped.shape {
+            Shape::Text(text) if text.galley.text().starts_with(start) => {
+                Some(text.visual_bounding_rect())
+            }
+            _ => None,
+        })
     }
 
     pub fn offer_file(&mut self, name: &str, bytes: Vec<u8>) {
@@ -244,29 +252,6 @@ fn saved_mazes_are_put_in_order_and_played_as_a_campaign() {
 }
 
 #[test]
-fn on_a_phone_one_finger_draws_and_two_only_zoom() {
-    let mut app = editor_on(None, &Storage::in_memory(), (390.0, 844.0));
-    app.stroke(&[[1, 1], [9, 1]]);
-    let (drawn, middle) = (app.drawn(), app.on_tile([12, 15]));
-    let before = app.screen::<Editor>().board().unwrap().tile();
-    let finger = |id, phase, spread: f32| {
-        let pos = middle + vec2(id as f32 * spread, 0.0);
-        Event::Touch { device_id: TouchDeviceId(0), id: TouchId(id), phase, pos, force: None }
-    };
-    app.frame([finger(0, TouchPhase::Start, 0.0)]);
-    app.pointer(middle, true);
-    app.frame([finger(1, TouchPhase::Start, 40.0)]);
-    [50.0, 65.0, 80.0]
-        .into_iter()
-        .for_each(|spread| app.frame([finger(1, TouchPhase::Move, spread)]));
-    app.frame([0, 1].map(|id| finger(id, TouchPhase::End, 80.0)));
-    app.pointer(middle, false);
-    app.settle();
-    assert_eq!(app.drawn(), drawn);
-    assert!(app.screen::<Editor>().board().unwrap().tile() > 1.5 * before);
-}
-
-#[test]
 fn escape_in_a_text_box_loses_nothing() {
     let mut app = editor(Some("classic"));
     app.click("Maze");
@@ -279,6 +264,7 @@ fn escape_in_a_text_box_loses_nothing() {
     app.shortcut(Key::A);
     app.frame([Event::Paste(TINY.to_owned())]);
     app.key(Key::Escape);
+    app.click("Keep typing");
     app.click("Use this text");
     assert_eq!(app.drawn(), maze(TINY));
 }
@@ -375,4 +361,48 @@ fn the_rows_of_the_text_line_up() {
     let widths =
         Vec::from_iter(text.unwrap().rows.iter().rev().skip(1).take(31).map(|row| row.size.x));
     assert!(widths.iter().all(|width| (width - widths[0]).abs() < 1.0), "{widths:?}");
+}
+
+#[test]
+fn a_message_keeps_off_the_maze_and_goes_once_it_is_out_of_date() {
+    for size in [DESK, PHONE, LOW] {
+        let mut app = editor_on(Some("classic"), &Storage::in_memory(), size);
+        app.frame([Event::Paste(TINY.to_owned())]);
+        app.settle();
+        let message = app.painted("The pasted maze").unwrap();
+        assert!(!message.intersects(app.widget("Drawing").rect()), "{message} in {size:?}");
+        app.shortcut(Key::Z);
+        assert!(!app.sees("The pasted maze"));
+    }
+}
+
+#[test]
+fn a_message_keeps_off_a_page_s_text_and_a_show_s_hint() {
+    let mut app = Driver::sized(900.0, 640.0);
+    app.open_file("link.txt", builtin::classic().to_link(""));
+    app.services().notices.notify("Some news");
+    app.settle();
+    let message = app.painted("Some news").unwrap().expand(9.0);
+    for text in ["Classic", "28 × 31", "Play", "Edit"] {
+        assert!(!message.intersects(app.painted(text).unwrap()), "{text}");
+    }
+
+    let mut app = Driver::with(game_on("######\n#. P #\n######", 3), Storage::in_memory(), DESK);
+    app.wait_for("Intermission");
+    app.services().notices.notify("Some news");
+    app.settle();
+    assert!(app.painted("Some news").unwrap().bottom() < 0.92 * DESK.1);
+}
+
+#[test]
+fn a_screen_reader_hears_only_the_line_that_is_typed_in() {
+    let mut app = editor(Some("classic"));
+    app.file_menu("As text");
+    app.click_at(app.widget("Maze text").rect().min + vec2(5.0, 8.0));
+    for event in [Event::Text("zzz".to_owned()), Driver::key_event(Key::ArrowLeft, true)] {
+        app.frame([event]);
+        let event = app.harness.output().platform_output.events.last().unwrap();
+        let heard = mazechase_ui::platform::describe(event.widget_info());
+        assert!(heard.starts_with("zzz") && !heard.contains('\n'), "{heard}");
+    }
 }

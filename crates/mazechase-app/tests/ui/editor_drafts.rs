@@ -221,3 +221,53 @@ fn text_that_was_being_typed_comes_back() {
     app.click("Bring it back");
     assert_eq!((app.widget("Maze text").value(), app.drawn()), (typed, builtin::classic()));
 }
+
+#[test]
+fn every_way_out_of_as_text_asks_and_keeps_what_was_typed() {
+    let ways: [fn(&mut Driver); 2] = [|app| app.key(Key::Escape), |app| app.click("Cancel")];
+    for way in ways {
+        let mut app = editor_on(Some("classic"), &Storage::in_memory(), DESK);
+        app.file_menu("As text");
+        app.click("Maze text");
+        app.type_text("zzz");
+        way(&mut app);
+        app.click("Discard it");
+        assert!(!app.sees("zzz"));
+        app.file_menu("Drafts");
+        app.click("Bring it back");
+        assert!(app.sees("zzz"));
+    }
+}
+
+#[test]
+fn a_draft_follows_a_rename_of_its_saved_maze() {
+    let storage = Storage::in_memory();
+    let mut app = on_saved_maze(&storage);
+    add_energizer(&mut app);
+    let mut drawn = app.drawn();
+    app.close_at_once();
+
+    let mut app = editor_on(None, &storage, DESK);
+    app.click("Not now");
+    app.file_menu("My mazes");
+    app.click("Rename Tiny");
+    app.shortcut(Key::A);
+    app.type_text("Small");
+    app.click("Rename");
+    let mut app = editor_on(None, &storage, DESK);
+    assert!(app.sees("From \"Small\" in My mazes"), "{:?}", app.texts());
+    app.click("Bring it back");
+    app.shortcut(Key::S);
+    drawn.details.name = "Small".to_owned();
+    assert_eq!(saved_mazes(&storage), [("Small".to_owned(), drawn)]);
+}
+
+#[test]
+fn the_word_of_waiting_work_goes_when_the_editor_lists_it() {
+    let storage = Storage::in_memory();
+    leave_draft("classic", &storage);
+    let mut app = Driver::with(Start::Title, storage, DESK);
+    assert!(app.sees("Unsaved work is waiting"));
+    app.click("Maze editor");
+    assert!(app.sees("Bring it back") && !app.sees("is waiting"));
+}

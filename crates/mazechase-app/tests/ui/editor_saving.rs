@@ -341,3 +341,44 @@ fn a_board_file_is_opened_and_saved_as_one() {
     next.drop_file(&path);
     assert_eq!(next.drawn(), app.drawn());
 }
+
+#[test]
+fn undo_after_saving_takes_back_the_stroke_and_not_the_name() {
+    let storage = Storage::in_memory();
+    let mut app = editor_on(Some("classic"), &storage, DESK);
+    app.key(Key::W);
+    app.stroke(&[[1, 1]]);
+    app.shortcut(Key::S);
+    app.type_text("Mine");
+    app.key(Key::Enter);
+    app.shortcut(Key::Z);
+    app.shortcut(Key::S);
+    let mut mine = builtin::classic();
+    mine.details.name = "Mine".to_owned();
+    assert!(saved_mazes(&storage) == [("Mine".to_owned(), mine)]);
+
+    app.shortcut(Key::Y);
+    app.click("Maze");
+    retype(&mut app, "Name", "Ours");
+    app.key(Key::Enter);
+    app.shortcut(Key::S);
+    app.shortcut(Key::Z);
+    assert_eq!((app.title().as_str(), app.square(1, 1)), ("Editor: Ours", Square::DOT));
+}
+
+#[test]
+fn an_undone_paste_leaves_the_maze_as_its_file_s_own() {
+    let storage = Storage::in_memory();
+    let mut app = on_saved_maze(&storage);
+    app.frame([Event::Paste(builtin::classic().to_link(""))]);
+    for key in [Key::Z, Key::Y, Key::S] {
+        app.shortcut(key);
+    }
+    assert!(app.sees("Save as"), "a paste that is redone is another maze again");
+    app.click("Cancel");
+    app.shortcut(Key::Z);
+    app.click("Maze");
+    retype(&mut app, "Name", "Small");
+    app.shortcut(Key::S);
+    assert_eq!(saved_mazes(&storage), [("Small".to_owned(), app.drawn())]);
+}

@@ -1,7 +1,7 @@
 //! The editor under a thumb, on the smallest screens, and with no pointer at all.
 
 use egui::os::OperatingSystem;
-use egui::{Event, Key, Rect, vec2};
+use egui::{Event, Key, Rect, Shape, TouchPhase, vec2};
 use mazechase_core::{Food, Square, Terrain};
 use mazechase_editor::Editor;
 use mazechase_maze::{Document, builtin};
@@ -78,8 +78,10 @@ fn a_size_is_typed_digit_by_digit() {
 
 #[test]
 fn what_a_finger_puts_down_snaps_to_the_corridor() {
-    for tool in ["Energizer", "Dot", "Eraser", "Player", "Ghost", "Fruit", "Slow"] {
+    let tools = ["Energizer", "Dot", "Eraser", "Player", "Ghost", "Fruit", "Slow"];
+    for (tool, in_browser) in tools.into_iter().flat_map(|tool| [(tool, true), (tool, false)]) {
         let mut app = editor_on(Some("classic"), &Storage::in_memory(), (390.0, 844.0));
+        app.in_browser = in_browser;
         app.tap(tool);
         let beside = app.on_tile([1, 21]) - vec2(11.0, 0.0);
         app.tap_at(beside);
@@ -158,4 +160,85 @@ fn tooltips_name_the_keys_of_this_system() {
         app.wait(1.0);
         assert!(keys.iter().any(|keys| app.sees(keys)), "{:?}", app.texts());
     }
+}
+
+#[test]
+fn two_fingers_only_zoom() {
+    for (in_browser, seconds) in [(true, 0.0), (true, 0.1), (false, 0.0), (false, 0.1)] {
+        for (maze, tool) in [(Some("classic"), "Wall"), (None, "Corridor")] {
+            let mut app = editor_on(maze, &Storage::in_memory(), (360.0, 640.0));
+            app.in_browser = in_browser;
+            app.tap(tool);
+            let (drawn, first) = (app.drawn(), app.on_tile([6, 14]));
+            let before = app.screen::<Editor>().board().unwrap().tile();
+            app.pinch(first, [40.0, 90.0].map(|x| first + vec2(x, 0.0)), seconds);
+            assert!(app.drawn() == drawn, "{tool}");
+            assert!(app.screen::<Editor>().board().unwrap().tile() > 1.5 * before);
+        }
+    }
+}
+
+#[test]
+fn a_finger_drags_a_selection() {
+    let mut app = editor_on(Some("classic"), &Storage::in_memory(), (390.0, 844.0));
+    app.tap("Select");
+    for path in [[[1, 1], [6, 5]], [[3, 3], [3, 9]]] {
+        let [from, to] = path.map(|tile| app.on_tile(tile));
+        app.swipe(from, to);
+    }
+    assert_eq!(app.square(1, 1), Square::WALL);
+}
+
+#[test]
+fn a_colour_is_mixed_on_the_smallest_screens_and_back_closes_only_the_mixer() {
+    for size in [PHONE, LOW] {
+        let mut app = editor_on(Some("classic"), &Storage::in_memory(), size);
+        app.tap("Maze");
+        app.tap("Walls: any colour");
+        assert_in_sight_and_apart(&app, &["Hue", "Saturation", "Brightness", "Done"]);
+        app.key(Key::ArrowLeft);
+        assert!(app.drawn().details.colours.wall.is_some());
+        app.key(Key::W);
+        app.key(Key::Escape);
+        assert!(!app.sees("Hue") && !app.sees("Save your changes?"), "{:?}", app.texts());
+        assert!(app.sees("to carve a corridor"), "a key in the mixer chooses no tool");
+    }
+}
+
+#[test]
+fn the_first_tap_on_the_text_puts_the_caret_under_the_finger() {
+    let mut app = editor_on(Some("classic"), &Storage::in_memory(), (360.0, 640.0));
+    app.tap("File");
+    app.tap("As text");
+    app.tap_at(app.widget("Maze text").rect().min + vec2(5.0, 8.0));
+    app.type_text("zzz");
+    assert!(app.widget("Maze text").value().unwrap().starts_with("zzz"));
+}
+
+#[test]
+fn the_hint_speaks_of_rings_only_while_they_are_drawn() {
+    let rings = |app: &Driver| {
+        let canvas = app.widget("Drawing").rect();
+        let is_ring =
+            |shape: &Shape| matches!(shape, Shape::Circle(it) if canvas.contains(it.center));
+        app.harness.output().shapes.iter().filter(|it| is_ring(&it.shape)).count()
+    };
+    for size in [PHONE, LOW] {
+        let mut app = editor_on(None, &Storage::in_memory(), size);
+        assert!(app.sees("ring to ring") && rings(&app) > 40);
+        (0..4).for_each(|_| app.key(Key::Minus));
+        assert!(app.sees("Zoom in to see the rings") && rings(&app) == 0);
+    }
+}
+
+#[test]
+fn a_long_press_names_a_tool_above_the_finger() {
+    let mut app = editor_on(None, &Storage::in_memory(), (360.0, 640.0));
+    app.tap("Wall");
+    app.wait(1.0);
+    let button = app.widget("Tunnel").rect();
+    app.finger(TouchPhase::Start, button.center());
+    app.wait(1.0);
+    let name = app.painted("Tunnel").expect("the name is shown");
+    assert!(name.bottom() < button.top(), "{name} for {button}");
 }

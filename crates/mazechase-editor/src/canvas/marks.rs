@@ -18,6 +18,11 @@ const DETAILED: f32 = 7.0;
 const MOST_TINTED: usize = 4000;
 const BEACON_SECONDS: f32 = 1.2;
 
+/// Rings are several tiles apart, so they suit a smaller tile than the grid does.
+pub fn has_room_for_rings(board: Board) -> bool {
+    board.tile() >= 3.0
+}
+
 pub struct Marks<'a> {
     pub painter: &'a Painter,
     pub board: Board,
@@ -35,11 +40,13 @@ impl Marks<'_> {
         let clip = self.painter.clip_rect();
         let visible = Area::between(self.board.tile_at(clip.min), self.board.tile_at(clip.max));
         let Some(visible) = visible.within(self.document.blueprint()) else { return };
-        if self.board.tile() >= DETAILED {
-            match guides {
-                Some(guides) => self.guides(guides, visible, hovered),
-                None => self.grid(visible),
-            }
+        let detailed = self.board.tile() >= DETAILED;
+        match guides {
+            Some(guides) if has_room_for_rings(self.board) => self.guides(guides, visible, hovered),
+            None if detailed => self.grid(visible),
+            _ => {}
+        }
+        if detailed {
             self.no_up_tiles(visible);
         }
         self.axes(toolbox.mirror_in_use());
@@ -87,13 +94,14 @@ impl Marks<'_> {
             guides.rows.iter().filter(|row| (visible.first.row..=visible.last.row).contains(row));
         let crossings =
             rows.flat_map(|&row| guides.cols.iter().map(move |&col| Tile::new(col, row)));
+        let radius = (self.board.tile() * 0.16).max(2.0);
 
         for tile in crossings
             .filter(|&tile| visible.contains(tile) && !self.document.blueprint().is_floor(tile))
         {
             let near = hovered.is_some_and(|hovered| hovered.distance_squared(tile) < 36);
-            let edge = Stroke::new(1.0, theme::CYAN.gamma_multiply(if near { 0.9 } else { 0.35 }));
-            self.painter.circle_stroke(self.board.centre(tile), self.board.tile() * 0.16, edge);
+            let edge = Stroke::new(1.0, theme::CYAN.gamma_multiply(if near { 0.9 } else { 0.45 }));
+            self.painter.circle_stroke(self.board.centre(tile), radius, edge);
         }
     }
 

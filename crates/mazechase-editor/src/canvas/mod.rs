@@ -7,15 +7,15 @@ mod marks;
 use std::sync::Arc;
 
 use egui::{
-    Align, Align2, Context, CursorIcon, Event, Id, Layout, Painter, PointerButton, Popup, Pos2,
-    Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Align2, Context, CursorIcon, Event, Id, Layout, Painter, PointerButton, Pos2, Rect,
+    Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 use mazechase_core::{Blueprint, Tile};
 use mazechase_maze::edit::Guides;
 use mazechase_render::{Camera, Point};
 use mazechase_ui::graphics::{Board, Graphics, to_pixels};
-use mazechase_ui::theme;
 use mazechase_ui::widgets::fitted_text;
+use mazechase_ui::{notice_area, theme};
 
 use self::cursor::Cursor;
 use self::finger::Finger;
@@ -126,6 +126,7 @@ impl Canvas {
         graphics: &mut Graphics,
     ) {
         let (rect, zoom_room, status) = divide(ui.available_rect_before_wrap());
+        notice_area::offer_room(ui, status);
         let response = ui.interact(rect, id(), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Drawing"));
         self.navigate(ui, &response, toolbox, work);
@@ -201,12 +202,12 @@ impl Canvas {
         let middle = response.rect.center();
         let fingers = ui.input(|input| input.multi_touch());
         self.pinching &= ui.input(|input| input.any_touches() || input.pointer.any_released());
-        if let Some(fingers) = fingers.filter(|fingers| response.rect.contains(fingers.start_pos)) {
+        if fingers.is_some() {
             // The first finger of a pinch has already begun to draw.
-            if toolbox.gesture.is_some() {
-                toolbox.cancel(work);
-            }
+            toolbox.drop_stroke(work);
             self.pinching = true;
+        }
+        if let Some(fingers) = fingers.filter(|fingers| response.rect.contains(fingers.start_pos)) {
             self.pan(fingers.translation_delta);
             self.zoom(fingers.zoom_delta, fingers.center_pos - middle);
         } else if response.dragged() && !self.pinching {
@@ -234,7 +235,7 @@ impl Canvas {
         work: &mut WorkingCopy,
     ) {
         let (ctx, layer) = (ui.ctx(), ui.layer_id());
-        let open = ui.memory(|memory| memory.allows_interaction(layer)) && !Popup::is_any_open(ctx);
+        let open = ui.memory(|memory| memory.allows_interaction(layer));
         let is_ours =
             |pos| open && rect.contains(pos) && ctx.layer_id_at(pos).is_none_or(|top| top == layer);
         let events = ui.input(|input| input.events.clone());
@@ -251,6 +252,11 @@ impl Canvas {
                 }
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
                     moved.take().into_iter().for_each(|tile| toolbox.drag(tile, work));
+                    // A browser reports each finger as a mouse first, and then again as a finger.
+                    // Only the last press counts.
+                    if pressed {
+                        toolbox.drop_stroke(work);
+                    }
                     let dropped = !pressed && std::mem::take(&mut toolbox.carrying);
                     if (pressed || dropped) && is_ours(pos) {
                         ui.memory_mut(|memory| memory.stop_text_input());
@@ -301,11 +307,15 @@ impl Canvas {
     }
 
     /// The current tool and how to use it, worded for the mouse, a finger or the keys.
-    fn status(&self, ui: &Ui, [upper, lower]: [Rect; 2], tool: Tool, hovered: Option<Tile>) {
+    fn status(&self, ui: &Ui, room: Rect, tool: Tool, hovered: Option<Tile>) {
         let touch = ui.input(|input| input.has_touch_screen());
         let (name, hint) = tool.words();
+        let (upper, lower) = room.shrink2(vec2(8.0, 3.0)).split_top_bottom_at_fraction(0.5);
+        let lacks_rings = matches!(tool, Tool::Corridor | Tool::Piece(_))
+            && !self.board.is_some_and(marks::has_room_for_rings);
         let hint = match (self.cursor.shown, touch) {
             (true, _) => "Enter puts the tool down, and lifts it again.".to_owned(),
+            _ if lacks_rings => "Zoom in to see the rings that corridors join.".to_owned(),
             (_, true) => hint.replace("Click", "Tap"),
             _ => hint.to_owned(),
         };
@@ -327,7 +337,7 @@ impl Canvas {
 }
 
 /// The room for the maze, for the zoom buttons, and for the two lines of the status.
-fn divide(whole: Rect) -> (Rect, Rect, [Rect; 2]) {
+fn divide(whole: Rect) -> (Rect, Rect, Rect) {
     let split =
         |rect: Rect, foot: f32| rect.split_top_bottom_at_y((rect.bottom() - foot).max(rect.top()));
     let (above, status) = split(whole, STATUS_HEIGHT);
@@ -335,6 +345,5 @@ fn divide(whole: Rect) -> (Rect, Rect, [Rect; 2]) {
         true => above.split_left_right_at_x((above.right() - ZOOM_ROOM).max(above.left())),
         false => split(above, ZOOM_ROOM - 8.0),
     };
-    let (upper, lower) = status.shrink2(vec2(8.0, 3.0)).split_top_bottom_at_fraction(0.5);
-    (maze, zoom.shrink2(vec2(4.0, 0.0)), [upper, lower])
+    (maze, zoom.shrink2(vec2(4.0, 0.0)), status)
 }

@@ -37,6 +37,7 @@ pub enum Dialog {
         name: String,
     },
     Text(String),
+    DiscardTyping,
     /// The action moves into the answer.
     Unsaved(Option<CloseAction>),
     Overwrite(Box<SavePlan>),
@@ -53,6 +54,7 @@ impl Dialog {
             Self::SaveAs { .. } => "Save as",
             Self::Rename { .. } => "Rename it",
             Self::Text(_) => "As text",
+            Self::DiscardTyping => "Discard your typing?",
             Self::Unsaved(_) => "Save your changes?",
             Self::Overwrite(_) => "Replace it?",
             Self::Drafts(_) => "Unsaved work",
@@ -88,6 +90,7 @@ pub fn show_dialog(
             Dialog::SaveAs { name, path } => file::save_as(ui, name, path, work.document()),
             Dialog::Rename { old, name } => file::rename(ui, old, name),
             Dialog::Text(typed) => text::show(ui, typed, work.typed().is_some()),
+            Dialog::DiscardTyping => text::confirm_discard(ui),
             Dialog::Unsaved(action) => file::unsaved(ui, action, work.document()),
             Dialog::Overwrite(plan) => file::overwrite(ui, plan),
             Dialog::Drafts(dialog) => dialog.show(ui, graphics),
@@ -96,10 +99,11 @@ pub fn show_dialog(
             }
         };
     });
-    // Escape is also how one leaves a text box, and must not throw away what was typed.
-    let holds_typing = matches!(dialog, Dialog::Text(_)) && work.typed().is_some();
+    if dismissed && matches!(dialog, Dialog::Text(_)) {
+        answer.get_or_insert(Command::CancelTyping);
+    }
     let stays = match &answer {
-        None => !dismissed || holds_typing,
+        None => !dismissed,
         Some(Command::Bench(BenchCommand::KeepTyped(_) | BenchCommand::CopyText(_))) => true,
         // A name or a text that was refused can be corrected.
         Some(Command::Warn(_)) => matches!(dialog, Dialog::SaveAs { .. } | Dialog::Text(_)),

@@ -1,11 +1,12 @@
 //! The As text dialog: the maze in a box to edit.
 
+use egui::text::CCursorRange;
 use egui::{FontId, Response, ScrollArea, TextBuffer, TextEdit, Ui, vec2};
 use mazechase_maze::MAX_FILE_BYTES;
 use mazechase_ui::theme;
 use mazechase_ui::widgets::note;
 
-use crate::buttons::buttons;
+use crate::buttons::{answers, buttons};
 use crate::command::{BenchCommand, Command};
 use crate::files::text::read_whole;
 
@@ -25,13 +26,22 @@ pub fn show(ui: &mut Ui, text: &mut String, has_typing: bool) -> Option<Command>
         [false, copy, cancel]
     };
     Some(Command::Bench(match used.then(|| read_whole(text)) {
-        Some(Ok(document)) => BenchCommand::EndTyping(Some(document.into())),
+        Some(Ok(document)) => BenchCommand::UseTyped(document.into()),
         Some(Err(problem)) => return Some(Command::Warn(problem)),
-        None if cancel => BenchCommand::EndTyping(None),
+        None if cancel => return Some(Command::CancelTyping),
         None if changed => BenchCommand::KeepTyped(text.clone()),
         None if copy => BenchCommand::CopyText(text.clone()),
         None => return None,
     }))
+}
+
+/// The editor goes back to the typing by itself, unless that is discarded.
+pub fn confirm_discard(ui: &mut Ui) -> Option<Command> {
+    note(ui, "The text has not been used. File, Drafts can bring it back for a while.");
+    match answers(ui, ["Keep typing", "Discard it"]) {
+        [true, _] => Some(Command::CloseDialog),
+        [_, discard] => discard.then_some(Command::DiscardTyping),
+    }
 }
 
 /// It scrolls both ways, since a grid whose rows are wrapped cannot be read.
@@ -46,5 +56,14 @@ fn text_box(ui: &mut Ui, text: &mut String) -> Response {
     let edit = TextEdit::multiline(text).code_editor().lock_focus(false).char_limit(MAX_FILE_BYTES);
     let edit = edit.layouter(&mut unwrapped).desired_width(f32::INFINITY).min_size(size);
     let scroll = ScrollArea::both().max_height(size.y).min_scrolled_height(size.y);
-    scroll.show(ui, |ui| ui.add(edit).accessible_name("Maze text")).inner
+    let mut shown = scroll.show(ui, |ui| edit.show(ui)).inner;
+    let response = shown.response.response;
+    // So that a finger can scroll, the box senses no drag until it has the focus. egui then places no caret.
+    if let Some(finger) = response.interact_pointer_pos().filter(|_| !response.sense.senses_drag())
+    {
+        let caret = shown.galley.cursor_from_pos(finger - shown.galley_pos);
+        shown.state.cursor.set_char_range(Some(CCursorRange::one(caret)));
+        shown.state.store(ui.ctx(), response.id);
+    }
+    response.accessible_name("Maze text")
 }

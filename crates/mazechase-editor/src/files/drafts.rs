@@ -48,7 +48,7 @@ impl Header {
 }
 
 /// A draft's file, as it was when it was read.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct DraftFile {
     name: String,
     bytes: Vec<u8>,
@@ -81,6 +81,11 @@ impl StoredDraft {
         let (header, maze) = Header::split(&text).unwrap_or((Header::default(), &text));
         let document = mazechase_maze::read(maze.as_bytes(), Format::Maze).document?;
         Some(Self { file, header, document })
+    }
+
+    /// Stores the header and the maze as they are now.
+    pub fn rewrite(&self, storage: &Storage) -> Result<(), StorageError> {
+        storage.write(&self.file.name, &self.header.encode(&self.document))
     }
 
     pub fn is_named(&self, name: &str) -> bool {

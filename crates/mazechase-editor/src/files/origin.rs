@@ -39,6 +39,17 @@ impl Origin {
         }
     }
 
+    /// Follows a maze in My mazes to its new name, and says whether this was that maze.
+    pub fn follow_rename(&mut self, old: &str, new: &str) -> bool {
+        match self {
+            Self::Saved { location: Location::Library(name), .. } if name == old => {
+                new.clone_into(name);
+                true
+            }
+            _ => false,
+        }
+    }
+
     /// Whether this is the text that the maze was opened from or last saved as.
     pub fn is_text(&self, text: &str) -> bool {
         let sum = crc32fast::hash(text.as_bytes());

@@ -5,9 +5,10 @@ use std::error::Error;
 use mazechase_maze::Document;
 use mazechase_maze::edit::{Draft, Edit, Mirror, Refusal};
 use mazechase_play::notices::Notices;
-use mazechase_play::platform::StorageError;
+use mazechase_play::platform::{Storage, StorageError};
 use mazechase_play::saved::{Campaign, Saved, UserData, my_mazes};
 
+use super::drafts::{self, StoredDraft};
 use super::{Location, Origin, WorkingCopy};
 
 pub fn renamed(document: &Document, name: &str) -> Result<Document, Refusal> {
@@ -39,7 +40,18 @@ pub fn move_saved(
     names.filter(|name| *name == old).for_each(|name| new.clone_into(name));
     campaign.save(notices);
     open.iter_mut().for_each(|work| work.follow_rename(old, new));
+    for mut draft in waiting_drafts(open, &data.storage) {
+        if draft.header.origin.follow_rename(old, new) {
+            draft.rewrite(&data.storage).unwrap_or_else(|error| notices.warn(error));
+        }
+    }
     Ok(())
+}
+
+/// All drafts, discarded or not, but those that the open mazes keep up to date themselves.
+fn waiting_drafts(open: &[&mut WorkingCopy], storage: &Storage) -> Vec<StoredDraft> {
+    let all = drafts::unsaved(storage).into_iter().chain(drafts::discarded(storage));
+    all.filter(|draft| !open.iter().any(|work| work.owns(draft))).collect()
 }
 
 /// Renames a saved maze: its file, and the name inside it.
@@ -67,10 +79,17 @@ pub fn rename_saved(
     let Some(document) = document else { return Ok(()) };
     let text = document.to_text();
     location.write(&text, &data.storage)?;
-    for work in open {
-        if work.origin().location() == Some(&location) && work.origin().is_text(&reading.text) {
-            work.take_name(&document.details.name);
-            work.set_origin(Origin::saved(location.clone(), &text));
+
+    let (name, origin) = (&document.details.name, Origin::saved(location.clone(), &text));
+    let old_origin = Origin::saved(location, &reading.text);
+    for work in open.iter_mut().filter(|work| work.origin() == old_origin) {
+        work.take_name(name);
+        work.set_origin(origin.clone());
+    }
+    for mut draft in waiting_drafts(open, &data.storage) {
+        if draft.header.origin == old_origin {
+            (draft.document.details.name, draft.header.origin) = (name.clone(), origin.clone());
+            draft.rewrite(&data.storage).unwrap_or_else(|error| notices.warn(error));
         }
     }
     Ok(())

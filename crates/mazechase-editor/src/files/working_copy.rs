@@ -19,6 +19,8 @@ pub struct WorkingCopy {
     pub diagnostics: Diagnostics,
     /// What is stored beside the maze, for as long as it is unsaved.
     header: Header,
+    /// The draft's lineage when the origin was set.
+    lineage: u64,
     /// The maze as it was opened or last saved, unless this is its only copy.
     saved: Option<Document>,
     autosave: Autosave,
@@ -39,6 +41,7 @@ impl WorkingCopy {
         Self {
             saved: None,
             diagnostics: Diagnostics::of(&draft),
+            lineage: draft.lineage(),
             draft,
             header: Header { origin, ..Header::default() },
             autosave: Autosave::default(),
@@ -89,22 +92,24 @@ impl WorkingCopy {
         self.draft.document()
     }
 
-    pub fn origin(&self) -> &Origin {
-        &self.header.origin
+    /// A maze that has replaced the opened one may be quite another, so Save will ask about the file.
+    pub fn origin(&self) -> Origin {
+        match self.header.origin.clone() {
+            Origin::Saved { location, .. } if self.draft.lineage() != self.lineage => {
+                Origin::Saved { location, checksum: None }
+            }
+            origin => origin,
+        }
     }
 
     pub fn set_origin(&mut self, origin: Origin) {
         (self.header.origin, self.autosave.stale) = (origin, true);
+        self.lineage = self.draft.lineage();
     }
 
     /// Follows a maze in My mazes to its new name, if this came from it.
     pub fn follow_rename(&mut self, old: &str, new: &str) {
-        if let Origin::Saved { location: Location::Library(name), .. } = &mut self.header.origin
-            && name == old
-        {
-            new.clone_into(name);
-            self.autosave.stale = true;
-        }
+        self.autosave.stale |= self.header.origin.follow_rename(old, new);
     }
 
     pub fn typed(&self) -> Option<&str> {
@@ -116,7 +121,8 @@ impl WorkingCopy {
     }
 
     pub fn owns(&self, draft: &StoredDraft) -> bool {
-        draft.is_named(&self.autosave.name)
+        let adopted = self.autosave.adopted.as_ref();
+        draft.is_named(&self.autosave.name) || adopted == Some(&draft.file)
     }
 
     /// Makes an edit that is undone by itself.
@@ -142,22 +148,14 @@ impl WorkingCopy {
         self.refusal = None;
     }
 
-    /// Puts a whole maze in this one's place. If its tiles differ it may be quite another maze, so
-    /// Save will ask before it replaces the one that was opened.
+    /// Puts a whole maze in this one's place.
     pub fn replace(&mut self, document: Document) {
-        if let Origin::Saved { checksum, .. } = &mut self.header.origin
-            && document.blueprint().squares != self.draft.document().blueprint().squares
-        {
-            *checksum = None;
-        }
         self.step(Edit::Replace(Arc::new(document)));
     }
 
-    /// Takes the name that the saved maze now has. This does not count as a change.
+    /// Takes the name that the saved maze now has. This is no change, and cannot be undone.
     pub fn take_name(&mut self, name: &str) {
-        let mut details = self.document().details.clone();
-        name.clone_into(&mut details.name);
-        self.step(Edit::Describe(details));
+        self.draft.fix_name(name);
         self.saved.iter_mut().for_each(|saved| name.clone_into(&mut saved.details.name));
     }
 
@@ -183,15 +181,26 @@ impl WorkingCopy {
         storage: &Storage,
         notices: &mut Notices,
     ) {
-        (self.saved, self.header.origin, self.compared) = (saved, origin, None);
+        (self.saved, self.compared) = (saved, None);
+        self.set_origin(origin);
         self.update_draft(storage, notices);
     }
 
     pub fn discard(&mut self, storage: &Storage, notices: &mut Notices) {
-        let draft = self.header.encode(self.document());
+        let draft = self.header().encode(self.document());
         self.header.typed = None;
         self.mark_saved(Some(self.document().clone()), Origin::Unknown, storage, notices);
         drafts::keep_discarded(&draft, storage);
+    }
+
+    /// Gives up what was typed under As text. It can still be brought back for a while.
+    pub fn discard_typed(&mut self, storage: &Storage) {
+        drafts::keep_discarded(&self.header().encode(self.document()), storage);
+        self.set_typed(None);
+    }
+
+    fn header(&self) -> Header {
+        Header { origin: self.origin(), ..self.header.clone() }
     }
 
     fn needs_draft(&mut self) -> bool {
@@ -201,7 +210,7 @@ impl WorkingCopy {
     /// Brings the stored draft up to date now.
     pub fn update_draft(&mut self, storage: &Storage, notices: &mut Notices) {
         if self.needs_draft() {
-            self.autosave.write_now(&self.header, self.draft.document(), storage, notices);
+            self.autosave.write_now(&self.header(), self.draft.document(), storage, notices);
         } else {
             self.autosave.forget(storage, notices);
         }
@@ -225,7 +234,7 @@ impl WorkingCopy {
                 self.autosave.forget(storage, notices);
             } else if self.autosave.is_due(ctx, storage) {
                 self.autosave.write_in_background(
-                    self.header.clone(),
+                    self.header(),
                     self.document().clone(),
                     storage.clone(),
                 );

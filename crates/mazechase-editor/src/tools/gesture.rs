@@ -17,6 +17,8 @@ pub struct Gesture {
     grabbed: Grabbed,
     /// Whether ink keeps off the walls.
     on_floor: bool,
+    /// As it was before the press.
+    selection: Option<Area>,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +46,14 @@ impl Toolbox {
             _ => Grabbed::Nothing,
         };
         work.draft.end_stroke();
-        let gesture = Gesture { from: tile, last: tile, guides, grabbed, on_floor };
+        let gesture = Gesture {
+            from: tile,
+            last: tile,
+            guides,
+            grabbed,
+            on_floor,
+            selection: self.selection,
+        };
         self.follow(&gesture, tile, work);
         self.gesture = Some(gesture);
     }
@@ -64,6 +73,14 @@ impl Toolbox {
                 self.tool = Tool::Select;
             }
         }
+    }
+
+    /// Takes back the stroke under way, and says whether there was one.
+    pub fn drop_stroke(&mut self, work: &mut WorkingCopy) -> bool {
+        let Some(gesture) = self.gesture.take() else { return false };
+        work.cancel_stroke();
+        self.selection = gesture.selection;
+        true
     }
 
     /// A brush adds to its stroke. Every other tool starts afresh, so that it follows the pointer.

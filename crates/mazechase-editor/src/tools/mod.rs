@@ -172,14 +172,13 @@ impl Toolbox {
 
     /// Gives up a stroke, a paste or a selection, and says whether there was one.
     pub fn cancel(&mut self, work: &mut WorkingCopy) -> bool {
-        if self.gesture.take().is_some() {
-            work.cancel_stroke();
-            self.selection = None;
-        } else if self.tool == Tool::Paste {
-            self.tool = Tool::Select;
-        } else {
-            return self.selection.take().is_some();
+        if self.drop_stroke(work) {
+            return true;
         }
-        true
+        if self.tool == Tool::Paste {
+            self.tool = Tool::Select;
+            return true;
+        }
+        self.selection.take().is_some()
     }
 }

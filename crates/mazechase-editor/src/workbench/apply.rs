@@ -52,8 +52,8 @@ impl Workbench {
             BenchCommand::KeepTyped(text) => {
                 work.set_typed((text != work.document().to_text()).then_some(text))
             }
-            BenchCommand::EndTyping(document) => {
-                document.into_iter().for_each(|document| work.replace(*document));
+            BenchCommand::UseTyped(document) => {
+                work.replace(*document);
                 work.set_typed(None);
             }
             BenchCommand::UseTracing(mut traced) => {

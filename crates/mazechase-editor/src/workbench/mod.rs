@@ -11,7 +11,7 @@ use mazechase_play::notices::Notices;
 use mazechase_play::platform::Storage;
 use mazechase_ui::graphics::{Board, Graphics};
 use mazechase_ui::platform::Copying;
-use mazechase_ui::{theme, widgets};
+use mazechase_ui::{notice_area, theme, widgets};
 
 use self::panel::Tab;
 use crate::canvas::Canvas;
@@ -30,6 +30,8 @@ pub struct Workbench {
     copying: Option<Copying>,
     /// Whether a text field had the focus in the last frame.
     typing: bool,
+    /// The maze's revision in the last frame.
+    revision: Option<u64>,
 }
 
 impl Workbench {
@@ -41,6 +43,7 @@ impl Workbench {
             tab: Tab::Draw,
             copying: None,
             typing: false,
+            revision: None,
         }
     }
 
@@ -48,7 +51,7 @@ impl Workbench {
     pub fn open(&mut self, work: WorkingCopy) {
         self.toolbox =
             Toolbox { clip: self.toolbox.clip.take(), ..Toolbox::for_maze(work.document()) };
-        (self.work, self.canvas) = (work, Canvas::default());
+        (self.work, self.canvas, self.revision) = (work, Canvas::default(), None);
     }
 
     pub fn board(&self) -> Option<Board> {
@@ -92,11 +95,11 @@ impl Workbench {
             .show(ui, |ui| self.canvas.show(ui, &mut self.work, &mut self.toolbox, graphics));
     }
 
-    /// The keys are not `enabled` while a dialog is open.
+    /// The keys are not `enabled` while one of the editor's dialogs is open. A panel may have its own.
     pub fn read_keys(&mut self, ui: &Ui, enabled: bool) -> Vec<Command> {
         // The Escape or Enter that ends the typing in a field comes after it has lost the focus.
         let was_typing = std::mem::replace(&mut self.typing, ui.ctx().text_edit_focused());
-        if !enabled {
+        if !enabled || !ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
             return Vec::new();
         }
         // Ending a stroke halfway would leave the pointer drawing another.
@@ -130,6 +133,10 @@ impl Workbench {
     }
 
     pub fn end_frame(&mut self, ctx: &Context, storage: &Storage, notices: &mut Notices) {
+        let revision = self.work.draft.revision();
+        if self.revision.replace(revision) != Some(revision) {
+            notice_area::dismiss_news(ctx);
+        }
         let drawing = self.toolbox.gesture.is_some() || ctx.input(|input| input.pointer.any_down());
         self.work.end_frame(ctx, drawing, storage, notices);
     }

@@ -1,8 +1,8 @@
 //! The palette: the tools, and under them whatever goes with the current one.
 
 use egui::{
-    Align2, Color32, Key, Painter, Pos2, Rect, Response, RichText, Role, Sense, Ui, Vec2,
-    WidgetInfo, vec2,
+    Align2, Color32, Key, Painter, Pos2, Rect, RectAlign, Response, RichText, Role, Sense, Tooltip,
+    Ui, Vec2, WidgetInfo, vec2,
 };
 use mazechase_core::{Dir, Exits};
 use mazechase_maze::Document;
@@ -18,6 +18,7 @@ use crate::tools::{Pen, Tool, Toolbox};
 
 const BUTTON: f32 = 37.0;
 const GAP: f32 = 4.0;
+const LONG_PRESS_SECONDS: f64 = 0.4;
 /// Room for four buttons, and the panel's margins.
 pub const WIDTH: f32 = 4.0 * BUTTON + 3.0 * GAP + 18.0;
 
@@ -36,10 +37,28 @@ fn picture_button(
         .plate_of(painter, lit.map_or(theme::RAISED, |lit| lit.lerp_to_gamma(theme::RAISED, 0.4)));
     let key = key.filter(|_| !ui.input(|input| input.has_touch_screen()));
     picture(painter, control.rect.center() - Vec2::splat(if key.is_some() { 2.0 } else { 0.0 }));
+    if is_long_pressed(&control.response) {
+        // The hand hides whatever is below the finger.
+        let mut tooltip = Tooltip::for_widget(&control.response);
+        tooltip.popup = tooltip.popup.align(RectAlign::TOP).gap(12.0);
+        tooltip.show(|ui| ui.label(label));
+        return control.response;
+    }
     let Some(key) = key else { return control.response.on_hover_text(label) };
     let corner = control.rect.right_bottom() - vec2(3.5, 1.5);
     painter.text(corner, Align2::RIGHT_BOTTOM, key.name(), theme::text(8.5), theme::DIM);
     control.response.on_hover_text(format!("{label} ({})", key.name()))
+}
+
+/// egui shows no tooltip for this, since it takes a finger on a scrolling panel to be dragging that.
+fn is_long_pressed(button: &Response) -> bool {
+    let held = button.ctx.input(|input| {
+        let resting = input.any_touches() && !input.pointer.is_decidedly_dragging();
+        input.pointer.press_start_time().filter(|_| resting).map(|start| input.time - start)
+    });
+    let Some(held) = held.filter(|_| button.is_pointer_button_down_on()) else { return false };
+    button.ctx.request_repaint();
+    held > LONG_PRESS_SECONDS
 }
 
 fn caption(ui: &mut Ui, text: &str) {

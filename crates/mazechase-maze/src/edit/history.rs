@@ -14,8 +14,9 @@ const MAX_HISTORY_BYTES: usize = 48 << 20;
 /// A maze that is being edited, with its history.
 pub struct Draft {
     document: Document,
-    /// The maze before the stroke that is under way.
-    before: Option<Document>,
+    lineage: u64,
+    /// The maze and its lineage before the stroke that is under way.
+    before: Option<(Document, u64)>,
     done: VecDeque<Step>,
     undone: Vec<Step>,
     history_bytes: usize,
@@ -27,11 +28,17 @@ struct Step {
     /// The other maze. It has no squares if `changes` stands for them.
     other: Document,
     changes: Vec<(u32, Square)>,
+    lineage: u64,
+    only_renames: bool,
     bytes: usize,
 }
 
 impl Step {
-    fn between(mut other: Document, now: &Document) -> Self {
+    fn between((mut other, lineage): (Document, u64), now: &Document) -> Self {
+        let name = mem::replace(&mut other.details.name, now.details.name.clone());
+        let only_renames = other == *now;
+        other.details.name = name;
+
         let (old, new) = (&mut other.blueprint.squares, &now.blueprint.squares);
         let mut changes = Vec::new();
         if old.len() == new.len() {
@@ -46,10 +53,11 @@ impl Step {
             + size_of_val(&other.blueprint.ghosts[..])
             + size_of_val(&other.roles[..])
             + own_backdrop.map_or(0, <[u8]>::len);
-        Self { other, changes, bytes }
+        Self { other, changes, lineage, only_renames, bytes }
     }
 
-    fn swap(&mut self, document: &mut Document) {
+    fn swap(&mut self, document: &mut Document, lineage: &mut u64) {
+        mem::swap(&mut self.lineage, lineage);
         if self.other.blueprint.squares.is_empty() {
             mem::swap(&mut self.other.blueprint.squares, &mut document.blueprint.squares);
         }
@@ -63,7 +71,7 @@ impl Step {
 impl Draft {
     pub fn new(document: Document) -> Self {
         let (done, undone) = (VecDeque::new(), Vec::new());
-        Self { document, before: None, done, undone, history_bytes: 0, revision: 0 }
+        Self { document, lineage: 0, before: None, done, undone, history_bytes: 0, revision: 0 }
     }
 
     pub fn document(&self) -> &Document {
@@ -75,11 +83,35 @@ impl Draft {
         self.revision
     }
 
+    /// A number that changes when a maze with other tiles replaces this one, and changes back on undo.
+    pub fn lineage(&self) -> u64 {
+        self.lineage
+    }
+
+    /// Names the maze throughout its history, so that no undo or redo brings back another name.
+    pub fn fix_name(&mut self, name: &str) {
+        self.end_stroke();
+        self.done.retain(|step| !step.only_renames);
+        self.undone.retain(|step| !step.only_renames);
+        self.history_bytes = 0;
+        for step in self.done.iter_mut().chain(&mut self.undone) {
+            name.clone_into(&mut step.other.details.name);
+            self.history_bytes += step.bytes;
+        }
+        name.clone_into(&mut self.document.details.name);
+        self.revision += 1;
+    }
+
     /// Makes an edit as part of the stroke under way, or of a new one. With a mirror, a refused
     /// edit may have been made in some of the images.
     pub fn apply(&mut self, edit: &Edit, mirror: Mirror) -> Result<(), Refusal> {
-        self.before.get_or_insert_with(|| self.document.clone());
+        self.before.get_or_insert_with(|| (self.document.clone(), self.lineage));
         self.revision += 1;
+        if let Edit::Replace(other) = edit
+            && other.blueprint.squares != self.document.blueprint.squares
+        {
+            self.lineage = self.revision;
+        }
         let outcome = self.document.apply(edit, mirror);
         self.document.settle();
         outcome
@@ -88,14 +120,14 @@ impl Draft {
     /// Takes back the stroke under way. A shape that follows the pointer is drawn afresh like this.
     pub fn cancel_stroke(&mut self) {
         if let Some(before) = self.before.take() {
-            self.document = before;
+            (self.document, self.lineage) = before;
             self.revision += 1;
         }
     }
 
     /// Makes the edits since the last stroke one step to undo, unless they changed nothing.
     pub fn end_stroke(&mut self) {
-        let Some(before) = self.before.take().filter(|before| *before != self.document) else {
+        let Some(before) = self.before.take().filter(|(before, _)| *before != self.document) else {
             return;
         };
         let step = Step::between(before, &self.document);
@@ -121,7 +153,7 @@ impl Draft {
     pub fn undo(&mut self) -> bool {
         self.end_stroke();
         let Some(mut step) = self.done.pop_back() else { return false };
-        step.swap(&mut self.document);
+        step.swap(&mut self.document, &mut self.lineage);
         self.undone.push(step);
         self.revision += 1;
         true
@@ -130,7 +162,7 @@ impl Draft {
     pub fn redo(&mut self) -> bool {
         self.end_stroke();
         let Some(mut step) = self.undone.pop() else { return false };
-        step.swap(&mut self.document);
+        step.swap(&mut self.document, &mut self.lineage);
         self.done.push_back(step);
         self.revision += 1;
         true

@@ -6,6 +6,7 @@
 mod desktop;
 mod files;
 mod kind;
+mod speech;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -25,6 +26,7 @@ pub use self::native::{
     Copying, announce, follow_screens, has_full_screen, opened_link, read_path, run,
     show_selectable, typed_path, write_path,
 };
+pub use self::speech::describe;
 #[cfg(target_arch = "wasm32")]
 use self::web as native;
 

@@ -10,7 +10,8 @@ use mazechase_ui::skins::Skins;
 use mazechase_ui::theme;
 use mazechase_ui::widgets::{self, control, field, note};
 
-use super::{colour_row, pressed, stance_rows};
+use super::colour::colour_row;
+use super::{pressed, stance_rows};
 use crate::buttons::pressed_if;
 use crate::command::{BenchCommand, Command};
 use crate::files::WorkingCopy;

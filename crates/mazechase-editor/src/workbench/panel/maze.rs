@@ -8,7 +8,8 @@ use mazechase_render::Skin;
 use mazechase_ui::skins::Skins;
 use mazechase_ui::widgets::{self, chip, field, heading};
 
-use super::{colour_row, pressed, stance_rows};
+use super::colour::colour_row;
+use super::{pressed, stance_rows};
 use crate::command::{BenchCommand, Command};
 
 pub fn show(ui: &mut Ui, maze: &Document, skins: &mut Skins) -> Vec<Command> {

@@ -1,14 +1,15 @@
 //! The panel beside the maze, or the sheet below it.
 
 mod check;
+mod colour;
 mod ghosts;
 mod maze;
 
-use egui::{Align, Align2, Color32, Layout, Role, ScrollArea, Ui, Vec2, color_picker};
-use mazechase_core::{Dir, Rgb, Shift};
+use egui::{Align2, ScrollArea, Ui, Vec2};
+use mazechase_core::{Dir, Shift};
 use mazechase_ui::graphics::Graphics;
 use mazechase_ui::theme;
-use mazechase_ui::widgets::{self, chip, control};
+use mazechase_ui::widgets::{self, chip};
 
 use super::palette;
 use crate::command::Command;
@@ -70,51 +71,6 @@ pub fn show(
         }
     };
     ScrollArea::vertical().id_salt(tab as u8).auto_shrink(false).show(ui, contents).inner
-}
-
-/// A row of ready colours, a picker for any other, and a way back to the `usual` one.
-fn colour_row(ui: &mut Ui, label: &str, colour: &mut Option<Rgb>, usual: Rgb) {
-    const READY: [Color32; 6] =
-        [theme::LINE, theme::CYAN, theme::GREEN, theme::FOCUS, theme::RED, theme::PINK];
-    ui.horizontal(|ui| {
-        ui.label(label);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            ui.spacing_mut().interact_size.x = 30.0;
-            let mut picked = colour.unwrap_or(usual).0;
-            if color_picker::color_edit_button_srgb(ui, &mut picked)
-                .accessible_name(label)
-                .changed()
-            {
-                *colour = Some(Rgb(picked));
-            }
-            ui.add_space(4.0);
-            // Floors are dark, so theirs are dark too.
-            let dim = if usual.0.iter().all(|&channel| channel < 64) { 8 } else { 1 };
-            let ready = READY.map(|ready| {
-                Some(Rgb([ready.r(), ready.g(), ready.b()].map(|channel| channel / dim)))
-            });
-            for choice in ready.into_iter().rev().chain([None]) {
-                let name =
-                    choice.map_or(format!("{label}: usual"), |rgb| format!("{label}: {rgb}"));
-                let swatch = control(ui, Vec2::new(20.0, 28.0), Role::Button, &name);
-                let ring = if *colour == choice || swatch.focused {
-                    (2.0, theme::TEXT)
-                } else {
-                    (1.0, theme::EDGE)
-                };
-                ui.painter().circle(
-                    swatch.rect.center(),
-                    8.5,
-                    theme::colour(choice.unwrap_or(usual)),
-                    ring,
-                );
-                if swatch.response.clicked() {
-                    *colour = choice;
-                }
-            }
-        });
-    });
 }
 
 /// Which way someone faces at the start, and whether that is between two tiles.

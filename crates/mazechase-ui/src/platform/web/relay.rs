@@ -1,10 +1,9 @@
 //! Passes between the page and the app what eframe leaves undone in a browser.
 
-use egui::{
-    Context, Event, FullOutput, Key, Modifiers, Plugin, RawInput, Role, ViewportCommand, WidgetInfo,
-};
+use egui::{Context, Event, FullOutput, Key, Modifiers, Plugin, RawInput, ViewportCommand};
 
 use super::host;
+use crate::platform::describe;
 
 pub(super) struct Relay;
 
@@ -36,15 +35,5 @@ impl Plugin for Relay {
         if let Some(event) = output.platform_output.events.last() {
             host::announce(&describe(event.widget_info()));
         }
-    }
-}
-
-/// egui's own description leaves out a choice's value, and gives a slider's as a bare number.
-fn describe(info: &WidgetInfo) -> String {
-    match &info.current_text_value {
-        Some(value) if matches!(info.role, Role::ComboBox | Role::Slider) => {
-            format!("{}, {value}", WidgetInfo { value: None, ..info.clone() }.description())
-        }
-        _ => info.description(),
     }
 }
