@@ -58,6 +58,13 @@ impl Rgba {
         let [red, green, blue, _] = self.0;
         if red == green && green == blue { self.times(colour.into()) } else { self }
     }
+
+    /// Anything takes the colour, and keeps only its shading.
+    pub(crate) fn repainted(self, colour: Rgb) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        let shade = red.max(green).max(blue);
+        Self([shade, shade, shade, alpha]).dyed(colour)
+    }
 }
 
 impl From<Rgb> for Rgba {

@@ -142,7 +142,7 @@ pub fn ghost(index: usize, mood: Mood, facing: Dir, now: f32) -> Sprite {
 
 /// The player, who chomps only while `moving`.
 pub fn player(facing: Dir, moving: bool, now: f32) -> Sprite {
-    if moving { Sprite::chomping(facing, 5.0 * now) } else { Sprite::Player { facing, mouth: 0.3 } }
+    if moving { Sprite::chomping(facing, 5.0 * now) } else { Sprite::gaping(facing, 0.3) }
 }
 
 #[cfg(test)]

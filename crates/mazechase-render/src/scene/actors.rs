@@ -28,6 +28,7 @@ impl Scene<'_> {
             for (index, player) in game.players().enumerate().rev() {
                 let at = view.player_at(index);
                 if let Some(sprite) = player_sprite(view, &player, at) {
+                    let sprite = sprite.in_colour(scene.skin.partner_colour(index));
                     scene.in_maze(view, camera, sprite, at, Point::default());
                 }
             }
@@ -132,9 +133,9 @@ fn player_sprite(view: &View, player: &PlayerState, at: Point) -> Option<Sprite>
         Phase::Dying { elapsed } if elapsed > DYING_PAUSE_TICKS && !view.logic => {
             let ticks = (elapsed - DYING_PAUSE_TICKS - 1) as f32 + view.blend;
             let part = ticks / (DYING_TICKS - DYING_PAUSE_TICKS - AFTER_DEATH) as f32;
-            (part < 1.0).then_some(Sprite::Dying(part))
+            (part < 1.0).then_some(Sprite::dying(part))
         }
-        Phase::Cleared { .. } => Some(Sprite::Player { facing: player.dir, mouth: 0.0 }),
+        Phase::Cleared { .. } => Some(Sprite::gaping(player.dir, 0.0)),
         // One bite a tile, so that the jaws close on each dot and stop when the player does.
         Phase::Playing if !player.blocked && !view.logic && view.game.ticks() > 0 => {
             Some(Sprite::chomping(player.dir, at.x + at.y))

@@ -122,7 +122,10 @@ impl Scene<'_> {
                 let own = view.ghost_colour(skin, index);
                 mark(view.ghost(index), if ghost.blue { hex(0x8098ff) } else { own }, radius);
             }
-            mark(view.player(), palette.player, radius + line);
+            for (index, _) in view.game.players().enumerate().rev().filter(|(_, it)| it.in_play) {
+                let colour = skin.partner_colour(index).unwrap_or(palette.player);
+                mark(view.player_at(index), colour, radius + line);
+            }
         });
     }
 }

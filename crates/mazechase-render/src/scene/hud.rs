@@ -9,6 +9,11 @@ use crate::{Palette, Point, Rect, Rgba, mix};
 /// How many of the latest levels' fruits are shown.
 pub(super) const FRUITS_SHOWN: u32 = 7;
 const CAPTION_CHARS: usize = 26;
+/// How far down the top bar its figures are. The overlay's strip goes under them.
+const FIGURES_AT: f32 = 0.42;
+/// The height of a side panel's card, and the step from one to the next, in units.
+const CARD: f32 = 3.6;
+const CARD_PITCH: f32 = 1.15 * CARD;
 
 pub(super) struct Hud<'a> {
     pub score: u64,
@@ -29,6 +34,20 @@ struct Figure {
     label: &'static str,
     value: u64,
     colour: Rgb,
+}
+
+/// What a side panel holds.
+#[derive(Clone, Copy)]
+enum Card {
+    Figure(Figure),
+    Maze,
+    Lives,
+    Trophies,
+}
+
+/// The height of a stack of cards, in units.
+fn stack_height(cards: &[Card]) -> f32 {
+    CARD + cards.len().saturating_sub(1) as f32 * CARD_PITCH
 }
 
 const LIFE: &[Sprite] = &[Sprite::player(Dir::Right)];
@@ -82,7 +101,7 @@ impl Scene<'_> {
         };
         for (figure, align) in figures.into_iter().zip([Align::Left, Align::Centre, Align::Right]) {
             if let Some(figure) = figure {
-                let at = top.point(align.fraction(), 0.5);
+                let at = top.point(align.fraction(), FIGURES_AT);
                 self.figure(figure, at, align, top.width() * 0.31, unit);
             }
         }
@@ -96,29 +115,50 @@ impl Scene<'_> {
 
     fn side_panels(&mut self, hud: &Hud, left: Rect, right: Rect, unit: f32) {
         let palette = self.skin.palette();
-        let (height, width) = (3.6 * unit, left.width() - 0.8 * unit);
-        let mut stack = |panel: Rect, figures: [Option<Figure>; 2]| {
-            let mut card = Rect { bottom: panel.top + height, ..panel };
-            for figure in figures.into_iter().flatten() {
-                self.card(card, hud.accent, unit);
-                self.figure(figure, card.centre(), Align::Centre, width, unit);
-                card = Rect::at(card.point(0.0, 1.15), card.width(), height);
+        let figures =
+            |figures: [Option<Figure>; 2]| figures.into_iter().flatten().map(Card::Figure);
+        let mut on_left = Vec::from_iter(figures([Some(hud.score(palette)), hud.best(palette)]));
+        let mut on_right = Vec::from_iter(figures([hud.rival(palette), Some(hud.level(palette))]));
+        on_right.extend((!hud.caption.is_empty()).then_some(Card::Maze));
+        // Where a pad cuts the left panel short, the lives cross over.
+        let lives_fit = (stack_height(&on_left) + CARD_PITCH) * unit <= left.height();
+        if lives_fit { &mut on_left } else { &mut on_right }.push(Card::Lives);
+        on_right.push(Card::Trophies);
+
+        let floor = left.bottom.min(right.bottom);
+        for (cards, panel) in [(on_left, left), (on_right, right)] {
+            let unit = unit.min(panel.height() / stack_height(&cards)).max(0.5 * unit);
+            for (index, &card) in cards.iter().enumerate() {
+                let top = panel.top + index as f32 * CARD_PITCH * unit;
+                // The last cards of the two panels are level, if there is room.
+                let top = if index + 1 == cards.len() { top.max(floor - CARD * unit) } else { top };
+                self.side_card(hud, card, Rect { top, bottom: top + CARD * unit, ..panel }, unit);
             }
-            card
-        };
-        stack(left, [Some(hud.score(palette)), hud.best(palette)]);
-        let next = stack(right, [hud.rival(palette), Some(hud.level(palette))]);
-        if !hud.caption.is_empty() && next.bottom < right.bottom - height {
-            let room = self.labelled(next, "MAZE", hud.accent, unit);
-            let caption = Lettering::new(0.7 * unit, palette.text).prose().within(width);
-            self.text(&hud.caption(), room.centre(), caption);
         }
-        let foot = |panel: Rect| Rect { top: panel.bottom - height, ..panel };
-        let room = self.labelled(foot(left), "LIVES", hud.accent, unit);
-        self.tally(LIFE, hud.spare_lives, room, Align::Centre, unit);
-        let label = if hud.rival.is_some() { "CAUGHT" } else { "FRUIT" };
-        let room = self.labelled(foot(right), label, hud.accent, unit);
-        self.trophies(hud, room, Align::Centre, unit);
+    }
+
+    fn side_card(&mut self, hud: &Hud, card: Card, rect: Rect, unit: f32) {
+        let width = rect.width() - 0.8 * unit;
+        match card {
+            Card::Figure(figure) => {
+                self.card(rect, hud.accent, unit);
+                self.figure(figure, rect.centre(), Align::Centre, width, unit);
+            }
+            Card::Maze => {
+                let room = self.labelled(rect, "MAZE", hud.accent, unit);
+                let caption = Lettering::new(0.7 * unit, self.skin.palette().text).prose();
+                self.text(&hud.caption(), room.centre(), caption.within(width));
+            }
+            Card::Lives => {
+                let room = self.labelled(rect, "LIVES", hud.accent, unit);
+                self.tally(LIFE, hud.spare_lives, room, Align::Centre, unit);
+            }
+            Card::Trophies => {
+                let label = if hud.rival.is_some() { "CAUGHT" } else { "FRUIT" };
+                let room = self.labelled(rect, label, hud.accent, unit);
+                self.trophies(hud, room, Align::Centre, unit);
+            }
+        }
     }
 
     /// The rival's catches, or with no rival the fruits so far.

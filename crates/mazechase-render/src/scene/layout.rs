@@ -34,9 +34,9 @@ impl Panels {
         things.iter().fold(self, |panels, &thing| {
             let is_hit = |panel: Rect| !panel.intersection(thing).is_empty();
             match panels {
-                Self::Sides { left, right } if is_hit(left) || is_hit(right) => {
-                    let bottom = thing.top;
-                    Self::Sides { left: Rect { bottom, ..left }, right: Rect { bottom, ..right } }
+                Self::Sides { left, right } => {
+                    let cut = |it| if is_hit(it) { Rect { bottom: thing.top, ..it } } else { it };
+                    Self::Sides { left: cut(left), right: cut(right) }
                 }
                 Self::Bars { top, mut bottom } if is_hit(bottom) => {
                     match thing.centre().x < bottom.centre().x {

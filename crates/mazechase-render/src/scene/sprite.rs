@@ -21,13 +21,17 @@ pub enum Mood {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sprite {
-    /// `mouth` runs from 0, shut, to 1, wide.
+    /// `mouth` runs from 0, shut, to 1, wide. `colour` is in place of the picture's own.
     Player {
         facing: Dir,
         mouth: f32,
+        colour: Option<Rgb>,
     },
     /// The death animation, from 0 to 1.
-    Dying(f32),
+    Dying {
+        part: f32,
+        colour: Option<Rgb>,
+    },
     /// `index` is its place in the order; `colour` is in place of the skin's for that. The skirt goes through
     /// its frames once for each 1 of `stride`.
     Ghost {
@@ -50,12 +54,31 @@ pub enum Sprite {
 
 impl Sprite {
     pub const fn player(facing: Dir) -> Self {
-        Self::Player { facing, mouth: 0.7 }
+        Self::gaping(facing, 0.7)
+    }
+
+    pub const fn gaping(facing: Dir, mouth: f32) -> Self {
+        Self::Player { facing, mouth, colour: None }
+    }
+
+    pub const fn dying(part: f32) -> Self {
+        Self::Dying { part, colour: None }
+    }
+
+    /// The same player or ghost, in this colour or else the skin's.
+    pub fn in_colour(mut self, new: Option<Rgb>) -> Self {
+        if let Self::Player { colour, .. }
+        | Self::Dying { colour, .. }
+        | Self::Ghost { colour, .. } = &mut self
+        {
+            *colour = new;
+        }
+        self
     }
 
     /// The player, having bitten this many times.
     pub fn chomping(facing: Dir, bites: f32) -> Self {
-        Self::Player { facing, mouth: (bites * std::f32::consts::PI).cos().abs() }
+        Self::gaping(facing, (bites * std::f32::consts::PI).cos().abs())
     }
 
     pub const fn ghost(index: usize, colour: Option<Rgb>, facing: Dir) -> Self {
@@ -88,12 +111,15 @@ impl Scene<'_> {
             Sprite::Fruit(kind) => {
                 draw(Strip::Fruits, kind % skin.frames(Strip::Fruits), Dir::Right, WHITE);
             }
-            Sprite::Player { facing, mouth } => {
-                draw(Strip::Chomp, frame_at(Strip::Chomp, mouth), facing, WHITE);
+            Sprite::Player { facing, mouth, colour } => {
+                draw(Strip::Chomp, frame_at(Strip::Chomp, mouth), facing, colour.unwrap_or(WHITE));
             }
-            Sprite::Dying(part) => {
-                draw(Strip::Death, frame_at(Strip::Death, part), Dir::Right, WHITE)
-            }
+            Sprite::Dying { part, colour } => draw(
+                Strip::Death,
+                frame_at(Strip::Death, part),
+                Dir::Right,
+                colour.unwrap_or(WHITE),
+            ),
             Sprite::Ghost { index, colour, mood, facing, stride } => {
                 let own =
                     (skin.body(index), colour.unwrap_or_else(|| skin.ghost_colour(index, None)));
@@ -116,9 +142,10 @@ impl Scene<'_> {
 
     /// A sprite on the pool of light that it casts.
     pub fn actor(&mut self, sprite: Sprite, centre: Point, tile: f32) {
+        let player = self.skin.palette().player;
         let light = match sprite {
-            Sprite::Player { .. } => Some((self.skin.palette().player, 0.3)),
-            Sprite::Dying(part) => Some((self.skin.palette().player, 0.3 * (1.0 - part))),
+            Sprite::Player { colour, .. } => Some((colour.unwrap_or(player), 0.3)),
+            Sprite::Dying { part, colour } => Some((colour.unwrap_or(player), 0.3 * (1.0 - part))),
             Sprite::Ghost { index, colour, mood, .. } => match mood {
                 Mood::Hunting => {
                     Some((colour.unwrap_or_else(|| self.skin.ghost_colour(index, None)), 0.34))

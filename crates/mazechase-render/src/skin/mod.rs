@@ -3,6 +3,7 @@
 mod built_in;
 mod folder;
 mod manifest;
+mod partners;
 mod role;
 mod sheet;
 
@@ -17,6 +18,7 @@ use role::Role;
 use sheet::{Cells, SHEETS};
 pub(crate) use sheet::{Item, MAX_CELL, Strip};
 
+use crate::colour::WHITE;
 use crate::{Image, MAX_IMAGE_BYTES, Rgba, art};
 
 /// The most bytes in all of a skin's files together.
@@ -80,6 +82,7 @@ struct Art {
     manifest: Manifest,
     strips: HashMap<Strip, Cells>,
     wall: Image,
+    partners: Vec<Rgb>,
     files: Vec<File>,
 }
 
@@ -124,7 +127,10 @@ impl Skin {
         }
         let wall = picture("wall").transpose()?.map_or_else(plain_wall, |wall| wall.at_most(128));
         let backdrop = picture("backdrop").transpose()?.map(|image| Backdrop::new(&image));
-        Ok(Self { art: Arc::new(Art { id: fresh_id(), manifest, strips, wall, files }), backdrop })
+        let player = strips.get(&Strip::Chomp).and_then(|cells| cells.iter().flatten().next());
+        let partners = partners::colours(player);
+        let art = Art { id: fresh_id(), manifest, strips, wall, partners, files };
+        Ok(Self { art: Arc::new(art), backdrop })
     }
 
     /// This skin, with a picture in place of its walls.
@@ -155,6 +161,11 @@ impl Skin {
     pub fn ghost_colour(&self, index: usize, own: Option<Rgb>) -> Rgb {
         let colours = &self.palette().ghosts;
         own.filter(|_| !self.manifest().fixed_colours).unwrap_or(colours[index % colours.len()])
+    }
+
+    /// The colour of the player at this place in the order. The first is as the skin has it.
+    pub fn partner_colour(&self, index: usize) -> Option<Rgb> {
+        self.art.partners.get(index.checked_sub(1)?).copied()
     }
 
     fn files(&self, role: Role) -> impl Iterator<Item = &File> {
@@ -188,8 +199,11 @@ impl Skin {
         own.map_or_else(|| art::frames(strip), Vec::len)
     }
 
-    /// One frame, `size` pixels square, with its grey in the colour `dye`.
+    /// One frame, `size` pixels square, with its grey in the colour `dye`. A player takes it all over.
     pub(crate) fn cell(&self, strip: Strip, frame: usize, dye: Rgb, size: usize) -> Image {
+        if matches!(strip, Strip::Chomp | Strip::Death) && dye != WHITE {
+            return self.cell(strip, frame, WHITE, size).map(|pixel| pixel.repainted(dye));
+        }
         match self.art.strips.get(&strip).and_then(|cells| cells.get(frame)?.clone()) {
             Some(cell) => {
                 cell.map(|pixel| pixel.dyed(dye)).resized(size, size, self.manifest().pixelated)

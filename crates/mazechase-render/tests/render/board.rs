@@ -79,7 +79,7 @@ fn cast() -> Vec<Sprite> {
     let ghost = |mood| Sprite::Ghost { index: 0, colour: None, mood, facing: Dir::Up, stride: 0.0 };
     let moods = [Mood::OnScent, Mood::Blue, Mood::Flashing, Mood::Eyes].map(ghost);
     let ghosts = (0..4).map(|index| Sprite::ghost(index, None, Dir::from_index(index)));
-    let others = [Sprite::Dying(0.3), Sprite::Dying(0.8), Sprite::Pointer, Sprite::Cross];
+    let others = [Sprite::dying(0.3), Sprite::dying(0.8), Sprite::Pointer, Sprite::Cross];
     let players = Dir::ALL.map(Sprite::player);
     ghosts.chain(moods).chain((0..8).map(Sprite::Fruit)).chain(players).chain(others).collect()
 }
