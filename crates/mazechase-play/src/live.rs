@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use mazechase_core::{Events, Game, Input};
+use mazechase_core::{Event, Events, Game, Input, Phase};
 use mazechase_render::View;
 use mazechase_sim::{Change, Session, SetupError};
 
@@ -70,12 +70,18 @@ impl LiveSession {
         self.before.clone_from(self.session.game());
     }
 
-    /// Takes a game that is over back to shortly before its last life was lost.
+    /// If a life has just been lost, goes back to shortly before that, but not into an earlier round.
     pub(crate) fn seek_before_death(&mut self) {
-        while self.game().ticks() > 0 && (self.game().is_over() || self.game().frozen()) {
+        if !self.game().is_over() && !matches!(self.game().phase(), Phase::Dying { .. }) {
+            return;
+        }
+        let round = self.session.events().iter().rfind(|it| it.kind == Event::RoundStarted);
+        let round_start = round.map_or(0, |event| event.tick);
+        while self.game().ticks() > round_start && (self.game().is_over() || self.game().frozen()) {
             self.seek_back(0.1);
         }
         self.seek_back(SECONDS_BEFORE_DEATH);
+        self.seek(self.game().ticks().max(round_start));
     }
 
     fn seek_back(&mut self, seconds: f64) {
@@ -93,7 +99,7 @@ impl LiveSession {
     /// The maze's name, or the seed that it comes from.
     pub fn caption(&self) -> String {
         match self.seed() {
-            Some(seed) => format!("Seed {seed}"),
+            Some(seed) => seed_caption(seed),
             None => self.session.document().title().to_owned(),
         }
     }
@@ -109,4 +115,8 @@ impl LiveSession {
             ..View::of(self.game())
         }
     }
+}
+
+pub(crate) fn seed_caption(seed: impl std::fmt::Display) -> String {
+    format!("Seed {seed}")
 }

@@ -18,7 +18,7 @@ pub enum PlayPhase {
     /// The opening READY, with the ticks of it that have gone by.
     Opening(u32),
     Running,
-    /// The words GAME OVER, with the ticks for which they have been shown.
+    /// The words GAME OVER, with the ticks counted toward the results. Steering holds these back.
     Ending(u32),
     /// The game waits for the user to play again or leave.
     Results,

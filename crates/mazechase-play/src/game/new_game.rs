@@ -5,6 +5,7 @@ use mazechase_sim::{Recipe, Session};
 
 use super::{GameDriver, PlayOptions, Purpose, course_of, recipe_of};
 use crate::input::{Action, Seat};
+use crate::live::seed_caption;
 use crate::notices::sentence_case;
 use crate::platform;
 use crate::saved::{GameChoices, MazeChoice, UserData};
@@ -102,6 +103,13 @@ impl NewGame {
     /// The seed of the endless mazes.
     pub fn seed(&self, choices: &GameChoices) -> u64 {
         typed_seed(choices).map_or(self.fresh_seed, seed_of)
+    }
+
+    /// What play will call the mazes, if they are endless and so have no names of their own.
+    pub fn caption(&self, choices: &GameChoices) -> Option<String> {
+        (choices.mazes == MazeChoice::Endless).then(|| {
+            typed_seed(choices).map_or_else(|| seed_caption(self.fresh_seed), seed_caption)
+        })
     }
 
     /// The maze that the game would start on. It may be read or generated, so keep the result.

@@ -45,14 +45,12 @@ impl GameDriver {
         Self::new(Course::single(maze), with_own_ghosts(choices), options)
     }
 
-    /// Plays on from the moment that a recording is at, or from shortly before its last death if it
-    /// is over. The score is not the player's own. `versus` is the match that it was part of.
+    /// Plays on from the moment that a recording is at, or from shortly before it if that is a
+    /// death. The score is not the player's own. `versus` is the match that it was part of.
     pub fn take_over(recording: Session, versus: Option<Match>) -> Self {
         let for_two = recording.recipe().mode == Mode::Versus;
         let mut live = LiveSession::new(recording);
-        if live.game().is_over() {
-            live.seek_before_death();
-        }
+        live.seek_before_death();
         let purpose = if for_two { Purpose::Versus } else { Purpose::Practice };
         let options = PlayOptions { purpose, fixed_seed: true, ..PlayOptions::default() };
         let versus = for_two.then(|| versus.unwrap_or_default());

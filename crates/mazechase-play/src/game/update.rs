@@ -13,6 +13,8 @@ use crate::saved::{ScoreMark, Settings};
 
 /// How long GAME OVER shows before the results, so that a last frantic key chooses nothing.
 const GAME_OVER_TICKS: u32 = 80;
+/// The results also wait for this many ticks after the last press, since the next would land on them.
+const QUIET_TICKS: u32 = 50;
 /// In percent of the speed of play.
 const REWIND_SPEED: u32 = 200;
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(5);
@@ -36,6 +38,9 @@ impl GameDriver {
             PlayPhase::Opening(ticks) => self.run_opening(ticks, elapsed),
             _ if rewinding => self.rewind(elapsed),
             PlayPhase::Running => self.run(elapsed, settings.speed),
+            PlayPhase::Ending(ticks) if self.is_still_played(controls) => {
+                self.run_ending(ticks.min(GAME_OVER_TICKS - QUIET_TICKS), elapsed);
+            }
             PlayPhase::Ending(ticks) => self.run_ending(ticks, elapsed),
             PlayPhase::Results => {}
         }
@@ -60,6 +65,11 @@ impl GameDriver {
         }
         attempt.switch_ghost |= attempt.phase == PlayPhase::Running
             && haunting.is_some_and(|seat| controls.pressed(Action::NextGhost(seat)));
+    }
+
+    fn is_still_played(&self, controls: &Controls) -> bool {
+        let haunting = self.versus.map(|versus| versus.running_seat.other());
+        controls.steered() || haunting.is_some_and(|seat| controls.pressed(Action::NextGhost(seat)))
     }
 
     fn run_opening(&mut self, ticks: u32, elapsed: Duration) {

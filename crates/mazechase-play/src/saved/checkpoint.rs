@@ -52,7 +52,14 @@ pub(super) fn recover_checkpoints(data: &mut UserData, notices: &mut Notices) {
             && let Some(end) = bytes.iter().position(|&byte| byte == 0)
             && let Ok(summary) = toml::from_slice::<Summary>(&bytes[..end])
         {
+            let game = summary.game.clone();
             summary.save(Some(&bytes[end + 1..]), data, notices);
+            if data.recent.all().contains(&game) {
+                let score = game.score;
+                notices.notify(format!(
+                    "A game that was cut short, with {score} points, is under Recent games."
+                ));
+            }
             if data.recent.is_stored() && data.scores.is_stored() {
                 _ = storage.remove(&name);
             }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Match, SaveFile, Saved};
 use crate::notices::Notices;
-use crate::platform::Storage;
+use crate::platform::{Storage, time_of_day};
 
 pub const RECENT_GAMES: usize = 10;
 /// Where scripts can always find the replay of the last game.
@@ -34,12 +34,12 @@ impl RecentGame {
         format!("{} · {}", self.score, self.title)
     }
 
-    /// Its level, and its date if that is known.
+    /// Its level, and its date and time if those are known.
     pub fn details(&self) -> String {
-        match self.date.as_str() {
-            "" => format!("Level {}", self.level),
-            date => format!("Level {} · {date}", self.level),
-        }
+        let date = Some(self.date.clone()).filter(|date| !date.is_empty());
+        let time = time_of_day(self.time).filter(|_| self.time > 0);
+        let facts = [Some(format!("Level {}", self.level)), date, time];
+        Vec::from_iter(facts.into_iter().flatten()).join(" · ")
     }
 
     pub fn replay_file(&self) -> String {

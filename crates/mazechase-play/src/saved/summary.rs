@@ -37,7 +37,7 @@ impl GameRecord {
 /// A game so far, as the lists will show it.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Summary {
-    game: RecentGame,
+    pub(super) game: RecentGame,
     /// Unless the game is for no score.
     score: Option<ScoreEntry>,
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use mazechase_audio::Sound;
-use mazechase_core::Dir;
+use mazechase_core::{Dir, Phase};
 use mazechase_play::game::{
     Command, GameDriver, NewGame, Outcome, OutcomeHandler, PlayPhase, Purpose,
 };
@@ -11,7 +11,7 @@ use mazechase_play::input::{Action, Controls, Key, Seat};
 use mazechase_play::notices::Notices;
 use mazechase_play::platform::Storage;
 use mazechase_play::replay::ReplayPlayer;
-use mazechase_play::saved::{MazeChoice, UserData, my_mazes};
+use mazechase_play::saved::{MazeChoice, RecentGame, UserData, my_mazes};
 
 use crate::DOOMED;
 
@@ -139,4 +139,27 @@ fn a_match_swaps_sides_and_is_stored_under_the_released_keys() {
     let text = |file| String::from_utf8(front.data.storage.read(file).unwrap().unwrap()).unwrap();
     assert!(text("recent.toml").contains("runner = \"two\""));
     assert!(text("settings.toml").contains("mode = \"one_maze\""));
+}
+
+#[test]
+fn going_back_from_a_death_never_lands_in_an_earlier_one() {
+    let mut front = FrontEnd::new(Purpose::Practice);
+    front.finish();
+    let mut recording = front.driver.session().clone();
+    front.command(Command::UndoLastDeath);
+    let game = front.driver.game();
+    assert!(matches!(game.phase(), Phase::Ready { .. } | Phase::Playing) && game.lives() == 1);
+    for tick in (0..=recording.recorded_ticks()).rev() {
+        recording.seek(tick);
+        let phase = GameDriver::take_over(recording.clone(), None).game().phase();
+        assert!(matches!(phase, Phase::Ready { .. } | Phase::Playing), "{phase:?} from {tick}");
+    }
+}
+
+#[test]
+fn recent_games_of_one_day_differ_by_their_time() {
+    let date = "2027-01-04".to_owned();
+    let at = |time| RecentGame { time, date: date.clone(), ..RecentGame::default() }.details();
+    assert_ne!(at(1_799_064_000_000), at(1_799_064_060_000));
+    assert_eq!(at(0), "Level 0 · 2027-01-04");
 }

@@ -49,6 +49,12 @@ pub fn today() -> String {
     chrono::Local::now().date_naive().to_string()
 }
 
+/// The local time at so many milliseconds since 1970, as `09:05`.
+pub fn time_of_day(unix_millis: u64) -> Option<String> {
+    let time = chrono::DateTime::from_timestamp_millis(unix_millis.try_into().ok()?)?;
+    Some(time.with_timezone(&chrono::Local).format("%H:%M").to_string())
+}
+
 /// A different number each time.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(())

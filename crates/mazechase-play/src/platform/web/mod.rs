@@ -35,6 +35,14 @@ pub fn today() -> String {
     host::today()
 }
 
+/// The local time at so many milliseconds since 1970, as `09:05`.
+pub fn time_of_day(unix_millis: u64) -> Option<String> {
+    let time = js_sys::Date::new(&(unix_millis as f64).into());
+    time.get_time()
+        .is_finite()
+        .then(|| format!("{:02}:{:02}", time.get_hours(), time.get_minutes()))
+}
+
 /// A different number each time.
 pub fn fresh_seed() -> u64 {
     let half = || (js_sys::Math::random() * 2_f64.powi(32)) as u64;
