@@ -117,6 +117,7 @@ impl Lab {
 
     pub(crate) fn toggle_pick(&mut self, ghost: Option<usize>) {
         self.pick(ghost.filter(|_| self.picked != ghost));
+        self.reveal_card = self.picked.is_some();
     }
 
     fn restart(&mut self, setup: LabSetup, sound: &mut Sound) -> Result<(), SetupError> {

@@ -204,7 +204,6 @@ impl Screen for Lab {
         match self.view.handle(ui, layout.maze, &mut self.experiment, swipes_steer) {
             Some(Gesture::Tap(ghost)) => {
                 self.toggle_pick(ghost);
-                self.reveal_card = self.picked.is_some();
                 ui.ctx().request_repaint();
             }
             Some(Gesture::Drag) => self.paused = true,

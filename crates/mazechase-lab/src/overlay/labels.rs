@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Rect, Vec2, vec2};
 use mazechase_core::MAX_GHOSTS;
 use mazechase_ui::theme;
 
@@ -12,7 +12,7 @@ use super::{GhostOverlay, words};
 
 /// A card may go in this many directions from its ghost, at each of these distances, in units.
 const DIRECTIONS: usize = 8;
-const DISTANCES: [f32; 3] = [1.4, 3.2, 5.2];
+const DISTANCES: [f32; 4] = [1.4, 3.2, 5.2, 7.5];
 const PADDING: Vec2 = vec2(8.0, 5.0);
 /// A card stays put until another place hides this many fewer tiles of path, or the like.
 const INERTIA: f32 = 4.0;
@@ -26,37 +26,49 @@ impl Labels {
     pub fn paint(&mut self, pen: &OverlayPainter, subjects: &[GhostOverlay], names_only: bool) {
         let (painter, room) = (pen.painter, pen.painter.clip_rect());
         for subject in subjects {
-            let ghost = pen.actor(pen.game.ghost(subject.index).position);
+            let body = pen.body(pen.game.ghost(subject.index).position);
+            let ghost = body.center();
             let is_told = subject.is_focus || subject.forecast.is_some();
             if !is_told || !room.expand(2.0 * pen.unit).contains(ghost) {
                 continue;
             }
-            let galley = painter.layout_job(text(pen, subject, names_only));
-            let size = galley.size() + 2.0 * PADDING;
-            let offset = self.place(pen, subject.index, ghost, size).center() - ghost;
+            // With no room for the reason, the name will do.
+            let placed = [names_only, true].into_iter().find_map(|name_only| {
+                let galley = painter.layout_job(text(pen, subject, name_only));
+                Some((self.place(pen, subject.index, body, galley.size() + 2.0 * PADDING)?, galley))
+            });
+            let Some((place, galley)) = placed else { continue };
+            let offset = place.center() - ghost;
             let glide = |axis: usize| {
                 let id = painter.layer_id().id.with(("label", subject.index, axis));
                 painter.ctx().animate_value_with_time(id, offset[axis], GLIDE_SECONDS)
             };
-            let card = Rect::from_center_size(ghost + vec2(glide(0), glide(1)), size);
+            let card = Rect::from_center_size(ghost + vec2(glide(0), glide(1)), place.size());
+            // It jumps where gliding would take it over something.
+            let card = if pen.is_free(card) { card } else { place };
             let from = card.clamp(ghost);
             if from.distance(ghost) > pen.board.tile() {
                 let to = ghost + (from - ghost).normalized() * 0.85 * pen.board.tile();
                 pen.line(vec![from, to], 1.0, subject.colour.gamma_multiply(0.7));
             }
-            let edge = Stroke::new(1.0, subject.colour);
-            painter.rect(card, 7.0, theme::PANEL.gamma_multiply(0.95), edge, StrokeKind::Inside);
-            painter.galley(card.min + PADDING, galley, theme::TEXT);
-            pen.take(ghost + offset, size + Vec2::splat(6.0), 12.0);
+            pen.plate(card, 7.0, theme::PANEL.gamma_multiply(0.95), subject.colour, galley);
+            pen.reserve(card.expand(2.0));
+            pen.reserve(place.expand(2.0));
         }
     }
 
-    fn place(&mut self, pen: &OverlayPainter, index: usize, ghost: Pos2, size: Vec2) -> Rect {
+    fn place(
+        &mut self,
+        pen: &OverlayPainter,
+        index: usize,
+        ghost: Rect,
+        size: Vec2,
+    ) -> Option<Rect> {
         let room = pen.painter.clip_rect().shrink2(size / 2.0 + Vec2::splat(3.0));
         let card = |place: usize| {
             let way = Vec2::angled(TAU * (place % DIRECTIONS) as f32 / DIRECTIONS as f32);
             let reach = DISTANCES[place / DIRECTIONS] * pen.unit;
-            let centre = ghost + way * reach + way.round() * size / 2.0;
+            let centre = ghost.center() + way * reach + way.round() * size / 2.0;
             Rect::from_center_size(centre.min(room.max).max(room.min), size)
         };
         let taken = pen.taken.borrow();
@@ -68,9 +80,11 @@ impl Labels {
             let stays = INERTIA * f32::from(place == self.0[index]);
             hidden / pen.unit.powi(2) + (place / DIRECTIONS) as f32 - stays
         };
-        let costs = (0..DIRECTIONS * DISTANCES.len()).map(|place| (place, cost(place)));
-        self.0[index] = costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(place, _)| place);
-        card(self.0[index])
+        let is_free = |&place: &usize| pen.is_free(card(place)) && !card(place).intersects(ghost);
+        let places = (0..DIRECTIONS * DISTANCES.len()).filter(is_free);
+        let (best, _) = places.map(|it| (it, cost(it))).min_by(|a, b| a.1.total_cmp(&b.1))?;
+        self.0[index] = best;
+        Some(card(best))
     }
 }
 

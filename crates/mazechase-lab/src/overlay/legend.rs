@@ -30,7 +30,9 @@ pub fn show(ui: &mut Ui, game: &Game) {
     for (mark, meaning) in LEGEND {
         ui.horizontal(|ui| {
             let (place, _) = ui.allocate_exact_size(vec2(46.0, 22.0), Sense::hover());
-            mark(&OverlayPainter::new(ui.painter(), &board, game, false), place.center());
+            let pen = OverlayPainter::new(ui.painter(), &board, game, false);
+            mark(&pen, place.center());
+            pen.finish();
             let meaning = RichText::new(meaning).font(theme::text(13.0)).color(theme::DIM);
             ui.add(Label::new(meaning).wrap());
         });

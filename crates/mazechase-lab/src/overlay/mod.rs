@@ -24,7 +24,7 @@ const FAINT: f32 = 0.3;
 /// With more ghosts than this, only the nearest have their words and figures shown.
 const MOST_EXPLAINED: usize = 6;
 /// In a smaller view, in square points, reasons would bury the maze. The lab's card has them.
-const LEAST_AREA_FOR_REASONS: f32 = 100_000.0;
+const LEAST_AREA_FOR_REASONS: f32 = 200_000.0;
 
 /// The parts of the overlay that are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +75,7 @@ impl Overlay {
         waves::show(ui, strip, game);
         let painter = ui.painter_at(rect);
         let pen = OverlayPainter::new(&painter, board, game, false);
-        pen.take(strip.center(), size, 10.0);
+        pen.reserve(strip);
         self.draw(&pen, skin, false);
     }
 
@@ -136,11 +136,12 @@ impl Overlay {
             subjects.iter().for_each(|subject| reasoning::target(pen, subject));
         }
         if self.layers.turns {
-            explained.iter().for_each(|subject| reasoning::turn(pen, subject));
+            explained.iter().rev().for_each(|subject| reasoning::turn(pen, subject));
         }
         if self.layers.words {
             self.labels.paint(pen, explained, names_only);
         }
+        pen.finish();
     }
 }
 

@@ -1,14 +1,27 @@
 //! The overlay's few kinds of mark, and a record of where they are, for labels to keep clear of.
 
 use std::cell::RefCell;
+use std::sync::Arc;
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Color32, Galley, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use mazechase_core::{Dir, Game, Pixel, Tile};
 use mazechase_ui::graphics::Board;
 use mazechase_ui::theme;
 
 /// Goes under every mark, so that it reads on walls, dots and any skin.
 const SHADE: Color32 = Color32::from_rgba_premultiplied(6, 7, 21, 225);
+
+/// Where a figure may go, best first, as steps of its own size outward and to the side.
+const NUDGES: [(f32, f32); 8] = [
+    (0.0, 0.0),
+    (0.5, 0.0),
+    (0.0, 0.5),
+    (0.0, -0.5),
+    (1.0, 0.0),
+    (0.5, 1.0),
+    (0.5, -1.0),
+    (1.5, 0.0),
+];
 
 pub(super) struct OverlayPainter<'a> {
     pub painter: &'a Painter,
@@ -19,6 +32,10 @@ pub(super) struct OverlayPainter<'a> {
     pub unit: f32,
     /// The places that hold something worth seeing, and how much it matters not to cover each.
     pub taken: RefCell<Vec<(Rect, f32)>>,
+    /// The places that no figure or label may cover: the player's, and each other's.
+    reserved: RefCell<Vec<Rect>>,
+    /// Figures and labels, which are held back so that no line crosses them.
+    lettering: RefCell<Vec<Shape>>,
 }
 
 pub(super) fn maze_rect(board: &Board, game: &Game) -> Rect {
@@ -38,11 +55,49 @@ fn shade(colour: Color32) -> Color32 {
 impl<'a> OverlayPainter<'a> {
     pub fn new(painter: &'a Painter, board: &'a Board, game: &'a Game, logic: bool) -> Self {
         let unit = board.tile().clamp(13.0, 30.0);
-        let pen = Self { painter, board, game, logic, unit, taken: RefCell::default() };
-        for actor in game.ghosts().map(|ghost| ghost.position).chain([game.player().position]) {
-            pen.take(pen.actor(actor), Vec2::splat(1.9 * board.tile()), 8.0);
+        let (taken, reserved, lettering) = Default::default();
+        let pen = Self { painter, board, game, logic, unit, taken, reserved, lettering };
+        for ghost in game.ghosts() {
+            pen.take(pen.actor(ghost.position), pen.body(ghost.position).size(), 8.0);
         }
+        game.players().for_each(|player| pen.reserve(pen.body(player.position)));
         pen
+    }
+
+    /// What an actor covers.
+    pub fn body(&self, position: Pixel) -> Rect {
+        Rect::from_center_size(self.actor(position), Vec2::splat(1.9 * self.board.tile()))
+    }
+
+    pub fn reserve(&self, place: Rect) {
+        self.reserved.borrow_mut().push(place);
+    }
+
+    pub fn is_free(&self, place: Rect) -> bool {
+        !self.reserved.borrow().iter().any(|other| other.intersects(place))
+    }
+
+    /// Keeps a shape for [`Self::finish`].
+    pub fn on_top(&self, shape: Shape) {
+        self.lettering.borrow_mut().push(shape);
+    }
+
+    /// Words on a plate with an edge of this colour.
+    pub fn plate(
+        &self,
+        plate: Rect,
+        rounding: f32,
+        fill: Color32,
+        edge: Color32,
+        words: Arc<Galley>,
+    ) {
+        self.on_top(Shape::rect_filled(plate, rounding, fill));
+        self.on_top(Shape::rect_stroke(plate, rounding, (1.0, edge), StrokeKind::Inside));
+        self.on_top(Shape::galley(plate.center() - words.size() / 2.0, words, theme::TEXT));
+    }
+
+    pub fn finish(&self) {
+        self.painter.extend(self.lettering.take());
     }
 
     /// Where an actor is drawn.
@@ -89,13 +144,27 @@ impl<'a> OverlayPainter<'a> {
     /// A figure on a small plate, which is filled if it is `lit`.
     pub fn pill(&self, centre: Pos2, text: &str, lit: bool, colour: Color32) {
         let (fill, letters) = if lit { (colour, theme::BACKGROUND) } else { (SHADE, theme::TEXT) };
+        let (galley, size) = self.lay_out_figure(text, letters);
+        let plate = Rect::from_center_size(centre, size);
+        self.reserve(plate.expand(1.0));
+        self.on_top(Shape::rect_filled(plate.expand(1.0), size.y, SHADE));
+        self.plate(plate, size.y, fill, colour, galley);
+    }
+
+    /// Where a [`Self::pill`] can go: at `centre`, or else a little `outward` of what is there.
+    pub fn room_for_pill(&self, centre: Pos2, outward: Vec2, text: &str) -> Option<Pos2> {
+        let (_, size) = self.lay_out_figure(text, theme::TEXT);
+        let places = NUDGES.map(|(out, aside)| {
+            centre + (outward * out + outward.rot90() * aside) * (size + Vec2::splat(2.0))
+        });
+        places.into_iter().find(|&place| self.is_free(Rect::from_center_size(place, size)))
+    }
+
+    /// Its letters, and the size of its plate.
+    fn lay_out_figure(&self, text: &str, colour: Color32) -> (Arc<Galley>, Vec2) {
         let font = theme::text((0.66 * self.unit).round().clamp(10.0, 16.0));
-        let galley = self.painter.layout_no_wrap(text.to_owned(), font, letters);
+        let galley = self.painter.layout_no_wrap(text.to_owned(), font, colour);
         let size = galley.size() + vec2(8.0, 2.0);
-        let plate = Rect::from_center_size(centre, vec2(size.x.max(size.y), size.y));
-        self.painter.rect_filled(plate.expand(1.0), size.y, SHADE);
-        self.painter.rect(plate, size.y, fill, Stroke::new(1.0, colour), StrokeKind::Inside);
-        self.painter.galley(centre - galley.size() / 2.0, galley, letters);
-        self.take(centre, plate.size() + Vec2::splat(4.0), 10.0);
+        (galley, vec2(size.x.max(size.y), size.y))
     }
 }

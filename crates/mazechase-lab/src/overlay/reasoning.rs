@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Color32, Mesh, Pos2, Rect, Vec2};
+use egui::{Color32, Mesh, Pos2, Rect, Shape, Vec2};
 use mazechase_core::{Decision, Dir, Note, Rating, Tile};
 use mazechase_ui::theme;
 
@@ -55,7 +55,10 @@ pub(super) fn ranges(pen: &OverlayPainter, subjects: &[GhostOverlay]) {
                         let corner = Vec2::angled(TAU * (subject.index as f32 - 0.5) / 4.0);
                         let place = pen.board.centre(stop) + corner * 0.85 * pen.unit;
                         let is_next = forecast.now.choice.target == Some(stop);
-                        pen.pill(place, &format!("#{number}"), is_next, colour);
+                        let text = format!("#{number}");
+                        if let Some(place) = pen.room_for_pill(place, corner, &text) {
+                            pen.pill(place, &text, is_next, colour);
+                        }
                     }
                 }
                 _ => {}
@@ -167,25 +170,29 @@ pub(super) fn turn(pen: &OverlayPainter, subject: &GhostOverlay) {
         pen.ring(centre, 0.3 * pen.unit, 0.12 * pen.unit, colour);
     }
     pen.take(centre, Vec2::splat(2.0 * reach), 3.0);
-    for dir in Dir::ALL {
+    // The winner has the first pick of the room.
+    let mut exits = Dir::ALL;
+    exits.sort_by_key(|&dir| dir != turn.choice.exit);
+    for dir in exits {
         let stretch = if dir.is_horizontal() { 1.15 } else { 0.95 };
         let place = centre + along(dir) * reach * stretch;
         let figure = words::rating(turn, dir).map(words::figure);
-        match (turn.exits.contains(dir), figure) {
-            (true, _) if by_chance && turn.possible.contains(dir) => {
-                pen.pill(place, "?", false, colour)
-            }
-            (true, Some(figure)) if !by_chance => {
-                pen.pill(place, &figure, dir == turn.choice.exit, colour)
-            }
+        let is_open = turn.exits.contains(dir);
+        let text = match (is_open, figure) {
+            (true, _) if by_chance && turn.possible.contains(dir) => "?".to_owned(),
+            (true, Some(figure)) if !by_chance => figure,
             // A way that it would have preferred, had it been open.
-            (false, Some(figure)) if subject.is_focus && words::is_missed(turn, dir) => {
-                pen.pill(place, &figure, false, theme::DIM);
-                let strike = Rect::from_center_size(place, Vec2::new(1.5, 0.6) * pen.unit);
-                pen.painter
-                    .line_segment([strike.left_bottom(), strike.right_top()], (1.5, theme::RED));
-            }
-            _ => {}
+            (false, Some(figure)) if subject.is_focus && words::is_missed(turn, dir) => figure,
+            _ => continue,
+        };
+        let Some(place) = pen.room_for_pill(place, along(dir), &text) else { continue };
+        if is_open {
+            pen.pill(place, &text, !by_chance && dir == turn.choice.exit, colour);
+        } else {
+            pen.pill(place, &text, false, theme::DIM);
+            let strike = Rect::from_center_size(place, Vec2::new(1.5, 0.6) * pen.unit);
+            let ends = [strike.left_bottom(), strike.right_top()];
+            pen.on_top(Shape::line_segment(ends, (1.5, theme::RED)));
         }
     }
 }
