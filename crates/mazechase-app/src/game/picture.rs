@@ -1,6 +1,7 @@
 //! What is seen during play: the game, and the buttons over it.
 
 use egui::{Align2, Context, CursorIcon, Rect, Ui, UiBuilder, Vec2, vec2};
+use mazechase_core::Tile;
 use mazechase_lab::Overlay;
 use mazechase_maze::Document;
 use mazechase_play::game::{GameDriver, Purpose};
@@ -17,7 +18,7 @@ const CURSOR_SECONDS: f32 = 2.0;
 
 /// Where things go in the window.
 pub(super) struct GameLayout {
-    pub game: Rect,
+    game: Rect,
     pause: Rect,
     rewind: Option<Rect>,
     pad: Option<Rect>,
@@ -38,14 +39,20 @@ impl GameLayout {
         // In a squarish window the pad would lie over the maze.
         let squarish = !upright && window.width() < window.height() * 1.6;
         let left = pad.filter(|_| squarish).map_or(window.left(), |pad| pad.right());
+        // Beside Pause, it would touch a pad that is in the middle.
+        let rewind = match upright && touch_pad {
+            true => Align2::LEFT_BOTTOM.align_size_within_rect(pause.size(), window.shrink(10.0)),
+            false => pause.translate(vec2(-48.0, 0.0)),
+        };
         Self {
             game: window.with_max_y(floor).with_min_x(left),
             pause,
-            rewind: (purpose == Purpose::Practice).then(|| pause.translate(vec2(-48.0, 0.0))),
+            rewind: (purpose == Purpose::Practice).then_some(rewind),
             pad,
         }
     }
 
+    /// Draws the game, and returns the room for a hint.
     pub fn draw(
         &self,
         ui: &mut Ui,
@@ -53,9 +60,8 @@ impl GameLayout {
         overlay: Option<&mut Overlay>,
         data: &UserData,
         graphics: &mut Graphics,
-    ) {
-        let buttons = self.rewind.map_or(self.pause, |rewind| rewind.union(self.pause));
-        let covered = [Some(buttons), self.pad].into_iter().flatten();
+    ) -> Rect {
+        let covered = [Some(self.pause), self.rewind, self.pad].into_iter().flatten();
         let covered: Vec<_> =
             covered.map(|rect| to_pixels(rect.expand(4.0), ui.pixels_per_point())).collect();
         let view =
@@ -65,6 +71,16 @@ impl GameLayout {
         if let Some(route) = driver.route() {
             paint_route(&ui.painter_at(self.game), &board, route, driver.game());
         }
+        self.hint_room(board.tile_rect(Tile::new(0, driver.game().maze().height() - 1)))
+    }
+
+    /// Under the last corridor, if the `wall` below that is in sight, and between the corners.
+    fn hint_room(&self, wall: Rect) -> Rect {
+        let floor = wall.top() + 0.4 * wall.height();
+        let room = if floor < self.game.bottom() { self.game.with_min_y(floor) } else { self.game };
+        let button = self.rewind.unwrap_or(self.pause);
+        let corner = if room.intersects(button) { room.right() - button.left() } else { 0.0 };
+        room.shrink2(vec2(corner, 0.0))
     }
 
     /// The buttons for a mouse or a finger, which act on `controls`. Says whether Pause was pressed.

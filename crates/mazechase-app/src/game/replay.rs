@@ -1,6 +1,6 @@
 //! The replay viewer: pause, seek, speed, the ghost overlay, and ways to take over or share.
 
-use egui::{Context, Frame, Key, Modifiers, Panel, Ui};
+use egui::{Context, Frame, Key, Modifiers, Panel, Rect, Ui};
 use mazechase_audio::Tune;
 use mazechase_lab::Overlay;
 use mazechase_play::game::GameDriver;
@@ -17,15 +17,20 @@ use mazechase_ui::widgets::{self, Icon, chip, icon_button};
 
 use super::picture::paint_game;
 
+/// Enough for the transport in one row.
+const SIDE_WIDTH: f32 = 310.0;
+
 pub struct ReplayScreen {
     player: ReplayPlayer,
     overlay: Option<Overlay>,
     saving: Pending<SaveResult>,
+    /// Where the game was last drawn.
+    stage: Rect,
 }
 
 impl ReplayScreen {
     pub fn new(player: ReplayPlayer) -> Self {
-        Self { player, overlay: None, saving: Pending::default() }
+        Self { player, overlay: None, saving: Pending::default(), stage: Rect::ZERO }
     }
 
     pub fn session(&self) -> &Session {
@@ -76,6 +81,16 @@ impl ReplayScreen {
     }
 }
 
+/// Under the maze, or beside it in a window that has no height to spare.
+fn controls_panel(ctx: &Context) -> Panel {
+    let window = ctx.content_rect();
+    if theme::is_low(ctx) && window.aspect_ratio() > 1.5 {
+        Panel::right("side controls").exact_size(SIDE_WIDTH.min(window.width() / 2.0))
+    } else {
+        Panel::bottom("controls")
+    }
+}
+
 /// Says whether Enter was pressed on it.
 fn show_timeline(ui: &mut Ui, player: &mut ReplayPlayer) -> bool {
     let (mut now, end) = (player.position(), player.length());
@@ -118,7 +133,7 @@ impl Screen for ReplayScreen {
         let bound =
             services.controls.pressed(Action::Pause) && services.controls.pad_pressed().is_none();
         let frame = Frame::NONE.fill(theme::BACKGROUND).inner_margin(10);
-        Panel::bottom("controls").frame(frame).resizable(false).show(ui, |ui| {
+        controls_panel(ui.ctx()).frame(frame).resizable(false).show(ui, |ui| {
             widgets::menu(ui, |ui| {
                 let pause_key = show_timeline(ui, &mut self.player) || space || bound;
                 ui.spacing_mut().item_spacing.x = 5.0;
@@ -129,10 +144,11 @@ impl Screen for ReplayScreen {
         for cue in self.player.update(services.elapsed) {
             cue.play(&mut services.sound);
         }
-        if !self.player.is_paused() {
+        let (rect, live) = (ui.available_rect_before_wrap(), self.player.live());
+        // The panel is placed by its size in the frame before, so a new window needs one more frame.
+        if std::mem::replace(&mut self.stage, rect) != rect || !self.player.is_paused() {
             ui.ctx().request_repaint();
         }
-        let (rect, live) = (ui.available_rect_before_wrap(), self.player.live());
         let view = View { caption: &live.caption(), ..live.view(&services.data.settings) };
         paint_game(
             ui,

@@ -112,7 +112,7 @@ impl Screen for GameScreen {
         let outcomes =
             self.driver.update(services.elapsed, &services.controls, &services.data.settings);
         self.handle(outcomes, services);
-        layout.draw(
+        let hint_room = layout.draw(
             &mut back,
             &self.driver,
             self.overlay.as_mut(),
@@ -131,7 +131,7 @@ impl Screen for GameScreen {
             PlayPhase::Opening(_) => {
                 let touch = ui.input(|input| input.has_touch_screen());
                 let hint = self.driver.hint(&services.data.settings.bindings, touch);
-                widgets::banner(&front, layout.game, &hint);
+                widgets::banner(&front, hint_room, &hint);
                 None
             }
             _ => None,

@@ -54,7 +54,7 @@ impl Screen for OpenMenu {
                 services.data.recent.refresh(&mut services.notices);
                 services.try_open(ReplayPlayer::of_last_game(&services.data));
             }
-            if detailed_button(ui, "Recent games", "The latest ten, with date and score").clicked()
+            if detailed_button(ui, "Recent games", "The latest ten, with time and score").clicked()
             {
                 services.data.recent.refresh(&mut services.notices);
                 services.navigator.open(RecentGames);

@@ -41,7 +41,8 @@ impl NewGameMenu {
         self.preview.take_if(|(old, _)| *old != key);
         let (_, maze) = self.preview.get_or_insert_with(|| (key, self.game.first_maze(data)));
         let about = self.game.description(data, ui.input(|input| input.has_touch_screen()));
-        preview::maze_card(ui, graphics, maze.as_ref(), &about);
+        let caption = self.game.caption(choices);
+        preview::maze_card(ui, graphics, maze.as_ref(), caption.as_deref(), &about);
     }
 
     fn show_course(&mut self, ui: &mut Ui, data: &mut UserData) {

@@ -5,10 +5,12 @@ use mazechase_maze::Document;
 use mazechase_ui::graphics::Graphics;
 use mazechase_ui::{theme, widgets};
 
+/// A `caption` is in place of the maze's name.
 pub(super) fn maze_card(
     ui: &mut Ui,
     graphics: &mut Graphics,
     maze: Option<&Document>,
+    caption: Option<&str>,
     about: &str,
 ) {
     let height = ui.ctx().content_rect().height();
@@ -28,8 +30,10 @@ pub(super) fn maze_card(
             }
             ui.add_space(6.0);
             ui.vertical(|ui| {
-                let title = RichText::new(maze.map_or("No maze", Document::title));
-                ui.add(Label::new(title.font(theme::display(17.0)).color(theme::CYAN)).truncate());
+                let title =
+                    RichText::new(caption.or(maze.map(Document::title)).unwrap_or("No maze"));
+                let font = theme::display(if theme::is_narrow(ui.ctx()) { 14.0 } else { 17.0 });
+                ui.add(Label::new(title.font(font).color(theme::CYAN)).truncate());
                 ui.add(Label::new(about).wrap());
             });
         });

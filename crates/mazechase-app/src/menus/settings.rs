@@ -123,7 +123,7 @@ impl Screen for SettingsMenu {
                     show_game(ui, &mut services.data.settings);
                     self.backup.show(
                         ui,
-                        &services.data,
+                        &mut services.data,
                         &mut services.files,
                         &mut services.notices,
                     );

@@ -52,12 +52,10 @@ impl ShareLink {
                 "It is too long to show here, and for most messages. Send it as a file.",
             );
         }
-        if !IS_WEB && ["", DEFAULT_SITE].contains(&link_site(&services.data.settings).as_str()) {
-            widgets::note(
-                ui,
-                "No site is set, so this link will not open in a browser. Your friend must paste it \
-                 into their own copy of the game, on the title screen. Settings has Site for links.",
-            );
+        if let Some(why) = why_unreachable(&link_site(&services.data.settings)) {
+            let advice = "Your friend must paste the link into their own copy of the game, on the \
+                          title screen. Settings has Site for links.";
+            widgets::note(ui, &format!("{why} {advice}"));
         }
         let done = button(ui, "Done");
         widgets::focus_first(&done);
@@ -74,6 +72,16 @@ impl ShareLink {
         if button(ui, "Save as a file").clicked() {
             self.saving = services.files.save(ui.ctx(), "link.txt", self.link.clone());
         }
+    }
+}
+
+/// Why a link to this site will not open in a friend's browser, if that is known.
+fn why_unreachable(site: &str) -> Option<String> {
+    match site {
+        _ if IS_WEB => None,
+        "" => Some("No site is set, so this will not open in a browser.".to_owned()),
+        DEFAULT_SITE => Some(format!("It leads to {site}, which only this computer can reach.")),
+        _ => None,
     }
 }
 

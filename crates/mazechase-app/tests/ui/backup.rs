@@ -68,3 +68,30 @@ fn scores_that_a_full_disk_refused_are_in_the_file_and_loading_there_is_no_succe
     assert_eq!(app.services().data.scores.all()[0].score, 20);
     assert!(import(&bytes, &mut full.services().data, &mut Notices::default()).is_err());
 }
+
+#[test]
+fn with_no_file_dialog_a_typed_path_saves_and_loads_and_replaces_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.zip");
+    let type_path = |app: &mut Driver| {
+        app.click("Path");
+        app.type_text(path.to_str().unwrap());
+    };
+    let mut app = after_a_game(&Storage::in_memory(), DOOMED);
+    app.click("Settings");
+    type_path(&mut app);
+    app.click("Save all as a file");
+    assert!(app.sees("Saved as") && path.is_file());
+
+    let mut app = Driver::new();
+    app.click("Settings");
+    app.click("Load from a file");
+    assert!(app.sees("type a path"));
+    app.wait(10.0);
+    type_path(&mut app);
+    app.click("Save all as a file");
+    assert!(app.sees("already"));
+    app.wait(10.0);
+    app.click("Load from a file");
+    assert_eq!(app.services().data.scores.all()[0].score, 20);
+}

@@ -18,5 +18,6 @@ mod replays;
 mod saved;
 mod saved_games;
 mod shows;
+mod small_screens;
 mod truth;
 mod versus;

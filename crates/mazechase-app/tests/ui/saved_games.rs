@@ -37,6 +37,7 @@ fn a_score_and_its_replay_survive_a_quit_with_no_warning_a_pause_and_a_kill() {
         drop(app);
 
         let mut app = on(&storage, Start::Title);
+        assert_eq!(app.sees("cut short, with 20 points"), door == 2, "only a kill is news");
         let (entry, game) = (
             app.services().data.scores.all()[0].clone(),
             app.services().data.recent.all()[0].clone(),

@@ -1,7 +1,9 @@
 //! The game announces only what has happened.
 
-use egui::{Key, Shape, ViewportId};
+use egui::{Key, Role, Shape, ViewportId, WidgetInfo};
 use mazechase_app::menus::ShareLink;
+use mazechase_play::saved::MazeChoice;
+use mazechase_ui::platform::describe;
 
 use crate::driver::{DOOMED, Driver, game_on};
 
@@ -18,6 +20,7 @@ fn a_link_is_shown_and_called_copied_only_if_the_clipboard_has_it() {
     app.click("Share");
     let link = app.screen::<ShareLink>().link().to_owned();
     assert!(app.sees(&link) && app.sees("Link copied") && app.sees("their own copy"));
+    assert!(app.sees("leads to http://localhost:8080/") && !app.sees("No site is set"));
     assert_eq!(app.clipboard.take().as_ref(), Some(&link));
 
     app.services().data.settings.site = "https://example.org/".to_owned();
@@ -64,4 +67,22 @@ fn a_name_that_the_games_fonts_cannot_spell_is_set_in_the_systems() {
         let is_name = |shape: &Shape| matches!(shape, Shape::Text(it) if it.galley.text() == name);
         assert_eq!(app.harness.output().shapes.iter().any(|it| is_name(&it.shape)), foreign);
     }
+}
+
+#[test]
+fn endless_mazes_are_previewed_under_the_seed_that_play_shows() {
+    let mut app = Driver::new();
+    let game = &mut app.services().data.settings.game;
+    (game.mazes, game.seed) = (MazeChoice::Endless, "cat".to_owned());
+    app.click("Choose a game");
+    assert!(app.sees("Seed cat") && !app.sees("Maze 1"));
+}
+
+#[test]
+fn a_screen_reader_hears_a_state_as_a_word_of_its_own() {
+    let said = |role, on| describe(&WidgetInfo::selected(role, true, on, "Setup"));
+    assert_eq!(said(Role::Tab, true), "Setup: tab, selected");
+    assert_eq!(said(Role::Button, true), "Setup: button, selected");
+    assert_eq!(said(Role::Tab, false), "Setup: tab");
+    assert_eq!(said(Role::CheckBox, true), "Setup: checked check box");
 }

@@ -1,7 +1,8 @@
 //! Two players at one keyboard, or with a pad each.
 
 use egui::Key;
-use mazechase_core::Dir;
+use mazechase_app::Start;
+use mazechase_core::{Dir, Mode};
 use mazechase_play::game::{GameDriver, PlayOptions, Purpose};
 use mazechase_play::platform::PadButton;
 use mazechase_sim::{Course, Recipe};
@@ -122,4 +123,27 @@ fn swapping_sides_after_taking_over_starts_from_nothing() {
     app.wait_for("Game over");
     app.choose("Swap sides");
     assert_eq!(app.game().ticks(), 0);
+}
+
+#[test]
+fn in_co_op_each_set_of_keys_steers_its_own_player_and_no_score_is_entered() {
+    let recipe = Recipe { lives: 1, ..Recipe::default() }.with_mode(Mode::Coop);
+    let document = Some(Box::new(maze(&ROOM.replace("  P", "..P"))));
+    let mut app = Driver::launch(Start::Play { document, recipe, fixed_seed: true });
+    app.wait_for("Playing");
+    app.wait(0.4);
+    let mut facing = |key| {
+        app.hold(key);
+        app.wait(0.2);
+        app.release(key);
+        Vec::from_iter(app.game().players().map(|player| player.dir))
+    };
+    let [first, second] = facing(Key::ArrowUp)[..] else { panic!("there are two players") };
+    assert!(first == Dir::Up && second.is_horizontal());
+    assert_eq!(facing(Key::S), [Dir::Up, Dir::Down]);
+    assert_eq!(facing(Key::ArrowRight), [Dir::Right, Dir::Down]);
+
+    app.wait_for("Game over");
+    let data = &app.services().data;
+    assert!(data.recent.all()[0].score > 0 && data.scores.all().is_empty());
 }

@@ -116,18 +116,28 @@ pub fn front_layer(ui: &Ui) -> LayerId {
     front
 }
 
-/// A hint on a plate, at the bottom of `rect`.
+/// A hint on a plate, at the bottom of `rect`. In a low one it is set smaller, with no line breaks.
 pub fn banner(ui: &Ui, rect: Rect, text: &str) {
+    const LEAST_SIZE: u8 = 11;
     let painter = ui.painter();
-    let width = (rect.width() - 56.0).max(40.0);
-    let mut job = LayoutJob::simple(text.to_owned(), theme::text(16.0), theme::TEXT, width);
-    job.halign = Align::Center;
-    let galley = painter.layout_job(job);
-    let centre = rect.center_bottom() - vec2(0.0, galley.size().y / 2.0 + 12.0);
-    let plate = Rect::from_center_size(centre, galley.size() + vec2(28.0, 16.0));
+    let lay_out = |text: String, size: u8, padding: Vec2| {
+        let width = (rect.width() - 2.0 * padding.x).max(40.0);
+        let mut job = LayoutJob::simple(text, theme::text(size.into()), theme::TEXT, width);
+        job.halign = Align::Center;
+        let galley = painter.layout_job(job);
+        let size = galley.size() + padding;
+        let centre = rect.center_bottom() - vec2(0.0, size.y / 2.0 + padding.y / 4.0);
+        (galley, Rect::from_center_size(centre, size))
+    };
+    let (mut galley, mut plate) = lay_out(text.to_owned(), 16, vec2(28.0, 16.0));
+    for size in (LEAST_SIZE..=16).rev() {
+        if plate.top() < rect.top() {
+            (galley, plate) = lay_out(text.replace('\n', ". "), size, vec2(16.0, 4.0));
+        }
+    }
     let edge = Stroke::new(1.5, theme::LINE);
     painter.rect(plate, 12.0, theme::PANEL.gamma_multiply(0.94), edge, StrokeKind::Inside);
-    painter.galley(centre - vec2(0.0, galley.size().y / 2.0), galley, theme::TEXT);
+    painter.galley(plate.center() - vec2(0.0, galley.size().y / 2.0), galley, theme::TEXT);
 }
 
 /// Whether Escape, or a pad's East button, was pressed for this layer. It uses the press up.
