@@ -378,3 +378,12 @@ fn each_player_has_a_colour_of_its_own_in_any_skin() {
         assert!((0..400).any(|y| (0..400).any(|x| image.pixel(x, y) == colour)), "{colour:?}");
     }
 }
+
+#[test]
+fn the_scores_stand_clear_of_the_headroom() {
+    let game = start(hall(31), "arcade", Mode::Solo);
+    let view = View { high_score: Some(70), ..View::of(&game) };
+    let top = view.headroom(Rect::of_size(360.0, 470.0)).top as usize;
+    let image = painted(&Skin::built_in("contrast").unwrap(), 360, 470, |it| _ = it.game(&view));
+    assert!((top - 2..=top).all(|y| (0..360).all(|x| image.pixel(x, y) == image.pixel(0, 0))));
+}
