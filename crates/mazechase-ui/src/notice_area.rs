@@ -126,7 +126,7 @@ fn plate(ui: &mut Ui, notice: &Notice, room: Option<Rect>) {
     let frame = Frame::popup(ui.style()).stroke(Stroke::new(1.5, colour));
     let text = RichText::new(&notice.text);
     let (margin, text) = match room {
-        Some(_) => (Margin::symmetric(6, 1), text.font(theme::text(13.0))),
+        Some(_) => (Margin::symmetric(6, 1), text.font(theme::text(13.0)).line_height(Some(17.0))),
         None => (Margin::symmetric(14, 9), text),
     };
     frame.inner_margin(margin).show(ui, |ui| {
