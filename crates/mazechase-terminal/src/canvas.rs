@@ -9,6 +9,10 @@ use ratatui::symbols::pixel::QUADRANTS;
 use crate::colour::{colour, ink};
 use crate::painter::Painter;
 
+/// Sets of a cell's pixels.
+const BOTTOM: usize = 0b1100;
+const ALL: usize = 0b1111;
+
 /// Only the cells that have been drawn on are kept. A pixel with no colour shows the background.
 #[derive(Default)]
 pub struct Canvas(BTreeMap<(i32, i32), [Option<Rgb>; 4]>);
@@ -35,9 +39,12 @@ impl Canvas {
             let back = pixels.into_iter().filter(|&rgb| rgb != Some(front)).max_by_key(count);
             let in_front = |at: usize| pixels[at].is_some() && Some(pixels[at]) != back;
             let shape: usize = (0..4).map(|at| usize::from(in_front(at)) << at).sum();
-            // A background fills its cell in every font, where a full block may leave seams.
-            let bg = back.unwrap_or(Some(front)).map(colour);
-            painter.glyph(x, y, QUADRANTS[shape], Style { bg, ..ink(front) });
+            let style = Style { bg: back.flatten().map(colour), ..ink(front) };
+            // A font's blocks may stop short of the foot of the cell, but a background never does.
+            match shape & BOTTOM == BOTTOM {
+                true => painter.glyph(x, y, QUADRANTS[shape ^ ALL], style.reversed()),
+                false => painter.glyph(x, y, QUADRANTS[shape], style),
+            }
         }
     }
 }

@@ -4,7 +4,7 @@
 //! dropped if the terminal has gone.
 
 use ratatui::backend::Backend;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Rect, Size};
 
 use crate::App;
@@ -41,6 +41,7 @@ impl<B: Backend> Display<B> {
         }
         self.next.resize(area);
         app.draw(&mut self.next);
+        self.smudge_beside_blocks();
         let changes = self.shown.diff(&self.next);
         if !changes.is_empty() {
             self.backend.draw(changes.into_iter())?;
@@ -49,4 +50,24 @@ impl<B: Backend> Display<B> {
         std::mem::swap(&mut self.shown, &mut self.next);
         Ok(())
     }
+
+    /// Has the blanks beside a block that has moved sent again. In xterm a block can spill into the next
+    /// cell, and would leave a trail.
+    fn smudge_beside_blocks(&mut self) {
+        let (shown, next) = (&mut self.shown.content, &self.next.content);
+        for at in 2..shown.len().saturating_sub(1) {
+            if shown[at].symbol().starts_with(is_block) && shown[at] != next[at] {
+                for side in [at - 1, at + 1] {
+                    // The blank after a wide character is part of it.
+                    if shown[side].symbol() == " " && next[side - 1].cell_width() == 1 {
+                        shown[side].set_char('?');
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn is_block(glyph: char) -> bool {
+    ('▀'..='▟').contains(&glyph)
 }

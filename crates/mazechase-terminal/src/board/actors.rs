@@ -3,7 +3,7 @@
 use mazechase_core::{
     DYING_PAUSE_TICKS, Dir, FruitKind, Game, GhostState, Phase, Pixel, PlayerState, Rgb, TILE, Tile,
 };
-use mazechase_render::{Mood, Palette, Skin, View, hex};
+use mazechase_render::{Mood, Skin, View, hex};
 
 use super::layout::{Layout, cell_at};
 use super::sprites::{Figure, Stage};
@@ -12,14 +12,18 @@ use crate::painter::Painter;
 
 /// How long a caught player takes to fold away.
 const FOLDING_TICKS: f32 = 110.0;
+/// How wide the mouth is, from the middle of one tile to the next.
+const BITE: [f32; 4] = [0.2, 0.0, 0.2, 0.28];
 /// The ghosts' feet change every so many ticks.
 const STRIDE_TICKS: u64 = 10;
 /// Blue time is about to end when fewer ticks than this are left.
 const WARNING_TICKS: u64 = 128;
 
 pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin) {
-    let (game, palette, size) = (view.game, painter.palette, layout.scale.sprites);
+    let (game, size) = (view.game, layout.scale.sprites);
+    let bulges = layout.scale.has_solid_walls() && !painter.mono;
     let mut stage = Stage::new(painter, size);
+    stage.bulges = bulges;
     let mut tags = Vec::new();
     if let Some(fruit) = game.fruit() {
         let at = layout.project(in_tiles(fruit.position));
@@ -28,7 +32,7 @@ pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin) {
     for (seat, player) in game.players().enumerate().rev() {
         let place = place(view, player.position, |game| Some(game.players().nth(seat)?.position));
         let Some(figure) = player_figure(game, &player, place) else { continue };
-        let (colour, at) = (player_colour(palette, seat), layout.project(place));
+        let (colour, at) = (player_colour(skin, seat), layout.project(place));
         stage.draw(figure, colour, at);
         tags.extend((game.player_count() > 1).then(|| (char::from(b'1' + seat as u8), colour, at)));
     }
@@ -66,11 +70,11 @@ fn place(view: &View, now: Pixel, locate: impl Fn(&Game) -> Option<Pixel>) -> (f
     (from.0 + (to.0 - from.0) * view.blend, from.1 + (to.1 - from.1) * view.blend)
 }
 
-pub fn player_colour(palette: &Palette, seat: usize) -> Rgb {
-    [palette.player, palette.rival, hex(0xf2f2f2), hex(0xb07cff)][seat % 4]
+pub fn player_colour(skin: &Skin, seat: usize) -> Rgb {
+    skin.partner_colour(seat).unwrap_or(skin.palette().player)
 }
 
-pub fn fruit_colour(kind: FruitKind) -> Rgb {
+fn fruit_colour(kind: FruitKind) -> Rgb {
     hex(match kind {
         FruitKind::Cherry | FruitKind::Apple => 0xf5333f,
         FruitKind::Strawberry => 0xff5577,
@@ -91,7 +95,7 @@ fn player_figure(game: &Game, player: &PlayerState, (col, row): (f32, f32)) -> O
         Phase::Cleared { .. } => (player.dir, 0.0),
         // One bite a tile, so that the jaws stop when the player does.
         Phase::Playing if !player.blocked && game.ticks() > 0 => {
-            (player.dir, 0.3 * ((col + row) * std::f32::consts::PI).sin().abs())
+            (player.dir, BITE[((col + row + 0.125).rem_euclid(1.0) * 4.0) as usize % 4])
         }
         _ => (player.dir, 0.25),
     };

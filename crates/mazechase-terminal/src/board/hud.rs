@@ -1,20 +1,25 @@
 //! Scores, lives and keys: in a panel beside the maze, or in a line above it.
 
 use mazechase_core::{Game, Phase};
-use mazechase_render::{View, mix};
+use mazechase_render::{Skin, View, mix};
 
 use super::actors::player_colour;
+use crate::canvas::Canvas;
 use crate::colour::ink;
 use crate::painter::{Painter, width_of, wrap};
 
 /// The fewest rows that the panel needs.
 pub const PANEL_HEIGHT: i32 = 23;
-const DIGIT_WIDTH: usize = 3;
-/// The digits from 0 to 9, in the walls' own lines.
-const DIGITS: [&str; 3] = [
-    "╭─╮╶╮ ╭─╮╭─╮╷ ╷╭─╴╭─╮╶─╮╭─╮╭─╮",
-    "│ │ │ ╭─╯ ─┤╰─┤╰─╮├─╮  │├─┤╰─┤",
-    "╰─╯╶┴╴╰─╴╰─╯  ╵╰─╯╰─╯  ╵╰─╯╰─╯",
+/// The bar's columns, over a maze that is narrower.
+pub const BAR_WIDTH: i32 = 68;
+/// In square pixels, with the gap before it.
+const DIGIT_WIDTH: usize = 4;
+const DIGITS: [&str; 5] = [
+    " ### ##  ### ### # # ### ### ### ### ###",
+    " # #  #    #   # # # #   #     # # # # #",
+    " # #  #  ###  ## ### ### ###   # ### ###",
+    " # #  #  #     #   #   # # #   # # #   #",
+    " ### ### ### ###   # ### ###   # ### ###",
 ];
 
 /// What a screen adds to the scores.
@@ -27,7 +32,7 @@ pub struct Footer {
     pub keys: Vec<(&'static str, &'static str)>,
 }
 
-pub fn draw_panel(painter: &mut Painter, view: &View, footer: &Footer) {
+pub fn draw_panel(painter: &mut Painter, view: &View, skin: &Skin, footer: &Footer) {
     let (game, palette) = (view.game, painter.palette);
     let (label, text) = (ink(palette.label), ink(palette.text).bold());
     let gap = if painter.height() >= 30 { 2 } else { 1 };
@@ -38,7 +43,7 @@ pub fn draw_panel(painter: &mut Painter, view: &View, footer: &Footer) {
     let mut facts = Vec::from_iter(view.high_score.map(|best| ("BEST".to_owned(), best, text)));
     if game.player_count() > 1 {
         facts.extend(game.players().enumerate().map(|(seat, player)| {
-            (format!("PLAYER {}", seat + 1), player.score, ink(player_colour(palette, seat)).bold())
+            (format!("PLAYER {}", seat + 1), player.score, ink(player_colour(skin, seat)).bold())
         }));
     }
     facts.extend(game.rival().map(|it| ("GHOSTS".to_owned(), it.score, ink(palette.rival).bold())));
@@ -88,6 +93,17 @@ pub fn draw_bar(painter: &mut Painter, view: &View, footer: &Footer) {
     painter.text(0, 0, &left, ink(palette.player).bold());
 }
 
+/// The keys in one line, and the caption if it fits beside them.
+pub fn draw_keys(painter: &mut Painter, view: &View, footer: &Footer) {
+    let keys: Vec<_> = footer.keys.iter().map(|(key, action)| format!("{key} {action}")).collect();
+    let keys = keys.join("  ");
+    painter.right(0, 0, &keys, ink(painter.palette.label));
+    let mut rest = painter.part(0, 0, painter.width() - width_of(&keys) - 2, 1);
+    if rest.width() >= width_of(view.caption).min(20) {
+        rest.text(0, 0, view.caption, ink(rest.palette.text));
+    }
+}
+
 /// A life is taken at the hit, but it shows until the death has played out.
 fn lives(game: &Game) -> String {
     match game.lives().saturating_add(matches!(game.phase(), Phase::Dying { .. }).into()) {
@@ -96,22 +112,26 @@ fn lives(game: &Game) -> String {
     }
 }
 
+/// The score in large figures, if it fits.
 fn draw_digits(painter: &mut Painter, number: u64) {
-    let (digits, palette) = (format!("{number:06}"), painter.palette);
+    let (digits, palette, mut canvas) =
+        (format!("{number:05}"), painter.palette, Canvas::default());
     let zeros = digits.len() - number.to_string().len();
     let left = painter.width() - (digits.len() * DIGIT_WIDTH) as i32;
     for (place, digit) in digits.bytes().enumerate().filter(|_| left >= 0) {
-        let style = match place < zeros {
+        let colour = match place < zeros {
             true if painter.mono => continue,
-            true => ink(mix(palette.floor, palette.label, 0.25)),
-            false => ink(palette.player).bold(),
+            true => mix(palette.floor, palette.label, 0.15),
+            false => palette.player,
         };
-        for (y, row) in (0..).zip(DIGITS) {
-            let glyphs = row.chars().skip(usize::from(digit - b'0') * DIGIT_WIDTH);
-            let x = left + (place * DIGIT_WIDTH) as i32;
-            painter.text(x, y, &String::from_iter(glyphs.take(DIGIT_WIDTH)), style);
+        for (y, row) in (1..).zip(DIGITS) {
+            let pixels =
+                row.bytes().skip(usize::from(digit - b'0') * DIGIT_WIDTH).take(DIGIT_WIDTH);
+            let columns = (left + (place * DIGIT_WIDTH) as i32..).zip(pixels);
+            columns.filter(|it| it.1 == b'#').for_each(|(x, _)| canvas.set_square(x, y, colour));
         }
     }
+    canvas.paint(painter);
 }
 
 fn draw_meter(painter: &mut Painter, y: i32, part: f32) {

@@ -3,7 +3,6 @@
 //! A terminal is short of rows. So a row of tiles with a corridor along it gets the most height, and
 //! rows that only repeat the one above are squeezed, or folded into it.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use mazechase_core::{Maze, Tile};
@@ -16,7 +15,7 @@ pub const PANEL_WIDTH: i32 = 23;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum HudPlace {
     Beside,
-    /// In one line.
+    /// In one line, with the keys in another below.
     Above,
 }
 
@@ -185,7 +184,7 @@ impl Layout {
     }
 
     pub fn visible_tiles(&self) -> impl Iterator<Item = Tile> {
-        let cols: Range<i32> = self.cols_at(0)[0]..self.cols_at(self.window.0)[1] + 1;
+        let cols = self.cols_at(0)[0]..self.cols_at(self.window.0)[1] + 1;
         let rows = self.rows_at(-1)[0]..=self.rows_at(self.window.1)[1];
         rows.flat_map(move |row| cols.clone().map(move |col| Tile::new(col, row)))
     }

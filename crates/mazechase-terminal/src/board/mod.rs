@@ -1,18 +1,20 @@
 //! The picture of a game: its maze, who is in it, and its scores.
 
 mod actors;
+mod glyphs;
 mod hud;
 mod layout;
 pub mod sprites;
 mod walls;
 
 use mazechase_core::{Event, Food, Phase, Tile};
-use mazechase_render::{Skin, View};
+use mazechase_render::{Skin, View, mix};
+use ratatui::style::Style;
 
 pub use self::hud::Footer;
 use self::layout::{HudPlace, Layout, PANEL_WIDTH};
 use self::sprites::{Figure, SpriteSize, Stage};
-use crate::colour::{RED, WHITE, ink};
+use crate::colour::{RED, WHITE, colour, ink};
 use crate::painter::{Painter, width_of};
 
 /// How long a fruit's score shows, in the arcade's ticks.
@@ -40,14 +42,20 @@ impl Board {
         let (mut whole, top) = match layout.hud {
             HudPlace::Beside => {
                 let mut whole = painter.middle(width + PANEL_WIDTH, height.max(hud::PANEL_HEIGHT));
-                hud::draw_panel(&mut whole.part(width + 3, 0, PANEL_WIDTH, room.1), view, footer);
+                let margin = i32::from(height > hud::PANEL_HEIGHT + 1);
+                let mut panel =
+                    whole.part(width + 3, margin, PANEL_WIDTH, whole.height() - 2 * margin);
+                hud::draw_panel(&mut panel, view, skin, footer);
                 let top = (whole.height() - height) / 2;
                 (whole, top)
             }
             HudPlace::Above => {
-                let mut band = painter.middle(room.0, height + 1);
-                hud::draw_bar(&mut band.middle(width.max(60), height + 1), view, footer);
-                (painter.middle(width, height + 1), 1)
+                // The line of keys shows only if a row is left for it.
+                let rows = (height + 2).min(room.1);
+                let mut band = painter.middle(width.max(hud::BAR_WIDTH), rows);
+                hud::draw_bar(&mut band, view, footer);
+                hud::draw_keys(&mut band.part(0, height + 1, room.0, 1), view, footer);
+                (painter.middle(width, rows), 1)
             }
         };
         let mut window = whole.part(0, top, width, height);
@@ -95,7 +103,7 @@ fn draw_food(painter: &mut Painter, layout: &Layout, view: &View) {
     }
     let beat = arcade_ticks(view, view.game.ticks()) / BLINK_TICKS;
     let dim = beat % 2 == 1 && !view.reduced_flashing && !view.game.frozen();
-    let colour = mazechase_render::mix(dot, painter.palette.floor, if dim { 0.5 } else { 0.0 });
+    let colour = mix(dot, painter.palette.floor, if dim { 0.35 } else { 0.0 });
     let mut stage = Stage::new(painter, size);
     energizers.into_iter().for_each(|at| stage.draw(Figure::Energizer, colour, at));
 }
@@ -108,14 +116,17 @@ fn draw_words(painter: &mut Painter, layout: &Layout, view: &View) {
     let recent =
         recent.take_while(|it| it.kind != Event::RoundStarted && age(it.tick) < POP_UP_TICKS);
     for event in recent {
-        let colour = match event.kind {
-            Event::FruitEaten => palette.door,
-            Event::GhostEaten if age(event.tick) < POP_UP_TICKS / 2 => WHITE,
+        // A fruit's score is lifted clear of the player, who is hidden while a ghost's shows.
+        let (colour, lift) = match event.kind {
+            Event::FruitEaten => (palette.door, layout.scale.sprites.rows() as f32),
+            Event::GhostEaten if matches!(game.phase(), Phase::GhostEaten { ghost, .. } if event.ghost == Some(ghost)) => {
+                (WHITE, 0.0)
+            }
             _ => continue,
         };
         if let Some(at) = event.at {
-            let at = layout.project(actors::in_tiles(at));
-            label(painter, at, &event.points.to_string(), ink(colour).bold());
+            let (x, y) = layout.project(actors::in_tiles(at));
+            label(painter, (x, y - lift), &event.points.to_string(), ink(colour).bold());
         }
     }
 
@@ -139,10 +150,10 @@ fn draw_words(painter: &mut Painter, layout: &Layout, view: &View) {
 }
 
 /// Text on the floor's colour, centred on a point as far as the edges allow.
-fn label(painter: &mut Painter, at: (f32, f32), text: &str, style: ratatui::style::Style) {
+fn label(painter: &mut Painter, at: (f32, f32), text: &str, style: Style) {
     let ((x, y), width) = (layout::cell_at(at), width_of(text));
     if (0..painter.width()).contains(&x) {
         let left = (x - width / 2).min(painter.width() - width).max(0);
-        painter.text(left, y, text, style.bg(crate::colour::colour(painter.palette.floor)));
+        painter.text(left, y, text, style.bg(colour(painter.palette.floor)));
     }
 }

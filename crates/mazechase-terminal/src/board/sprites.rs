@@ -5,15 +5,16 @@ use std::f32::consts::PI;
 use mazechase_core::{Dir, Rgb};
 use mazechase_render::Mood;
 
+use super::glyphs;
 use super::layout::cell_at;
 use crate::canvas::Canvas;
-use crate::colour::{WHITE, colour, ink};
+use crate::colour::{RED, WHITE};
 use crate::painter::Painter;
 
-const BLUE: Rgb = Rgb([58, 72, 255]);
+const BLUE: Rgb = Rgb([72, 104, 255]);
 const PALE: Rgb = Rgb([236, 238, 255]);
 const PUPIL: Rgb = Rgb([20, 28, 130]);
-const LEAF: Rgb = Rgb([80, 210, 100]);
+pub const LEAF: Rgb = Rgb([80, 210, 100]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SpriteSize {
@@ -54,38 +55,27 @@ pub struct Stage<'a, 'b> {
     painter: &'a mut Painter<'b>,
     size: SpriteSize,
     canvas: Canvas,
+    /// Whether small figures may overlap the walls. They would wipe out walls made of characters.
+    pub bulges: bool,
 }
 
 impl<'a, 'b> Stage<'a, 'b> {
     pub fn new(painter: &'a mut Painter<'b>, size: SpriteSize) -> Self {
-        Self { painter, size, canvas: Canvas::default() }
+        Self { painter, size, canvas: Canvas::default(), bulges: false }
     }
 
     /// `centre` is in cells.
     pub fn draw(&mut self, figure: Figure, own: Rgb, centre: (f32, f32)) {
         let (body, face) = match figure {
             Figure::Ghost { mood: Mood::Blue, .. } => (BLUE, WHITE),
-            Figure::Ghost { mood: Mood::Flashing, .. } => (PALE, crate::colour::RED),
+            Figure::Ghost { mood: Mood::Flashing, .. } => (PALE, RED),
             _ => (own, WHITE),
         };
         match self.size {
-            SpriteSize::Small => self.draw_glyphs(figure, body, centre),
+            SpriteSize::Small => {
+                glyphs::draw(self.painter, figure, body, cell_at(centre), self.bulges)
+            }
             _ => self.draw_pixels(figure, body, face, centre),
-        }
-    }
-
-    fn draw_glyphs(&mut self, figure: Figure, body: Rgb, centre: (f32, f32)) {
-        let (x, y) = cell_at(centre);
-        let (glyphs, filled) = glyphs(figure, self.painter.mono);
-        let style = ink(body).bg(colour(self.painter.palette.floor)).bold();
-        for (dx, glyph) in (-1..).zip(glyphs).filter(|&(_, glyph)| glyph != ' ') {
-            let style = match figure {
-                Figure::Ghost { mood: Mood::Eyes, .. } => style.fg(colour(WHITE)),
-                Figure::Fruit if dx == 1 => style.fg(colour(LEAF)),
-                _ if filled && dx == 0 => style.reversed(),
-                _ => style,
-            };
-            self.painter.glyph(x + dx, y, glyph, style);
         }
     }
 
@@ -122,27 +112,6 @@ impl Drop for Stage<'_, '_> {
     }
 }
 
-/// A small figure, and whether its middle character is cut out of a filled cell.
-fn glyphs(figure: Figure, mono: bool) -> ([char; 3], bool) {
-    match figure {
-        Figure::Player { mouth: 0.8.., .. } => ([' ', '*', ' '], false),
-        Figure::Player { mouth: 0.5.., .. } => (['▗', '▄', '▖'], false),
-        Figure::Player { facing, mouth: 0.12.. } => {
-            (['▐', ['V', '>', 'Λ', '<'][facing as usize], '▌'], true)
-        }
-        Figure::Player { facing, .. } => {
-            (['▐', if facing.is_horizontal() { '-' } else { '|' }, '▌'], true)
-        }
-        Figure::Ghost { mood: Mood::Eyes, .. } => (['o', ' ', 'o'], false),
-        Figure::Ghost { mood: Mood::Blue, .. } if mono => (['(', '~', ')'], false),
-        Figure::Ghost { mood: Mood::Flashing, .. } if mono => (['(', '!', ')'], false),
-        Figure::Ghost { mood: Mood::Blue | Mood::Flashing, .. } => (['▟', '~', '▙'], true),
-        Figure::Ghost { .. } => (['▟', '"', '▙'], true),
-        Figure::Fruit => (['●', '●', '´'], false),
-        Figure::Energizer => ([' ', '●', ' '], false),
-    }
-}
-
 /// A figure's pixels: `#` body, `w` the white of an eye, `p` pupil, `g` leaf.
 fn art(figure: Figure, size: SpriteSize) -> Vec<String> {
     let large = size == SpriteSize::Large;
@@ -157,7 +126,7 @@ fn art(figure: Figure, size: SpriteSize) -> Vec<String> {
                 (_, Dir::Right) => ["##wwww##wwww##", "##wwpp##wwpp##"],
             };
             let scared = matches!(mood, Mood::Blue | Mood::Flashing);
-            let belly = if scared { "###w#w##w#w###" } else { "##############" };
+            let belly = if scared { "####wwwwww####" } else { "##############" };
             let feet = if stride { "#..###..###..#" } else { "##..##..##..##" };
             ["...########...", ".############.", upper, lower, belly, feet]
         },
@@ -171,7 +140,7 @@ fn art(figure: Figure, size: SpriteSize) -> Vec<String> {
             &["......gggg", "....gg....", "..######..", "##########", "##########", "..######.."]
         }
         Figure::Fruit => &["....gg", ".####.", "######", ".####."],
-        Figure::Energizer if large => &["..##..", "######", "######", "..##.."],
+        Figure::Energizer if large => &["..####..", "########", "########", "..####.."],
         Figure::Energizer => &[".####.", ".####."],
     };
     rows.iter().map(|&row| row.to_owned()).collect()
@@ -180,11 +149,14 @@ fn art(figure: Figure, size: SpriteSize) -> Vec<String> {
 /// A circle that fills a sprite, less a wedge.
 fn disc(size: SpriteSize, facing: Dir, mouth: f32) -> Vec<String> {
     let (dx, dy) = facing.delta();
+    // With only four rows, wide jaws would lose a whole one.
+    let narrow = size == SpriteSize::Medium && !facing.is_horizontal() && mouth < 0.3;
+    let angle = mouth * PI * if narrow { 0.55 } else { 0.9 };
     let across = |count: i32| (0..2 * count).map(move |at| (at as f32 + 0.5) / count as f32 - 1.0);
     let pixel = |x: f32, y: f32| {
         let (ahead, aside) = (x * dx as f32 + y * dy as f32, x * dy as f32 + y * dx as f32);
         // The jaws hinge a little behind the middle, as in the arcade.
-        let in_mouth = aside.abs().atan2(ahead + 0.25) < mouth * PI * 0.9;
+        let in_mouth = aside.abs().atan2(ahead + 0.25) < angle;
         if x.hypot(y) <= 1.0 && !in_mouth { '#' } else { '.' }
     };
     across(size.rows()).map(|y| across(size.columns()).map(|x| pixel(x, y)).collect()).collect()

@@ -19,8 +19,8 @@ pub fn draw(painter: &mut Painter, layout: &Layout, view: &View) {
     let lit = matches!(view.game.phase(), Phase::Cleared { elapsed }
         if FLASH.contains(&elapsed) && (view.reduced_flashing || (elapsed / FLASH_TICKS).is_multiple_of(2)));
     let wall = if lit { WHITE } else { palette.wall };
-    let outline = ink(wall).bg(colour(mix(palette.floor, wall, 0.12)));
-    let block = ink(palette.dot).bg(colour(mix(palette.floor, wall, 0.5)));
+    let outline = ink(wall).bg(colour(mix(palette.floor, wall, 0.16)));
+    let block = ink(palette.dot).bg(colour(mix(palette.floor, wall, 0.42)));
     for y in 0..layout.window.1 {
         for x in 0..layout.window.0 {
             let (glyph, style) = match grid.at(x, y) {

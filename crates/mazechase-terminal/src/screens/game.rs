@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use mazechase_audio::Tune;
-use mazechase_play::game::{Command, GameDriver, Outcome, OutcomeHandler, PlayPhase, Purpose};
+use mazechase_play::game::{Command, GameDriver, Outcome, OutcomeHandler, PlayPhase};
 use mazechase_play::input::{Action, Controls};
 use mazechase_play::replay::ReplayPlayer;
 use mazechase_play::saved::{MAX_NAME_CHARS, Settings};
@@ -144,8 +144,7 @@ impl Screen for GameScreen {
     fn draw(&mut self, painter: &mut Painter, Services { data, skin, .. }: &Services) {
         let (bindings, caption) = (&data.settings.bindings, self.driver.live().caption());
         let key = |action, words| (bindings.key_name(action), words);
-        let mut keys = vec![key(Action::Pause, "pause"), key(Action::Mute, "mute")];
-        keys.truncate(if self.driver.purpose() == Purpose::Versus { 1 } else { 2 });
+        let keys = vec![key(Action::Pause, "pause"), key(Action::Mute, "mute")];
         let footer = Footer { hint: self.driver.hint(bindings, false), keys, timeline: None };
         let view = View { caption: &caption, ..self.driver.view(data) };
         self.board.draw(painter, &view, skin, &footer);

@@ -40,7 +40,7 @@ impl Screen for RecentGames {
     }
 
     fn draw(&mut self, painter: &mut Painter, services: &Services) {
-        let mut page = painter.middle(70, page_height(RECENT_GAMES));
+        let mut page = painter.middle(76, page_height(RECENT_GAMES));
         let rows = rows(&services.data.recent);
         self.0.draw_page(&mut page, "Recent games", &rows);
         if rows.is_empty() {

@@ -80,7 +80,7 @@ impl Screen for HighScores {
     }
 
     fn draw(&mut self, painter: &mut Painter, services: &Services) {
-        let mut page = painter.middle(70, page_height(TABLE_LENGTH + 4));
+        let mut page = painter.middle(76, page_height(TABLE_LENGTH + 4));
         self.menu.draw_page(&mut page, "High scores", &self.rows(&services.data.scores));
     }
 }

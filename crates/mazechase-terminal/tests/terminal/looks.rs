@@ -1,0 +1,149 @@
+//! Sizes, colours, and what may be sent.
+
+use mazechase_core::Mode;
+use mazechase_maze::generate;
+use mazechase_play::replay::ReplayPlayer;
+use mazechase_play::saved::my_mazes;
+use mazechase_sim::{BotSeats, Bots, Session};
+use mazechase_terminal::Offscreen;
+use ratatui::style::Color;
+
+use super::*;
+
+/// A replay of a good player on the classic maze.
+fn bots_game() -> Start {
+    let mut session = Session::new(Course::single(builtin::classic()), Recipe::default()).unwrap();
+    let bot = Bots::builtin().get("search").unwrap().clone();
+    let mut bots = BotSeats::spawn(&[bot], session.game());
+    (0..2500).for_each(|_| _ = session.tick_with(&mut bots));
+    Start::Watch(Box::new(ReplayPlayer::new(session.replay()).unwrap()))
+}
+
+#[test]
+fn the_classic_maze_fits_80x24_whole_with_its_scores() {
+    let text = Screen::new(classic()).shows("SCORE").shows("BEST").shows("LIVES").text();
+    let maze: Vec<String> = text.lines().map(|line| line.chars().take(57).collect()).collect();
+    let border = "░".repeat(55);
+    assert!(maze[0].contains(&border) && maze[22].contains(&border), "{text}");
+    assert_eq!(maze.concat().matches('●').count(), 4);
+}
+
+#[test]
+fn a_resize_is_followed_and_more_room_gives_a_larger_maze() {
+    let mut screen = Screen::new(classic());
+    for (columns, rows, door) in [(200, 60, 11), (80, 24, 5), (120, 40, 8), (56, 32, 5)] {
+        let text = screen.resize(columns, rows).shows("SCORE").text();
+        assert_eq!(text.matches('╌').count(), door, "{text}");
+    }
+}
+
+#[test]
+fn every_screen_can_be_drawn_at_any_size() {
+    let entries = ["Play", "Choose a game", "High scores", "Recent games", "Settings"];
+    let mut screens = Vec::from(entries.map(|entry| {
+        let mut screen = Screen::new(Start::Title);
+        screen.choose(entry);
+        screen
+    }));
+    screens.extend([Start::Title, bots_game()].map(Screen::new));
+    screens.extend(
+        builtin::campaign().into_iter().map(|it| Screen::new(game_on(it, Recipe::default()))),
+    );
+    for screen in &mut screens {
+        for columns in [0, 1, 39, 40, 57, 70, 111, 160] {
+            for rows in [0, 1, 13, 14, 23, 37, 61] {
+                screen.resize(columns, rows).cells();
+            }
+        }
+    }
+}
+
+#[test]
+fn a_tiny_terminal_gets_a_message_and_pauses_the_game() {
+    Screen::new(classic()).resize(20, 5).shows("Too small").resize(80, 24).shows("Paused");
+}
+
+#[test]
+fn a_large_maze_scrolls_to_keep_the_player_in_sight() {
+    let recipe = Recipe { ghosts: Some(Vec::new()), ..Recipe::default() };
+    let mut screen = Screen::new(game_on(generate(200, 200, 1).unwrap(), recipe));
+    screen.wait(140);
+    for key in [KeyCode::Up, KeyCode::Right, KeyCode::Down, KeyCode::Right].repeat(4) {
+        let text = screen.press([key]).wait(30).text();
+        assert!(text.contains(['▐', '▌']) && text.lines().any(|line| line.contains("LIVES")));
+    }
+}
+
+#[test]
+fn each_depth_uses_only_its_own_colours() {
+    let allowed: [(_, fn(Color) -> bool); 3] = [
+        (ColourDepth::None, |colour| colour == Color::Reset),
+        (ColourDepth::Ansi16, |colour| matches!(colour, Color::Indexed(..16))),
+        (ColourDepth::Ansi256, |colour| matches!(colour, Color::Indexed(16..))),
+    ];
+    for (depth, is_allowed) in allowed {
+        for start in [Start::Title, classic()] {
+            let mut screen = Screen::with(start, depth, Storage::in_memory());
+            assert!(screen.cells().content.iter().all(|it| is_allowed(it.fg) && is_allowed(it.bg)));
+        }
+    }
+}
+
+#[test]
+fn with_no_colour_each_kind_of_actor_has_its_own_shape() {
+    let mut screen = Screen::new(bots_game());
+    screen.wait_for("▟\"▙").wait_for("▐◀").wait_for("(~)");
+    let has_eyes =
+        |text: String| text.lines().any(|line| line.chars().take(56).any(|it| it == 'o'));
+    assert!((0..1000).any(|_| has_eyes(screen.wait(2).text())));
+}
+
+#[test]
+fn every_player_of_a_team_has_its_number() {
+    let recipe = Recipe { seats: 4, ..Recipe::default().with_mode(Mode::Coop) };
+    let mut screen = Screen::new(game_on(builtin::classic(), recipe));
+    screen.shows("PLAYER 4").wait(140).press([KeyCode::Right]);
+    let has_all = |text: String| {
+        let maze: String = text.lines().flat_map(|line| line.chars().take(56)).collect();
+        "1234".chars().all(|tag| maze.contains(tag))
+    };
+    assert!((0..300).any(|_| has_all(screen.wait(2).text())));
+}
+
+#[test]
+fn names_from_files_carry_no_escape_codes() {
+    let name = "A\u{1b}]0;x\u{7}\u{9b}2J\u{202e}\r漢字";
+    let mut maze = builtin::get("elevator").unwrap();
+    maze.details.name = name.to_owned();
+    let storage = Storage::in_memory();
+    storage.write(&my_mazes::file(name), maze.to_text().as_bytes()).ok();
+    let mut data = saved(&storage);
+    (data.settings.name, data.settings.game.maze) = (name.to_owned(), name.to_owned());
+    data.settings.game.mazes = mazechase_play::saved::MazeChoice::OneMaze;
+    data.save(&mut Notices::default());
+
+    let start = game_on(maze, Recipe { lives: 1, ..Recipe::default() });
+    let mut screen = Screen::with(start, ColourDepth::None, storage);
+    let check = |screen: &mut Screen| {
+        let text = screen.shows("A?]0;x?").text().replace('\n', "");
+        assert!(!text.contains(|letter: char| letter.is_control() || letter == '\u{202e}'));
+    };
+    check(&mut screen);
+    check(screen.wait_for("Game over"));
+    check(screen.choose("Leave game"));
+    for entry in ["Choose a game", "Recent games"] {
+        check(screen.choose(entry));
+        screen.press([KeyCode::Esc]);
+    }
+}
+
+#[test]
+fn only_changes_are_sent() {
+    let open =
+        |start| Offscreen::new(Launch { start, skin: None }, ColourDepth::TrueColour, 80, 24);
+    let (mut title, mut game) = (open(Start::Title), open(classic()));
+    title.frame().unwrap();
+    assert!((0..100).all(|_| title.frame().unwrap() == 0));
+    let whole = game.frame().unwrap();
+    assert!((0..400).all(|_| game.frame().unwrap() < whole / 4));
+}

@@ -1,0 +1,98 @@
+//! Menus and games, worked by keys.
+
+use KeyCode::{Char, Enter, Esc, Left, Right, Up};
+use mazechase_play::input::Action;
+use mazechase_play::saved::my_mazes;
+
+use super::*;
+
+#[test]
+fn a_score_is_named_listed_and_watched() {
+    let mut screen = Screen::new(classic());
+    screen.wait_for("New best score!").choose("Enter your name").type_in("Wasd q").press([Enter]);
+    assert_eq!(saved(&screen.storage).scores.all()[0].name, "Wasd q");
+    screen.choose("High scores").choose(" 1. Wasd q").shows("0:00 /");
+    screen.type_in("s").shows("200%").type_in(" ").shows("paused");
+    screen.press([Left]).shows("0:00 /").press([Right]).shows("0:05 /");
+    screen.press([Esc]).shows("High scores");
+}
+
+#[test]
+fn a_held_key_does_nothing_on_the_next_screen() {
+    for key in [Char('w'), Char('s'), Enter] {
+        let mut screen = Screen::new(classic());
+        let hold = |screen: &mut Screen| {
+            screen.app.key(key, screen.now);
+            screen.wait(1).text().contains("GAME  OVER")
+        };
+        assert!((0..9000).any(|_| hold(&mut screen)));
+        (0..100).for_each(|_| _ = hold(&mut screen));
+        screen.wait_for("● Enter your name");
+        assert_eq!(saved(&screen.storage).scores.all()[0].name, "Player");
+    }
+}
+
+#[test]
+fn a_tap_waits_for_its_turn_however_early_it_is() {
+    let score_after = |keys: &[KeyCode]| {
+        let mut screen = Screen::new(classic());
+        screen.wait(148).press(keys.iter().copied()).wait(60).app.suspend();
+        let data = saved(&screen.storage);
+        assert!(!data.settings.steer_ahead);
+        data.recent.all()[0].score
+    };
+    // The next way up is at the corridor's end, half a second later.
+    assert!(score_after(&[Up]) > score_after(&[]));
+}
+
+#[test]
+fn a_rebound_key_is_saved_and_works() {
+    let mut screen = Screen::new(Start::Title);
+    screen.choose("Settings").choose("Pause").type_in("m").shows("The same key as Mute");
+    screen.press([Enter, Char('x'), Esc]).choose("Play").type_in("x").shows("Paused");
+    assert_eq!(saved(&screen.storage).settings.bindings.key_name(Action::Pause), "X");
+}
+
+#[test]
+fn every_choice_of_mazes_starts_and_so_does_one_of_my_own() {
+    let (mut maze, storage) = (builtin::get("elevator").unwrap(), Storage::in_memory());
+    maze.details.name = "All mine".to_owned();
+    storage.write(&my_mazes::file("mine"), maze.to_text().as_bytes()).unwrap();
+    let mut screen = Screen::with(Start::Title, ColourDepth::None, storage);
+    for caption in ["First Bite", "Seed ", "Classic"] {
+        screen.choose("Choose a game").select("Mazes").press([Right]).choose("Start");
+        assert!(screen.text().to_lowercase().contains(&caption.to_lowercase()), "{caption}");
+        screen.press([Esc]).choose("Leave game");
+    }
+    screen.choose("Choose a game").select("Maze ").press([Left]).choose("Start").shows("All mine");
+}
+
+#[test]
+fn practice_rewinds() {
+    let mut screen = Screen::new(Start::Title);
+    screen.choose("Practice").choose("Start").wait(160);
+    let score =
+        |screen: &mut Screen| screen.text().lines().next().unwrap().trim_end().ends_with(" 0");
+    assert!(!score(&mut screen));
+    screen.type_in("r").wait(14);
+    assert!(score(&mut screen));
+}
+
+#[test]
+fn two_players_swap_sides() {
+    let mut screen = Screen::new(Start::Title);
+    screen.choose("Two players").choose("Start").shows("▼").shows("Player 1 runs");
+    screen.press([Up]).wait_for("Swap sides").choose("Swap sides").shows("Player 2 runs");
+}
+
+#[test]
+fn a_panic_saves_the_game() {
+    let mut screen = Screen::new(classic());
+    let storage = screen.wait(160).storage.clone();
+    let crash = std::panic::AssertUnwindSafe(move || {
+        screen.wait(1);
+        panic!("on purpose");
+    });
+    assert!(std::panic::catch_unwind(crash).is_err());
+    assert_eq!(saved(&storage).recent.all().len(), 1);
+}
