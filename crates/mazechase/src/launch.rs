@@ -53,7 +53,7 @@ pub struct FrontEndArgs {
 
 impl SkinArgs {
     fn open(&self) -> Result<Option<Skin>> {
-        Ok(self.skin.as_deref().map(skin::open).transpose()?)
+        self.skin.as_deref().map(skin::open).transpose()
     }
 }
 

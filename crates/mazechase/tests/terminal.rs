@@ -51,9 +51,13 @@ fn saved_score(home: &Path) -> u64 {
 
 impl Terminal {
     fn open(home: &Path, line: &str, variables: &[(&str, &str)]) -> Self {
+        Self::running(EXECUTABLE.as_ref(), home, line, variables)
+    }
+
+    fn running(program: &Path, home: &Path, line: &str, variables: &[(&str, &str)]) -> Self {
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(pty_process::Size::new(24, 80)).unwrap();
-        let command = pty_process::blocking::Command::new(EXECUTABLE);
+        let command = pty_process::blocking::Command::new(program);
         let command = command.args(line.split_whitespace()).current_dir(home).env_clear();
         let command = command.env("MAZECHASE_HOME", home).envs(variables.iter().copied());
         Self {
@@ -175,6 +179,29 @@ fn ctrl_z_pauses_and_a_resize_is_followed() {
     assert!(terminal.send("\x1a").wait_for("Paused").is_raw());
     terminal.pty.resize(pty_process::Size::new(10, 30)).unwrap();
     assert!(terminal.wait_for("Too small").send("\x03").ends_restored().success());
+}
+
+/// The test runs itself on a pseudo-terminal, where it plays and panics.
+#[test]
+fn a_panic_restores_the_terminal_before_its_message() {
+    if std::env::var_os("PANIC_IN_PLAY").is_some() {
+        std::thread::spawn(|| {
+            while !Path::new("now").exists() {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            panic!("on purpose");
+        });
+        return mazechase_terminal::run(Default::default()).unwrap();
+    }
+    let (home, tests) = (home(), std::env::current_exe().unwrap());
+    let line = "a_panic_restores --nocapture";
+    let mut terminal = Terminal::running(&tests, home.path(), line, &[("PANIC_IN_PLAY", "1")]);
+    terminal.wait_for("● Play");
+    std::fs::write(home.path().join("now"), "").unwrap();
+    terminal.wait_for("on purpose");
+    assert!(!terminal.emulator.screen().alternate_screen() && !terminal.is_raw());
+    while terminal.read() {}
+    terminal.child.wait().unwrap();
 }
 
 #[test]

@@ -139,16 +139,16 @@ impl Layout {
         Arc::ptr_eq(&self.maze, maze) && self.room == room
     }
 
-    /// Scrolls no more than it takes to keep a place in the middle third, as scrolling is costly to send.
+    /// Keeps a place in the middle third. Scrolling is costly to send, so it goes by whole tiles.
     pub fn follow(&mut self, place: (f32, f32)) {
         let (x, y) = cell_at(self.project(place));
-        let scrolled = |scroll: i32, at: i32, window: i32, size: i32| {
+        let scrolled = |scroll: i32, at: i32, window: i32, size: i32, step: i32| {
             let overshoot = at - at.clamp(window / 3, window - window / 3);
-            (scroll + overshoot).clamp(0, size - window)
+            (scroll + overshoot / step * step).clamp(0, size - window)
         };
         self.scroll = (
-            scrolled(self.scroll.0, x, self.window.0, self.size.0),
-            scrolled(self.scroll.1, y, self.window.1, self.size.1),
+            scrolled(self.scroll.0, x, self.window.0, self.size.0, self.scale.pitch()),
+            scrolled(self.scroll.1, y, self.window.1, self.size.1, self.scale.sprites.rows()),
         );
     }
 
