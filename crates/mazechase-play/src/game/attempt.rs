@@ -8,7 +8,7 @@ use mazechase_sim::{BotSeats, Bots, Recipe, Session};
 
 use super::{Intermission, PlayOptions, Purpose};
 use crate::clock::Clock;
-use crate::input::TurnBuffer;
+use crate::input::{Taps, TurnBuffer};
 use crate::live::LiveSession;
 use crate::platform;
 use crate::saved::{ScoreMark, ScoreTable, rules_key};
@@ -35,6 +35,7 @@ pub(super) struct Attempt {
     pub clock: Clock,
     /// The first two seats', which people steer.
     pub turns: [TurnBuffer; 2],
+    pub taps: Taps,
     /// They play any further players.
     pub bots: BotSeats,
     pub switch_ghost: bool,
@@ -66,6 +67,7 @@ impl Attempt {
             paused: false,
             clock: Clock::default(),
             turns: Default::default(),
+            taps: Taps::default(),
             switch_ghost: false,
             id: platform::fresh_seed() as u32,
             unsaved: false,

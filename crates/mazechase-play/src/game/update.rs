@@ -33,12 +33,14 @@ impl GameDriver {
             self.read_steering(controls, settings.steer_ahead);
         }
         let rewinding = self.purpose() == Purpose::Practice && controls.held(Action::Rewind);
+        let tapped =
+            self.attempt.taps.listen(controls, elapsed) || self.next_ghost_pressed(controls);
         match self.phase() {
             _ if self.is_paused() => {}
             PlayPhase::Opening(ticks) => self.run_opening(ticks, elapsed),
             _ if rewinding => self.rewind(elapsed),
             PlayPhase::Running => self.run(elapsed, settings.speed),
-            PlayPhase::Ending(ticks) if self.is_still_played(controls) => {
+            PlayPhase::Ending(ticks) if tapped => {
                 self.run_ending(ticks.min(GAME_OVER_TICKS - QUIET_TICKS), elapsed);
             }
             PlayPhase::Ending(ticks) => self.run_ending(ticks, elapsed),
@@ -51,6 +53,7 @@ impl GameDriver {
     }
 
     fn read_steering(&mut self, controls: &Controls, steer_ahead: bool) {
+        let next_ghost = self.next_ghost_pressed(controls);
         let attempt = &mut self.attempt;
         let running = self.versus.map(|versus| versus.running_seat);
         let haunting = running.map(Seat::other);
@@ -63,13 +66,12 @@ impl GameDriver {
         if let Some(dir) = controls.swiped() {
             attempt.turns[0].point(dir);
         }
-        attempt.switch_ghost |= attempt.phase == PlayPhase::Running
-            && haunting.is_some_and(|seat| controls.pressed(Action::NextGhost(seat)));
+        attempt.switch_ghost |= attempt.phase == PlayPhase::Running && next_ghost;
     }
 
-    fn is_still_played(&self, controls: &Controls) -> bool {
+    fn next_ghost_pressed(&self, controls: &Controls) -> bool {
         let haunting = self.versus.map(|versus| versus.running_seat.other());
-        controls.steered() || haunting.is_some_and(|seat| controls.pressed(Action::NextGhost(seat)))
+        haunting.is_some_and(|seat| controls.pressed(Action::NextGhost(seat)))
     }
 
     fn run_opening(&mut self, ticks: u32, elapsed: Duration) {

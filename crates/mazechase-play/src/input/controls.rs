@@ -20,7 +20,6 @@ pub struct Controls {
     pressed: Vec<(Source, Action)>,
     pad_presses: Vec<PadButton>,
     swiped: Option<Dir>,
-    swiped_last_frame: Option<Dir>,
 }
 
 impl Controls {
@@ -28,7 +27,7 @@ impl Controls {
     pub fn begin_frame(&mut self) {
         self.pressed.clear();
         self.pad_presses.clear();
-        self.swiped_last_frame = self.swiped.take();
+        self.swiped = None;
         self.set(Source::Screen, []);
     }
 
@@ -97,12 +96,6 @@ impl Controls {
 
     pub fn swiped(&self) -> Option<Dir> {
         self.swiped
-    }
-
-    /// Whether a direction was given anew. A finger that rests on the pad repeats its own each frame.
-    pub fn steered(&self) -> bool {
-        self.direction_pressed(None).is_some()
-            || self.swiped.is_some() && self.swiped != self.swiped_last_frame
     }
 
     pub fn pad_presses(&self) -> &[PadButton] {

@@ -3,9 +3,11 @@
 mod bindings;
 mod controls;
 mod key;
+mod taps;
 mod turn_buffer;
 
 pub use bindings::{Action, Binding, Bindings, Seat};
 pub use controls::Controls;
 pub use key::Key;
+pub(crate) use taps::Taps;
 pub use turn_buffer::TurnBuffer;

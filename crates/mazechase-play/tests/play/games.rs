@@ -163,3 +163,18 @@ fn recent_games_of_one_day_differ_by_their_time() {
     assert_ne!(at(1_799_064_000_000), at(1_799_064_060_000));
     assert_eq!(at(0), "Level 0 · 2027-01-04");
 }
+
+#[test]
+fn the_results_wait_for_taps_but_not_for_a_terminals_repeats() {
+    for (frames_apart, shown) in [(6, false), (1, true)] {
+        let mut front = FrontEnd::new(Purpose::Score);
+        let key = Key::from_char('s').unwrap();
+        for _ in 0..600 / frames_apart {
+            front.controls.key_down(key, [Action::Steer(Seat::One, Dir::Down)]);
+            front.controls.key_up(key);
+            (0..frames_apart).for_each(|_| front.frame());
+        }
+        assert!(front.driver.game().is_over());
+        assert_eq!(front.driver.phase() == PlayPhase::Results, shown);
+    }
+}
