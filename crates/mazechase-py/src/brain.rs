@@ -3,10 +3,11 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use mazechase_core::{Brain, Choice, Memory, Mind, Registry, Rng, Tile, View};
+use mazechase_sim::episode::Action;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::action::{self, Action};
+use crate::action;
 use crate::errors::invalid;
 
 /// Far enough for any target, and near enough for distances not to overflow.

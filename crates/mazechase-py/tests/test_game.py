@@ -216,6 +216,15 @@ def test_matches_give_the_same_table_after_being_sent_elsewhere():
     assert f"| classic | own | random | 5 | {np.mean(scores):.0f} ± " in table
 
 
+def test_a_match_has_the_figures_of_its_games():
+    (match,) = mazechase.fixtures(["careful"], {"own": None}, games=8, levels=1, lives=1)
+    results = mazechase.simulate(Game(lives=1), "careful", games=8, levels=1)
+    row = match.play()
+    assert row.mean_ticks == pytest.approx(np.mean([result.ticks for result in results]))
+    assert row.death_rate == np.mean([result.outcome == "died" for result in results])
+    assert row.mean_levels_cleared == pytest.approx(1 - row.death_rate)
+
+
 def test_other_threads_run_while_a_game_steps():
     game = Game(ghosts="none")
     worker = threading.Thread(target=game.step, kwargs={"ticks": 3_000_000})

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from math import nan
 from typing import Any
 
 from mazechase._native import Game, standing
@@ -20,9 +21,10 @@ class Standing:
     mean_score: float
     score_margin: float | None
     """Half the width of the mean score's 95% confidence interval."""
-    mean_levels_cleared: float
-    mean_ticks: float
-    death_rate: float
+    # A row that was pickled by 0.2.0 lacks these.
+    mean_levels_cleared: float = nan
+    mean_ticks: float = nan
+    death_rate: float = nan
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ impl Scene<'_> {
             _ if view.is_ready() => ("READY!", self.skin.palette().player),
             _ => return,
         };
-        let shown = camera.maze_rect(view.game.maze().blueprint()).intersection(layout.stage);
+        let shown = camera.maze_rect(view.game.maze().blueprint()).intersection(layout.viewport);
         let size = camera.tile.clamp(layout.unit * 0.6, layout.unit * 1.4) * 0.84;
         let lettering = Lettering::new(size, colour).within(0.8 * self.area.width());
         let width = self.text_width(words, lettering).min(lettering.max_width);

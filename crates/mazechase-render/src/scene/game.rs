@@ -25,10 +25,10 @@ impl Scene<'_> {
         let (game, maze) = (view.game, view.game.maze().blueprint());
         let palette = &self.skin.palette_for(view.colours);
         let layout = Layout::new(maze, self.area, view.hud);
-        let follow = || Camera::following(maze, layout.stage, layout.tile, view.player());
+        let follow = || Camera::following(maze, layout.viewport, layout.tile, view.player());
         let camera = view.camera.or(layout.whole).unwrap_or_else(follow);
         let scrolls = view.camera.or(layout.whole).is_none();
-        let stage = if scrolls { layout.stage } else { self.area };
+        let viewport = if scrolls { layout.viewport } else { self.area };
 
         // The skin's lettering is made for its own floor, and would be lost on one far from that.
         let own_floor = self.skin.palette().floor;
@@ -41,7 +41,7 @@ impl Scene<'_> {
         }
         let board =
             Board { maze, game: Some(game), palette, flash: flash(view), pulse: view.swell(30.0) };
-        self.clipped(stage, |scene| {
+        self.clipped(viewport, |scene| {
             if !alike {
                 scene.fill(camera.maze_rect(maze), palette.floor);
             }
@@ -52,7 +52,7 @@ impl Scene<'_> {
                 scene.soften_edges(camera.maze_rect(maze), camera.tile, surround);
                 scene.locator(view, &board, camera);
             }
-            scene.fill(stage, Rgba::from(surround).faded(darkness(view)));
+            scene.fill(viewport, Rgba::from(surround).faded(darkness(view)));
         });
         self.banner(view, camera, &layout, surround);
         self.hud(&hud(view, palette), layout.panels.clear_of(view.keep_clear), layout.unit);
@@ -70,15 +70,15 @@ impl Scene<'_> {
 
     /// Fades a scrolling maze out at the edges that it runs past.
     fn soften_edges(&mut self, maze: Rect, tile: f32, floor: Rgb) {
-        let stage = self.clip;
+        let viewport = self.clip;
         let depth = |hidden: f32| hidden.clamp(0.0, 0.8 * tile);
         self.fade(
-            Rect { bottom: stage.top + depth(stage.top - maze.top), ..stage },
+            Rect { bottom: viewport.top + depth(viewport.top - maze.top), ..viewport },
             Dir::Up,
             floor,
         );
         self.fade(
-            Rect { top: stage.bottom - depth(maze.bottom - stage.bottom), ..stage },
+            Rect { top: viewport.bottom - depth(maze.bottom - viewport.bottom), ..viewport },
             Dir::Down,
             floor,
         );
@@ -86,11 +86,12 @@ impl Scene<'_> {
 
     /// The minimap, with everyone on it. It turns see-through as the player comes under it.
     fn locator(&mut self, view: &View, board: &Board, camera: Camera) {
-        let (stage, size, tile) = (self.clip, size_of(board.maze), camera.tile);
+        let (viewport, size, tile) = (self.clip, size_of(board.maze), camera.tile);
         // Much the same area for any shape, but never long enough to get in the way.
         let scale = tile * (6.5 / (size.x * size.y).sqrt()).min(11.0 / size.x.max(size.y));
         let scale = if scale >= 2.0 { scale.round() } else { scale };
-        let origin = stage.point(1.0, 0.0) + Point::new(-0.7 * tile - size.x * scale, 0.7 * tile);
+        let origin =
+            viewport.point(1.0, 0.0) + Point::new(-0.7 * tile - size.x * scale, 0.7 * tile);
         let small = Camera { origin: origin.round(), tile: scale };
         let (frame, player) = (small.maze_rect(board.maze), camera.project(view.player()));
         let gap = player - frame.nearest(player);
@@ -107,7 +108,7 @@ impl Scene<'_> {
             let owner =
                 (Arc::as_ptr(view.game.maze()).addr() as u64) ^ u64::from(view.game.level()) << 48;
             scene.minimap(board, small, owner);
-            let seen = stage.mapped(camera.maze_rect(board.maze), frame).intersection(frame);
+            let seen = viewport.mapped(camera.maze_rect(board.maze), frame).intersection(frame);
             scene.outline(seen, line, palette.text);
             let mut mark = |at: Point, colour: Rgb, radius: f32| {
                 let at = frame.nearest(small.project(at)).round();

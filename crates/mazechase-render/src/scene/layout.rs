@@ -54,7 +54,7 @@ impl Panels {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
     /// Where the maze may show.
-    pub stage: Rect,
+    pub viewport: Rect,
     /// The view of the whole maze, unless it is too large for one.
     pub whole: Option<Camera>,
     pub tile: f32,
@@ -75,20 +75,20 @@ impl Layout {
             (area.left + SIDE_PANEL * side_unit, area.right - SIDE_PANEL * side_unit);
         let between_sides = Rect { left, right, ..area.grown(-side_unit / 5.0) };
 
-        let fit = |stage: Rect| {
+        let fit = |viewport: Rect| {
             let largest = size_of(maze) * (short_side / FEWEST_TILES);
             Camera::fit(
                 maze,
-                stage.intersection(Rect::around(stage.centre(), largest.x, largest.y)),
+                viewport.intersection(Rect::around(viewport.centre(), largest.x, largest.y)),
             )
         };
         let beside = scores && fit(between_sides).tile >= fit(between_bars).tile;
         let camera = fit(if beside { between_sides } else { between_bars });
         let whole = Some(camera).filter(|camera| camera.tile * MOST_TILES >= short_side);
         let beside = beside && whole.is_some();
-        let (stage, unit) =
+        let (viewport, unit) =
             if beside { (between_sides, side_unit) } else { (between_bars, bar_unit) };
-        let shown = whole.map_or(stage, |camera| camera.maze_rect(maze));
+        let shown = whole.map_or(viewport, |camera| camera.maze_rect(maze));
         let panels = match (scores, beside) {
             (false, _) => Panels::Hidden,
             (true, true) => sides(area, shown, unit),
@@ -96,7 +96,7 @@ impl Layout {
         };
         let scrolling_tile = (short_side / SCROLLING_TILES).round().max(1.0);
         Self {
-            stage,
+            viewport,
             whole,
             tile: whole.map_or(scrolling_tile, |camera| camera.tile),
             panels,
@@ -106,7 +106,7 @@ impl Layout {
 
     /// From the scores, or else the top of the area, down into the maze's top wall.
     pub fn headroom(&self, maze: &Blueprint, area: Rect) -> Rect {
-        let shown = self.whole.map_or(self.stage, |camera| camera.maze_rect(maze));
+        let shown = self.whole.map_or(self.viewport, |camera| camera.maze_rect(maze));
         let top = match self.panels {
             Panels::Bars { top, .. } => top.bottom - UNDER_FIGURES * self.unit,
             Panels::Sides { .. } | Panels::Hidden => area.top,
