@@ -76,7 +76,8 @@ fn a_large_maze_scrolls_to_keep_the_player_in_sight() {
 
 #[test]
 fn each_depth_uses_only_its_own_colours() {
-    let allowed: [(_, fn(Color) -> bool); 3] = [
+    type Test = fn(Color) -> bool;
+    let allowed: [(_, Test); 3] = [
         (ColourDepth::None, |colour| colour == Color::Reset),
         (ColourDepth::Ansi16, |colour| matches!(colour, Color::Indexed(..16))),
         (ColourDepth::Ansi256, |colour| matches!(colour, Color::Indexed(16..))),
