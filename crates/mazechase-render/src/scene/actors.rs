@@ -1,13 +1,10 @@
 //! A game's players, ghosts, fruit and pop-up scores.
 
 use mazechase_core::{
-    DYING_PAUSE_TICKS, DYING_TICKS, Dir, Event, GhostState, Maze, Pace, Phase, PlayerState, Rgb,
-    Tile,
+    DYING_PAUSE_TICKS, DYING_TICKS, Dir, Event, Maze, Phase, PlayerState, Rgb, Tile,
 };
 
-use super::game::FLASH_START;
-use super::view::blue_is_ending;
-use super::{Lettering, Mood, Scene, Sprite, View};
+use super::{Lettering, Scene, Sprite, View};
 use crate::camera::{in_tiles, size_of};
 use crate::{Camera, Point, Rect, Rgba};
 
@@ -32,9 +29,9 @@ impl Scene<'_> {
                     scene.in_maze(view, camera, sprite, at, Point::default());
                 }
             }
-            for (index, ghost) in shown_ghosts(view).rev() {
+            for (index, ghost) in view.shown_ghosts().rev() {
                 let colour = Some(view.ghost_colour(scene.skin, index));
-                let (mood, stride) = (mood(view, &ghost), view.clock() / 24.0 + index as f32 * 0.3);
+                let (mood, stride) = (view.mood(&ghost), view.clock() / 24.0 + index as f32 * 0.3);
                 let sprite = Sprite::Ghost { index, colour, mood, facing: ghost.dir, stride };
                 scene.in_maze(view, camera, sprite, view.ghost(index), Point::default());
             }
@@ -88,7 +85,7 @@ impl Scene<'_> {
     /// Marks the rival's ghost. If that has scrolled away, the mark waits at the nearest edge.
     fn pointer(&mut self, view: &View, camera: Camera) {
         let Some(rival) = view.game.rival() else { return };
-        if shown_ghosts(view).any(|(index, _)| index == rival.ghost) {
+        if view.shown_ghosts().any(|(index, _)| index == rival.ghost) {
             let above = Point::new(0.0, 1.15 + 0.18 * view.swell(40.0));
             let at = camera.project(view.ghost(rival.ghost) - above);
             self.sprite(
@@ -141,32 +138,5 @@ fn player_sprite(view: &View, player: &PlayerState, at: Point) -> Option<Sprite>
             Some(Sprite::chomping(player.dir, at.x + at.y))
         }
         _ => Some(Sprite::player(player.dir)),
-    }
-}
-
-pub(super) fn shown_ghosts(view: &View) -> impl DoubleEndedIterator<Item = (usize, GhostState)> {
-    let (phase, logic) = (view.game.phase(), view.logic);
-    view.game.ghosts().enumerate().filter(move |&(index, _)| match phase {
-        _ if logic => true,
-        Phase::GhostEaten { ghost, .. } => ghost != index,
-        Phase::Dying { elapsed } => elapsed <= DYING_PAUSE_TICKS,
-        Phase::Cleared { elapsed } => elapsed < FLASH_START,
-        Phase::Over => false,
-        Phase::Ready { .. } | Phase::Playing => true,
-    })
-}
-
-fn mood(view: &View, ghost: &GhostState) -> Mood {
-    let white = if view.reduced_flashing || view.logic {
-        blue_is_ending(view.game)
-    } else {
-        ghost.flashing
-    };
-    match ghost {
-        GhostState { eaten: true, .. } => Mood::Eyes,
-        GhostState { blue: true, .. } if white => Mood::Flashing,
-        GhostState { blue: true, .. } => Mood::Blue,
-        GhostState { pace: Pace::Double, .. } => Mood::OnScent,
-        _ => Mood::Hunting,
     }
 }

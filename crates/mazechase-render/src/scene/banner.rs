@@ -2,7 +2,6 @@
 
 use mazechase_core::{Phase, Rgb, Tile};
 
-use super::actors::shown_ghosts;
 use super::layout::Layout;
 use super::{Lettering, Scene, View};
 use crate::{Camera, Point, Rect, hex};
@@ -51,7 +50,7 @@ fn place(view: &View, camera: Camera, shown: Rect, size: Point) -> Rect {
 /// What a plate would hide, the worst first: the player, how many ghosts, how much of a house.
 fn hidden(view: &View, camera: Camera, plate: Rect) -> (bool, usize, usize) {
     let (maze, reach) = (view.game.maze(), plate.grown(CLEARANCE * camera.tile));
-    let ghosts = shown_ghosts(view).map(|(ghost, _)| camera.project(view.ghost(ghost)));
+    let ghosts = view.shown_ghosts().map(|(ghost, _)| camera.project(view.ghost(ghost)));
     let (cols, rows) = camera.visible(maze.blueprint(), reach);
     let tiles = rows.flat_map(|row| cols.clone().map(move |col| Tile::new(col, row)));
     let is_in_house = |&tile: &Tile| {

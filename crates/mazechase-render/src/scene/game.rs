@@ -1,23 +1,16 @@
 //! A whole game on the screen: maze, actors, minimap, banners and scores.
 
-use std::f32::consts::PI;
 use std::sync::Arc;
 
 use mazechase_core::{CLEARED_TICKS, Dir, Phase, Rgb};
 
-use super::actors::shown_ghosts;
 use super::board::Board;
 use super::hud::{FRUITS_SHOWN, Hud};
 use super::layout::{Layout, Panels};
+use super::looks::FLASH_END;
 use super::{Scene, View};
 use crate::camera::size_of;
 use crate::{Camera, Palette, Point, Rect, Rgba, hex, mix};
-
-/// The tick after the last dot at which the walls begin to flash.
-pub(super) const FLASH_START: u32 = 120;
-/// The walls are white for this many ticks and then their own colour for as many, four times.
-const FLASH_TICKS: u32 = 12;
-const FLASH_END: u32 = FLASH_START + 8 * FLASH_TICKS;
 
 impl Scene<'_> {
     /// Fills the scene's area with a game, and says where the maze went.
@@ -39,8 +32,13 @@ impl Scene<'_> {
             // A wide window has much that is empty, which the walls' light fills.
             self.glow(self.area.grown(0.25 * self.area.height()), palette.wall, 0.09);
         }
-        let board =
-            Board { maze, game: Some(game), palette, flash: flash(view), pulse: view.swell(30.0) };
+        let board = Board {
+            maze,
+            game: Some(game),
+            palette,
+            flash: view.wall_flash(),
+            pulse: view.swell(30.0),
+        };
         self.clipped(viewport, |scene| {
             if !alike {
                 scene.fill(camera.maze_rect(maze), palette.floor);
@@ -119,7 +117,7 @@ impl Scene<'_> {
             if let Some(at) = view.fruit() {
                 mark(at, palette.text, radius);
             }
-            for (index, ghost) in shown_ghosts(view).filter(|(_, ghost)| !ghost.eaten) {
+            for (index, ghost) in view.shown_ghosts().filter(|(_, ghost)| !ghost.eaten) {
                 let own = view.ghost_colour(skin, index);
                 mark(view.ghost(index), if ghost.blue { hex(0x8098ff) } else { own }, radius);
             }
@@ -128,20 +126,6 @@ impl Scene<'_> {
                 mark(view.player_at(index), colour, radius + line);
             }
         });
-    }
-}
-
-/// How white the walls are. With reduced flashing they brighten once, slowly.
-fn flash(view: &View) -> f32 {
-    match view.game.phase() {
-        Phase::Cleared { elapsed: elapsed @ FLASH_START..FLASH_END } if !view.logic => {
-            let since = elapsed - FLASH_START;
-            match view.reduced_flashing {
-                true => 0.5 * (PI * since as f32 / (FLASH_END - FLASH_START) as f32).sin(),
-                false => f32::from((since / FLASH_TICKS).is_multiple_of(2)),
-            }
-        }
-        _ => 0.0,
     }
 }
 

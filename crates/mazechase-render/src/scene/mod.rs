@@ -6,6 +6,7 @@ mod board;
 mod game;
 mod hud;
 mod layout;
+mod looks;
 mod map;
 mod sprite;
 mod text;

@@ -119,13 +119,14 @@ impl<'a> View<'a> {
         self.place(|game| Some(game.player().position)).unwrap_or_default()
     }
 
-    pub(super) fn player_at(&self, index: usize) -> Point {
+    /// Where a player is at this moment, in tiles.
+    pub fn player_at(&self, index: usize) -> Point {
         self.place(|game| Some(game.players().nth(index)?.position)).unwrap_or_default()
     }
 
     /// The events of this round that are less than so many of the arcade's ticks old, latest first,
     /// each with its age as a part of that time.
-    pub(super) fn recent_events(&self, ticks: f32) -> impl Iterator<Item = (&GameEvent, f32)> {
+    pub fn recent_events(&self, ticks: f32) -> impl Iterator<Item = (&GameEvent, f32)> {
         let tick_length = self.game.rules().timer_divisor.get() as f32 / ticks;
         let age = move |event: &GameEvent| {
             self.game.ticks().saturating_sub(event.tick) as f32 * tick_length
@@ -134,7 +135,8 @@ impl<'a> View<'a> {
         events.take_while(|(event, age)| *age < 1.0 && event.kind != Event::RoundStarted)
     }
 
-    pub(super) fn ghost(&self, index: usize) -> Point {
+    /// Where a ghost is at this moment, in tiles.
+    pub fn ghost(&self, index: usize) -> Point {
         let locate = |game: &Game| (index < game.ghost_count()).then(|| game.ghost(index).position);
         self.place(locate).unwrap_or_default()
     }

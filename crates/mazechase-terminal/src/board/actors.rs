@@ -1,12 +1,12 @@
 //! Which players, ghosts and fruit show at a moment of a game, where, and in what pose.
 
 use mazechase_core::{
-    DYING_PAUSE_TICKS, Dir, FruitKind, Game, GhostState, Phase, Pixel, PlayerState, Rgb, TILE, Tile,
+    DYING_PAUSE_TICKS, Dir, FruitKind, Game, Phase, Pixel, PlayerState, Rgb, TILE, Tile,
 };
-use mazechase_render::{Mood, Skin, View, hex};
+use mazechase_render::{Point, Skin, View, hex};
 
 use super::layout::{Layout, cell_at};
-use super::sprites::{Figure, Stage};
+use super::sprites::{Figure, SpriteLayer};
 use crate::colour::ink;
 use crate::painter::Painter;
 
@@ -16,38 +16,36 @@ const FOLDING_TICKS: f32 = 110.0;
 const BITE: [f32; 4] = [0.2, 0.0, 0.2, 0.28];
 /// The ghosts' feet change every so many ticks.
 const STRIDE_TICKS: u64 = 10;
-/// Blue time is about to end when fewer ticks than this are left.
-const WARNING_TICKS: u64 = 128;
 
 pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin) {
     let (game, size) = (view.game, layout.scale.sprites);
     let bulges = layout.scale.has_solid_walls() && !painter.mono;
-    let mut stage = Stage::new(painter, size);
-    stage.bulges = bulges;
+    let mut layer = SpriteLayer::new(painter, size);
+    layer.bulges = bulges;
     let mut tags = Vec::new();
     if let Some(fruit) = game.fruit() {
         let at = layout.project(in_tiles(fruit.position));
-        stage.draw(Figure::Fruit, fruit_colour(fruit.kind), at);
+        layer.draw(Figure::Fruit, fruit_colour(fruit.kind), at);
     }
     for (seat, player) in game.players().enumerate().rev() {
-        let place = place(view, player.position, |game| Some(game.players().nth(seat)?.position));
+        let place = from_middles(view.player_at(seat));
         let Some(figure) = player_figure(game, &player, place) else { continue };
         let (colour, at) = (player_colour(skin, seat), layout.project(place));
-        stage.draw(figure, colour, at);
+        layer.draw(figure, colour, at);
         tags.extend((game.player_count() > 1).then(|| (char::from(b'1' + seat as u8), colour, at)));
     }
-    for (index, ghost) in game.ghosts().enumerate().rev().filter(|it| shows_ghost(game, it.0)) {
-        let place = place(view, ghost.position, |game| Some(game.ghosts().nth(index)?.position));
+    for (index, ghost) in view.shown_ghosts().rev() {
+        let place = from_middles(view.ghost(index));
         let (colour, at) = (view.ghost_colour(skin, index), layout.project(place));
         let stride = super::arcade_ticks(view, game.ticks()) / STRIDE_TICKS % 2 == 1;
-        stage.draw(
-            Figure::Ghost { mood: mood(view, &ghost), facing: ghost.dir, stride },
+        layer.draw(
+            Figure::Ghost { mood: view.mood(&ghost), facing: ghost.dir, stride },
             colour,
             at,
         );
         tags.extend(game.rival().filter(|rival| rival.ghost == index).map(|_| ('▼', colour, at)));
     }
-    drop(stage);
+    drop(layer);
     // A tag tells its actor from the others. If the actor has scrolled away, it waits at the edge.
     for (tag, colour, (x, y)) in tags {
         let (x, y) = cell_at((x, y - (size.rows() + 1) as f32 / 2.0));
@@ -62,12 +60,10 @@ pub fn in_tiles(pixel: Pixel) -> (f32, f32) {
     ((pixel.x - origin.x) as f32 / TILE as f32, (pixel.y - origin.y) as f32 / TILE as f32)
 }
 
-/// Where an actor is between two ticks. It does not slide through a tunnel or back to its start.
-fn place(view: &View, now: Pixel, locate: impl Fn(&Game) -> Option<Pixel>) -> (f32, f32) {
-    let walked = |from: &Pixel| (now.x - from.x).abs() + (now.y - from.y).abs() <= 2 * TILE;
-    let (from, to) =
-        (in_tiles(view.before.and_then(locate).filter(walked).unwrap_or(now)), in_tiles(now));
-    (from.0 + (to.0 - from.0) * view.blend, from.1 + (to.1 - from.1) * view.blend)
+/// A place that a [`View`] gives, measured as [`in_tiles`] does.
+fn from_middles(place: Point) -> (f32, f32) {
+    let (col, row) = in_tiles(Pixel::new(0, 0));
+    (col + place.x, row + place.y)
 }
 
 pub fn player_colour(skin: &Skin, seat: usize) -> Rgb {
@@ -100,24 +96,4 @@ fn player_figure(game: &Game, player: &PlayerState, (col, row): (f32, f32)) -> O
         _ => (player.dir, 0.25),
     };
     (mouth < 1.0).then_some(Figure::Player { facing, mouth })
-}
-
-fn shows_ghost(game: &Game, index: usize) -> bool {
-    match game.phase() {
-        Phase::GhostEaten { ghost, .. } => ghost != index,
-        Phase::Dying { elapsed } | Phase::Cleared { elapsed } => elapsed <= DYING_PAUSE_TICKS,
-        Phase::Over => false,
-        Phase::Ready { .. } | Phase::Playing => true,
-    }
-}
-
-fn mood(view: &View, ghost: &GhostState) -> Mood {
-    let ending = super::arcade_ticks(view, view.game.blue_ticks_left().into()) < WARNING_TICKS;
-    let white = if view.reduced_flashing { ending } else { ghost.flashing };
-    match ghost {
-        GhostState { eaten: true, .. } => Mood::Eyes,
-        GhostState { blue: true, .. } if white => Mood::Flashing,
-        GhostState { blue: true, .. } => Mood::Blue,
-        _ => Mood::Hunting,
-    }
 }

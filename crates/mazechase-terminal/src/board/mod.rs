@@ -13,12 +13,12 @@ use ratatui::style::Style;
 
 pub use self::hud::Footer;
 use self::layout::{HudPlace, Layout, PANEL_WIDTH};
-use self::sprites::{Figure, SpriteSize, Stage};
+use self::sprites::{Figure, SpriteLayer, SpriteSize};
 use crate::colour::{RED, WHITE, colour, ink};
 use crate::painter::{Painter, width_of};
 
 /// How long a fruit's score shows, in the arcade's ticks.
-const POP_UP_TICKS: u64 = 120;
+const POP_UP_TICKS: f32 = 120.0;
 /// The energizers are bright for this many ticks, and then dim for as many.
 const BLINK_TICKS: u64 = 16;
 
@@ -104,18 +104,14 @@ fn draw_food(painter: &mut Painter, layout: &Layout, view: &View) {
     let beat = arcade_ticks(view, view.game.ticks()) / BLINK_TICKS;
     let dim = beat % 2 == 1 && !view.reduced_flashing && !view.game.frozen();
     let colour = mix(dot, painter.palette.floor, if dim { 0.35 } else { 0.0 });
-    let mut stage = Stage::new(painter, size);
-    energizers.into_iter().for_each(|at| stage.draw(Figure::Energizer, colour, at));
+    let mut layer = SpriteLayer::new(painter, size);
+    energizers.into_iter().for_each(|at| layer.draw(Figure::Energizer, colour, at));
 }
 
 /// Pop-up scores, READY and GAME OVER.
 fn draw_words(painter: &mut Painter, layout: &Layout, view: &View) {
     let (game, palette) = (view.game, painter.palette);
-    let age = |tick: u64| arcade_ticks(view, game.ticks().saturating_sub(tick));
-    let recent = view.events.iter().rev();
-    let recent =
-        recent.take_while(|it| it.kind != Event::RoundStarted && age(it.tick) < POP_UP_TICKS);
-    for event in recent {
+    for (event, _) in view.recent_events(POP_UP_TICKS) {
         // A fruit's score is lifted clear of the player, who is hidden while a ghost's shows.
         let (colour, lift) = match event.kind {
             Event::FruitEaten => (palette.door, layout.scale.sprites.rows() as f32),

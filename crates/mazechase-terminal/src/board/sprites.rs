@@ -51,7 +51,7 @@ pub enum Figure {
 }
 
 /// Draws figures over each other. They reach the screen when it is dropped.
-pub struct Stage<'a, 'b> {
+pub struct SpriteLayer<'a, 'b> {
     painter: &'a mut Painter<'b>,
     size: SpriteSize,
     canvas: Canvas,
@@ -59,7 +59,7 @@ pub struct Stage<'a, 'b> {
     pub bulges: bool,
 }
 
-impl<'a, 'b> Stage<'a, 'b> {
+impl<'a, 'b> SpriteLayer<'a, 'b> {
     pub fn new(painter: &'a mut Painter<'b>, size: SpriteSize) -> Self {
         Self { painter, size, canvas: Canvas::default(), bulges: false }
     }
@@ -93,7 +93,7 @@ impl<'a, 'b> Stage<'a, 'b> {
                     // With no colour, a face is cut out, and a blue ghost is a pattern.
                     ('#', Mood::Blue, true) => ((x + y) % 2 == 0).then_some(body),
                     ('#', Mood::Flashing, true) => (x % 2 == 0).then_some(body),
-                    ('p', Mood::Hunting, true) => Some(body),
+                    ('p', Mood::Hunting | Mood::OnScent, true) => Some(body),
                     ('w' | 'p', _, true) => None,
                     ('w', ..) => Some(face),
                     ('p', ..) => Some(PUPIL),
@@ -106,7 +106,7 @@ impl<'a, 'b> Stage<'a, 'b> {
     }
 }
 
-impl Drop for Stage<'_, '_> {
+impl Drop for SpriteLayer<'_, '_> {
     fn drop(&mut self) {
         std::mem::take(&mut self.canvas).paint(self.painter);
     }

@@ -1,6 +1,6 @@
 //! Walls, as rounded outlines through the middles of their tiles, or as solid blocks where rows are few.
 
-use mazechase_core::{Dir, Phase, Terrain, Tile};
+use mazechase_core::{Dir, Terrain, Tile};
 use mazechase_render::{View, mix};
 
 use super::layout::Layout;
@@ -10,15 +10,11 @@ use crate::painter::Painter;
 /// A line's glyph, by the directions in which it runs on. Bit `n` stands for `Dir::ALL[n]`.
 const LINES: [char; 16] =
     [' ', '│', '─', '╯', '│', '│', '╮', '┤', '─', '╰', '─', '┴', '╭', '├', '┬', '┼'];
-/// After the last dot the walls flash, between these ticks.
-const FLASH: std::ops::Range<u32> = 120..216;
-const FLASH_TICKS: u32 = 12;
 
 pub fn draw(painter: &mut Painter, layout: &Layout, view: &View) {
     let (palette, grid) = (painter.palette, Grid::new(layout, view));
-    let lit = matches!(view.game.phase(), Phase::Cleared { elapsed }
-        if FLASH.contains(&elapsed) && (view.reduced_flashing || (elapsed / FLASH_TICKS).is_multiple_of(2)));
-    let wall = if lit { WHITE } else { palette.wall };
+    let flash = view.wall_flash();
+    let (wall, lit) = (mix(palette.wall, WHITE, flash), flash > 0.0);
     let outline = ink(wall).bg(colour(mix(palette.floor, wall, 0.16)));
     let block = ink(palette.dot).bg(colour(mix(palette.floor, wall, 0.42)));
     for y in 0..layout.window.1 {

@@ -11,7 +11,7 @@ use super::new_game::NewGameMenu;
 use super::recent::RecentGames;
 use super::scores::HighScores;
 use super::settings::SettingsMenu;
-use crate::board::sprites::{Figure, SpriteSize, Stage};
+use crate::board::sprites::{Figure, SpriteLayer, SpriteSize};
 use crate::canvas::Canvas;
 use crate::colour::ink;
 use crate::keys;
@@ -135,12 +135,12 @@ fn draw_chase(painter: &mut Painter, services: &Services) {
     for x in [48, 52, 56] {
         painter.glyph(x, 1, '▪', ink(palette.dot));
     }
-    let mut stage = Stage::new(painter, SpriteSize::Large);
+    let mut layer = SpriteLayer::new(painter, SpriteSize::Large);
     for index in 0..4 {
         let ghost = Figure::Ghost { mood: Mood::Hunting, facing, stride: false };
         let at = (30.5 - 9.0 * index as f32, 1.5);
-        stage.draw(ghost, services.skin.ghost_colour(index, None), at);
+        layer.draw(ghost, services.skin.ghost_colour(index, None), at);
     }
-    stage.draw(Figure::Player { facing, mouth: 0.25 }, palette.player, (42.5, 1.5));
-    stage.draw(Figure::Energizer, palette.dot, (61.5, 1.5));
+    layer.draw(Figure::Player { facing, mouth: 0.25 }, palette.player, (42.5, 1.5));
+    layer.draw(Figure::Energizer, palette.dot, (61.5, 1.5));
 }
