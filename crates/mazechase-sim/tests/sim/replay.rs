@@ -175,3 +175,12 @@ fn seats_change_hands_and_events_are_the_same_after_any_seek() {
         assert_eq!(watched.events(), events[half]);
     }
 }
+
+#[test]
+fn in_a_replay_of_format_1_the_ghosts_sticks_become_seats() {
+    let replay = Replay::from_bytes(include_bytes!("../fixtures/version-1-agents.replay")).unwrap();
+    assert_eq!(replay.recipe().ghost_agents, [1, 3]);
+    let result = replay.verify().unwrap();
+    assert_eq!((result.ticks, result.score, result.levels_cleared), (1500, 15890, 3));
+    assert_eq!(Replay::from_bytes(&replay.to_bytes().unwrap()).unwrap().verify().unwrap(), result);
+}
