@@ -47,6 +47,7 @@ pub(super) struct EventLog {
     kinds: Events,
     /// Dots are too frequent and too unpredictable to branch on, so they are only here.
     dot_eaters: PlayerSet,
+    /// Left over from an earlier tick while `kinds` is empty, which spares most ticks clearing it.
     entries: ArrayVec<Entry, MOST_EVENTS>,
 }
 
@@ -54,7 +55,6 @@ impl EventLog {
     #[inline]
     pub fn clear(&mut self) {
         (self.kinds, self.dot_eaters) = Default::default();
-        self.entries.clear();
     }
 
     #[inline]
@@ -65,6 +65,9 @@ impl EventLog {
     }
 
     pub fn push(&mut self, entry: Entry) {
+        if self.kinds.is_empty() {
+            self.entries.clear();
+        }
         self.kinds.insert(entry.kind);
         self.entries.push(entry);
     }
@@ -84,7 +87,8 @@ impl Game {
             let at = config.maze.tile(state.players[player].tile).centre();
             Entry::new(Event::DotEaten).player(player).at(at).points(config.dot_points)
         });
-        dots.chain(state.log.entries.iter().copied()).map(|entry| GameEvent {
+        let others = state.log.entries.iter().filter(|_| !state.log.kinds.is_empty());
+        dots.chain(others.copied()).map(|entry| GameEvent {
             kind: entry.kind,
             tick: self.ticks(),
             player: entry.player.map(usize::from),

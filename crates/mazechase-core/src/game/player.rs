@@ -153,7 +153,7 @@ impl Player {
 
     /// Crosses into the tile at the end of this edge.
     #[inline(always)]
-    pub fn enter(&mut self, edge: Edge) {
+    pub fn enter(&mut self, edge: &Edge) {
         (self.tile, self.exits) = (edge.to, edge.exits);
         self.offset.0 %= Offset::NEXT_TILE;
     }

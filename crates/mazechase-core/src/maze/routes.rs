@@ -32,15 +32,15 @@ impl Maze {
 impl Routes {
     /// The move to the next tile.
     #[inline]
-    pub fn edge(&self, id: TileId, dir: Dir) -> Edge {
-        self.edges[id.index()][dir as usize]
+    pub fn edge(&self, id: TileId, dir: Dir) -> &Edge {
+        &self.edges[id.index()][dir as usize]
     }
 
     /// The straight run to the next tile that a ghost has to do more than leave straight on: a
     /// bend, or the last tile before a fork, a change of speed or a tunnel's end.
     #[inline]
-    pub fn run(&self, id: TileId, dir: Dir) -> Edge {
-        self.runs[id.index()][dir as usize]
+    pub fn run(&self, id: TileId, dir: Dir) -> &Edge {
+        &self.runs[id.index()][dir as usize]
     }
 
     #[inline]

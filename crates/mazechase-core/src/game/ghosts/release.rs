@@ -15,7 +15,7 @@ pub(super) struct ReleaseTimers {
     /// The ticks since a player last ate, and how many of them let a ghost out.
     idle_ticks: u32,
     idle_limit: u32,
-    ate_at_last_step: bool,
+    last_step_was_bare: bool,
     /// After a death, one counter of dots takes the place of the ghosts' own.
     shares_counter: bool,
     shared_counter: u32,
@@ -26,7 +26,7 @@ impl ReleaseTimers {
         Self {
             idle_limit: level.idle_ticks,
             // As in the arcade, dots from before a death count as just eaten until the first step.
-            ate_at_last_step: dots_eaten > 0,
+            last_step_was_bare: dots_eaten == 0,
             shares_counter: self.shares_counter,
             ..Self::default()
         }
@@ -43,7 +43,7 @@ impl Ghosts {
     /// A player has had a chance to step, and may have taken it.
     #[inline(always)]
     pub fn note_step(&mut self, stepped: bool) {
-        self.team.timers.ate_at_last_step &= !stepped;
+        self.team.timers.last_step_was_bare |= stepped;
     }
 
     /// A player has entered a tile, and may have eaten there.
@@ -53,7 +53,7 @@ impl Ghosts {
         // The counters matter only while a ghost waits, or the shared one has yet to hand back.
         let matters = team.places.waiting.any() | team.timers.shares_counter;
         team.cache.counters_tested &= !(ate & matters);
-        team.timers.ate_at_last_step = ate;
+        team.timers.last_step_was_bare = !ate;
         if team.timers.shares_counter {
             team.timers.shared_counter += u32::from(ate);
             return;
@@ -115,7 +115,7 @@ impl Ghosts {
     #[inline]
     pub fn run_idle_timer(&mut self, config: &GameConfig) {
         let timers = &mut self.team.timers;
-        timers.idle_ticks = (timers.idle_ticks + 1) * u32::from(!timers.ate_at_last_step);
+        timers.idle_ticks = (timers.idle_ticks + 1) * u32::from(timers.last_step_was_bare);
         if timers.idle_ticks == timers.idle_limit {
             timers.idle_ticks = 0;
             if let Some(ghost) = self.places().waiting.first() {

@@ -35,7 +35,7 @@ pub(in crate::game) struct Mover {
 impl Mover {
     /// Leaves the centre of `goal` by the planned exit, whose edge this is.
     #[inline(always)]
-    fn take(&mut self, edge: Edge) {
+    fn take(&mut self, edge: &Edge) {
         (self.dir, self.goal, self.plan) = (self.plan, edge.to, edge.onward);
     }
 }

@@ -43,7 +43,7 @@ impl Movement for ByHops {
     }
 
     #[inline(always)]
-    fn edge_to_next_stop(routes: &Routes, from: TileId, dir: Dir) -> Edge {
+    fn edge_to_next_stop(routes: &Routes, from: TileId, dir: Dir) -> &Edge {
         routes.edge(from, dir)
     }
 

@@ -27,7 +27,7 @@ pub(super) trait Movement: Sized {
     fn move_player(player: &mut Player, stick: Option<Dir>, energized: bool) -> Step;
 
     /// The way from a tile's centre to the next tile at which a ghost has to stop.
-    fn edge_to_next_stop(routes: &Routes, from: TileId, dir: Dir) -> Edge;
+    fn edge_to_next_stop(routes: &Routes, from: TileId, dir: Dir) -> &Edge;
 
     /// The ghosts that touch a player under the rule `distance`.
     fn within_reach(state: &State, config: &GameConfig, player: usize) -> GhostSet;

@@ -34,7 +34,7 @@ impl Movement for ByPixels {
     }
 
     #[inline(always)]
-    fn edge_to_next_stop(routes: &Routes, from: TileId, dir: Dir) -> Edge {
+    fn edge_to_next_stop(routes: &Routes, from: TileId, dir: Dir) -> &Edge {
         routes.run(from, dir)
     }
 
@@ -52,7 +52,7 @@ impl Movement for ByPixels {
 /// Touches are judged first, and then everyone moves.
 #[inline(always)]
 fn half<const SINGLE: bool>(state: &mut State, config: &GameConfig, input: Input) -> Flow {
-    if state.ghosts.places().eaten().any() | state.round.freeze.is_some() {
+    if state.ghosts.places().eaten().any() || state.round.freeze.is_some() {
         state.thaw(config);
         state.send_ghosts_home(config);
         if state.run_freeze() {
