@@ -12,14 +12,18 @@ use mazechase_render::Skin;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 
-use crate::colour::{ColourDepth, RED, ink};
+use crate::colour::{ColourDepth, RED, colour, ink};
 use crate::gate::Gate;
-use crate::painter::{Painter, width_of, wrap};
+use crate::painter::{Painter, wrap};
 use crate::screen::{Screen, Services, Transition};
 use crate::screens::{GameScreen, ReplayScreen, Title};
 
 const MIN_WIDTH: i32 = 40;
 const MIN_HEIGHT: i32 = 14;
+/// More than any field holds.
+const MAX_PASTE_CHARS: usize = 64;
+/// It is ASCII and fits the narrowest screen, so it can be read where nothing else can.
+const LOCALE_ADVICE: &str = " Garbled? Use a UTF-8 terminal/locale. ";
 
 #[derive(Default)]
 pub struct Launch {
@@ -43,6 +47,7 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     depth: ColourDepth,
     gate: Gate,
+    shows_locale_advice: bool,
     /// The time of the last update.
     now: Duration,
 }
@@ -61,7 +66,19 @@ impl App {
             Start::Watch(player) => screens.push(Box::new(ReplayScreen::new(*player))),
         }
         let services = Services { data, sound, notices, skin };
-        Self { services, screens, depth, gate: Gate::default(), now: Duration::ZERO }
+        Self {
+            services,
+            screens,
+            depth,
+            gate: Gate::default(),
+            shows_locale_advice: false,
+            now: Duration::ZERO,
+        }
+    }
+
+    /// Advises on the first screen if the locale is not UTF-8. The terminal may use UTF-8 all the same.
+    pub fn set_locale(&mut self, locale: &str) {
+        self.shows_locale_advice = !locale.to_lowercase().replace('-', "").contains("utf8");
     }
 
     pub fn has_quit(&self) -> bool {
@@ -80,6 +97,17 @@ impl App {
         }
         if self.gate.admits(key, now) {
             self.with_top(|screen, services| screen.key(key, services));
+        }
+    }
+
+    /// Types the first line into the selected field. With no field, a paste does nothing.
+    pub fn paste(&mut self, text: &str) {
+        if self.screens.last().is_some_and(|screen| screen.takes_text(&self.services)) {
+            let line = text.trim_start().split(['\r', '\n']).next().unwrap_or_default();
+            let letters = line.chars().filter(|letter| !letter.is_control());
+            for letter in letters.take(MAX_PASTE_CHARS) {
+                self.with_top(|screen, services| screen.key(KeyCode::Char(letter), services));
+            }
         }
     }
 
@@ -129,21 +157,25 @@ impl App {
         } else if let Some(screen) = self.screens.last_mut() {
             screen.draw(&mut painter, &self.services);
             self.draw_notices(&mut painter);
+            if self.shows_locale_advice {
+                // The last line is sent last, so garbled text does not run over it.
+                let mut line = painter.part(0, painter.height() - 1, painter.width(), 1);
+                line.clear();
+                line.text(0, 0, LOCALE_ADVICE, ink(palette.text));
+            }
         }
         self.depth.reduce(buffer);
     }
 
+    /// They go at the top with no frame, since every screen has its help and keys at the foot.
     fn draw_notices(&mut self, painter: &mut Painter) {
-        let mut bottom = painter.height();
-        for notice in self.services.notices.show(self.now.as_secs_f64()).iter().rev() {
-            let lines = wrap(&notice.text, painter.width().min(76) - 4);
-            let width = lines.iter().map(|line| width_of(line)).max().unwrap_or(0) + 4;
-            let height = lines.len() as i32 + 2;
-            bottom -= height;
-            let mut card = painter.part((painter.width() - width) / 2, bottom, width, height);
-            card.frame("", if notice.is_warning { RED } else { card.palette.label });
-            for (y, line) in (1..).zip(&lines) {
-                card.text(2, y, line, ink(card.palette.text));
+        let (palette, mut y) = (painter.palette, 0);
+        for notice in self.services.notices.show(self.now.as_secs_f64()) {
+            let band = if notice.is_warning { RED } else { palette.text };
+            let style = ink(band).bg(colour(palette.floor)).reversed();
+            for line in wrap(&notice.text, painter.width().min(76) - 2) {
+                painter.centred(y, &format!(" {line} "), style);
+                y += 1;
             }
         }
     }
@@ -155,10 +187,12 @@ impl App {
         let transition = act(top.as_mut(), &mut self.services);
         let stays = matches!(transition, Transition::Stay);
         if !stays {
+            drop_seen(&mut self.services.notices);
             top.suspend(&mut self.services);
         }
         if !stays || top.has_dialog() != had_dialog {
             self.gate.screen_changed();
+            self.shows_locale_advice = false;
         }
         match transition {
             Transition::Stay => return,
@@ -167,6 +201,16 @@ impl App {
             Transition::Back => _ = self.screens.pop(),
         }
         self.services.sound.hush();
+    }
+}
+
+/// A notice belongs to the screen on which it was shown.
+fn drop_seen(notices: &mut Notices) {
+    for notice in std::mem::take(notices).unseen() {
+        match notice.is_warning {
+            true => notices.warn(&notice.text),
+            false => notices.notify(&notice.text),
+        }
     }
 }
 

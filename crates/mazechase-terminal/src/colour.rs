@@ -1,5 +1,7 @@
 //! How many colours a terminal has. Everything is drawn in true colour, and then reduced to those.
 
+use std::sync::LazyLock;
+
 use anstyle::RgbColor;
 use mazechase_core::Rgb;
 use ratatui::buffer::Buffer;
@@ -59,12 +61,45 @@ impl ColourDepth {
         match self {
             Self::None => Color::Reset,
             Self::Ansi16 => Color::Indexed(by_hue([red, green, blue])),
-            Self::Ansi256 => {
-                Color::Indexed(anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).0)
-            }
+            Self::Ansi256 => Color::Indexed(of_256([red, green, blue])),
             Self::TrueColour => colour,
         }
     }
+}
+
+/// One of the 256 colours. Few are dark, so the nearest by distance is often grey or of another hue.
+fn of_256(channels: [u8; 3]) -> u8 {
+    /// A degree of hue counts as much as this many steps of a channel.
+    const HUE_WEIGHT: i32 = 3;
+    /// The colours that are not grey, with their channels and hues.
+    static COLOURED: LazyLock<Vec<(u8, [u8; 3], i32)>> = LazyLock::new(|| {
+        let level = |step: u8| [0, 95, 135, 175, 215, 255][usize::from(step % 6)];
+        let cube = (0..216).map(|at| (16 + at, [at / 36, at / 6, at].map(level)));
+        cube.filter_map(|(index, channels)| Some((index, channels, hue(channels)?))).collect()
+    });
+    let [red, green, blue] = channels;
+    let Some(wanted) = hue(channels) else {
+        return anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).0;
+    };
+    let nearest = COLOURED.iter().min_by_key(|(_, other, hue)| {
+        let turn = (hue - wanted).abs();
+        let gap = |at: usize| i32::from(channels[at].abs_diff(other[at])).pow(2);
+        gap(0) + gap(1) + gap(2) + (HUE_WEIGHT * turn.min(360 - turn)).pow(2)
+    });
+    nearest.map_or(0, |&(index, ..)| index)
+}
+
+/// In degrees. A colour that is nearly grey or nearly black has none worth keeping.
+fn hue(channels: [u8; 3]) -> Option<i32> {
+    let [red, green, blue] = channels.map(i32::from);
+    let peak = red.max(green).max(blue);
+    let chroma = peak - red.min(green).min(blue);
+    let (primary, lean) = match peak {
+        _ if peak == red => (0, green - blue),
+        _ if peak == green => (120, blue - red),
+        _ => (240, red - green),
+    };
+    (chroma >= 28 && peak > 48).then(|| (primary + 60 * lean / chroma).rem_euclid(360))
 }
 
 /// One of the first sixteen colours. The nearest by distance would make most of ours grey.

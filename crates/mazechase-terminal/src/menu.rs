@@ -7,6 +7,8 @@ use crate::colour::{RED, ink};
 use crate::painter::{Painter, width_of, wrap};
 
 const NOTE_LINES: i32 = 3;
+/// How far Page Up and Page Down move.
+const PAGE_ROWS: usize = 10;
 
 /// `T` tells the screen which row was used.
 pub struct Row<T> {
@@ -15,6 +17,8 @@ pub struct Row<T> {
     value: String,
     /// Whether Left and Right change its value.
     is_choice: bool,
+    /// Whether typing changes its value.
+    is_field: bool,
     is_wrong: bool,
     after_gap: bool,
     /// Shown under the list while the row is selected.
@@ -24,7 +28,8 @@ pub struct Row<T> {
 impl<T> Row<T> {
     pub fn new(id: T, label: impl ToString) -> Self {
         let (label, value, note) = (label.to_string(), String::new(), String::new());
-        Self { id, label, value, is_choice: false, is_wrong: false, after_gap: false, note }
+        let [is_choice, is_field, is_wrong, after_gap] = [false; 4];
+        Self { id, label, value, is_choice, is_field, is_wrong, after_gap, note }
     }
 
     pub fn value(self, value: impl ToString) -> Self {
@@ -33,6 +38,10 @@ impl<T> Row<T> {
 
     pub fn choice(self, value: impl ToString) -> Self {
         Self { is_choice: true, ..self.value(format!("◂ {} ▸", value.to_string())) }
+    }
+
+    pub fn field(self, value: impl ToString) -> Self {
+        Self { is_field: true, ..self.value(value) }
     }
 
     pub fn switch(self, on: bool) -> Self {
@@ -50,6 +59,15 @@ impl<T> Row<T> {
 
     pub fn warning(self, note: String) -> Self {
         Self { is_wrong: true, label: format!("{} (!)", self.label), note, ..self }
+    }
+
+    /// The columns for the label in a row this wide. A value that can be changed comes first.
+    fn label_room(&self, width: i32) -> i32 {
+        match width_of(&self.value) {
+            0 => width - 4,
+            value if self.is_choice || self.is_field => (width - 6 - value).max(width / 3),
+            value => (width - 6 - value).max(width * 2 / 3),
+        }
     }
 }
 
@@ -69,25 +87,40 @@ impl Menu {
         self.selected = row;
     }
 
+    pub fn is_on_field<T>(&self, rows: &[Row<T>]) -> bool {
+        rows.get(self.selected).is_some_and(|row| row.is_field)
+    }
+
     pub fn key<T>(
         &mut self,
         key: KeyCode,
         rows: Vec<Row<T>>,
         sound: &mut Sound,
     ) -> Option<MenuEvent<T>> {
-        use KeyCode::{BackTab, Char, Down, Enter, Esc, Left, Right, Tab, Up};
+        use KeyCode::*;
         let count = rows.len().max(1);
-        self.selected = self.selected.min(count - 1);
-        let row = rows.into_iter().nth(self.selected);
+        let at = self.selected.min(count - 1);
+        // Letters move past a field, or the next of them would be typed into it.
+        let skips = |to: usize| is_typing(key) && rows.get(to).is_some_and(|row| row.is_field);
+        let next = |step: usize| {
+            (1..count).map(|steps| (at + steps * step) % count).find(|&to| !skips(to)).unwrap_or(at)
+        };
+        let (above, below) = (next(count - 1), next(1));
+        let row = rows.into_iter().nth(at);
         let is_choice = row.as_ref().is_some_and(|row| row.is_choice);
-        let mut move_by = |step: usize| {
-            self.selected = (self.selected + step) % count;
+        self.selected = at;
+        let mut move_to = |row: usize| {
+            self.selected = row.min(count - 1);
             (Effect::MenuMove, None)
         };
         let chose = |step| (Effect::MenuSelect, row.map(|row| MenuEvent::Chose(row.id, step)));
         let (effect, event) = match key {
-            Up | BackTab | Char('w' | 'W' | 'k') => move_by(count - 1),
-            Down | Tab | Char('s' | 'S' | 'j') => move_by(1),
+            Up | BackTab | Char('w' | 'W' | 'k') => move_to(above),
+            Down | Tab | Char('s' | 'S' | 'j') => move_to(below),
+            Home => move_to(0),
+            End => move_to(count - 1),
+            PageUp => move_to(at.saturating_sub(PAGE_ROWS)),
+            PageDown => move_to(at + PAGE_ROWS),
             Left | Char('a' | 'A' | 'h') if is_choice => chose(-1),
             Right | Char('d' | 'D' | 'l') if is_choice => chose(1),
             Enter | Char(' ') => chose(1),
@@ -117,8 +150,12 @@ impl Menu {
             let width = painter.width();
             painter.text(0, y, &" ".repeat(width as usize), label);
             painter.text(1, y, if index == selected { "●" } else { " " }, label);
-            painter.part(3, y, width - 4, 1).text(0, 0, &row.label, label);
-            let left = 4 + width_of(&row.label).min(width * 2 / 3);
+            let room = row.label_room(width);
+            painter.part(3, y, room, 1).text(0, 0, &row.label, label);
+            if width_of(&row.label) > room {
+                painter.text(2 + room, y, "…", label);
+            }
+            let left = 4 + width_of(&row.label).min(room);
             painter.part(left, y, width - left - 2, 1).right(0, 0, &row.value, value);
         }
         if first > 0 {
@@ -175,6 +212,16 @@ pub fn cycle<T: Clone + PartialEq>(value: &mut T, options: &[T], step: isize) {
     if let Some(next) = next.checked_rem_euclid(options.len() as isize) {
         value.clone_from(&options[next as usize]);
     }
+}
+
+/// Whether a key starts typing in a selected field. Space only opens it, as it chooses any row.
+pub fn is_typing(key: KeyCode) -> bool {
+    matches!(key, KeyCode::Char(_) | KeyCode::Backspace) && key != KeyCode::Char(' ')
+}
+
+/// Whether a key closes an open field, and goes on to move in the menu.
+pub fn leaves_field(key: KeyCode) -> bool {
+    matches!(key, KeyCode::Up | KeyCode::Down)
 }
 
 /// Types a key into a field. Returns whether the field stays open.

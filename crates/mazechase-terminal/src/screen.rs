@@ -62,6 +62,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether a field is selected, so that letters are text.
+    fn takes_text(&self, _services: &Services) -> bool {
+        false
+    }
+
     fn music(&self) -> Option<Tune> {
         Some(Tune::Title)
     }

@@ -18,6 +18,7 @@ use tempfile::TempDir;
 const EXECUTABLE: &str = env!("CARGO_BIN_EXE_mazechase");
 /// After this long, a test fails and does not hang.
 const PATIENCE: Duration = Duration::from_secs(180);
+const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
 
 struct Terminal {
@@ -120,6 +121,7 @@ impl Terminal {
         while self.read() {}
         let screen = self.emulator.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !self.is_raw());
+        assert!(!screen.bracketed_paste());
         assert_eq!(screen.contents(), "");
         self.child.wait().unwrap()
     }
@@ -130,8 +132,10 @@ fn with_no_display_a_game_is_played_from_title_to_game_over_and_saved() {
     let home = home();
     let mut terminal = Terminal::open(home.path(), "", &[]);
     assert!(terminal.wait_for("● Play").is_raw());
+    assert!(terminal.emulator.screen().bracketed_paste());
     terminal.send("\r").wait_for("R E A D Y").send("d").wait_for("New best score!");
-    terminal.send("\r").wait_for("Type your name").send("Ada\r").wait_for("● Play again");
+    terminal.wait_for("● Play again").send(UP).wait_for("● Enter your name");
+    terminal.send("A\x1b[200~da\rq\x1b[201~").wait_for("Ada_").send("\r").wait_for("● Play again");
     terminal.send(DOWN).send("q").wait_for("Choose a game").send("q");
     assert!(terminal.ends_restored().success());
 
@@ -212,6 +216,17 @@ fn no_color_is_obeyed() {
         let corner = terminal.wait_for("Quit").emulator.screen().cell(0, 0).unwrap().bgcolor();
         assert_eq!(corner == vt100::Color::Default, is_plain);
         terminal.send("q").ends_restored();
+    }
+}
+
+#[test]
+fn a_plain_locale_gets_advice_and_a_dumb_terminal_is_refused() {
+    let home = home();
+    let mut plain = Terminal::open(home.path(), "", &[("LC_ALL", "C"), ("LANG", "C.UTF-8")]);
+    assert!(plain.wait_for("Garbled?").send("q").ends_restored().success());
+    for (line, message) in [("", "there is no display"), ("--terminal", "TERM is `dumb`")] {
+        let mut dumb = Terminal::open(home.path(), line, &[("TERM", "dumb")]);
+        assert_eq!(dumb.wait_for(message).child.wait().unwrap().code(), Some(1));
     }
 }
 

@@ -61,7 +61,7 @@ pub fn in_tiles(pixel: Pixel) -> (f32, f32) {
 }
 
 /// A place that a [`View`] gives, measured as [`in_tiles`] does.
-fn from_middles(place: Point) -> (f32, f32) {
+pub fn from_middles(place: Point) -> (f32, f32) {
     let (col, row) = in_tiles(Pixel::new(0, 0));
     (col + place.x, row + place.y)
 }

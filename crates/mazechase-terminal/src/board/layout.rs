@@ -9,7 +9,7 @@ use mazechase_core::{Maze, Tile};
 
 use super::sprites::SpriteSize;
 
-/// The side panel's columns, with the gap before it.
+/// The side panel's columns, with two before it and one after.
 pub const PANEL_WIDTH: i32 = 23;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -126,8 +126,7 @@ impl Layout {
         let places = [HudPlace::Beside, HudPlace::Above];
         let places = &places[usize::from(room.1 < super::hud::PANEL_HEIGHT)..];
         let mut all = SCALES.iter().flat_map(|&scale| places.iter().map(move |&hud| (scale, hud)));
-        let whole =
-            all.find_map(|(scale, hud)| Some(make(scale, hud)).filter(|it| it.window == it.size));
+        let whole = all.find_map(|(scale, hud)| Some(make(scale, hud)).filter(|it| !it.scrolls()));
         whole.unwrap_or_else(|| {
             let roomy = room.0 >= 110 && room.1 >= 45;
             let sprites = if roomy { SpriteSize::Medium } else { SpriteSize::Small };
@@ -181,6 +180,16 @@ impl Layout {
         let y = (y + self.scroll.1).clamp(0, self.size.1 - 1);
         let below = self.lines.partition_point(|&line| line < y);
         [below as i32 - i32::from(self.lines[below] != y), below as i32]
+    }
+
+    pub fn scrolls(&self) -> bool {
+        self.window != self.size
+    }
+
+    /// Whether a point, in cells, is in the window.
+    pub fn shows(&self, point: (f32, f32)) -> bool {
+        let (x, y) = cell_at(point);
+        (0..self.window.0).contains(&x) && (0..self.window.1).contains(&y)
     }
 
     pub fn visible_tiles(&self) -> impl Iterator<Item = Tile> {

@@ -4,10 +4,11 @@ mod actors;
 mod glyphs;
 mod hud;
 mod layout;
+mod pointers;
 pub mod sprites;
 mod walls;
 
-use mazechase_core::{Event, Food, Phase, Tile};
+use mazechase_core::{Event, Food, Phase};
 use mazechase_render::{Skin, View, mix};
 use ratatui::style::Style;
 
@@ -44,7 +45,7 @@ impl Board {
                 let mut whole = painter.middle(width + PANEL_WIDTH, height.max(hud::PANEL_HEIGHT));
                 let margin = i32::from(height > hud::PANEL_HEIGHT + 1);
                 let mut panel =
-                    whole.part(width + 3, margin, PANEL_WIDTH, whole.height() - 2 * margin);
+                    whole.part(width + 2, margin, PANEL_WIDTH - 3, whole.height() - 2 * margin);
                 hud::draw_panel(&mut panel, view, skin, footer);
                 let top = (whole.height() - height) / 2;
                 (whole, top)
@@ -62,6 +63,9 @@ impl Board {
         walls::draw(&mut window, layout, view);
         draw_food(&mut window, layout, view);
         actors::draw(&mut window, layout, view, skin);
+        if layout.scrolls() {
+            pointers::draw(&mut window, layout, view, skin, followed.position.tile());
+        }
         draw_words(&mut window, layout, view);
     }
 
@@ -132,17 +136,28 @@ fn draw_words(painter: &mut Painter, layout: &Layout, view: &View) {
         _ if view.opening.is_some() => (" R E A D Y ! ", palette.player),
         _ => return,
     };
-    // The fruit's place is the arcade's choice, unless the words would hide the player there.
+    let x = painter.width() as f32 / 2.0;
+    label(painter, (x, banner_row(layout, view, width_of(words))), words, ink(colour).bold());
+}
+
+/// The row nearest the fruit's, which is the arcade's choice, of those that hide the fewest actors.
+fn banner_row(layout: &Layout, view: &View, banner_width: i32) -> f32 {
+    let (game, size, (width, height)) = (view.game, layout.scale.sprites, layout.window);
+    let players = (0..game.players().count()).map(|seat| view.player_at(seat));
+    let ghosts = view.shown_ghosts().map(|(index, _)| view.ghost(index));
+    let reach = (banner_width + size.columns() + 1) as f32 / 2.0;
+    let actors: Vec<_> = (players.chain(ghosts))
+        .map(|place| layout.project(actors::from_middles(place)))
+        .filter(|(x, _)| (x - width as f32 / 2.0).abs() < reach)
+        .collect();
     let (_, fruit) = layout.project(actors::in_tiles(game.maze().fruit_spots()[0].pixel()));
-    let (_, player) = layout.centre(game.player().position.tile());
-    let (_, above) = layout.centre(Tile::new(0, game.player().position.tile().row - 3));
-    let (width, height) = (painter.width() as f32, painter.height() as f32);
-    let y = match (fruit - player).abs() > 2.0 && (0.0..height).contains(&fruit) {
-        true => fruit,
-        false if above > 1.0 => above,
-        false => height / 2.0,
+    let wanted = Some(layout::cell_at((0.0, fruit)).1).filter(|row| (0..height).contains(row));
+    let cost = |&row: &i32| {
+        let clearance = (size.rows() + 1) as f32 / 2.0;
+        let hidden = actors.iter().filter(|(_, y)| (y - row as f32 - 0.5).abs() < clearance);
+        (hidden.count(), row.abs_diff(wanted.unwrap_or(height / 2)))
     };
-    label(painter, (width / 2.0, y), words, ink(colour).bold());
+    (0..height).min_by_key(cost).unwrap_or(0) as f32 + 0.5
 }
 
 /// Text on the floor's colour, centred on a point as far as the edges allow.

@@ -11,7 +11,7 @@ use crate::canvas::Canvas;
 use crate::colour::{RED, WHITE};
 use crate::painter::Painter;
 
-const BLUE: Rgb = Rgb([72, 104, 255]);
+pub const BLUE: Rgb = Rgb([72, 104, 255]);
 const PALE: Rgb = Rgb([236, 238, 255]);
 const PUPIL: Rgb = Rgb([20, 28, 130]);
 pub const LEAF: Rgb = Rgb([80, 210, 100]);

@@ -46,12 +46,14 @@ impl Dialog {
         }
         if let Some(placing) = placing {
             text.push(placing.headline());
-            // The field opens only with Enter, or a player who is still steering would type in it.
-            rows.push(match typing {
-                true => Row::new(Entry::Name, "Type your name")
-                    .value(format!("{}_", placing.typed_name)),
-                false => Row::new(Entry::Name, "Enter your name").value(name_of(placing)),
-            });
+            rows.insert(
+                0,
+                match typing {
+                    true => Row::new(Entry::Name, "Type your name")
+                        .field(format!("{}_", placing.typed_name)),
+                    false => Row::new(Entry::Name, "Enter your name").field(name_of(placing)),
+                },
+            );
         }
         rows.push(command(Command::PlayAgain, &driver.play_again_label()));
         if driver.purpose() == Purpose::Practice {

@@ -17,7 +17,7 @@ use super::settings::SettingsMenu;
 use crate::board::{Board, Footer};
 use crate::gate::REPEAT_GAP;
 use crate::keys;
-use crate::menu::{Menu, MenuEvent, edit};
+use crate::menu::{Menu, MenuEvent, edit, is_typing, leaves_field};
 use crate::painter::Painter;
 use crate::screen::{Screen, Services, Transition};
 
@@ -63,6 +63,15 @@ impl GameScreen {
         Dialog::of(&self.driver, self.handler.placing.as_ref(), self.typing_name)
     }
 
+    fn is_over(&self) -> bool {
+        self.driver.phase() == PlayPhase::Results
+    }
+
+    fn open_name(&mut self) {
+        self.typing_name = true;
+        self.handler.placing.iter_mut().for_each(|placing| placing.typed_name.clear());
+    }
+
     fn steer(&mut self, code: KeyCode, actions: Vec<Action>) {
         self.rewind_left = match actions.contains(&Action::Rewind) {
             true if self.rewind_left.is_zero() => REPEAT_DELAY,
@@ -78,10 +87,7 @@ impl GameScreen {
     fn choose(&mut self, entry: Entry, services: &mut Services) -> Transition {
         match entry {
             Entry::Command(command) => self.command(command, services),
-            Entry::Name => {
-                self.typing_name = true;
-                self.handler.placing.iter_mut().for_each(|placing| placing.typed_name.clear());
-            }
+            Entry::Name => self.open_name(),
             Entry::Settings => return Transition::open(SettingsMenu::default()),
             Entry::HighScores(table) => return Transition::open(HighScores::new(table, services)),
             Entry::WatchReplay => {
@@ -97,6 +103,12 @@ impl GameScreen {
 
 impl Screen for GameScreen {
     fn key(&mut self, key: KeyCode, services: &mut Services) -> Transition {
+        let actions = keys::actions(key, &services.data.settings.bindings);
+        let (is_active, is_over) = (self.driver.is_active(), self.is_over());
+        if !self.typing_name && is_typing(key) && self.takes_text(services) {
+            self.open_name();
+        }
+        self.typing_name &= !leaves_field(key);
         if let Some(placing) = self.handler.placing.as_mut().filter(|_| self.typing_name) {
             self.typing_name = edit(&mut placing.typed_name, key, MAX_NAME_CHARS);
             placing.save_name(&mut services.data);
@@ -105,9 +117,6 @@ impl Screen for GameScreen {
             }
             return Transition::Stay;
         }
-        let actions = keys::actions(key, &services.data.settings.bindings);
-        let (is_active, is_over) =
-            (self.driver.is_active(), self.driver.phase() == PlayPhase::Results);
         let is_unbound_q = actions.is_empty() && matches!(key, KeyCode::Char('q' | 'Q'));
         let pauses = key == KeyCode::Esc || actions.contains(&Action::Pause);
         if (pauses && !is_over) || (is_unbound_q && is_active) {
@@ -127,9 +136,7 @@ impl Screen for GameScreen {
     }
 
     fn update(&mut self, elapsed: Duration, services: &mut Services) {
-        if self.driver.is_active() {
-            self.menu.select(0);
-        }
+        let was_active = self.driver.is_active();
         if !self.rewind_left.is_zero() {
             self.controls.hold_for_frame(Action::Rewind);
             self.rewind_left = self.rewind_left.saturating_sub(elapsed);
@@ -139,13 +146,20 @@ impl Screen for GameScreen {
         let outcomes = self.driver.update(elapsed, &self.controls, &settings);
         self.controls.begin_frame();
         self.handle(outcomes, services);
+        if was_active {
+            // The results start below the name, so that a late key is not typed into it.
+            self.menu.select(usize::from(self.is_over() && self.handler.placing.is_some()));
+        }
     }
 
     fn draw(&mut self, painter: &mut Painter, Services { data, skin, .. }: &Services) {
         let (bindings, caption) = (&data.settings.bindings, self.driver.live().caption());
         let key = |action, words| (bindings.key_name(action), words);
         let keys = vec![key(Action::Pause, "pause"), key(Action::Mute, "mute")];
-        let footer = Footer { hint: self.driver.hint(bindings, false), keys, timeline: None };
+        let footer = match self.is_over() {
+            true => Footer::default(),
+            false => Footer { hint: self.driver.hint(bindings, false), keys, timeline: None },
+        };
         let view = View { caption: &caption, ..self.driver.view(data) };
         self.board.draw(painter, &view, skin, &footer);
         if !self.driver.is_active() {
@@ -156,6 +170,10 @@ impl Screen for GameScreen {
 
     fn is_moving(&self) -> bool {
         self.driver.is_active()
+    }
+
+    fn takes_text(&self, _services: &Services) -> bool {
+        self.is_over() && self.menu.is_on_field(&self.dialog().rows)
     }
 
     fn has_dialog(&self) -> bool {

@@ -10,7 +10,7 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::GameScreen;
 use crate::canvas::Canvas;
-use crate::menu::{Menu, MenuEvent, Row, cycle, edit, page_height};
+use crate::menu::{Menu, MenuEvent, Row, cycle, edit, is_typing, leaves_field, page_height};
 use crate::painter::Painter;
 use crate::screen::{Screen, Services, Transition};
 
@@ -67,13 +67,15 @@ impl NewGameMenu {
             Row::new(Entry::Start, "Start").note(&about),
             Row::new(Entry::Mazes, "Mazes").choice(choices.mazes.name()).note(&about),
             Row::new(Entry::Maze, "Maze").choice(&choices.maze).note(&about),
-            Row::new(Entry::Seed, "Seed").value(seed).note("Enter starts and ends typing."),
+            Row::new(Entry::Seed, "Seed").field(seed).note("Type a seed, and press Enter."),
             Row::new(Entry::Difficulty, "Difficulty").choice(choices.difficulty),
             Row::new(Entry::Level, "Start at level").choice(self.game.level),
             Row::new(Entry::Rules, "Rules")
                 .choice(&choices.rules)
                 .note(rules.map_or("", |it| it.1)),
-            Row::new(Entry::TurnBack, "Ghosts that meet turn back").switch(choices.turn_back),
+            Row::new(Entry::TurnBack, "Ghosts turn back")
+                .switch(choices.turn_back)
+                .note("Ghosts that meet turn back."),
             Row::new(Entry::Ghosts, "Ghosts").choice(ghosts).note(picked),
         ];
         let applies = |row: &Row<Entry>| match row.id {
@@ -108,6 +110,8 @@ impl NewGameMenu {
 
 impl Screen for NewGameMenu {
     fn key(&mut self, key: KeyCode, services: &mut Services) -> Transition {
+        self.typing_seed |= is_typing(key) && self.takes_text(services);
+        self.typing_seed &= !leaves_field(key);
         let data = &mut services.data;
         if self.typing_seed {
             self.typing_seed = edit(&mut data.settings.game.seed, key, MAX_SEED_CHARS);
@@ -134,6 +138,10 @@ impl Screen for NewGameMenu {
         if let Some(maze) = self.preview.as_ref().filter(|_| beside > 0) {
             draw_preview(&mut page.part(MENU_WIDTH + 2, 0, PREVIEW, height), maze, &services.skin);
         }
+    }
+
+    fn takes_text(&self, services: &Services) -> bool {
+        self.menu.is_on_field(&self.rows(&services.data))
     }
 
     fn has_dialog(&self) -> bool {

@@ -15,14 +15,8 @@ use crate::keys;
 use crate::painter::Painter;
 use crate::screen::{Screen, Services, Transition};
 
-const KEYS: [(&str, &str); 6] = [
-    ("Space", "pause"),
-    ("← →", "seek"),
-    (", .", "step"),
-    ("S", "speed"),
-    ("T", "take over"),
-    ("Esc", "back"),
-];
+const KEYS: [(&str, &str); 5] =
+    [("← →", "seek"), (", .", "step"), ("S", "speed"), ("T", "take over"), ("Esc", "back")];
 
 pub struct ReplayScreen {
     player: ReplayPlayer,
@@ -74,7 +68,9 @@ impl Screen for ReplayScreen {
             if player.is_paused() { "paused".to_owned() } else { format!("{}%", player.speed()) };
         let part = live.game().ticks() as f32 / player.session().recorded_ticks().max(1) as f32;
         let timeline = Some((format!("{now} / {end}  {state}"), part));
-        let footer = Footer { timeline, keys: KEYS.into(), ..Footer::default() };
+        let space = ("Space", if player.is_paused() { "play" } else { "pause" });
+        let keys = [space].into_iter().chain(KEYS).collect();
+        let footer = Footer { timeline, keys, ..Footer::default() };
         let view = View { caption: &live.caption(), ..live.view(&services.data.settings) };
         self.board.draw(painter, &view, &services.skin, &footer);
     }

@@ -9,6 +9,7 @@ use super::modes;
 
 pub enum Message {
     Key(KeyCode),
+    Paste(String),
     FocusLost,
     /// The size or the contents of the screen are no longer known.
     Redraw,
@@ -24,6 +25,7 @@ pub fn watch_input(sender: Sender<Message>) {
         while let Ok(event) = event::read() {
             let message = match event {
                 Event::Key(key) if !key.is_release() => of_key(key),
+                Event::Paste(text) => Some(Message::Paste(text)),
                 Event::Resize(..) => Some(Message::Redraw),
                 Event::FocusLost => Some(Message::FocusLost),
                 _ => None,

@@ -26,20 +26,42 @@ const WRITE_BUFFER_BYTES: usize = 1 << 18;
 pub enum TerminalError {
     #[error("cannot play in the terminal: standard input and output must both be a terminal")]
     NotATerminal,
+    #[error("cannot play in the terminal: TERM is `dumb`, so it cannot move its cursor")]
+    Dumb,
     #[error("cannot use the terminal: {0}")]
     Io(io::Error),
 }
 
 pub fn is_available() -> bool {
+    is_connected() && !is_dumb()
+}
+
+fn is_connected() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+}
+
+/// The locale that decides the encoding, if one is set.
+fn locale() -> Option<String> {
+    let values = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().flat_map(std::env::var);
+    values.filter(|_| cfg!(unix)).find(|value| !value.is_empty())
 }
 
 /// Takes over the terminal until the user quits. After a signal to end, it does not return.
 pub fn run(launch: Launch) -> Result<(), TerminalError> {
-    if !is_available() {
+    if !is_connected() {
         return Err(TerminalError::NotATerminal);
     }
+    if is_dumb() {
+        return Err(TerminalError::Dumb);
+    }
     let mut app = App::new(launch, open_storage(), open_sound(), ColourDepth::from_env());
+    if let Some(locale) = locale() {
+        app.set_locale(&locale);
+    }
     let ended = take_over(&mut app);
     app.suspend();
     for warning in app.unseen_warnings() {
@@ -47,7 +69,7 @@ pub fn run(launch: Launch) -> Result<(), TerminalError> {
     }
     match ended {
         Ok(signal) => signal.into_iter().for_each(messages::die_of),
-        Err(error) if is_available() => return Err(TerminalError::Io(error)),
+        Err(error) if is_connected() => return Err(TerminalError::Io(error)),
         // The terminal has gone, and there is nobody to tell.
         Err(_) => {}
     }
@@ -73,7 +95,7 @@ fn frame_loop(
     let writer = BufWriter::with_capacity(WRITE_BUFFER_BYTES, io::stdout());
     let mut display = Display::new(CrosstermBackend::new(writer));
     let (start, mut size) = (Instant::now(), size());
-    while !app.has_quit() && is_available() {
+    while !app.has_quit() && is_connected() {
         let began = Instant::now();
         app.update(began - start);
         display.draw(app, size)?;
@@ -82,6 +104,7 @@ fn frame_loop(
         for message in first.into_iter().chain(inbox.try_iter()) {
             match message {
                 Message::Key(key) => app.key(key, start.elapsed()),
+                Message::Paste(text) => app.paste(&text),
                 Message::FocusLost => app.suspend(),
                 Message::Quit(signal) => return Ok(signal),
                 Message::Stop => {

@@ -3,7 +3,9 @@
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ratatui::crossterm::event::{DisableFocusChange, EnableFocusChange};
+use ratatui::crossterm::event::{
+    DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange,
+};
 use ratatui::crossterm::style::{Attribute, SetAttribute};
 use ratatui::crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
@@ -41,12 +43,19 @@ impl Drop for FullScreen {
 fn set_up() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     ENTERED.store(true, Ordering::SeqCst);
+    // Crossterm reads a bracketed paste only on Unix.
+    if cfg!(unix) {
+        execute!(io::stdout(), EnableBracketedPaste)?;
+    }
     execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide, EnableFocusChange)
 }
 
 /// Failures are ignored, since the terminal may be gone.
 pub fn restore() {
     if ENTERED.swap(false, Ordering::SeqCst) {
+        if cfg!(unix) {
+            _ = execute!(io::stdout(), DisableBracketedPaste);
+        }
         _ = execute!(
             io::stdout(),
             DisableFocusChange,

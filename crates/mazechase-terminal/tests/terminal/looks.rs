@@ -148,3 +148,82 @@ fn only_changes_are_sent() {
     let whole = game.frame().unwrap();
     assert!((0..400).all(|_| game.frame().unwrap() < whole / 4));
 }
+
+fn drawn(text: &str) -> Document {
+    let format = mazechase_maze::Format::of("drawn.lay");
+    mazechase_maze::read(text.as_bytes(), format).playable().unwrap()
+}
+
+#[test]
+fn walls_keep_their_hue_in_256_colours() {
+    type Test = fn([u8; 3]) -> bool;
+    let hues: [(_, Test); 2] = [
+        ("#3d6bff", |[red, green, blue]| blue > red && blue > green && 2 * green < blue + red),
+        ("#ff5fa8", |[red, green, blue]| red > green && red >= blue),
+    ];
+    for (wall, has_hue) in hues {
+        for (columns, rows) in [(80, 24), (120, 40)] {
+            let mut maze = builtin::classic();
+            maze.details.colours.wall = wall.parse().ok();
+            let start = game_on(maze, Recipe::default());
+            let mut screen = Screen::with(start, ColourDepth::Ansi256, Storage::in_memory());
+            let cells = screen.resize(columns, rows).cells();
+            let cell = &cells[(30, 0)];
+            let shown = if cell.symbol() == " " { cell.bg } else { cell.fg };
+            let Color::Indexed(index @ 16..232) = shown else { panic!("{wall} is grey: {cell:?}") };
+            assert!(has_hue([36, 6, 1].map(|step| (index - 16) / step % 6)), "{wall}: {index}");
+        }
+    }
+}
+
+#[test]
+fn a_scrolling_maze_points_to_ghosts_and_dots_out_of_sight() {
+    let (wall, gap) = ("%".repeat(105), " ".repeat(50));
+    let corridor = |row: String| {
+        let maze = drawn(&format!("{wall}\n{row}\n{wall}\n"));
+        Screen::new(game_on(maze, Recipe::default()))
+    };
+    corridor(format!("%G{gap}P{gap}.%")).shows("←").shows("dot →");
+    assert!(!corridor(format!("%G{gap}P.{gap}%")).shows("←").text().contains("dot"));
+    assert!(!Screen::new(classic()).text().contains(['←', '→', '↑', '↓']));
+}
+
+#[test]
+fn ready_hides_no_actor() {
+    let tiny = "%%%%%%%%%\n%..   ..%\n%%%%.%% %\n%   P   %\n%.%% %%.%\n%.%.   .%\n%%%%%%%%%\n";
+    let minimax = "%%%%%%%%%\n%.P    G%\n% %.%G%%%\n%G    %%%\n%%%%%%%%%\n";
+    for maze in [tiny, minimax] {
+        let text = Screen::new(game_on(drawn(maze), Recipe::default())).shows("R E A D Y").text();
+        let row = text.lines().position(|line| line.contains("R E A D Y")).unwrap();
+        let has_actor = |row: usize| {
+            let cells = text.lines().nth(row).unwrap().chars().skip(22).take(13);
+            cells.into_iter().any(|it| ('▀'..='▟').contains(&it))
+        };
+        assert!(!(has_actor(row - 1) && has_actor(row + 1)), "{text}");
+    }
+}
+
+#[test]
+fn a_locale_that_is_not_utf_8_gets_advice_on_the_first_screen() {
+    for (locale, advises) in
+        [("C", true), ("de_DE@euro", true), ("C.UTF-8", false), ("a.utf8", false)]
+    {
+        let mut screen = Screen::new(Start::Title);
+        screen.app.set_locale(locale);
+        let text = screen.text();
+        assert_eq!(text.lines().any(|line| line.is_ascii() && line.contains("UTF-8")), advises);
+        assert!(!screen.choose("Settings").text().contains("UTF-8"));
+    }
+}
+
+#[test]
+fn a_narrow_menu_shows_its_choices_whole() {
+    let mut screen = Screen::new(Start::Title);
+    screen.resize(40, 14).choose("Choose a game").shows("turn back ").shows("◂ off ▸");
+}
+
+#[test]
+fn the_panel_keeps_clear_of_the_right_edge() {
+    let mut screen = Screen::new(game_on(builtin::get("metropolis").unwrap(), Recipe::default()));
+    assert!(screen.shows("LIVES").text().lines().all(|line| line.ends_with(' ')));
+}

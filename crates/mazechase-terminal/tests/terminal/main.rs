@@ -2,6 +2,7 @@
 
 mod looks;
 mod playing;
+mod typing;
 
 use std::time::Duration;
 

@@ -1,6 +1,6 @@
 //! Menus and games, worked by keys.
 
-use KeyCode::{Char, Enter, Esc, Left, Right, Up};
+use KeyCode::{Char, End, Enter, Esc, Home, Left, Right, Up};
 use mazechase_play::input::Action;
 use mazechase_play::saved::my_mazes;
 
@@ -27,7 +27,7 @@ fn a_held_key_does_nothing_on_the_next_screen() {
         };
         assert!((0..9000).any(|_| hold(&mut screen)));
         (0..100).for_each(|_| _ = hold(&mut screen));
-        screen.wait_for("● Enter your name");
+        screen.wait_for("● Play again");
         assert_eq!(saved(&screen.storage).scores.all()[0].name, "Player");
     }
 }
@@ -83,6 +83,27 @@ fn two_players_swap_sides() {
     let mut screen = Screen::new(Start::Title);
     screen.choose("Two players").choose("Start").shows("▼").shows("Player 1 runs");
     screen.press([Up]).wait_for("Swap sides").choose("Swap sides").shows("Player 2 runs");
+}
+
+#[test]
+fn home_and_end_go_to_the_ends_of_a_list() {
+    let mut screen = Screen::new(Start::Title);
+    screen.choose("Settings").press([End]).shows("● Reset controls").press([Home]).shows("● Speed");
+}
+
+#[test]
+fn the_keys_shown_are_those_that_work() {
+    let mut screen = Screen::new(classic());
+    let text = screen.shows("steer").wait_for("Play again").text();
+    assert!(!text.contains("steer") && !text.contains("pause"), "{text}");
+    screen.choose("Watch replay").shows("Space pause").type_in(" ").shows("Space play");
+}
+
+#[test]
+fn a_notice_spares_the_keys_and_stays_on_its_own_screen() {
+    let mut screen = Screen::new(Start::Title);
+    screen.resize(40, 14).type_in("m").shows("Sound off").shows("Q quit");
+    assert!(!screen.choose("Choose a game").text().contains("Sound off"));
 }
 
 #[test]
