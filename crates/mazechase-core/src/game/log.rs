@@ -1,7 +1,5 @@
 //! The events of the last tick. They are no part of the game's state: nothing in play reads them.
 
-use arrayvec::ArrayVec;
-
 use super::Game;
 use super::set::PlayerSet;
 use crate::{Event, Events, GameEvent, MAX_GHOSTS, Pixel};
@@ -48,10 +46,15 @@ pub(super) struct EventLog {
     /// Dots are too frequent and too unpredictable to branch on, so they are only here.
     dot_eaters: PlayerSet,
     /// Left over from an earlier tick while `kinds` is empty, which spares most ticks clearing it.
-    entries: ArrayVec<Entry, MOST_EVENTS>,
+    entries: Vec<Entry>,
 }
 
 impl EventLog {
+    /// Makes room for any tick's events. A copy of the game makes its own as it needs it.
+    pub fn reserve(&mut self) {
+        self.entries.reserve(MOST_EVENTS);
+    }
+
     #[inline]
     pub fn clear(&mut self) {
         (self.kinds, self.dot_eaters) = Default::default();

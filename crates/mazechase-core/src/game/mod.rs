@@ -73,6 +73,7 @@ impl Game {
         let seed = setup.seed;
         let config = Arc::new(GameConfig::new(maze, setup, true));
         let mut game = Self { state: State::default(), config, seat: 0, player: 0 };
+        game.state.log.reserve();
         game.restart(seed);
         game
     }

@@ -374,7 +374,7 @@ impl Game {
     }
 
     /// The fruit that is there to be eaten.
-    #[inline]
+    #[inline(always)]
     pub fn fruit(&self) -> Option<FruitState> {
         let (rules, fruit) = (self.rules(), &self.state.round.fruit);
         fruit.is_showing().then(|| FruitState {

@@ -24,10 +24,10 @@ pub(super) struct State {
     pub totals: Totals,
     pub level: Level,
     pub round: Round,
-    pub players: Players,
-    pub mode: ModeState,
     #[cfg_attr(test, serde(skip))]
     pub log: EventLog,
+    pub players: Players,
+    pub mode: ModeState,
 }
 
 /// Lasts the whole game.

@@ -46,16 +46,15 @@ impl Ghosts {
         &self.movers[ghost]
     }
 
-    /// False if no ghost is making for either tile. It tests whole groups, to spare a loop, so a
+    /// False if no ghost is making for either tile. It always tests the first four, to spare a loop, so a
     /// place that no ghost uses may make it true.
     #[inline(always)]
     pub fn may_aim_at(&self, config: &GameConfig, [a, b]: [TileId; 2]) -> bool {
-        let any = |group: &[Mover; Lanes::WIDTH]| {
-            group.iter().any(|mover| mover.goal == a || mover.goal == b)
-        };
-        let [first, rest @ ..] = self.movers.as_chunks().0 else { return false };
-        let further = || (config.setup.ghosts.len() - 1) / Lanes::WIDTH;
-        any(first) || config.all.has(Lanes::WIDTH) && rest[..further()].iter().any(any)
+        let aims = |mover: &Mover| mover.goal == a || mover.goal == b;
+        let (first, rest) = self.movers.split_at(Lanes::WIDTH);
+        first.iter().any(aims)
+            || config.all.has(Lanes::WIDTH)
+                && rest[..config.setup.ghosts.len() - Lanes::WIDTH].iter().any(aims)
     }
 
     /// The exits open to a ghost from its `goal`. A blue one may go up anywhere.

@@ -55,9 +55,11 @@ impl Movement for ByHops {
 /// Whether a ghost may be on a tile that a player is on, or has just left.
 #[inline(always)]
 fn may_touch<const SINGLE: bool>(state: &State, config: &GameConfig) -> bool {
-    let is_near = |player: usize| {
+    for player in state.in_play::<SINGLE>().iter() {
         let Player { tile, came_from, .. } = state.players[player];
-        state.ghosts.may_aim_at(config, [tile, came_from])
-    };
-    state.in_play::<SINGLE>().iter().any(is_near) || !config.setup.short_cuts
+        if state.ghosts.may_aim_at(config, [tile, came_from]) {
+            return true;
+        }
+    }
+    !config.setup.short_cuts
 }
