@@ -20,6 +20,12 @@ impl Rng {
         z ^ z >> 31
     }
 
+    /// Adds a word to a hash. Replays and the split of held-out mazes rest on it, so it never changes.
+    #[inline]
+    pub fn mix(hash: u64, word: u64) -> u64 {
+        Self::new(hash ^ word).next_u64()
+    }
+
     /// A number from 0 up to, but not including, `bound`; 0 if that is 0.
     #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {

@@ -130,14 +130,13 @@ impl MazeSequence for CourseMazes {
     }
 
     fn identity(&self) -> u64 {
-        let mix = |hash: u64, word: u64| Rng::new(hash ^ word).next_u64();
         *self.identity.get_or_init(|| match self.course.0 {
             Mazes::List(ref documents) => {
                 let texts = documents.iter().map(|document| document.lean().to_text());
-                texts.map(|text| crc32fast::hash(text.as_bytes()).into()).fold(0, mix)
+                texts.map(|text| crc32fast::hash(text.as_bytes()).into()).fold(0, Rng::mix)
             }
             Mazes::Endless { seed, width, height, .. } => {
-                [seed, width as u64, height as u64].into_iter().fold(0, mix)
+                [seed, width as u64, height as u64].into_iter().fold(0, Rng::mix)
             }
         })
     }

@@ -19,5 +19,7 @@ mod saved;
 mod saved_games;
 mod shows;
 mod small_screens;
+#[path = "../../../mazechase-play/tests/play/stored_scores.rs"]
+mod stored_scores;
 mod truth;
 mod versus;

@@ -7,39 +7,12 @@ use mazechase_core::Difficulty;
 use mazechase_play::input::Action;
 use mazechase_play::notices::Notices;
 use mazechase_play::platform::Storage;
-use mazechase_play::saved::{
-    Progress, SaveFile, Saved, ScoreEntry, ScoreTable, Scores, Settings, mazes_key,
-};
+use mazechase_play::saved::{Progress, ScoreEntry, Scores, Settings, mazes_key};
 use mazechase_sim::{Course, Recipe, Replay, Session};
 use mazechase_ui::input::bindable_key;
 
 use crate::driver::{DOOMED, Driver, game_on, maze};
-
-fn entry(id: u32, score: u64) -> ScoreEntry {
-    let (mazes, rules) = ("Classic".to_owned(), "casual".to_owned());
-    let table = ScoreTable { mazes, rules, difficulty: Difficulty::Normal };
-    let (name, date) = ("A".to_owned(), "2027-01-02".to_owned());
-    ScoreEntry { id, table, name, score, level: 1, date, marks: Default::default() }
-}
-
-fn load<T: SaveFile>(storage: &Storage) -> Saved<T> {
-    Saved::load(storage, &mut Notices::default())
-}
-
-fn enter(scores: &mut Saved<Scores>, entry: ScoreEntry) {
-    scores.enter(entry, Some(b"replay"), &mut Notices::default());
-}
-
-fn points(storage: &Storage) -> Vec<u64> {
-    load::<Scores>(storage).all().iter().map(|entry| entry.score).collect()
-}
-
-fn with_two_scores(storage: Storage) -> Storage {
-    let mut scores = load(&storage);
-    enter(&mut scores, entry(1, 100));
-    enter(&mut scores, entry(2, 200));
-    storage
-}
+use crate::stored_scores::{entry, load, points, with_two_scores};
 
 fn doomed_game(storage: &Storage) -> Driver {
     Driver::with(game_on(DOOMED, 1), storage.clone(), (800.0, 600.0))

@@ -36,7 +36,7 @@ impl Game {
         let digest = *config.digest.get_or_init(|| digest(config));
         let rest = Fnv::START.with((totals, level, round, &players[..config.players], mode));
         let words = [digest, rest.0].into_iter().chain(dots.iter().copied());
-        Checksum(words.chain(ghosts.hashes(config)).fold(0, mix))
+        Checksum(words.chain(ghosts.hashes(config)).fold(0, Rng::mix))
     }
 
     /// A quick test of whether two games share their maze and minds, and look the same. If so, a
@@ -57,7 +57,7 @@ impl Game {
             .chain(self.players().map(|player| place(player.position, player.dir as u64)))
             .chain(counts)
             .chain(self.ghosts().map(|ghost| place(ghost.position, ghost.mode as u64)))
-            .fold(0, mix)
+            .fold(0, Rng::mix)
     }
 }
 
@@ -91,10 +91,6 @@ impl Flavor for Fnv {
     fn finalize(self) -> postcard::Result<Self> {
         Ok(self)
     }
-}
-
-fn mix(hash: u64, word: u64) -> u64 {
-    Rng::new(hash ^ word).next_u64()
 }
 
 fn digest(config: &GameConfig) -> u64 {

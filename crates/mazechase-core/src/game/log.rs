@@ -7,7 +7,7 @@ use crate::{Event, Events, GameEvent, MAX_GHOSTS, Pixel};
 /// In one tick each ghost can be eaten once and revive once. All else comes to far fewer.
 const MOST_EVENTS: usize = 3 * MAX_GHOSTS;
 
-/// A [`GameEvent`] in little room, so that a game stays cheap to copy.
+/// A [`GameEvent`] as the tick builds it. [`Game::events`] adds which tick that was.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
     kind: Event,

@@ -3,6 +3,7 @@
 mod archive;
 mod games;
 mod saved;
+mod stored_scores;
 
 use mazechase_maze::{Document, Format};
 

@@ -8,40 +8,13 @@ use std::{env, thread};
 use mazechase_core::{Difficulty, Rules};
 use mazechase_maze::builtin;
 use mazechase_play::input::Action;
-use mazechase_play::notices::Notices;
 use mazechase_play::platform::Storage;
 use mazechase_play::saved::{
-    Progress, SaveFile, Saved, ScoreEntry, ScoreList, ScoreTable, Scores, Settings, TABLE_LENGTH,
-    decode, mazes_key, rules_key,
+    Progress, ScoreList, Scores, Settings, TABLE_LENGTH, decode, mazes_key, rules_key,
 };
 
+use crate::stored_scores::{enter, entry, load, points, with_two_scores};
 use crate::{DOOMED, maze};
-
-fn entry(id: u32, score: u64) -> ScoreEntry {
-    let (mazes, rules) = ("Classic".to_owned(), "casual".to_owned());
-    let table = ScoreTable { mazes, rules, difficulty: Difficulty::Normal };
-    let (name, date) = ("A".to_owned(), "2027-01-02".to_owned());
-    ScoreEntry { id, table, name, score, level: 1, date, marks: Default::default() }
-}
-
-fn load<T: SaveFile>(storage: &Storage) -> Saved<T> {
-    Saved::load(storage, &mut Notices::default())
-}
-
-fn enter(scores: &mut Saved<Scores>, entry: ScoreEntry) {
-    scores.enter(entry, Some(b"replay"), &mut Notices::default());
-}
-
-fn points(storage: &Storage) -> Vec<u64> {
-    load::<Scores>(storage).all().iter().map(|entry| entry.score).collect()
-}
-
-fn with_two_scores(storage: Storage) -> Storage {
-    let mut scores = load(&storage);
-    enter(&mut scores, entry(1, 100));
-    enter(&mut scores, entry(2, 200));
-    storage
-}
 
 #[test]
 fn a_table_keeps_its_ten_best_and_only_their_replays() {

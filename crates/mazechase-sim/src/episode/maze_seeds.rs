@@ -33,5 +33,5 @@ fn is_held_out(maze: &Blueprint) -> bool {
     let words = maze.squares.chunks(u64::BITS as usize).map(|squares| {
         squares.iter().fold(0, |word, it| word << 1 | u64::from(it.terrain != Terrain::Floor))
     });
-    words.fold(0, |hash, word| Rng::new(hash ^ word).next_u64()).is_multiple_of(HELD_OUT_ONE_IN)
+    words.fold(0, Rng::mix).is_multiple_of(HELD_OUT_ONE_IN)
 }
