@@ -75,7 +75,8 @@ impl LiveSession {
         if !self.game().is_over() && !matches!(self.game().phase(), Phase::Dying { .. }) {
             return;
         }
-        let round = self.session.events().iter().rfind(|it| it.kind == Event::RoundStarted);
+        let events = self.session.history().events();
+        let round = events.iter().rfind(|it| it.kind == Event::RoundStarted);
         let round_start = round.map_or(0, |event| event.tick);
         while self.game().ticks() > round_start && (self.game().is_over() || self.game().frozen()) {
             self.seek_back(0.1);
@@ -110,7 +111,7 @@ impl LiveSession {
             before: Some(&self.before),
             blend: self.clock.blend(),
             colours: self.session.document().details.colours,
-            events: self.session.events(),
+            history: self.session.history(),
             reduced_flashing: settings.reduced_flashing,
             ..View::of(self.game())
         }

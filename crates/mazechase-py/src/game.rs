@@ -199,7 +199,7 @@ impl Game {
         size: (usize, usize),
     ) -> PyResult<Bound<'py, PyArray3<u8>>> {
         let colours = self.session.document().details.colours;
-        observer::picture(py, self.session.game(), self.session.events(), colours, size)
+        observer::picture(py, self.session.game(), self.session.history(), colours, size)
     }
 
     /// By row and column: where the player cannot go.

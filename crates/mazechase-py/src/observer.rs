@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use mazechase_core::{Colours, Game, GameEvent, UnknownName};
+use mazechase_core::{Colours, Game, History, UnknownName};
 use mazechase_render::{GreyEye, Painter, Skin, View};
 use mazechase_sim::observe::{DotLayout, Features, Plane, write_planes};
 use numpy::{IntoPyArray, PyArray3, PyArrayMethods};
@@ -78,7 +78,7 @@ impl Observer {
 pub fn picture<'py>(
     py: Python<'py>,
     game: &Game,
-    events: &[GameEvent],
+    history: &History,
     colours: Colours,
     size: (usize, usize),
 ) -> PyResult<Bound<'py, PyArray3<u8>>> {
@@ -93,7 +93,7 @@ pub fn picture<'py>(
             let (_, painter) =
                 kept.get_or_insert_with(|| (size, Painter::new(Skin::default(), width, height)));
             painter
-                .paint(&View { events, colours, reduced_flashing: true, ..View::of(game) })
+                .paint(&View { history, colours, reduced_flashing: true, ..View::of(game) })
                 .to_rgb()
         })
     });

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mazechase_core::{Event, Events, Game, GameEvent, Input, Phase, Registry, Scratch};
+use mazechase_core::{Event, Events, Game, History, Input, Phase, Registry, Scratch};
 use mazechase_maze::Document;
 
 use crate::recipe::Roster;
@@ -14,8 +14,6 @@ use crate::{
 
 /// How long a route goes on after its script's last line, unless its level ends sooner.
 const ROUTE_TAIL_TICKS: u64 = 1800;
-/// Enough for any effect that is still showing.
-const RECENT_EVENTS: usize = 64;
 
 #[derive(Debug)]
 pub struct Session {
@@ -26,8 +24,7 @@ pub struct Session {
     /// At tick 0, before any change.
     start: Game,
     snapshots: Snapshots,
-    /// See [`Self::events`].
-    events: Vec<GameEvent>,
+    history: History,
     /// The first tick of each level after the first, as far as the game has been.
     level_starts: Vec<u64>,
     diverged_at: Option<u64>,
@@ -43,7 +40,7 @@ impl Clone for Session {
             game: self.game.clone(),
             start: self.start.clone(),
             snapshots: Snapshots::default(),
-            events: self.events.clone(),
+            history: self.history.clone(),
             level_starts: self.level_starts.clone(),
             diverged_at: self.diverged_at,
             scratch: Scratch::default(),
@@ -70,9 +67,9 @@ impl Session {
             replay,
             roster,
             game: start.clone(),
+            history: History::new(&start),
             start,
             snapshots: Snapshots::default(),
-            events: Vec::new(),
             level_starts: Vec::new(),
             diverged_at: None,
             scratch: Scratch::default(),
@@ -129,10 +126,9 @@ impl Session {
         self.replay.recording.inputs.input_at(tick)
     }
 
-    /// The latest events but the dots, oldest first. Pop-ups and effects are made from these, which
-    /// are the same after any seek.
-    pub fn events(&self) -> &[GameEvent] {
-        &self.events
+    /// What pop-ups and effects are made from. It is the same after any seek.
+    pub fn history(&self) -> &History {
+        &self.history
     }
 
     /// Who has a seat at present, if the recording says.
@@ -191,7 +187,7 @@ impl Session {
         let events = self.step(input);
         if self.game.ticks() > now {
             self.replay.recording.record_tick(input, &self.game);
-            self.snapshots.offer(&self.game, &self.events);
+            self.snapshots.offer(&self.game, &self.history);
         }
         events
     }
@@ -226,7 +222,7 @@ impl Session {
             self.note_divergence(tick);
         }
         self.repeat_changes();
-        self.snapshots.offer(&self.game, &self.events);
+        self.snapshots.offer(&self.game, &self.history);
         Some(events)
     }
 
@@ -236,11 +232,11 @@ impl Session {
         match self.snapshots.latest_up_to(tick) {
             Some(snapshot) if tick < now || snapshot.game.ticks() > now => {
                 self.game.clone_from(&snapshot.game);
-                self.events.clone_from(&snapshot.events);
+                self.history.clone_from(&snapshot.history);
             }
             None if tick < now => {
                 self.game.clone_from(&self.start);
-                self.events.clear();
+                self.history = History::new(&self.start);
                 self.repeat_changes();
             }
             _ => {}
@@ -254,10 +250,7 @@ impl Session {
         if self.game.level() != level && self.level_starts.last() < Some(&self.game.ticks()) {
             self.level_starts.push(self.game.ticks());
         }
-        if !events.is_empty() {
-            self.events.extend(self.game.events().filter(|event| event.kind != Event::DotEaten));
-            self.events.drain(..self.events.len().saturating_sub(RECENT_EVENTS));
-        }
+        self.history.note(&self.game);
         if events.contains(Event::LevelCleared) {
             let next = self.game.level().saturating_add(1);
             self.replay.course.reach(next).expect("the course was checked at the start");

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use mazechase_core::{Game, GameEvent};
+use mazechase_core::{Game, History};
 
 const INTERVAL: u64 = 128;
 /// With this many, about half go, so that a game of any length takes bounded memory.
@@ -16,8 +16,7 @@ const MOST_TILES: usize = 1 << 20;
 #[derive(Clone, Debug)]
 pub(crate) struct Snapshot {
     pub game: Box<Game>,
-    /// The latest before it.
-    pub events: Vec<GameEvent>,
+    pub history: History,
 }
 
 #[derive(Debug, Default)]
@@ -27,11 +26,11 @@ pub(crate) struct Snapshots {
 
 impl Snapshots {
     /// Keeps a copy if one is due.
-    pub fn offer(&mut self, game: &Game, events: &[GameEvent]) {
+    pub fn offer(&mut self, game: &Game, history: &History) {
         if game.ticks().is_multiple_of(INTERVAL) {
             let is_new_maze =
                 !self.latest_up_to(game.ticks()).is_some_and(|it| share_a_maze(&it.game, game));
-            let copy = || Snapshot { game: Box::new(game.clone()), events: events.to_vec() };
+            let copy = || Snapshot { game: Box::new(game.clone()), history: history.clone() };
             self.by_tick.entry(game.ticks()).or_insert_with(copy);
             while is_new_maze && self.tiles() > MOST_TILES {
                 self.forget_farthest_maze(game.ticks());

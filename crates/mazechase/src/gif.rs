@@ -57,7 +57,7 @@ pub fn save(replay: Replay, path: &Path, args: &GifArgs, skin: Option<&Path>) ->
         let (now, colours) = (session.game().ticks(), maze.details.colours);
         let picture = painter.paint(&View {
             colours,
-            events: session.events(),
+            history: session.history(),
             caption: maze.title(),
             reduced_flashing: true,
             halos: false,

@@ -3,6 +3,7 @@
 mod actors;
 mod banner;
 mod board;
+mod effects;
 mod game;
 mod hud;
 mod layout;
@@ -13,11 +14,12 @@ mod text;
 mod view;
 
 pub(crate) use board::MAX_DETAILED_TILES;
+pub use effects::Effects;
 use mazechase_core::{Dir, Rgb};
 pub use sprite::{Mood, Sprite};
 pub use text::{Align, ForeignLine, Lettering};
-pub use view::View;
 pub(crate) use view::blue_is_ending;
+pub use view::{Hint, Shadow, View};
 
 use crate::atlas::{Key, Slot};
 use crate::{Atlas, Backdrop, Image, Point, Rect, Rgba, Skin, art, paint};

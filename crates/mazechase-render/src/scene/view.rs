@@ -1,7 +1,10 @@
 //! A moment of a game, and where things are at it: between two ticks, or on their tiles.
 
-use mazechase_core::{Colours, Event, Game, GameEvent, Phase, Pixel, Rgb, TILE};
+use mazechase_core::{
+    Colours, Dir, Event, Game, GameEvent, History, Phase, Pixel, Rgb, TILE, Tile,
+};
 
+use super::Effects;
 use super::layout::Layout;
 use crate::camera::in_tiles;
 use crate::{Camera, Point, Rect, Skin};
@@ -17,8 +20,17 @@ pub struct View<'a> {
     pub before: Option<&'a Game>,
     /// How far the moment is from `before` to `game`, from 0 to 1.
     pub blend: f32,
-    /// The game's events so far, in order, from which pop-ups are made. The latest few will do.
-    pub events: &'a [GameEvent],
+    /// What pop-ups and effects are made from.
+    pub history: &'a History,
+    pub effects: Effects,
+    /// The beats of the music so far, to which the walls pulse.
+    pub beat: Option<f32>,
+    pub shadow: Option<Shadow<'a>>,
+    /// How far the driver has slowed time, from 0 to 1.
+    pub slow_motion: f32,
+    pub hint: Option<Hint<'a>>,
+    /// Whether a wide maze may turn to fill an upright screen. See [`Self::maze_dir`].
+    pub may_turn: bool,
     /// The score to beat.
     pub high_score: Option<u64>,
     /// The maze's own.
@@ -40,6 +52,22 @@ pub struct View<'a> {
     pub camera: Option<Camera>,
 }
 
+/// Another run, shown as a see-through player.
+#[derive(Clone, Copy)]
+pub struct Shadow<'a> {
+    pub game: &'a Game,
+    /// Its game a tick earlier.
+    pub before: &'a Game,
+}
+
+/// A short line of advice, shown where it covers no corridor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint<'a> {
+    pub text: &'a str,
+    /// What it speaks of, which gets a marker.
+    pub tile: Option<Tile>,
+}
+
 impl<'a> View<'a> {
     /// The game as its last tick left it, with its scores.
     pub fn of(game: &'a Game) -> Self {
@@ -47,7 +75,13 @@ impl<'a> View<'a> {
             game,
             before: None,
             blend: 1.0,
-            events: &[],
+            history: History::EMPTY,
+            effects: Effects::Off,
+            beat: None,
+            shadow: None,
+            slow_motion: 0.0,
+            hint: None,
+            may_turn: false,
             high_score: None,
             colours: Colours::default(),
             caption: "",
@@ -74,6 +108,18 @@ impl<'a> View<'a> {
     pub fn headroom(&self, area: Rect) -> Rect {
         let maze = self.game.maze().blueprint();
         Layout::new(maze, area, self.hud).headroom(maze, area)
+    }
+
+    /// Whether the maze is turned a quarter clockwise when the game is drawn in `area`.
+    pub fn is_turned(&self, area: Rect) -> bool {
+        let maze = self.game.maze();
+        let is_wide = maze.width() >= 2 * maze.height();
+        self.may_turn && self.camera.is_none() && is_wide && area.height() > area.width()
+    }
+
+    /// The direction in the maze that points this way on the screen.
+    pub fn maze_dir(&self, area: Rect, on_screen: Dir) -> Dir {
+        if self.is_turned(area) { on_screen.turned_left() } else { on_screen }
     }
 
     pub(super) fn is_ready(&self) -> bool {
@@ -131,7 +177,7 @@ impl<'a> View<'a> {
         let age = move |event: &GameEvent| {
             self.game.ticks().saturating_sub(event.tick) as f32 * tick_length
         };
-        let events = self.events.iter().rev().map(move |event| (event, age(event)));
+        let events = self.history.events().iter().rev().map(move |event| (event, age(event)));
         events.take_while(|(event, age)| *age < 1.0 && event.kind != Event::RoundStarted)
     }
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use mazechase_core::{
-    Blueprint, Colours, Dir, Event, Game, GameEvent, Input, Maze, Mode, Phase, Registry, Rules,
-    Scratch, Setup, Tile,
+    Blueprint, Colours, Dir, Event, Game, GameEvent, History, Input, Maze, Mode, Phase, Registry,
+    Rules, Scratch, Setup, Tile,
 };
 use mazechase_maze::builtin;
 use mazechase_render::{
@@ -325,7 +325,9 @@ fn a_fruits_score_pops_up_from_its_event_and_goes_with_time_or_with_the_round() 
         points: 100,
     };
     let quads = |game: &Game, events: &[GameEvent]| {
-        scene_of(&View { events, ..View::of(game) }, 400.0, 500.0).0.len()
+        let mut history = History::new(game);
+        events.iter().for_each(|&event| history.add(event));
+        scene_of(&View { history: &history, ..View::of(game) }, 400.0, 500.0).0.len()
     };
     assert!(quads(&game, &[eaten]) > quads(&game, &[]));
     let new_round = GameEvent { kind: Event::RoundStarted, ..eaten };

@@ -161,7 +161,7 @@ fn seats_change_hands_and_events_are_the_same_after_any_seek() {
     for holder in holders.clone() {
         session.change(Change::Seat { seat: 1, holder }).unwrap();
         wander(&mut session, 499, 0);
-        events.push(session.events().to_vec());
+        events.push(session.history().events().to_vec());
         wander(&mut session, 1, 0);
     }
     assert!(session.change(Change::Seat { seat: 2, holder: holders[0].clone() }).is_err());
@@ -172,7 +172,7 @@ fn seats_change_hands_and_events_are_the_same_after_any_seek() {
     for half in [1, 0, 1] {
         watched.seek(499 + 500 * half as u64);
         assert_eq!((watched.holder(0), watched.holder(1)), (None, Some(&holders[half])));
-        assert_eq!(watched.events(), events[half]);
+        assert_eq!(watched.history().events(), events[half]);
     }
 }
 

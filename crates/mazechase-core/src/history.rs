@@ -1,0 +1,94 @@
+//! The last moments of a game, from which pop-ups and effects are made.
+
+use std::sync::Arc;
+
+use crate::{Dir, Event, Game, GameEvent, Maze, Pixel, PlayerState};
+
+/// Enough for a chain of every ghost, and all that can happen meanwhile.
+const MOST_EVENTS: usize = 96;
+
+/// Where a player was, and which way it faced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pose {
+    pub position: Pixel,
+    pub dir: Dir,
+}
+
+impl From<PlayerState> for Pose {
+    fn from(PlayerState { position, dir, .. }: PlayerState) -> Self {
+        Self { position, dir }
+    }
+}
+
+/// It is kept beside a game, not in it. Copy the two together, and a seek changes no picture.
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    events: Vec<GameEvent>,
+    /// A ring of [`Self::TICKS`] poses for each player.
+    poses: Vec<[Pose; Self::TICKS]>,
+    tick: u64,
+    maze: Option<Arc<Maze>>,
+    /// With the tick at which it was replaced.
+    old_maze: Option<(Arc<Maze>, u64)>,
+}
+
+impl History {
+    /// How long poses and a replaced maze are remembered.
+    pub const TICKS: usize = 32;
+
+    /// Of no game at all.
+    pub const EMPTY: &Self =
+        &Self { events: Vec::new(), poses: Vec::new(), tick: 0, maze: None, old_maze: None };
+
+    /// Starts with the game as it is, as if everyone had been standing still.
+    pub fn new(game: &Game) -> Self {
+        Self {
+            poses: game.players().map(|player| [player.into(); Self::TICKS]).collect(),
+            tick: game.ticks(),
+            maze: Some(Arc::clone(game.maze())),
+            ..Self::default()
+        }
+    }
+
+    /// Call after each tick.
+    #[inline]
+    pub fn note(&mut self, game: &Game) {
+        self.tick = game.ticks();
+        for (ring, player) in self.poses.iter_mut().zip(game.players()) {
+            ring[self.tick as usize % Self::TICKS] = player.into();
+        }
+        game.events().filter(|event| event.kind != Event::DotEaten).for_each(|it| self.add(it));
+        if !self.maze.as_ref().is_some_and(|maze| Arc::ptr_eq(maze, game.maze())) {
+            self.old_maze = self.maze.replace(Arc::clone(game.maze())).zip(Some(self.tick));
+        }
+        // A maze can be large.
+        self.old_maze.take_if(|(_, replaced)| self.tick >= *replaced + Self::TICKS as u64);
+    }
+
+    /// Remembers an event, which must be the latest.
+    pub fn add(&mut self, event: GameEvent) {
+        if self.events.len() == MOST_EVENTS {
+            self.events.remove(0);
+        }
+        self.events.push(event);
+    }
+
+    /// The latest events but the dots, oldest first.
+    pub fn events(&self) -> &[GameEvent] {
+        &self.events
+    }
+
+    /// A player's pose at each of the last [`Self::TICKS`] ticks, latest first.
+    pub fn poses(&self, player: usize) -> impl Iterator<Item = Pose> {
+        let after_latest = self.tick as usize % Self::TICKS + 1;
+        self.poses.get(player).into_iter().flat_map(move |ring| {
+            let (newer, older) = ring.split_at(after_latest);
+            older.iter().chain(newer).rev().copied()
+        })
+    }
+
+    /// The maze as it was before it changed, if that was in the last [`Self::TICKS`] ticks.
+    pub fn old_maze(&self) -> Option<&Maze> {
+        self.old_maze.as_ref().map(|(maze, _)| &**maze)
+    }
+}
