@@ -20,12 +20,18 @@ choices! {
         PlayerHit = "death",
         /// The pause after a hit is over, and the death animation begins.
         PlayerDying = "dying",
-        /// The last life is lost. It comes with `PlayerHit`; the death still plays out.
+        /// The game has ended. It comes with `TimeUp`, or with `PlayerHit`, and then the death still
+        /// plays out.
         GameOver = "game_over",
         LevelCleared = "level_cleared",
         /// Everyone is back at the start, after a death or on a new level.
         RoundStarted = "round_started",
         GhostSwitched = "ghost_switched",
+        SleeperWoke = "sleeper_woke",
+        /// Its place is the middle of that half.
+        HalfRebuilt = "rebuild",
+        SpeedRose = "speed_rose",
+        TimeUp = "time_up",
     }
 }
 
@@ -37,10 +43,13 @@ pub struct GameEvent {
     pub kind: Event,
     pub tick: u64,
     pub player: Option<usize>,
+    /// `None` also for a ghost of a train.
     pub ghost: Option<usize>,
     /// `None` for what happens to the whole game.
     pub at: Option<Pixel>,
     pub points: u32,
+    /// An eaten ghost's place in its chain, or a woken one's in its train, from 1. Otherwise 0.
+    pub count: u32,
 }
 
 /// The kinds of event in a tick.

@@ -11,6 +11,7 @@ mod colour;
 mod event;
 mod game;
 mod geometry;
+mod halves;
 mod history;
 mod input;
 mod maze;

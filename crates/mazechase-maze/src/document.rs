@@ -55,7 +55,8 @@ pub struct Role {
 }
 
 impl Document {
-    pub(crate) fn new(blueprint: Blueprint) -> Self {
+    /// An unnamed maze with the usual ghosts.
+    pub fn new(blueprint: Blueprint) -> Self {
         let roles = vec![Role::default(); blueprint.ghosts.len()];
         Self { details: Details::default(), blueprint, roles }
     }

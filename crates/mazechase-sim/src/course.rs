@@ -35,6 +35,11 @@ impl Course {
         Self(Mazes::List(documents.into_iter().map(Arc::new).collect()))
     }
 
+    /// No mazes, for a mode that makes its own.
+    pub fn of_mode() -> Self {
+        Self::list(Vec::new())
+    }
+
     /// A new generated maze for each level.
     pub fn endless(seed: u64, width: i32, height: i32) -> Self {
         Self(Mazes::Endless { seed, width, height, met: BTreeMap::new() })

@@ -46,7 +46,7 @@ pub use script::{Script, ScriptError, ScriptFault};
 pub use seats::BotSeats;
 pub use session::Session;
 pub use summary::{Estimate, Sample, Standing, Summary};
-pub use trace::TraceLine;
+pub use trace::{RushLine, TraceLine};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/bots.md")]

@@ -185,7 +185,7 @@ impl Trial {
         match outcome {
             Outcome::Cleared => self.clear_ticks.add(self.game.live_ticks()),
             Outcome::Timeout => self.timeouts += 1,
-            Outcome::Died => {}
+            Outcome::Died | Outcome::Finished => {}
         }
         self.dots_eaten += u64::from(self.game.dots_eaten());
         self.games += 1;

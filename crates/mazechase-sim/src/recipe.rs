@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use mazechase_core::{
-    Difficulty, Game, MAX_GHOSTS, MAX_PERSONALITY_FILE_BYTES, Maze, Mind, Mode, Registry, Rules,
-    Setup, Tile, TomlError, UnknownName,
+    Difficulty, Game, MAX_GHOSTS, MAX_PERSONALITY_FILE_BYTES, Maze, Mind, Minutes, Mode, Registry,
+    Rules, Setup, Tile, TomlError, UnknownName,
 };
 use mazechase_maze::Document;
 
@@ -112,15 +112,38 @@ impl Recipe {
         Ok(names)
     }
 
-    /// A new game on this maze.
+    /// A new game on this maze, unless the mode makes its own.
     pub fn start(&self, document: &Document) -> Result<Game, SetupError> {
-        let roster = self.roster()?;
+        let (roster, own) = (self.roster()?, self.own_maze());
+        let document = own.as_ref().unwrap_or(document);
         Ok(Game::new(compile(document)?, self.setup(roster.minds(document)?)?))
     }
 
     /// A new game that goes from maze to maze by itself, as do its copies.
     pub fn start_course(&self, course: &Course) -> Result<Game, SetupError> {
-        self.start_with(&Arc::new(self.roster()?), course)
+        let own = self.own_maze().map(Course::single);
+        self.start_with(&Arc::new(self.roster()?), own.as_ref().unwrap_or(course))
+    }
+
+    /// The maze that the game starts on, if its mode makes its own.
+    pub fn own_maze(&self) -> Option<Document> {
+        let mut document = Document::new(self.mode.first_maze(&self.rules, self.seed)?);
+        let (initial, rest) = self.mode.name().split_at(1);
+        document.details.name = initial.to_uppercase() + rest;
+        Some(document)
+    }
+
+    /// A game of Rush by its own rules, from 1 to 60 minutes long.
+    pub fn rush(minutes: u32) -> Self {
+        let rules = Rules::named(Mode::Rush.ruleset()).expect("a mode's ruleset is built in");
+        Self { rules, mode: Mode::Rush, ..Self::default() }.with_minutes(minutes)
+    }
+
+    /// The same with another length for a game of Rush.
+    #[must_use]
+    pub fn with_minutes(mut self, minutes: u32) -> Self {
+        Arc::make_mut(&mut self.rules).rush.minutes = Minutes::clamped(minutes);
+        self
     }
 
     /// The same for another mode, with the fewest seats that it allows.

@@ -6,7 +6,7 @@ use mazechase_core::{Checksum, Game, MAX_MODE_SEATS};
 use serde::Serialize;
 use tinyvec::ArrayVec;
 
-/// A game also ends, whatever the limits, in the tick in which its last life is lost.
+/// A game also ends, whatever the limits, with its last life or at its mode's own end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     /// End with the last dot of this many mazes.
@@ -29,7 +29,7 @@ impl Limits {
         if self.levels.is_some_and(|levels| game.levels_cleared() >= levels) {
             Some(Outcome::Cleared)
         } else if game.is_over() {
-            Some(Outcome::Died)
+            Some(if game.is_finished() { Outcome::Finished } else { Outcome::Died })
         } else {
             (game.ticks() >= self.ticks).then_some(Outcome::Timeout)
         }
@@ -57,17 +57,20 @@ impl Limits {
 pub enum Outcome {
     Cleared,
     Died,
+    /// The mode's own end, such as the end of its time.
+    Finished,
     #[default]
     Timeout,
 }
 
 impl Outcome {
-    pub const ALL: [Self; 3] = [Self::Cleared, Self::Died, Self::Timeout];
+    pub const ALL: [Self; 4] = [Self::Cleared, Self::Died, Self::Finished, Self::Timeout];
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::Cleared => "cleared",
             Self::Died => "died",
+            Self::Finished => "finished",
             Self::Timeout => "timeout",
         }
     }

@@ -59,6 +59,9 @@ impl Session {
 
     /// A session at the start of a replay. [`advance`](Self::advance) plays it.
     pub fn watch(mut replay: Replay) -> Result<Self, SetupError> {
+        if let Some(maze) = replay.recipe.own_maze() {
+            replay.course = Course::single(maze);
+        }
         replay.course.reach(replay.recipe.level)?;
         let roster = Arc::new(replay.recipe.roster()?);
         let start = replay.recipe.start_with(&roster, &replay.course)?;
@@ -247,7 +250,8 @@ impl Session {
     fn step(&mut self, input: Input) -> Events {
         let level = self.game.level();
         let events = self.game.tick(input, &mut self.scratch);
-        if self.game.level() != level && self.level_starts.last() < Some(&self.game.ticks()) {
+        let is_new_level = self.game.level() != level && self.game.levels_cleared() > 0;
+        if is_new_level && self.level_starts.last() < Some(&self.game.ticks()) {
             self.level_starts.push(self.game.ticks());
         }
         self.history.note(&self.game);

@@ -19,6 +19,21 @@ pub struct TraceLine {
     /// With several players, where each is, unless it is out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub players: Option<Vec<Option<[i32; 2]>>>,
+    #[serde(flatten)]
+    pub rush: Option<RushLine>,
+}
+
+/// What a game of Rush adds to a line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct RushLine {
+    pub rebuilds: u32,
+    pub train: usize,
+    /// The player's, in percent.
+    pub speed: u32,
+    pub chain: u32,
+    /// The train's ghosts, head first.
+    pub followers: Vec<[i32; 2]>,
+    pub sleepers: Vec<[i32; 2]>,
 }
 
 impl TraceLine {
@@ -37,6 +52,14 @@ impl TraceLine {
             level: game.level(),
             lives: game.lives(),
             players: (game.player_count() > 1).then(|| players.collect()),
+            rush: game.rush().map(|rush| RushLine {
+                rebuilds: rush.rebuilds,
+                train: rush.train,
+                speed: rush.speed,
+                chain: rush.chain,
+                followers: game.train().map(|ghost| pair(ghost.position)).collect(),
+                sleepers: game.sleepers().map(pair).collect(),
+            }),
         }
     }
 }

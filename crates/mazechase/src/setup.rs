@@ -15,11 +15,14 @@ use crate::failure;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Setup")]
 pub struct SetupArgs {
-    #[arg(long, value_name = "NAME_OR_FILE", default_value = Rules::DEFAULT, help = rules_help())]
-    rules: String,
+    #[arg(long, value_name = "NAME_OR_FILE", help = rules_help())]
+    rules: Option<String>,
     /// The kind of game
     #[arg(long, default_value_t, ignore_case = true, value_parser = mode_parser())]
-    mode: Mode,
+    pub mode: Mode,
+    /// How long a game of rush lasts [default: 5, or what its ruleset says]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=60))]
+    minutes: Option<u32>,
     /// How many seats there are [default: one for each bot named, or the fewest that the mode allows]
     #[arg(long, value_name = "N")]
     players: Option<usize>,
@@ -82,6 +85,17 @@ impl ThreadArgs {
 }
 
 impl SetupArgs {
+    /// Refuses a maze for a mode that makes its own.
+    pub fn check_maze(&self, is_given: bool) -> Result<()> {
+        match is_given && self.mode.makes_mazes() {
+            true => Err(failure::usage(format_args!(
+                "{} makes its own mazes, so it takes no MAZE; choose them with --seed",
+                self.mode
+            ))),
+            false => Ok(()),
+        }
+    }
+
     /// The recipe for these options, this list of ghosts and so many bots named. It is known to work
     /// on `maze`.
     pub fn recipe(&self, ghosts: Option<&str>, bots: usize, maze: &Document) -> Result<Recipe> {
@@ -93,7 +107,11 @@ impl SetupArgs {
                 "{bots} bots cannot fill {seats} seats; {advice}"
             )));
         }
-        let rules = load_rules(&self.rules).map_err(|error| match error {
+        if self.minutes.is_some() && self.mode != Mode::Rush {
+            return Err(failure::usage("--minutes is for --mode rush"));
+        }
+        let rules = self.rules.as_deref().unwrap_or(self.mode.ruleset());
+        let rules = load_rules(rules).map_err(|error| match error {
             LoadError::UnknownRules(_) => failure::usage(format_args!("in --rules: {error}")),
             _ => error.into(),
         })?;
@@ -107,6 +125,9 @@ impl SetupArgs {
             seed: self.seed.unwrap_or(0),
             ..Recipe::default()
         };
+        if let Some(minutes) = self.minutes {
+            recipe = recipe.with_minutes(minutes);
+        }
         for path in &self.personalities {
             recipe.load_personalities(path)?;
         }
@@ -129,7 +150,8 @@ impl SetupArgs {
 
 fn rules_help() -> String {
     let names: Vec<_> = Rules::built_in().iter().map(|rules| rules.name.as_str()).collect();
-    format!("The ruleset: {}, or a TOML file", names.join(", "))
+    let (names, usual) = (names.join(", "), Rules::DEFAULT);
+    format!("The ruleset: {names}, or a TOML file [default: {usual}, or the mode's own]")
 }
 
 fn ghosts_help() -> String {

@@ -21,9 +21,8 @@ use crate::setup::{GhostArgs, LimitArgs, SetupArgs, ThreadArgs, bot_parser};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A built-in name, a file or a share link
-    #[arg(default_value = "classic")]
-    maze: String,
+    /// A built-in name, a file or a share link [default: classic]
+    maze: Option<String>,
     /// Steer by a script: one `TICK DIRECTION` a line
     #[arg(long, value_name = "FILE", conflicts_with = "bot")]
     inputs: Option<PathBuf>,
@@ -61,7 +60,8 @@ pub fn run(args: Args) -> Result<()> {
     if is_watched && args.trace == args.record {
         return Err(failure::usage("--trace and --record need a file each"));
     }
-    let maze = mazechase_maze::load(&args.maze)?;
+    args.setup.check_maze(args.maze.is_some())?;
+    let maze = mazechase_maze::load(args.maze.as_deref().unwrap_or("classic"))?;
     let recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), args.bot.len(), &maze)?;
     let bots = match &args.inputs {
         Some(path) => vec![load_script(path)?],
@@ -155,7 +155,9 @@ fn print_summary(batch: &Batch) -> Result<()> {
             <[u64; 2]>::from(sample.range().unwrap_or_default()).map(|n| n.to_string());
         table.add_row([name, &format!("{mean:.decimals$}"), &interval, &least, &most]);
     }
-    for outcome in Outcome::ALL {
+    // Only some modes have an end of their own.
+    let is_shown = |&it: &Outcome| it != Outcome::Finished || summary.count(it) > 0;
+    for outcome in Outcome::ALL.into_iter().filter(is_shown) {
         let rate = summary.rate(outcome);
         let [value, low, high] =
             [rate.value, rate.low, rate.high].map(|share| format!("{:.1}%", share * 100.0));

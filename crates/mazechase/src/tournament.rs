@@ -15,8 +15,8 @@ const OWN_GHOSTS: &str = "own";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Built-in names, files or share links
-    #[arg(value_name = "MAZE", default_value = "classic")]
+    /// Built-in names, files or share links [default: classic]
+    #[arg(value_name = "MAZE")]
     mazes: Vec<String>,
     /// The bots that take part
     #[arg(long, value_name = "NAME,...", value_delimiter = ',', default_value = "random,careful")]
@@ -72,10 +72,15 @@ pub fn run(args: Args) -> Result<()> {
 /// Every match, so that any fault is found before the first is played.
 fn fixtures(args: &Args) -> Result<Vec<Match<'_>>> {
     let mut matches = Vec::new();
-    for name in &args.mazes {
+    args.setup.check_maze(!args.mazes.is_empty())?;
+    let usual = args.mazes.is_empty().then_some("classic");
+    for name in args.mazes.iter().map(String::as_str).chain(usual) {
         let maze = mazechase_maze::load(name)?;
-        let is_link = mazechase_maze::link::kind(name).is_some();
-        let name = if is_link { maze.title() } else { name };
+        let name = match mazechase_maze::link::kind(name) {
+            _ if args.setup.mode.makes_mazes() => args.setup.mode.name(),
+            Some(_) => maze.title(),
+            None => name,
+        };
         for team in &args.teams {
             let ghosts = Some(team.as_str()).filter(|team| !team.eq_ignore_ascii_case(OWN_GHOSTS));
             let game = args.setup.recipe(ghosts, 1, &maze)?.start(&maze)?;

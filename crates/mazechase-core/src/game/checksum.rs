@@ -32,9 +32,9 @@ impl Game {
     /// same brains have one future. It is the same on every platform, but may change between releases.
     pub fn checksum(&self) -> Checksum {
         let config = &*self.config;
-        let State { ghosts, dots, totals, level, round, players, mode, log: _ } = &self.state;
+        let State { ghosts, dots, totals, level, round, players, mode, rush, log: _ } = &self.state;
         let digest = *config.digest.get_or_init(|| digest(config));
-        let rest = Fnv::START.with((totals, level, round, &players[..config.players], mode));
+        let rest = Fnv::START.with((totals, level, round, &players[..config.players], mode, rush));
         let words = [digest, rest.0].into_iter().chain(dots.iter().copied());
         Checksum(words.chain(ghosts.hashes(config)).fold(0, Rng::mix))
     }
@@ -112,7 +112,7 @@ mod tests {
 
     use super::super::pauses::Freeze;
     use super::*;
-    use crate::{Blueprint, MAX_GHOSTS, MAX_PLAYERS, Maze, Mode, Registry, Square, Tile};
+    use crate::{Input, MAX_GHOSTS, MAX_PLAYERS, Maze, Mode, Registry, Scratch};
 
     /// The place of every number, flag and name in a value.
     fn leaves(value: &Value, path: String) -> Vec<String> {
@@ -137,12 +137,15 @@ mod tests {
 
     #[test]
     fn changing_any_one_field_changes_the_checksum() {
-        let mut blueprint = Blueprint::filled(9, 9, Square::DOT);
-        blueprint.player = Some(Tile::new(4, 4).into());
         let ghosts = Registry::default().default_team(MAX_GHOSTS);
-        let setup = Setup::new(Rules::named("casual").unwrap(), ghosts);
-        let setup = Setup { mode: Mode::Coop, seats: MAX_PLAYERS, ..setup };
+        let setup = Setup::new(Rules::named("rush").unwrap(), ghosts);
+        let setup = Setup { mode: Mode::Rush, seats: MAX_PLAYERS, ..setup };
+        let blueprint = Mode::Rush.first_maze(&setup.rules, 0).unwrap();
         let mut game = Game::new(Arc::new(Maze::new(blueprint).unwrap()), setup);
+        let bed = game.sleepers().next().unwrap();
+        game.place_player(0, bed.tile());
+        game.tick(Input::default(), &mut Scratch::default());
+        assert!(game.train().count() > 0);
         game.state.round.freeze = Some(Freeze::new(0, 200));
         game.state.clear_level(&game.config);
 

@@ -85,11 +85,11 @@ impl State {
     pub fn eat_ghosts(&mut self, config: &GameConfig, player: usize, ghosts: GhostSet) -> Flow {
         for ghost in ghosts.iter() {
             let chain = &mut self.round.blue.ghosts_eaten;
-            let points = config.rules().ghost_points.get() << *chain;
-            *chain = LONGEST_CHAIN.min(*chain + 1);
+            let points = config.rules().ghost_points.get() << LONGEST_CHAIN.min(*chain);
+            *chain = chain.saturating_add(1);
             let (at, _) = self.ghosts.pose(config, ghost);
-            let entry = Entry::new(Event::GhostEaten).player(player).ghost(ghost);
-            self.log.push(entry.at(at).points(points));
+            let entry = Entry::new(Event::GhostEaten).ghost(ghost).count((*chain).into());
+            self.log.push(entry.player(player).at(at).points(points));
             self.score(player, points);
             if config.rules().freezes && self.round.freeze.is_none() {
                 self.round.freeze = Some(Freeze::new(ghost, points));
@@ -100,12 +100,13 @@ impl State {
         Flow::GoOn
     }
 
-    /// Takes a player out of play for the rest of the round.
-    pub fn catch(&mut self, config: &GameConfig, player: usize, ghost: usize) {
+    /// Takes a player out of play for the rest of the round. A ghost of a train has no number.
+    pub fn catch(&mut self, config: &GameConfig, player: usize, ghost: Option<usize>) {
         self.round.in_play.take(player);
         self.players[player].deaths = self.players[player].deaths.saturating_add(1);
         let at = self.players[player].position(&config.maze);
-        self.log.push(Entry::new(Event::PlayerHit).player(player).ghost(ghost).at(at));
+        let hit = Entry::new(Event::PlayerHit).player(player).at(at);
+        self.log.push(ghost.map_or(hit, |ghost| hit.ghost(ghost)));
     }
 
     pub fn report_revival(&mut self, config: &GameConfig, ghost: usize) {

@@ -2,15 +2,15 @@
 //! them. Copies of a game share it.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 use super::ghosts::SpeedTable;
 use super::modes::ModeRules;
 use super::set::GhostSet;
 use crate::maze::Routes;
 use crate::{
-    Amount, ByLevel, Dir, Duration, Exits, MAX_GHOSTS, MAX_SEATS, Maze, Motion, Release, Rules,
-    Setup, StepPattern, Tile, TileId,
+    Amount, Blueprint, ByLevel, Dir, Duration, Exits, FruitMotion, MAX_GHOSTS, MAX_SEATS, Maze,
+    Motion, Release, Rules, Setup, StepPattern, Tile, TileId,
 };
 
 /// Rulesets count dots for a maze of this many.
@@ -18,6 +18,7 @@ const CLASSIC_DOTS: u64 = 244;
 /// Blue ghosts flash once less than this many halves are left.
 const FLASH_HALVES: u32 = 256;
 const FLASH_TICKS: u32 = 14;
+const DOT_PAUSE: u8 = 2;
 
 #[derive(Debug)]
 pub(super) struct GameConfig {
@@ -30,12 +31,16 @@ pub(super) struct GameConfig {
     pub is_first_maze: bool,
     /// This part of the checksum, once it has been asked for.
     pub digest: OnceLock<u64>,
+    /// A cache of the configurations that a mode has made from this one, while any game has them.
+    successors: Mutex<[Weak<GameConfig>; 2]>,
     // The rules that the tick reads most, a pointer nearer than `setup.rules`.
     pub motion: Motion,
-    /// The same if there is only one player, so that one test picks the tick to run.
-    pub single_motion: Option<Motion>,
+    /// The same if there is one player on a maze that stays as it is, so that one test picks the
+    /// tick to run.
+    pub usual_motion: Option<Motion>,
     pub releases_by_dots: bool,
-    pub dot_points: u32,
+    /// The halves for which a player stops at a dot.
+    pub dot_pause: u8,
     pub wraps_at_256: bool,
     pub no_up_tiles: bool,
     pub turn_back: bool,
@@ -49,6 +54,7 @@ pub(super) struct GameConfig {
     pub tile_by_tile: GhostSet,
     pub corners: Vec<Tile>,
     pub fruit_dots: [u32; 2],
+    pub fruit_wanders: bool,
     pub fruit_ticks: u32,
     pub house_dots_after_death: [u32; 3],
     pub flash_halves: u32,
@@ -90,10 +96,11 @@ impl GameConfig {
             players: mode.players(seats),
             is_first_maze,
             digest: OnceLock::new(),
+            successors: Mutex::default(),
             motion: rules.motion,
-            single_motion: (mode.players(seats) == 1).then_some(rules.motion),
+            usual_motion: (mode.players(seats) == 1 && !mode.makes_mazes()).then_some(rules.motion),
             releases_by_dots: rules.release == Release::Dots,
-            dot_points: rules.dot_points.get(),
+            dot_pause: if rules.dot_pauses { DOT_PAUSE } else { 0 },
             wraps_at_256: rules.wrap_at_256 && maze.width() <= 28,
             no_up_tiles: rules.no_up_tiles,
             turn_back: rules.ghosts_turn_back,
@@ -103,9 +110,11 @@ impl GameConfig {
             tile_by_tile: if rules.ghosts_turn_back || !setup.short_cuts { all } else { watchers },
             corners: (0..ghosts).map(|ghost| maze.corner(ghost)).collect(),
             // Fruit has to be earned, so a maze too small for that offers none.
-            fruit_dots: rules
-                .fruit_dots
-                .map(|dots| Some(scale.dots(dots)).filter(|&dots| dots > 0).unwrap_or(u32::MAX)),
+            fruit_dots: rules.fruit_dots.map(|dots| match scale.dots(dots) {
+                dots @ 1.. if !mode.makes_mazes() => dots,
+                _ => u32::MAX,
+            }),
+            fruit_wanders: rules.fruit_motion == FruitMotion::Wander && !mode.makes_mazes(),
             fruit_ticks: scale.ticks(rules.fruit_ticks.get()),
             house_dots_after_death: rules.house_dots_after_death.map(|dots| scale.dots(dots)),
             flash_halves: scale.halves(FLASH_HALVES),
@@ -115,6 +124,27 @@ impl GameConfig {
             maze,
             setup,
         }
+    }
+
+    /// The same setup on a maze that its mode has made.
+    pub fn on_own_maze(&self, blueprint: Blueprint) -> Arc<Self> {
+        let maze = Maze::new(blueprint).expect("a mode makes sound mazes");
+        Arc::new(Self::new(Arc::new(maze), self.setup.clone(), false))
+    }
+
+    /// As [`Self::on_own_maze`], for one of the two mazes that can follow this one. A search's
+    /// copies of a game all come to the same ones, and share them.
+    pub fn successor(&self, which: usize, blueprint: impl FnOnce() -> Blueprint) -> Arc<Self> {
+        let known = &mut self.successors.lock().unwrap_or_else(PoisonError::into_inner)[which];
+        let shared = known.upgrade().filter(|_| self.setup.short_cuts);
+        let next = shared.unwrap_or_else(|| self.on_own_maze(blueprint()));
+        *known = Arc::downgrade(&next);
+        next
+    }
+
+    /// One of the ruleset's lengths of time, in this game's ticks.
+    pub fn ticks(&self, ticks: u32) -> u32 {
+        ticks.div_ceil(self.rules().timer_divisor.get())
     }
 
     #[inline]
@@ -141,7 +171,7 @@ impl GameConfig {
     /// The ticks of a scatter or chase wave, or `None` for the one that lasts for ever.
     pub fn wave_ticks(&self, level: u32, wave: usize) -> Option<u32> {
         let ticks = self.rules().waves.at(level).get(wave)?;
-        Some(ticks.get().div_ceil(self.rules().timer_divisor.get()))
+        Some(self.ticks(ticks.get()))
     }
 }
 

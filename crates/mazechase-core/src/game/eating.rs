@@ -7,7 +7,6 @@ use super::state::State;
 use crate::maze::{Cell, Flags};
 use crate::{Dir, Event};
 
-const DOT_PAUSE: u8 = 2;
 const ENERGIZER_PAUSE: u8 = 7;
 
 impl State {
@@ -38,14 +37,16 @@ impl State {
         if entered.is(Flags::ENERGIZER) {
             return self.eat_energizer(config, player, entered);
         }
-        let ate = self.swallow(config, player, entered.dot, config.dot_points, DOT_PAUSE);
+        let ate =
+            self.swallow(config, player, entered.dot, self.round.dot_points, config.dot_pause);
         self.log.note_dot(player, ate);
     }
 
     #[cold]
     fn eat_energizer(&mut self, config: &GameConfig, player: usize, cell: &Cell) {
         let points = config.rules().energizer_points.get();
-        if self.swallow(config, player, cell.dot, points, ENERGIZER_PAUSE) {
+        let pause = if config.rules().dot_pauses { ENERGIZER_PAUSE } else { 0 };
+        if self.swallow(config, player, cell.dot, points, pause) {
             let at = cell.tile().centre();
             self.log.push(Entry::new(Event::EnergizerEaten).player(player).at(at).points(points));
             self.energize(config);

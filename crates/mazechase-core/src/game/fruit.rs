@@ -6,7 +6,7 @@ use super::collision::{TOUCH, gaps};
 use super::config::GameConfig;
 use super::log::Entry;
 use super::state::State;
-use crate::{Dir, Event, FruitMotion, Pixel};
+use crate::{Dir, Event, Pixel};
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(serde::Deserialize))]
@@ -47,7 +47,11 @@ impl State {
         let turn = u64::from(self.level.number - 1) * 2 + nth as u64;
         let spot = spots[(turn % spots.len() as u64) as usize];
         let (at, dir) = (config.motion.snap(spot.pixel()), spot.shift.dir().unwrap_or(Dir::Right));
-        self.round.fruit = Fruit { at, ticks_left: config.fruit_ticks, dir, safe_moves: 0 };
+        self.place_fruit(at, dir, config.fruit_ticks);
+    }
+
+    pub fn place_fruit(&mut self, at: Pixel, dir: Dir, ticks_left: u32) {
+        self.round.fruit = Fruit { at, ticks_left, dir, safe_moves: 0 };
         self.log.push(Entry::new(Event::FruitOffered).at(at));
     }
 
@@ -55,9 +59,8 @@ impl State {
     pub fn run_fruit(&mut self, config: &GameConfig) {
         let fruit = &mut self.round.fruit;
         fruit.ticks_left -= 1;
-        let wanders = config.rules().fruit_motion == FruitMotion::Wander;
-        if wanders && fruit.is_showing() && fruit.ticks_left.is_multiple_of(2) && !self.in_freeze()
-        {
+        let is_due = fruit.is_showing() && fruit.ticks_left.is_multiple_of(2);
+        if config.fruit_wanders && is_due && !self.in_freeze() {
             self.move_fruit(config);
             for player in self.round.in_play.iter() {
                 if self.round.fruit.is_showing() {

@@ -15,11 +15,12 @@ pub(super) struct Entry {
     ghost: Option<u8>,
     at: Option<[i16; 2]>,
     points: u32,
+    count: u16,
 }
 
 impl Entry {
     pub fn new(kind: Event) -> Self {
-        Self { kind, player: None, ghost: None, at: None, points: 0 }
+        Self { kind, player: None, ghost: None, at: None, points: 0, count: 0 }
     }
 
     pub fn player(self, player: usize) -> Self {
@@ -36,6 +37,10 @@ impl Entry {
 
     pub fn points(self, points: u32) -> Self {
         Self { points, ..self }
+    }
+
+    pub fn count(self, count: u32) -> Self {
+        Self { count: count.try_into().unwrap_or(u16::MAX), ..self }
     }
 }
 
@@ -85,10 +90,10 @@ impl Game {
     /// What happened in the tick that this game has just played: dots first, then the rest in order.
     pub fn events(&self) -> impl Iterator<Item = GameEvent> {
         let (state, config) = (&self.state, &*self.config);
-        // A player pauses after a dot, so it is still on the dot's tile.
+        // No tick is long enough for a player to enter a tile and leave it again.
         let dots = state.log.dot_eaters.iter().map(|player| {
             let at = config.maze.tile(state.players[player].tile).centre();
-            Entry::new(Event::DotEaten).player(player).at(at).points(config.dot_points)
+            Entry::new(Event::DotEaten).player(player).at(at).points(state.round.dot_points)
         });
         let others = state.log.entries.iter().filter(|_| !state.log.kinds.is_empty());
         dots.chain(others.copied()).map(|entry| GameEvent {
@@ -98,6 +103,7 @@ impl Game {
             ghost: entry.ghost.map(usize::from),
             at: entry.at.map(|[x, y]| Pixel::new(x.into(), y.into())),
             points: entry.points,
+            count: entry.count.into(),
         })
     }
 }

@@ -14,9 +14,11 @@ mod motion;
 mod observe;
 mod pauses;
 mod player;
+mod rebuilding;
 mod set;
 mod state;
 mod tick;
+mod train;
 mod view;
 mod waves;
 
@@ -24,7 +26,7 @@ use std::sync::Arc;
 
 pub use checksum::Checksum;
 pub use forecast::{Decision, Forecast};
-pub use modes::{Mode, Rival};
+pub use modes::{Follower, Mode, Rival, RushStatus};
 pub use observe::{FruitState, GhostMode, GhostState, Phase, PlayerState, Wave};
 pub use pauses::{CLEARED_TICKS, DYING_PAUSE_TICKS, DYING_TICKS, OPENING_TICKS, READY_TICKS};
 pub use tick::TICKS_PER_1000_SECONDS;
@@ -64,7 +66,7 @@ impl Clone for Game {
 }
 
 impl Game {
-    /// A game just past its opening READY.
+    /// A game just past its opening READY. A mode that makes its own mazes leaves this one unused.
     ///
     /// # Panics
     /// If the setup has more than [`MAX_GHOSTS`](crate::MAX_GHOSTS) ghosts, or a count of seats
@@ -80,7 +82,9 @@ impl Game {
 
     /// Starts again with another seed. Minds that were changed stay so, until the maze changes.
     pub fn restart(&mut self, seed: u64) {
-        if !self.config.is_first_maze {
+        if let Some(maze) = self.config.mode.first_maze(self.rules(), seed) {
+            self.config = self.config.on_own_maze(maze);
+        } else if !self.config.is_first_maze {
             self.load_maze(self.setup().level.max(1));
         }
         self.state.start_game(&self.config, seed);
@@ -97,7 +101,7 @@ impl Game {
         }
         let between_rounds = self.state.round.interlude.is_some();
         if !between_rounds || !self.state.wait() && self.resume() {
-            self.state.play(&self.config, input, scratch);
+            self.play(input, scratch);
         }
         // What is stale stays so for many ticks, so a sample finds it and keeps debug builds quick.
         if cfg!(debug_assertions) && self.ticks().is_multiple_of(7) {

@@ -10,6 +10,7 @@ use crate::{
 };
 
 /// `elapsed` counts ticks. It is 0 in the tick of the hit or the last dot, and 1 in READY's first.
+/// A mode with quick deaths counts through `Dying` several ticks at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Ready {
@@ -135,9 +136,8 @@ impl Game {
     #[inline]
     pub fn frozen(&self) -> bool {
         match self.state.round.interlude {
-            Some(interlude) if interlude.elapsed > 0 || interlude.kind == InterludeKind::Over => {
-                true
-            }
+            Some(interlude) if interlude.kind == InterludeKind::Over => !self.is_finished(),
+            Some(interlude) if interlude.elapsed > 0 => true,
             _ => self.state.in_freeze(),
         }
     }
@@ -162,10 +162,16 @@ impl Game {
         }
     }
 
-    /// True from the tick in which the last life is lost.
+    /// True from the tick in which the last life is lost, or the game is finished.
     #[inline]
     pub fn is_over(&self) -> bool {
-        self.lives() == 0
+        self.lives() == 0 || self.is_finished()
+    }
+
+    /// Whether the game has come to its mode's own end, such as the end of its time.
+    #[inline]
+    pub fn is_finished(&self) -> bool {
+        self.state.totals.finished
     }
 
     /// Of all players together.

@@ -28,6 +28,8 @@ pub(super) struct Interlude {
     pub elapsed: u32,
     /// The value of `elapsed` at which this kind ends.
     until: u32,
+    /// What each tick adds to `elapsed`.
+    haste: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -118,7 +120,22 @@ impl State {
 
     fn begin_interlude(&mut self, config: &GameConfig, kind: InterludeKind, ticks: u32) {
         let until = if config.rules().freezes { ticks } else { 0 };
-        self.round.interlude = Some(Interlude { kind, elapsed: 0, until });
+        self.round.interlude = Some(Interlude { kind, elapsed: 0, until, haste: 1 });
+    }
+
+    /// Shows the death that has just begun this many times as fast, whatever the rules.
+    pub fn hasten_death(&mut self, haste: u32) {
+        let (kind, until) = (InterludeKind::Hit, DYING_PAUSE_TICKS);
+        self.round.interlude = Some(Interlude { kind, elapsed: 0, until, haste });
+    }
+
+    /// Ends the game, because its time is up.
+    pub fn finish(&mut self) {
+        self.totals.finished = true;
+        self.log.push(Entry::new(Event::TimeUp));
+        self.log.push(Entry::new(Event::GameOver));
+        let kind = InterludeKind::Over;
+        self.round.interlude = Some(Interlude { kind, elapsed: 0, until: 0, haste: 1 });
     }
 
     /// Spends this tick of an interlude, unless the interlude is due to move on.
@@ -126,7 +143,7 @@ impl State {
     pub fn wait(&mut self) -> bool {
         let Some(interlude) = &mut self.round.interlude else { return false };
         let waits = interlude.elapsed < interlude.until;
-        interlude.elapsed += u32::from(waits);
+        interlude.elapsed = interlude.until.min(interlude.elapsed + interlude.haste);
         self.totals.frozen_ticks += u64::from(waits);
         waits
     }
@@ -142,7 +159,7 @@ impl State {
             InterludeKind::Dying if self.totals.lives == 0 => {
                 self.begin_interlude(config, InterludeKind::Over, 0);
             }
-            InterludeKind::Dying => self.next_round(config),
+            InterludeKind::Dying => config.mode.respawn(self, config),
             InterludeKind::Cleared => {
                 self.start_level(config, self.level.number.saturating_add(1));
                 self.next_round(config);
@@ -155,7 +172,7 @@ impl State {
         }
     }
 
-    fn next_round(&mut self, config: &GameConfig) {
+    pub fn next_round(&mut self, config: &GameConfig) {
         self.start_round(config);
         self.log.push(Entry::new(Event::RoundStarted));
         self.begin_interlude(config, InterludeKind::Ready, READY_TICKS);

@@ -85,6 +85,10 @@ impl Player {
         self.put(maze, at, maze.blueprint().player_facing.unwrap_or(Dir::Left));
     }
 
+    pub fn set_speeds(&mut self, speeds: [StepPattern; 2]) {
+        self.speeds = speeds;
+    }
+
     pub fn put(&mut self, maze: &Maze, at: Pixel, dir: Dir) {
         self.tile = maze.id_within(at.tile());
         self.came_from = self.tile;

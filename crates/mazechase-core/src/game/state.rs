@@ -6,7 +6,7 @@ use super::config::GameConfig;
 use super::fruit::Fruit;
 use super::ghosts::Ghosts;
 use super::log::{Entry, EventLog};
-use super::modes::ModeState;
+use super::modes::{ModeState, RushState};
 use super::pauses::{Freeze, Interlude};
 use super::player::{Player, Players};
 use super::set::PlayerSet;
@@ -28,6 +28,8 @@ pub(super) struct State {
     pub log: EventLog,
     pub players: Players,
     pub mode: ModeState,
+    /// Kept apart, since it is many times the size of the rest.
+    pub rush: Option<Box<RushState>>,
 }
 
 /// Lasts the whole game.
@@ -43,6 +45,8 @@ pub(super) struct Totals {
     pub rng: Rng,
     pub lives: u32,
     pub levels_cleared: u32,
+    /// The game has come to its mode's own end.
+    pub finished: bool,
 }
 
 /// Lasts through deaths, until the maze is cleared.
@@ -74,6 +78,7 @@ pub(super) struct Round {
     pub elroy_below: u32,
     /// How many in a hundred of a hunting ghost's turns are left to chance.
     pub chance: u32,
+    pub dot_points: u32,
 }
 
 impl State {
@@ -82,8 +87,9 @@ impl State {
     pub fn copy_from(&mut self, source: &Self, config: &GameConfig) {
         (self.round, self.level, self.totals) = (source.round, source.level, source.totals);
         (self.players[0], self.mode) = (source.players[0], source.mode);
-        if config.players > 1 {
+        if config.usual_motion.is_none() || self.rush.is_some() {
             self.players = source.players;
+            self.rush.clone_from(&source.rush);
         }
         self.ghosts.copy_from(&source.ghosts, config.setup.ghosts.len());
         self.dots.clone_from(&source.dots);
@@ -106,6 +112,7 @@ impl State {
         self.mode = ModeState::default();
         self.log.clear();
         self.start_level(config, setup.level.max(1));
+        config.mode.start_game(self, config);
         self.start_round(config);
         if self.level.number == 1 && config.rules().late_first_beat {
             self.round.clock_zero += 1;
@@ -132,6 +139,7 @@ impl State {
             waves: Waves::start(config, self.level.number, 0),
             elroy_below: figures.elroy_dots + 1,
             chance: figures.chance,
+            dot_points: config.rules().dot_points.get(),
             ..Round::default()
         };
         let start = config.motion.snap(config.maze.player_start().pixel());
@@ -140,6 +148,15 @@ impl State {
         }
         self.ghosts.start_round(config, self.level.dots_eaten, &mut self.totals.rng);
         config.mode.start_round(self, config);
+    }
+
+    /// Plays on by another level's figures, with everyone and everything where it is.
+    pub fn change_level(&mut self, config: &GameConfig, number: u32) {
+        (self.level.number, self.level.index) = (number, config.level_index(number));
+        let figures = config.level(self.level.index);
+        self.round.chance = figures.chance;
+        self.players[..config.players].iter_mut().for_each(|it| it.set_speeds(figures.player));
+        self.ghosts.change_level(config, self.level.index);
     }
 
     /// The one way to move a player other than by walking.
@@ -179,7 +196,13 @@ impl State {
     #[cold]
     fn award_life(&mut self, player: usize) {
         self.totals.extra_life_at = u64::MAX;
+        self.add_life(Some(player));
+    }
+
+    /// Adds a life, which this player has earned, or all together.
+    pub fn add_life(&mut self, player: Option<usize>) {
         self.totals.lives = self.totals.lives.saturating_add(1);
-        self.log.push(Entry::new(Event::ExtraLife).player(player));
+        let entry = Entry::new(Event::ExtraLife);
+        self.log.push(player.map_or(entry, |player| entry.player(player)));
     }
 }

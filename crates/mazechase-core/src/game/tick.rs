@@ -3,6 +3,7 @@
 //! Most ticks hold nothing but movement. So each other step stands behind one cheap test of whether
 //! it has anything to do, and its work is kept out of line.
 
+use super::Game;
 use super::config::GameConfig;
 use super::motion::{ByHops, ByPixels, Movement};
 use super::state::State;
@@ -19,25 +20,35 @@ pub(super) enum Flow {
     EndTick,
 }
 
-impl State {
-    /// A game with one player is inlined into its caller's loop, and pays nothing for the others.
+impl Game {
+    /// The usual game, of one player on a maze that stays as it is, is inlined into its caller's
+    /// loop and pays nothing for the others.
     #[inline(always)]
-    pub fn play(&mut self, config: &GameConfig, input: Input, scratch: &mut Scratch) {
-        match config.single_motion {
-            Some(Motion::Pixel) => self.play_as::<ByPixels, true>(config, input, scratch),
-            Some(Motion::Hop) => self.play_as::<ByHops, true>(config, input, scratch),
-            None => self.play_with_several(config, input, scratch),
+    pub(super) fn play(&mut self, input: Input, scratch: &mut Scratch) {
+        let (state, config) = (&mut self.state, &*self.config);
+        match config.usual_motion {
+            Some(Motion::Pixel) => state.play_as::<ByPixels, true>(config, input, scratch),
+            Some(Motion::Hop) => state.play_as::<ByHops, true>(config, input, scratch),
+            None => self.play_any_mode(input, scratch),
         }
     }
 
     #[inline(never)]
-    fn play_with_several(&mut self, config: &GameConfig, input: Input, scratch: &mut Scratch) {
+    fn play_any_mode(&mut self, input: Input, scratch: &mut Scratch) {
+        if let Some(config) = self.config.mode.start_tick(&mut self.state, &self.config) {
+            self.config = config;
+            self.state.decide(&self.config, scratch);
+        }
+        let (state, config) = (&mut self.state, &*self.config);
         match config.motion {
-            Motion::Pixel => self.play_as::<ByPixels, false>(config, input, scratch),
-            Motion::Hop => self.play_as::<ByHops, false>(config, input, scratch),
+            _ if state.round.interlude.is_some() => {}
+            Motion::Pixel => state.play_as::<ByPixels, false>(config, input, scratch),
+            Motion::Hop => state.play_as::<ByHops, false>(config, input, scratch),
         }
     }
+}
 
+impl State {
     #[inline(always)]
     fn play_as<M: Movement, const SINGLE: bool>(
         &mut self,

@@ -81,7 +81,8 @@ impl State {
     #[inline]
     pub fn run_blue_timer(&mut self, config: &GameConfig) {
         let blue = &mut self.round.blue;
-        blue.halves_left = if self.ghosts.moods().blue.any() { blue.halves_left - 1 } else { 0 };
+        let goes_on = self.ghosts.moods().blue.any() || config.mode.prolongs_blue_time();
+        blue.halves_left = if goes_on { blue.halves_left - 1 } else { 0 };
         if blue.halves_left == 0 {
             self.end_blue_time(config);
         }

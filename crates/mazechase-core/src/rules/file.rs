@@ -7,15 +7,17 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::Spanned;
 
-use super::{Overrides, Rules};
-use crate::{TomlError, UnknownName, parse_toml};
+use super::{Overrides, Rules, RushRules};
+use crate::{Mode, TomlError, UnknownName, parse_toml};
 
 /// Each may only build on those before it.
-const BUILT_IN: [&str; 3] = [
+const BUILT_IN: [&str; 4] = [
     include_str!("../../assets/rules/arcade.toml"),
     include_str!("../../assets/rules/casual.toml"),
     include_str!("../../assets/rules/grid.toml"),
+    RUSH,
 ];
+const RUSH: &str = include_str!("../../assets/rules/rush.toml");
 
 static RULESETS: LazyLock<Vec<Arc<Rules>>> = LazyLock::new(|| {
     BUILT_IN.iter().fold(Vec::new(), |mut known, text| {
@@ -51,17 +53,30 @@ impl Rules {
     }
 
     /// What [`from_stored_toml`](Self::from_stored_toml) needs: the keys that differ from
-    /// `arcade`, which is fixed for good by the machine that it follows.
-    pub fn to_stored_toml(&self) -> String {
+    /// `arcade`, which is fixed for good by the machine that it follows, and the table of the mode
+    /// that was played, which is not.
+    pub fn to_stored_toml(&self, mode: Mode) -> String {
         let table = |rules| toml::Table::try_from(rules).expect("every ruleset can be written");
         let (mut own, arcade) = (table(self), table(&RULESETS[0]));
-        own.retain(|key, value| key == "name" || arcade.get(key) != Some(value));
+        own.retain(|key, value| {
+            ["name", mode.name()].contains(&key) || arcade.get(key) != Some(value)
+        });
         own.to_string()
     }
 
     /// Every key, so that the text means the same whatever becomes of the built-in rulesets.
     pub fn to_toml(&self) -> String {
         toml::to_string(self).expect("every ruleset can be written")
+    }
+}
+
+impl Default for RushRules {
+    fn default() -> Self {
+        #[derive(Deserialize)]
+        struct File {
+            rush: RushRules,
+        }
+        parse_toml::<File>(RUSH).expect("the built-in rulesets are valid").rush
     }
 }
 

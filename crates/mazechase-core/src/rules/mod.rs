@@ -22,6 +22,12 @@ pub type Amount = Within<0, 1_000_000>;
 pub type Duration = Within<1, 1_000_000>;
 pub type Percent = Within<1, 1000>;
 pub type Chance = Within<0, 100>;
+pub type Minutes = Within<1, 60>;
+
+/// The most sleepers in one half of a Rush maze.
+pub const MAX_SLEEPERS: usize = 12;
+/// The most ghosts in a Rush game's trains.
+pub const MAX_TRAIN: usize = 28;
 
 choices! {
     pub enum Collision {
@@ -70,12 +76,15 @@ macro_rules! keys {
     (
         $(#[$attr:meta])*
         pub struct $name:ident { $($(#[$doc:meta])* $key:ident: $type:ty,)+ }
-        tables { $($table:ident: $table_type:ty as $table_overrides:ty),* }
+        tables { $($(#[$table_attr:meta])* $table:ident: $table_type:ty as $table_overrides:ty),* }
         struct $overrides:ident { $($extra:tt)* }
     ) => {
         $(#[$attr])*
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        pub struct $name { $($(#[$doc])* pub $key: $type,)+ $(pub $table: $table_type,)* }
+        pub struct $name {
+            $($(#[$doc])* pub $key: $type,)+
+            $($(#[$table_attr])* pub $table: $table_type,)*
+        }
 
         #[derive(Default, Deserialize)]
         #[serde(default, deny_unknown_fields)]
@@ -103,6 +112,34 @@ keys! {
 }
 
 keys! {
+    /// The figures of the mode `rush`, in which a level is a step of speed.
+    pub struct RushRules {
+        minutes: Minutes,
+        top_level: Within<1, 1000>,
+        /// The points that lead on from a level to the next.
+        level_points: ByLevel<Duration>,
+        levels_lost: Amount,
+        /// A dot's worth rises by `dot_points` each time that the player survives this long.
+        dot_rise_ticks: Duration,
+        top_dot_multiple: Within<1, 1000>,
+        /// Each ghost of a chain is worth `ghost_points` more than the last, up to this multiple.
+        top_ghost_multiple: Within<1, 1000>,
+        /// The most in one half.
+        sleepers: Within<0, { MAX_SLEEPERS as u32 }>,
+        longest_train: Within<0, { MAX_TRAIN as u32 }>,
+        /// Each side's halves have an energizer once in so many.
+        energizer_every: Within<1, 1000>,
+        /// The rebuilds that earn a life, or 0 for none.
+        life_every: Amount,
+        most_lives: Amount,
+        /// How long nobody can be caught after a death.
+        shield_ticks: Amount,
+    }
+    tables {}
+    struct RushOverrides {}
+}
+
+keys! {
     /// `docs/rules.md` explains each key. Counts of dots are for a maze of 244, and scale.
     pub struct Rules {
         name: String,
@@ -116,6 +153,9 @@ keys! {
         ghosts_turn_back: bool,
         /// Play stops for an eaten ghost, a death, a cleared maze and READY.
         freezes: bool,
+        /// A player who moves by pixels stops for a moment at each dot.
+        #[serde(default = "yes")]
+        dot_pauses: bool,
         /// Divides every length of time below.
         timer_divisor: Within<1, 64>,
 
@@ -163,7 +203,9 @@ keys! {
     tables {
         easy: Handicap as HandicapOverrides,
         normal: Handicap as HandicapOverrides,
-        hard: Handicap as HandicapOverrides
+        hard: Handicap as HandicapOverrides,
+        #[serde(default)]
+        rush: RushRules as RushOverrides
     }
     struct Overrides {
         #[serde(rename = "version")]
@@ -171,6 +213,10 @@ keys! {
         #[serde(rename = "base")]
         _base: IgnoredAny,
     }
+}
+
+fn yes() -> bool {
+    true
 }
 
 impl Rules {

@@ -26,6 +26,11 @@ impl Speed {
         self.0.count_ones()
     }
 
+    /// Of the arcade's full speed.
+    pub const fn percent(self) -> u32 {
+        self.steps() * 100 / FULL_SPEED
+    }
+
     /// The nearest speed to `percent` of this one.
     #[must_use]
     pub fn scaled(self, percent: u32) -> Self {

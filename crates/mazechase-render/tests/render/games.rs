@@ -323,6 +323,7 @@ fn a_fruits_score_pops_up_from_its_event_and_goes_with_time_or_with_the_round() 
         ghost: None,
         at,
         points: 100,
+        count: 0,
     };
     let quads = |game: &Game, events: &[GameEvent]| {
         let mut history = History::new(game);

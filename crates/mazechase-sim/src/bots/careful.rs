@@ -1,10 +1,10 @@
 //! The bot that plays like a decent person: it eats near dots, keeps away from ghosts and hunts blue
 //! ones. It judges only what is on the screen, and never runs the game ahead.
 
-use mazechase_core::{Dir, Food, Game, GhostMode, GhostState, Maze, Rng, TileId};
+use mazechase_core::{Dir, Food, Game, GhostMode, GhostState, Maze, Mode, Rng, TileId};
 
 use super::Bot;
-use super::flood::Flood;
+use super::flood::{Flood, is_goal};
 
 /// After this many looks without a dot it leaves ghosts less room, and after three times as many
 /// it ignores them, so that no stand-off lasts for ever.
@@ -89,7 +89,7 @@ impl Careful {
         self.prizes.extend(fruit.filter(in_sight).map(|tile| (tile, FRUIT)));
         self.danger.clear(maze);
 
-        let mut threats = [(player, player); mazechase_core::MAX_GHOSTS];
+        let mut threats = [(player, player); mazechase_core::MAX_GHOSTS + 1];
         let mut count = 0;
         for ghost in game.ghosts().filter(|ghost| !ghost.eaten) {
             let Some((behind, ahead)) = stride(maze, &ghost).filter(|(_, it)| in_sight(it)) else {
@@ -100,6 +100,18 @@ impl Careful {
                 count += 1;
             } else if ghost.mode == GhostMode::Blue && gap(maze, ahead, player) < blue_steps {
                 self.prizes.push((ahead, BLUE_GHOST));
+            }
+        }
+        let mut is_head = true;
+        for ghost in game.train() {
+            let Some(tile) = maze.id(ghost.position.tile()).filter(in_sight) else { continue };
+            if ghost.blue && blue_steps >= 3 {
+                self.prizes.push((tile, BLUE_GHOST));
+            } else if !ghost.waking && std::mem::take(&mut is_head) {
+                threats[count] = (tile, tile);
+                count += 1;
+            } else if !ghost.waking && tile != threats[count - 1].1 {
+                self.danger.add(tile, 0);
             }
         }
         // Ghosts do not turn back, so danger spreads only from the tiles ahead of them.
@@ -160,11 +172,12 @@ impl Careful {
         let (maze, here) = (&**game.maze(), game.player_tile());
         let onto = |tile| maze.exits(here).iter().find(|&exit| maze.neighbour(here, exit) == tile);
         self.way.pop_if(|next| *next == here);
-        let stands = |food: &TileId| food.index() < maze.id_count() && game.food(*food).is_some();
+        // In Rush a train or new walls may come to lie across it.
+        let stands = |&food: &TileId| game.setup().mode != Mode::Rush && is_goal(game, food);
         let kept = self.way.last().filter(|_| self.way.first().is_some_and(stands));
         kept.and_then(|&next| onto(next)).or_else(|| {
             self.way.clear();
-            let mut tile = self.reach.nearest_food(game)?;
+            let mut tile = self.reach.nearest_goal(game)?;
             while tile != here {
                 self.way.push(tile);
                 tile = maze.entrances(tile).min_by_key(|&(from, _)| self.reach.steps(from))?.0;

@@ -1,6 +1,24 @@
 //! A breadth-first search whose cost is the tiles that it finds, however large the maze.
 
-use mazechase_core::{Game, Maze, TileId, UNREACHABLE};
+use mazechase_core::{Game, Maze, Mode, TileId, UNREACHABLE};
+
+/// The steps of a tile that a search has to go round.
+const BLOCKED: u32 = UNREACHABLE - 1;
+
+/// Whether the game needs a tile to be visited: it has food, or the fruit that rebuilds a half.
+#[inline]
+pub(super) fn is_goal(game: &Game, tile: TileId) -> bool {
+    let has_fruit = || game.fruit().is_some_and(|it| it.position.tile() == game.maze().tile(tile));
+    tile.index() < game.maze().id_count()
+        && (game.food(tile).is_some() || game.setup().mode == Mode::Rush && has_fruit())
+}
+
+/// The tiles on which a train would catch the player, but for the player's own.
+fn train_tiles(game: &Game) -> impl Iterator<Item = TileId> {
+    let live = game.train().filter(|ghost| !ghost.blue && !ghost.waking);
+    let tiles = live.filter_map(|ghost| game.maze().id(ghost.position.tile()));
+    tiles.filter(|&tile| tile != game.player_tile())
+}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Flood {
@@ -57,17 +75,20 @@ impl Flood {
         }
     }
 
-    /// Floods from the player as far as the nearest food. Of two as near, it finds the one ahead.
-    pub fn nearest_food(&mut self, game: &Game) -> Option<TileId> {
+    /// Floods from the player as far as the nearest [goal](is_goal), and round a train that is not
+    /// blue. Of two as near, it finds the one ahead.
+    pub fn nearest_goal(&mut self, game: &Game) -> Option<TileId> {
         let (maze, here, heading) = (game.maze(), game.player_tile(), game.player_dir());
         self.clear(maze);
+        train_tiles(game).for_each(|tile| self.add(tile, BLOCKED));
+        self.seal();
         self.add(here, 0);
         if maze.exits(here).contains(heading) {
             self.add(maze.neighbour(here, heading), 1);
         }
         loop {
             let (tile, steps) = self.visit()?;
-            if steps > 0 && game.food(tile).is_some() {
+            if steps > 0 && is_goal(game, tile) {
                 return Some(tile);
             }
             self.spread(maze, tile, |_| true);

@@ -72,8 +72,11 @@ impl Header {
     pub fn of(Replay { course, recipe, goal, recording }: &Replay) -> Self {
         let changes = recording.changes.iter();
         Self {
-            course: StoredCourse::of(course),
-            rules: recipe.rules.to_stored_toml(),
+            course: match recipe.mode.makes_mazes() {
+                true => StoredCourse::of(&Course::of_mode()),
+                false => StoredCourse::of(course),
+            },
+            rules: recipe.rules.to_stored_toml(recipe.mode),
             sources: List(
                 recipe.personalities.iter().cloned().map(Source::Personalities).collect(),
             ),

@@ -272,10 +272,22 @@ impl Ghosts {
 
     /// Starts a ghost afresh with the mind that `config` now gives it.
     pub fn reset_mind(&mut self, config: &GameConfig, ghost: usize) {
-        self.use_speed(ghost, SpeedKind::Still);
-        self.speeds[ghost] = config.level(self.team.level).ghosts[ghost];
+        self.load_speeds(config, ghost);
         self.movers[ghost].memory = Memory::default();
         self.set_mood(config, GhostSet::only(ghost), |moods| _ = moods.rushing.take(ghost));
+    }
+
+    /// Gives every ghost the speeds of the level at this place in the configuration.
+    pub fn change_level(&mut self, config: &GameConfig, level: u32) {
+        self.team.level = level;
+        config.all.iter().for_each(|ghost| self.load_speeds(config, ghost));
+        self.team.cache.counters_tested = false;
+    }
+
+    fn load_speeds(&mut self, config: &GameConfig, ghost: usize) {
+        self.use_speed(ghost, SpeedKind::Still);
+        self.speeds[ghost] = config.level(self.team.level).ghosts[ghost];
+        self.choose_speed(config, ghost);
     }
 
     /// Moves a ghost to a tile from wherever it is, alive, and has it decide there.

@@ -12,7 +12,7 @@ use crate::game::config::GameConfig;
 use crate::game::motion::Movement;
 use crate::game::set::{BitSet, GhostSet};
 use crate::maze::{Edge, Flags};
-use crate::{Dir, Exits, Input, Maze, Memory, Pixel, TILE, TileId};
+use crate::{Dir, Exits, Input, Maze, Memory, Pixel, TILE, Tile, TileId};
 
 /// How many pixels before a tile's centre one enters it, for each direction.
 const ENTRY: [i32; 4] = [3, 4, 4, 3];
@@ -149,6 +149,34 @@ impl Ghosts {
     /// Makes a ghost stop at its next tile centre, if it was coasting past it.
     pub fn stop_coasting(&mut self, maze: &Maze, ghost: usize) {
         (self.movers[ghost], *self.steps_left(ghost)) = self.without_coasting(maze, ghost);
+    }
+
+    /// Fits the ghosts to new walls. One that is in a wall goes to the centre of the tile that
+    /// `floor_by` gives, and one whose way is closed chooses again.
+    pub fn change_maze(
+        &mut self,
+        old: &Maze,
+        config: &GameConfig,
+        floor_by: impl Fn(Tile) -> Tile,
+    ) {
+        let maze = &*config.maze;
+        for ghost in self.places().in_maze().iter() {
+            self.stop_coasting(old, ghost);
+            let Mover { goal, dir, plan, .. } = self.movers[ghost];
+            let is_walled_in = !maze.exits(goal).contains(dir.opposite());
+            if is_walled_in {
+                self.movers[ghost].goal = maze.id_within(floor_by(maze.tile(goal)));
+                self.team.just_out.take(ghost);
+                self.set_next_stop(config, ghost, 0);
+            }
+            let exits = self.exits(config, ghost, true);
+            if is_walled_in || !exits.contains(plan) {
+                self.movers[ghost].plan = exits.first().unwrap_or(plan);
+                self.ask(GhostSet::only(ghost));
+            }
+        }
+        self.forget_distances();
+        self.team.cache.counters_tested = false;
     }
 
     /// Moves a ghost on by a whole tile with no time passing, for a forecast.

@@ -25,13 +25,7 @@ impl ModeRules for Coop {
     }
 
     fn start_round(&self, state: &mut State, config: &GameConfig) {
-        // All share one start, so every second player sets off the other way.
-        for player in state.players[..config.players].iter_mut().skip(1).step_by(2) {
-            if player.exits().contains(player.dir.opposite()) {
-                player.dir = player.dir.opposite();
-            }
-        }
-        share_out_prey(state, config);
+        start_round(state, config);
     }
 
     fn touch(
@@ -47,8 +41,18 @@ impl ModeRules for Coop {
     }
 }
 
+pub(super) fn start_round(state: &mut State, config: &GameConfig) {
+    // All share one start, so every second player sets off the other way.
+    for player in state.players[..config.players].iter_mut().skip(1).step_by(2) {
+        if player.exits().contains(player.dir.opposite()) {
+            player.dir = player.dir.opposite();
+        }
+    }
+    share_out_prey(state, config);
+}
+
 /// Deals the players who are in play to the ghosts in turn.
-fn share_out_prey(state: &mut State, config: &GameConfig) {
+pub(super) fn share_out_prey(state: &mut State, config: &GameConfig) {
     for (ghost, player) in config.all.iter().zip(state.round.in_play.iter().cycle()) {
         state.ghosts.set_prey(ghost, player);
     }

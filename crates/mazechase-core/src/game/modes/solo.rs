@@ -40,7 +40,7 @@ pub(super) fn touch(
     if state.level.dots_left == 0 {
         return Flow::EndTick;
     }
-    state.catch(config, player, ghost);
+    state.catch(config, player, Some(ghost));
     if state.round.in_play.any() {
         return Flow::GoOn;
     }

@@ -159,7 +159,7 @@ impl Future {
     fn play(&mut self, stick: Dir, scratch: &mut Scratch) -> bool {
         let until = self.game.live_ticks() + move_ticks(&self.game);
         let input = Input::default().with_stick(self.game.seat(), Some(stick));
-        while self.game.live_ticks() < until {
+        while self.game.live_ticks() < until && !self.game.is_finished() {
             let events = self.game.tick(input, scratch);
             if !events.is_empty() && !self.ledger.survives(&self.game, events) {
                 return false;
@@ -169,10 +169,13 @@ impl Future {
     }
 }
 
-/// The sticks that can make a difference in one move: on this tile, or on the next.
+/// The sticks that can make a difference in one move: on this tile, or on those that it can reach.
 fn sticks(game: &Game) -> Exits {
-    let (maze, heading, exits) = (game.maze(), game.player_dir(), game.player_exits());
-    let reaches_next = move_ticks(game) > 1 && exits.contains(heading);
-    let next = reaches_next.then(|| maze.exits(maze.neighbour(game.player_tile(), heading)));
-    exits | Exits::only(heading) | next.unwrap_or_default()
+    let (maze, heading) = (game.maze(), game.player_dir());
+    let is_fast = game.rush().is_some_and(|rush| rush.speed > 100);
+    let further = usize::from(move_ticks(game) > 1) * (1 + usize::from(is_fast));
+    let next =
+        |&tile: &_| maze.exits(tile).contains(heading).then(|| maze.neighbour(tile, heading));
+    let tiles = std::iter::successors(Some(game.player_tile()), next).take(1 + further);
+    tiles.fold(Exits::only(heading), |sticks, tile| sticks | maze.exits(tile))
 }

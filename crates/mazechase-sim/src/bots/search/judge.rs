@@ -1,8 +1,8 @@
 //! What a future is worth to the search bot.
 
-use mazechase_core::{Event, Events, Game, TileId};
+use mazechase_core::{Event, Events, Game, Mode, RushStatus, TileId};
 
-use crate::bots::flood::Flood;
+use crate::bots::flood::{Flood, is_goal};
 
 /// A point, in the units in which futures are valued.
 const POINT: i64 = 64;
@@ -18,6 +18,9 @@ const FAR_OFF: i64 = 32;
 /// which that falls to nothing.
 const ASKING: i64 = 95;
 const PATIENCE: i64 = 9_000;
+/// In Rush, what a ghost in the train and an eaten dot promise, in a first ghost's points.
+const FOLLOWER: i64 = 1;
+const DOT: i64 = 1;
 /// How far past the best future the way to the next food is known.
 const LURE_MARGIN: u32 = 24;
 
@@ -57,12 +60,23 @@ impl Ledger {
         chain * ASKING / 100 * self.patience(game) / PATIENCE
     }
 
-    /// The ticks for which it will still herd ghosts and save energizers on this level.
+    /// The ticks for which it will still herd ghosts and save energizers on this level. Rush
+    /// leaves no time for that.
     fn patience(&self, game: &Game) -> i64 {
+        if game.setup().mode == Mode::Rush {
+            return 0;
+        }
         let ticks =
             (game.live_ticks() - self.level_start) * u64::from(game.rules().timer_divisor.get());
         (PATIENCE - ticks as i64).max(0)
     }
+}
+
+/// The points that a game of Rush has yet to bring in: by its train, and by the halves that it has
+/// come nearer to rebuilding.
+fn promise(game: &Game, rush: RushStatus) -> i64 {
+    let ghost = i64::from(game.rules().ghost_points.get());
+    ghost * (FOLLOWER * rush.train as i64 + DOT * i64::from(game.dots_eaten()))
 }
 
 /// Futures in the same niche are much alike.
@@ -99,6 +113,7 @@ impl Judge {
                     (false, false) => STRAY_GHOST * if herds { gap } else { FAR_OFF },
                 };
         }
+        value += POINT * game.rush().map_or(0, |rush| promise(game, rush));
         let stage = 2 * ledger.energizers as usize + usize::from(blue);
         (value, Niche { stage, place: player.index() + 1021 * stage })
     }
@@ -106,11 +121,11 @@ impl Judge {
     /// Keeps the lure in front of the best future, so that food beyond the beam's reach is found.
     pub fn follow(&mut self, game: &Game) {
         let (maze, player) = (game.maze(), game.player_tile());
-        let stands = |lure: TileId| lure.index() < maze.id_count() && game.food(lure).is_some();
+        let stands = |lure: TileId| is_goal(game, lure);
         if self.lure.is_some_and(stands) && self.steps.steps(player) < self.farthest {
             return;
         }
-        self.lure = self.steps.nearest_food(game);
+        self.lure = self.steps.nearest_goal(game);
         self.farthest = self.lure.map_or(0, |lure| self.steps.steps(lure) + LURE_MARGIN);
         self.steps.clear(maze);
         self.lure.into_iter().for_each(|lure| self.steps.add(lure, 0));

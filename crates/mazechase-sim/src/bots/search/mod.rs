@@ -49,7 +49,8 @@ impl Search {
     }
 
     fn budget_for(&self, game: &Game) -> u32 {
-        let crowd = game.ghost_count().div_ceil(4).max(1);
+        let train = game.rush().map_or(0, |_| game.rules().rush.longest_train.get() as usize);
+        let crowd = (game.ghost_count() + train).div_ceil(4).max(1);
         let shares = game.maze().id_count().div_ceil(TILES_A_SHARE) * crowd;
         (self.budget / shares as u32).max(8 * move_ticks(game) as u32)
     }
@@ -79,7 +80,8 @@ impl Bot for Search {
     }
 }
 
-/// The live ticks for which a move holds the stick: too few to cross a whole tile.
+/// The live ticks for which a move holds the stick: too few to cross a whole tile, at the arcade's
+/// speeds.
 fn move_ticks(game: &Game) -> u64 {
     (game.rules().motion.steps_per_tile() * 3).div_ceil(4).into()
 }
