@@ -11,6 +11,7 @@
 
 pub mod clock;
 pub mod cue;
+pub mod day;
 pub mod demo;
 pub mod game;
 pub mod input;

@@ -109,8 +109,7 @@ impl Screen for GameScreen {
         if self.driver.is_active() && layout.show_buttons(&mut front, &mut services.controls) {
             self.command(Command::Pause, services);
         }
-        let outcomes =
-            self.driver.update(services.elapsed, &services.controls, &services.data.settings);
+        let outcomes = self.driver.update(services.elapsed, &services.controls, &services.data);
         self.handle(outcomes, services);
         let hint_room = layout.draw(
             &mut back,

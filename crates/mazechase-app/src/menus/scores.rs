@@ -29,8 +29,11 @@ impl HighScores {
 
     fn choose_table(&mut self, ui: &mut Ui, scores: &Scores) {
         let (mazes, rules) = (scores.maze_keys(&self.first), scores.rules_keys(&self.first));
-        let table = &mut self.table;
+        let (before, table) = (self.table.mazes.clone(), &mut self.table);
         choice(ui, "Mazes", &mut table.mazes, &mazes, |key| short_name(key, &mazes));
+        if table.mazes != before {
+            table.suit_mazes();
+        }
         choice(ui, "Rules", &mut table.rules, &rules, |key| short_name(key, &rules));
         choice(ui, "Difficulty", &mut table.difficulty, &Difficulty::ALL, Difficulty::to_string);
     }

@@ -9,7 +9,7 @@ use super::{GameDriver, Intermission, Outcome, PlayPhase, Purpose};
 use crate::clock::ARCADE_RATE;
 use crate::cue::SoundCue;
 use crate::input::{Action, Controls, Seat, TurnBuffer};
-use crate::saved::{ScoreMark, Settings};
+use crate::saved::{ScoreMark, UserData};
 
 /// How long GAME OVER shows before the results, so that a last frantic key chooses nothing.
 const GAME_OVER_TICKS: u32 = 80;
@@ -27,10 +27,11 @@ impl GameDriver {
         &mut self,
         elapsed: Duration,
         controls: &Controls,
-        settings: &Settings,
+        data: &UserData,
     ) -> Vec<Outcome> {
+        let settings = &data.settings;
         if self.is_active() {
-            self.read_steering(controls, settings.steer_ahead);
+            self.read_steering(controls, settings.steer_ahead || !controls.sees_held_keys());
         }
         let rewinding = self.purpose() == Purpose::Practice && controls.held(Action::Rewind);
         let tapped =

@@ -20,9 +20,19 @@ pub struct Controls {
     pressed: Vec<(Source, Action)>,
     pad_presses: Vec<PadButton>,
     swiped: Option<Dir>,
+    presses_only: bool,
 }
 
 impl Controls {
+    /// For a terminal, which never sees a key held, so that each press must wait for its turn.
+    pub fn presses_only() -> Self {
+        Self { presses_only: true, ..Self::default() }
+    }
+
+    pub(crate) fn sees_held_keys(&self) -> bool {
+        !self.presses_only
+    }
+
     /// Forgets the last frame's presses. Keys and pad buttons stay held.
     pub fn begin_frame(&mut self) {
         self.pressed.clear();

@@ -7,14 +7,23 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::{
-    Campaign, Progress, Recent, SaveFile, Saved, Scores, Settings, Unreadable, UserData, decode,
+    BestRuns, Campaign, Daily, Learnt, Progress, Recent, SaveFile, Saved, Scores, Settings,
+    Unreadable, UserData, decode,
 };
 use crate::notices::Notices;
 use crate::platform::{MAX_STORED_BYTES, Storage, StorageError};
 
-const SAVE_FILES: [&str; 5] =
-    [Settings::FILE, Scores::FILE, Progress::FILE, Recent::FILE, Campaign::FILE];
-const FOLDERS: [&str; 5] = ["mazes", "unsaved", "replays", "recent", "imported"];
+const SAVE_FILES: [&str; 8] = [
+    Settings::FILE,
+    Scores::FILE,
+    Progress::FILE,
+    Recent::FILE,
+    Campaign::FILE,
+    BestRuns::FILE,
+    Daily::FILE,
+    Learnt::FILE,
+];
+const FOLDERS: [&str; 6] = ["mazes", "unsaved", "replays", "recent", "best", "imported"];
 pub const MAX_ARCHIVE_BYTES: usize = 64 << 20;
 const MAX_FILES: usize = 50_000;
 const MAX_UNPACKED_BYTES: usize = 256 << 20;
@@ -69,12 +78,15 @@ pub fn export(data: &UserData) -> Result<Vec<u8>, ArchiveError> {
 
 /// The files that a full or blocked storage has refused. They exist only in memory.
 fn unstored_files(data: &UserData) -> impl Iterator<Item = (String, Vec<u8>)> {
-    let UserData { settings, scores, progress, recent, .. } = data;
+    let UserData { settings, scores, progress, recent, best_runs, daily, learnt, .. } = data;
     [
         settings.unstored_file(),
         scores.unstored_file(),
         progress.unstored_file(),
         recent.unstored_file(),
+        best_runs.unstored_file(),
+        daily.unstored_file(),
+        learnt.unstored_file(),
     ]
     .into_iter()
     .flatten()
@@ -89,7 +101,8 @@ pub fn import(
     let mut files = unpack(bytes)?;
     let (settings, progress): (Settings, Progress) = (take(&mut files)?, take(&mut files)?);
     let (scores, recent): (Scores, Recent) = (take(&mut files)?, take(&mut files)?);
-    let mut campaign: Campaign = take(&mut files)?;
+    let (daily, learnt): (Daily, Learnt) = (take(&mut files)?, take(&mut files)?);
+    let (best_runs, mut campaign): (BestRuns, Campaign) = (take(&mut files)?, take(&mut files)?);
 
     let storage = &data.storage;
     // Two skins' files must not mix.
@@ -105,10 +118,13 @@ pub fn import(
     }
 
     let mut my_campaign = Saved::<Campaign>::load(storage, notices);
-    my_campaign.change(|mine| mine.merge(&Campaign::default(), &campaign), notices);
-    data.settings.change(|mine| mine.merge(&Settings::default(), &settings), notices);
-    data.progress.change(|mine| mine.merge(&Progress::default(), &progress), notices);
-    data.recent.change(|mine| mine.merge(&Recent::default(), &recent), notices);
+    add(&campaign, &mut my_campaign, notices);
+    add(&settings, &mut data.settings, notices);
+    add(&progress, &mut data.progress, notices);
+    add(&recent, &mut data.recent, notices);
+    add(&best_runs, &mut data.best_runs, notices);
+    add(&daily, &mut data.daily, notices);
+    add(&learnt, &mut data.learnt, notices);
     let add_scores = |mine: &mut Scores| {
         // For a game that is in both, our entry wins: it may have changed since the copy was made.
         let mut both = scores;
@@ -121,6 +137,10 @@ pub fn import(
         true => Ok(()),
         false => Err(ArchiveError::NotStored),
     }
+}
+
+fn add<T: SaveFile>(theirs: &T, saved: &mut Saved<T>, notices: &mut Notices) {
+    saved.change(|mine| mine.merge(&T::default(), theirs), notices);
 }
 
 fn unpack(bytes: &[u8]) -> Result<Files, ArchiveError> {

@@ -1,8 +1,11 @@
 //! What the game keeps between runs: settings, high scores, recent games, mazes and campaigns.
 
 pub mod archive;
+mod best_runs;
 mod campaign;
 mod checkpoint;
+mod daily;
+mod learnt;
 pub mod my_mazes;
 mod progress;
 mod recent;
@@ -15,17 +18,21 @@ mod tags;
 mod user_data;
 mod versus;
 
+pub use best_runs::{BEST_RUNS, BestRun, BestRuns, Track};
 pub use campaign::Campaign;
 pub(crate) use checkpoint::Checkpoint;
+pub use daily::{Daily, DailyStatus};
+pub use learnt::{Hint, Learnt};
 pub use progress::Progress;
 pub use recent::{LAST_REPLAY, RECENT_GAMES, Recent, RecentGame};
 pub use scores::{
     MAX_NAME_CHARS, ScoreEntry, ScoreList, ScoreMark, ScoreTable, Scores, TABLE_LENGTH,
 };
-pub use settings::{GameChoices, MazeChoice, RULESETS, SPEEDS, Settings};
+pub use settings::{GameChoices, MazeChoice, RULESETS, RushChoices, SPEEDS, Settings};
+pub(crate) use store::stored_replay;
 pub use store::{SaveFile, Saved, Unreadable, decode};
 pub use summary::{GameRecord, Placing};
-pub use tables::short_name;
+pub use tables::{DAILY_KEY, rush_key, short_name};
 pub use tags::{mazes_key, rules_key, untagged};
 pub use user_data::UserData;
 pub use versus::Match;

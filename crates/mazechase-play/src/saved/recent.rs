@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use mazechase_sim::{Replay, Session};
 use serde::{Deserialize, Serialize};
 
+use super::scores::reach_text;
 use super::{Match, SaveFile, Saved};
 use crate::notices::Notices;
 use crate::platform::{Storage, time_of_day};
@@ -25,6 +26,8 @@ pub struct RecentGame {
     pub title: String,
     pub score: u64,
     pub level: u32,
+    /// In Rush, in percent.
+    pub top_speed: Option<u32>,
     pub versus: Option<Match>,
 }
 
@@ -34,11 +37,11 @@ impl RecentGame {
         format!("{} · {}", self.score, self.title)
     }
 
-    /// Its level, and its date and time if those are known.
+    /// How far it got, and its date and time if those are known.
     pub fn details(&self) -> String {
         let date = Some(self.date.clone()).filter(|date| !date.is_empty());
         let time = time_of_day(self.time).filter(|_| self.time > 0);
-        let facts = [Some(format!("Level {}", self.level)), date, time];
+        let facts = [Some(reach_text(self.level, self.top_speed)), date, time];
         Vec::from_iter(facts.into_iter().flatten()).join(" · ")
     }
 

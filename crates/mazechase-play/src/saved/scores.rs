@@ -15,7 +15,8 @@ pub const MAX_NAME_CHARS: usize = 12;
 /// Which games are compared with each other.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ScoreTable {
-    /// A [`MazeChoice`](super::MazeChoice)'s name, or one from [`mazes_key`](super::mazes_key).
+    /// A [`MazeChoice`](super::MazeChoice)'s name, one from [`mazes_key`](super::mazes_key) or
+    /// [`rush_key`](super::rush_key), or [`DAILY_KEY`](super::DAILY_KEY).
     #[serde(rename = "mode")]
     pub mazes: String,
     /// From [`rules_key`](super::rules_key).
@@ -67,15 +68,22 @@ pub struct ScoreEntry {
     pub name: String,
     pub score: u64,
     pub level: u32,
+    /// In Rush, in percent.
+    pub top_speed: Option<u32>,
     pub date: String,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub marks: BTreeSet<ScoreMark>,
 }
 
+/// How far a game got: its level or, in Rush, where a level is only a speed, its top speed.
+pub(super) fn reach_text(level: u32, top_speed: Option<u32>) -> String {
+    top_speed.map_or_else(|| format!("Level {level}"), |speed| format!("Top speed {speed}%"))
+}
+
 impl ScoreEntry {
-    /// Its level, date and marks.
+    /// How far it got, and its date and marks.
     pub fn details(&self) -> String {
-        let mut facts = vec![format!("Level {}", self.level), self.date.clone()];
+        let mut facts = vec![reach_text(self.level, self.top_speed), self.date.clone()];
         let marks: Vec<_> = self.marks.iter().map(|mark| mark.name()).collect();
         facts.extend((!marks.is_empty()).then(|| marks.join(" ")));
         facts.join(" · ")

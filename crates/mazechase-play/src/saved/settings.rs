@@ -1,4 +1,4 @@
-//! The user's preferences, and the game that the title screen's Play starts.
+//! The user's preferences, and the games last chosen in the menus.
 
 use std::ops::RangeInclusive;
 
@@ -33,13 +33,18 @@ pub struct Settings {
     pub full_screen: bool,
     pub reduced_flashing: bool,
     pub touch_pad: bool,
+    /// Whether the best run so far is seen playing alongside.
+    pub shadow: bool,
     /// Who has the first pad. The second is the other seat's.
     pub first_pad: Seat,
     /// Where shared links lead, on the desktop.
     pub site: String,
     /// The name last entered with a high score.
     pub name: String,
+    /// Whether the introduction has been played, as it is on the first launch.
+    pub introduced: bool,
     pub game: GameChoices,
+    pub rush: RushChoices,
     pub bindings: Bindings,
 }
 
@@ -55,10 +60,13 @@ impl Default for Settings {
             full_screen: false,
             reduced_flashing: false,
             touch_pad: false,
+            shadow: true,
             first_pad: Seat::One,
             site: mazechase_maze::link::DEFAULT_SITE.to_owned(),
             name: "Player".to_owned(),
+            introduced: false,
             game: GameChoices::default(),
+            rush: RushChoices::default(),
             bindings: Bindings::default(),
         }
     }
@@ -123,6 +131,28 @@ impl Default for GameChoices {
     }
 }
 
+/// The Rush that the title screen starts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RushChoices {
+    /// One of [`Self::LENGTHS`].
+    pub minutes: u32,
+    /// A number or a word as it was typed, or nothing for a new one each time.
+    pub seed: String,
+}
+
+impl RushChoices {
+    pub const LENGTHS: [u32; 2] = [5, 2];
+    pub const ABOUT_SEED: &str =
+        "Type a number or a word to get the same mazes each time, and race your best run.";
+}
+
+impl Default for RushChoices {
+    fn default() -> Self {
+        Self { minutes: Self::LENGTHS[0], seed: String::new() }
+    }
+}
+
 impl SaveFile for Settings {
     const FILE: &'static str = "settings.toml";
 
@@ -139,6 +169,9 @@ impl SaveFile for Settings {
         self.effects_volume = self.effects_volume.min(100);
         self.name = self.name.chars().take(MAX_NAME_CHARS).collect();
         self.game.ghosts.truncate(MAX_GHOSTS);
+        if !RushChoices::LENGTHS.contains(&self.rush.minutes) {
+            self.rush.minutes = RushChoices::LENGTHS[0];
+        }
         self.skin = self.skin.trim().to_lowercase();
         self.game.rules = self.game.rules.trim().to_lowercase();
     }

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::ops::{Deref, DerefMut};
 
 use mazechase_core::{TomlError, parse_toml};
+use mazechase_sim::Replay;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -92,6 +93,11 @@ pub fn decode<T: SaveFile>(bytes: &[u8]) -> Result<T, Unreadable> {
     Ok(record)
 }
 
+/// The replay in a file that a record lists, unless it is gone or damaged.
+pub(crate) fn stored_replay(file: &str, storage: &Storage) -> Option<Replay> {
+    Replay::from_bytes(&storage.read(file).ok()??).ok()
+}
+
 /// A file that is changed like any value, and then saved.
 pub struct Saved<T> {
     value: T,
@@ -128,6 +134,13 @@ impl<T: SaveFile> Saved<T> {
             Ok(None) => {}
             Err(fault) => notices.warn(fault.sentence(T::FILE)),
         }
+    }
+
+    /// The value with what another copy of the game has saved, for a reader that cannot refresh.
+    pub(super) fn latest(&self) -> T {
+        let Ok(Some(mut latest)) = self.read(T::FILE) else { return self.value.clone() };
+        latest.merge(&self.stored, &self.value);
+        latest
     }
 
     /// Saves any changes. If that fails, they last for this run and go with the next save.

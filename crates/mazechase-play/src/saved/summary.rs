@@ -1,4 +1,4 @@
-//! Saving a game: its replay, and its places among the recent games and the high scores.
+//! Saving a game: its replay, and its places among the recent games, best runs and high scores.
 
 use std::collections::BTreeSet;
 
@@ -6,8 +6,10 @@ use mazechase_sim::Replay;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    LAST_REPLAY, Match, RecentGame, ScoreEntry, ScoreList, ScoreMark, ScoreTable, UserData,
+    BestRun, LAST_REPLAY, Match, RecentGame, ScoreEntry, ScoreList, ScoreMark, ScoreTable, Track,
+    UserData,
 };
+use crate::day::Day;
 use crate::notices::Notices;
 use crate::platform;
 
@@ -20,8 +22,14 @@ pub struct GameRecord {
     /// Where the score is entered, if anywhere.
     pub table: Option<ScoreTable>,
     pub marks: BTreeSet<ScoreMark>,
+    /// Where it may be the best run, if anywhere.
+    pub track: Option<Track>,
+    /// The day whose Daily it is, if it is one.
+    pub daily: Option<Day>,
     pub score: u64,
     pub level: u32,
+    /// In Rush, in percent. Lists give it in place of the level.
+    pub top_speed: Option<u32>,
     pub versus: Option<Match>,
     pub replay: Replay,
 }
@@ -37,7 +45,9 @@ impl GameRecord {
 /// A game so far, as the lists will show it.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Summary {
+    daily: Option<Day>,
     pub(super) game: RecentGame,
+    track: Option<Track>,
     /// Unless the game is for no score.
     score: Option<ScoreEntry>,
 }
@@ -54,24 +64,33 @@ pub struct Placing {
 impl Summary {
     /// A score goes under the last name used, so that nothing is lost while a new name is typed.
     pub(super) fn new(record: &GameRecord, name: &str) -> Self {
-        let &GameRecord { id, score, level, versus, .. } = record;
+        let &GameRecord { id, daily, score, level, top_speed, versus, .. } = record;
         let (date, time) = (platform::today(), platform::unix_millis());
         let entry = record.table.clone().map(|table| {
             let (name, marks) = (name.to_owned(), record.marks.clone());
-            ScoreEntry { id, table, name, score, level, date: date.clone(), marks }
+            ScoreEntry { id, table, name, score, level, top_speed, date: date.clone(), marks }
         });
         let title = record.title.clone();
-        Self { game: RecentGame { id, time, date, title, score, level, versus }, score: entry }
+        let game = RecentGame { id, time, date, title, score, level, top_speed, versus };
+        Self { daily, game, track: record.track.clone(), score: entry }
     }
 
-    /// Enters the game among the recent ones and, if it is good enough, among the high scores.
+    /// Enters the game among the recent ones, and wherever else it is good enough.
     pub(super) fn save(
         self,
         replay: Option<&[u8]>,
         data: &mut UserData,
         notices: &mut Notices,
     ) -> Option<Placing> {
-        let UserData { storage, scores, recent, .. } = data;
+        let UserData { storage, scores, recent, best_runs, daily, .. } = data;
+        let RecentGame { id, score, time, .. } = self.game;
+        if let Some(day) = self.daily.filter(|_| score > 0) {
+            daily.change(|daily| daily.enter(day, score), notices);
+        }
+        if let Some((track, replay)) = self.track.zip(replay).filter(|_| score > 0) {
+            best_runs.enter(BestRun { id, track, score, time }, replay, notices);
+        }
+
         recent.refresh(notices);
         if let Some(replay) = replay.filter(|_| !recent.has_later(&self.game)) {
             recent.enter(self.game, replay, notices);

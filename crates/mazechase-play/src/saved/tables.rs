@@ -3,19 +3,46 @@
 use std::collections::BTreeSet;
 
 use super::{
-    MazeChoice, RULESETS, ScoreEntry, ScoreList, ScoreTable, Scores, TABLE_LENGTH, untagged,
+    GameChoices, MazeChoice, RULESETS, ScoreEntry, ScoreList, ScoreTable, Scores, TABLE_LENGTH,
+    untagged,
 };
+
+/// The name under which each day's Daily is scored.
+pub const DAILY_KEY: &str = "Daily";
+const RUSH_RULES: &str = "rush";
+
+/// The name under which a Rush of this length is scored.
+pub fn rush_key(minutes: u32) -> String {
+    format!("Rush, {minutes} min")
+}
+
+impl ScoreTable {
+    /// Call this when `mazes` has changed. Rush has rules of its own, and the Daily one difficulty.
+    pub fn suit_mazes(&mut self) {
+        let usual = GameChoices::default();
+        if self.mazes == DAILY_KEY {
+            self.difficulty = usual.difficulty;
+        }
+        if self.mazes == DAILY_KEY || self.mazes.starts_with("Rush, ") {
+            RUSH_RULES.clone_into(&mut self.rules);
+        } else if self.rules == RUSH_RULES {
+            self.rules = usual.rules;
+        }
+    }
+}
 
 impl Scores {
     /// The mazes that have tables. Those of `current` are among them, even with no score.
     pub fn maze_keys(&self, current: &ScoreTable) -> Vec<String> {
-        let usual = [MazeChoice::Classic, MazeChoice::Campaign, MazeChoice::Endless];
-        self.keys(&usual.map(MazeChoice::name), current, |table| &table.mazes)
+        let levels = [MazeChoice::Classic, MazeChoice::Campaign, MazeChoice::Endless];
+        let usual = [levels.map(MazeChoice::name), [&rush_key(5), &rush_key(2), DAILY_KEY]];
+        self.keys(usual.as_flattened(), current, |table| &table.mazes)
     }
 
     /// As [`Self::maze_keys`], for rules.
     pub fn rules_keys(&self, current: &ScoreTable) -> Vec<String> {
-        self.keys(&RULESETS.map(|(name, _)| name), current, |table| &table.rules)
+        let usual = [&RULESETS.map(|(name, _)| name)[..], &[RUSH_RULES]].concat();
+        self.keys(&usual, current, |table| &table.rules)
     }
 
     /// The usual keys, then any others under which a score has been set.

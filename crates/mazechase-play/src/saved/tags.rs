@@ -5,10 +5,9 @@
 
 use mazechase_core::{Colours, Rules};
 use mazechase_maze::{Document, builtin};
-use mazechase_sim::Replay;
 use toml::Value;
 
-use super::{MazeChoice, ScoreEntry, ScoreTable, Scores};
+use super::{MazeChoice, ScoreTable, Scores, stored_replay};
 use crate::platform::Storage;
 
 const ONE_MAZE: &str = "Maze: ";
@@ -75,7 +74,7 @@ impl Scores {
         };
         let old = self.all().iter().filter(|entry| lacks_tags(&entry.table) != (false, false));
         for mut entry in Vec::from_iter(old.cloned()) {
-            let Some(replay) = replay_of(&entry, storage) else { continue };
+            let Some(replay) = stored_replay(&entry.replay_file(), storage) else { continue };
             let (course, (old_mazes, old_rules)) = (replay.course(), lacks_tags(&entry.table));
             if old_mazes && course.maze_count().is_some() {
                 let documents = course.documents().into_iter().map(|maze| Document::clone(maze));
@@ -87,8 +86,4 @@ impl Scores {
             self.put(entry);
         }
     }
-}
-
-fn replay_of(entry: &ScoreEntry, storage: &Storage) -> Option<Replay> {
-    Replay::from_bytes(&storage.read(&entry.replay_file()).ok()??).ok()
 }

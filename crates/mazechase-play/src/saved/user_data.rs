@@ -1,7 +1,7 @@
 //! The saved files that stay loaded while the game runs.
 
 use super::checkpoint::recover_checkpoints;
-use super::{Progress, Recent, Saved, Scores, Settings};
+use super::{BestRuns, Daily, Learnt, Progress, Recent, Saved, Scores, Settings};
 use crate::notices::Notices;
 use crate::platform::Storage;
 
@@ -11,6 +11,9 @@ pub struct UserData {
     pub progress: Saved<Progress>,
     pub scores: Saved<Scores>,
     pub recent: Saved<Recent>,
+    pub best_runs: Saved<BestRuns>,
+    pub daily: Saved<Daily>,
+    pub learnt: Saved<Learnt>,
 }
 
 impl UserData {
@@ -20,8 +23,16 @@ impl UserData {
         scores.tag_old_entries(&storage);
         let mut recent = Saved::<Recent>::load(&storage, notices);
         recent.adopt_last_replay(&storage, notices);
-        let (settings, progress) = (Saved::load(&storage, notices), Saved::load(&storage, notices));
-        let mut data = Self { storage, settings, progress, scores, recent };
+        let mut data = Self {
+            settings: Saved::load(&storage, notices),
+            progress: Saved::load(&storage, notices),
+            best_runs: Saved::load(&storage, notices),
+            daily: Saved::load(&storage, notices),
+            learnt: Saved::load(&storage, notices),
+            scores,
+            recent,
+            storage,
+        };
         recover_checkpoints(&mut data, notices);
         data
     }
@@ -32,5 +43,8 @@ impl UserData {
         self.progress.save(notices);
         self.scores.save(notices);
         self.recent.save(notices);
+        self.best_runs.save(notices);
+        self.daily.save(notices);
+        self.learnt.save(notices);
     }
 }

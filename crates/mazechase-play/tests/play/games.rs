@@ -52,7 +52,7 @@ impl FrontEnd {
     }
 
     fn frame(&mut self) {
-        let outcomes = self.driver.update(FRAME, &self.controls, &self.data.settings);
+        let outcomes = self.driver.update(FRAME, &self.controls, &self.data);
         self.handle(outcomes);
         self.controls.begin_frame();
     }

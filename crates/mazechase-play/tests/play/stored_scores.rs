@@ -9,7 +9,16 @@ pub fn entry(id: u32, score: u64) -> ScoreEntry {
     let (mazes, rules) = ("Classic".to_owned(), "casual".to_owned());
     let table = ScoreTable { mazes, rules, difficulty: Difficulty::Normal };
     let (name, date) = ("A".to_owned(), "2027-01-02".to_owned());
-    ScoreEntry { id, table, name, score, level: 1, date, marks: Default::default() }
+    ScoreEntry {
+        id,
+        table,
+        name,
+        score,
+        level: 1,
+        top_speed: None,
+        date,
+        marks: Default::default(),
+    }
 }
 
 pub fn load<T: SaveFile>(storage: &Storage) -> Saved<T> {

@@ -6,7 +6,7 @@ use mazechase_audio::Tune;
 use mazechase_play::game::{Command, GameDriver, Outcome, OutcomeHandler, PlayPhase};
 use mazechase_play::input::{Action, Controls};
 use mazechase_play::replay::ReplayPlayer;
-use mazechase_play::saved::{MAX_NAME_CHARS, Settings};
+use mazechase_play::saved::MAX_NAME_CHARS;
 use mazechase_render::View;
 use ratatui::crossterm::event::KeyCode;
 
@@ -40,7 +40,7 @@ impl GameScreen {
         Self {
             driver,
             handler: OutcomeHandler::default(),
-            controls: Controls::default(),
+            controls: Controls::presses_only(),
             rewind_left: Duration::ZERO,
             board: Board::default(),
             menu: Menu::default(),
@@ -141,9 +141,7 @@ impl Screen for GameScreen {
             self.controls.hold_for_frame(Action::Rewind);
             self.rewind_left = self.rewind_left.saturating_sub(elapsed);
         }
-        // No key is ever seen to be held, so each press must wait for its turn.
-        let settings = Settings { steer_ahead: true, ..services.data.settings.clone() };
-        let outcomes = self.driver.update(elapsed, &self.controls, &settings);
+        let outcomes = self.driver.update(elapsed, &self.controls, &services.data);
         self.controls.begin_frame();
         self.handle(outcomes, services);
         if was_active {

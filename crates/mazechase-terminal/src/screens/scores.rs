@@ -67,7 +67,10 @@ impl Screen for HighScores {
             None => {}
             Some(MenuEvent::Back) => return Transition::Back,
             Some(MenuEvent::Chose(entry, step)) => match entry {
-                Entry::Mazes => cycle(&mut self.table.mazes, &self.mazes, step),
+                Entry::Mazes => {
+                    cycle(&mut self.table.mazes, &self.mazes, step);
+                    self.table.suit_mazes();
+                }
                 Entry::Rules => cycle(&mut self.table.rules, &self.rules, step),
                 Entry::Difficulty => cycle(&mut self.table.difficulty, &Difficulty::ALL, step),
                 Entry::Score(file) => {
