@@ -26,6 +26,7 @@ mod overrides;
 mod sequencer;
 mod song;
 mod sound;
+mod tempo;
 mod voice;
 mod wav;
 
@@ -35,3 +36,4 @@ pub use oscillator::Frame;
 pub use overrides::{Clips, MAX_FILE_BYTES, Overrides, SoundError, Tune};
 pub use song::{MAX_SONG_EVENTS, Song};
 pub use sound::Sound;
+pub use tempo::beat;
