@@ -24,7 +24,7 @@ impl Camera {
     }
 
     /// Keeps `focus`, given in tiles, as near the middle of `area` as the maze's edges allow.
-    pub(crate) fn following(maze: &Blueprint, area: Rect, tile: f32, focus: Point) -> Self {
+    pub fn following(maze: &Blueprint, area: Rect, tile: f32, focus: Point) -> Self {
         let place = |start: f32, room: f32, tiles: f32, focus: f32| {
             let spare = room - tiles * tile;
             let centred = room / 2.0 - focus * tile;

@@ -6,7 +6,7 @@ use egui::{Role, WidgetInfo};
 /// It would also read out the whole of a long text at each keystroke.
 pub fn describe(info: &WidgetInfo) -> String {
     match &info.current_text_value {
-        Some(value) if matches!(info.role, Role::ComboBox | Role::Slider) => {
+        Some(value) if matches!(info.role, Role::Button | Role::ComboBox | Role::Slider) => {
             format!("{}, {value}", WidgetInfo { value: None, ..info.clone() }.description())
         }
         Some(text) if text.contains('\n') => {

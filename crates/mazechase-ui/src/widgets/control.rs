@@ -35,6 +35,14 @@ pub fn control(ui: &mut Ui, size: Vec2, role: Role, label: &str) -> Control {
     control
 }
 
+/// A [`control`] for a button that shows more than its label, which a screen reader says too.
+pub fn described_button(ui: &mut Ui, size: Vec2, label: &str, description: &str) -> Control {
+    let mut control = Control::new(ui, size, Sense::click(), ArrowUse::Nothing);
+    let info = WidgetInfo::labeled(Role::Button, ui.is_enabled(), label);
+    control.describe(WidgetInfo { current_text_value: Some(description.to_owned()), ..info }, false);
+    control
+}
+
 impl Control {
     pub(super) fn new(ui: &mut Ui, size: Vec2, sense: Sense, arrows: ArrowUse) -> Self {
         let (rect, response) = ui.allocate_exact_size(size.max(Vec2::ZERO), sense);

@@ -46,6 +46,14 @@ pub fn focus_first(widget: &Response) {
     });
 }
 
+/// Has the arrows treat a widget that lies on a larger one as that one's neighbour in its row.
+pub fn focus_beside(widget: &Response, larger: Rect) {
+    stops_of(&widget.ctx, widget.layer_id, |stops| {
+        let own = stops.iter_mut().flatten().filter(|stop| stop.id == widget.id);
+        own.for_each(|stop| stop.rect = larger);
+    });
+}
+
 /// The direction pressed in this frame: an arrow, a pad, or WASD unless the user is typing.
 pub(super) fn direction_pressed(ctx: &Context) -> Option<Dir> {
     let typing = ctx.text_edit_focused();

@@ -11,18 +11,18 @@ mod rows;
 mod touch_pad;
 
 pub use buttons::{button, chip, detailed_button, hold_button, icon_button, row_height};
-pub use control::{Control, control, fitted_text};
+pub use control::{Control, control, described_button, fitted_text};
 pub use drag::sideways_drag;
 use egui::{Context, Id};
 pub use field::{entered, field, hinted_field};
-pub use focus::{focus_first, menu};
+pub use focus::{focus_beside, focus_first, menu};
 pub use icon::Icon;
 pub use layout::{
     DIALOG_WIDTH, PAGE_WIDTH, any_press, back_pressed, banner, card, column, dialog, front_layer,
     glowing_text, heading, note, page, row_note, tabs, two_part_dialog, wide_dialog,
 };
 use mazechase_audio::Effect;
-pub use rows::{choice, choose_rules, slider, timeline, toggle};
+pub use rows::{choice, choose_rules, fold, slider, timeline, toggle};
 pub use touch_pad::TouchPad;
 
 /// Asks for a menu sound. Of several in one frame, the last is played.

@@ -8,7 +8,7 @@ use mazechase_core::Dir;
 use mazechase_play::saved::RULESETS;
 
 use super::focus::{ArrowUse, direction_pressed};
-use super::{Control, Icon, cue, fitted_text, row_height, sideways_drag};
+use super::{Control, Icon, cue, described_button, fitted_text, row_height, sideways_drag};
 use crate::theme;
 
 /// Paints a row's plate and label, and returns the room left for its value.
@@ -87,6 +87,20 @@ pub fn toggle(ui: &mut Ui, label: &str, on: &mut bool) -> bool {
     let knob = pos2(lerp(track.left() + 11.0..=track.right() - 11.0, slid), track.center().y);
     painter.circle_filled(knob, 8.0, theme::DIM.lerp_to_gamma(theme::BACKGROUND, slid));
     flipped
+}
+
+/// Folds the rows under it away, or opens them. `summary` says what they are set to.
+pub fn fold(ui: &mut Ui, label: &str, summary: &str, open: &mut bool) -> bool {
+    let size = vec2(ui.available_width(), row_height(ui));
+    let control = described_button(ui, size, label, summary);
+    let room = paint_row(ui, &control, label);
+    *open ^= control.response.clicked();
+
+    let icon = if *open { Icon::Up } else { Icon::Down };
+    icon.paint(ui.painter(), room.right_center() - vec2(6.0, 0.0), 12.0, control.ink());
+    let room = room.with_max_x(room.right() - 22.0);
+    fitted_text(ui.painter(), room, Align2::RIGHT_CENTER, summary, theme::text(14.0), theme::DIM);
+    control.response.clicked()
 }
 
 /// A number in a range, moved a `step` at a time or dragged.
