@@ -131,7 +131,7 @@ impl Half {
         let trail = draw_trail(rng, number);
         let walls = Walls::round(&trail, rng);
         let mut beds = side_ways(&walls, &trail, rng);
-        beds.truncate(rules.sleepers.get() as usize);
+        beds.truncate(rules.sleepers.at(number + 1).get() as usize);
         let has_energizer = (number + 1).is_multiple_of(rules.energizer_every.get());
         Self { walls, trail, has_energizer, beds }
     }

@@ -76,12 +76,24 @@ impl Train {
         })
     }
 
+    /// The tiles that it is on or has yet to pass, short of the player's own.
+    pub fn track(&self) -> impl Iterator<Item = TileId> {
+        let (last, tail) = (self.path.len() - 1, self.tail());
+        self.path[tail..last].iter().map(|step| step.tile)
+    }
+
+    /// The place in the path of the tile that its tail has last passed.
+    fn tail(&self) -> usize {
+        let tail = self.cars.iter().map(|car| car.along.max(car.joins_at)).min();
+        tail.map_or(self.path.len() - 1, |tail| (tail / STEP) as usize)
+    }
+
     pub fn remove(&mut self, index: usize) {
         self.cars.remove(index);
     }
 
     /// Extends the path to the player's tile, and says whether that is a new one.
-    pub fn track(&mut self, maze: &Maze, player: &Player) -> bool {
+    pub fn follow(&mut self, maze: &Maze, player: &Player) -> bool {
         let last = self.path[self.path.len() - 1].tile;
         if last == player.tile {
             return false;
@@ -97,9 +109,7 @@ impl Train {
 
     /// Forgets the path that the train has passed, and enough to make room for a step.
     fn trim(&mut self) {
-        let tail = self.cars.iter().map(|car| car.along.max(car.joins_at)).min();
-        let passed = tail.map_or(self.path.len() - 1, |tail| (tail / STEP) as usize);
-        let dropped = passed.max(usize::from(self.path.len() == LONGEST_PATH));
+        let dropped = self.tail().max(usize::from(self.path.len() == LONGEST_PATH));
         self.path.drain(..dropped);
         let shift = dropped as i32 * STEP;
         for car in &mut self.cars {

@@ -124,8 +124,8 @@ keys! {
         top_dot_multiple: Within<1, 1000>,
         /// Each ghost of a chain is worth `ghost_points` more than the last, up to this multiple.
         top_ghost_multiple: Within<1, 1000>,
-        /// The most in one half.
-        sleepers: Within<0, { MAX_SLEEPERS as u32 }>,
+        /// The most in a half. In place of levels, this counts each side's halves.
+        sleepers: ByLevel<Within<0, { MAX_SLEEPERS as u32 }>>,
         longest_train: Within<0, { MAX_TRAIN as u32 }>,
         /// Each side's halves have an energizer once in so many.
         energizer_every: Within<1, 1000>,

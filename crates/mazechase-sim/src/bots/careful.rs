@@ -4,7 +4,7 @@
 use mazechase_core::{Dir, Food, Game, GhostMode, GhostState, Maze, Mode, Rng, TileId};
 
 use super::Bot;
-use super::flood::{Flood, is_goal};
+use super::flood::{Flood, barred_tiles, blue_is_safe, is_goal, step_ticks};
 
 /// After this many looks without a dot it leaves ghosts less room, and after three times as many
 /// it ignores them, so that no stand-off lasts for ever.
@@ -89,30 +89,22 @@ impl Careful {
         self.prizes.extend(fruit.filter(in_sight).map(|tile| (tile, FRUIT)));
         self.danger.clear(maze);
 
-        let mut threats = [(player, player); mazechase_core::MAX_GHOSTS + 1];
+        let mut threats = [(player, player); mazechase_core::MAX_GHOSTS];
         let mut count = 0;
         for ghost in game.ghosts().filter(|ghost| !ghost.eaten) {
             let Some((behind, ahead)) = stride(maze, &ghost).filter(|(_, it)| in_sight(it)) else {
                 continue;
             };
-            if !ghost.blue || blue_steps < 3 {
+            if !ghost.blue || !blue_is_safe(game) {
                 threats[count] = (behind, ahead);
                 count += 1;
             } else if ghost.mode == GhostMode::Blue && gap(maze, ahead, player) < blue_steps {
                 self.prizes.push((ahead, BLUE_GHOST));
             }
         }
-        let mut is_head = true;
-        for ghost in game.train() {
-            let Some(tile) = maze.id(ghost.position.tile()).filter(in_sight) else { continue };
-            if ghost.blue && blue_steps >= 3 {
-                self.prizes.push((tile, BLUE_GHOST));
-            } else if !ghost.waking && std::mem::take(&mut is_head) {
-                threats[count] = (tile, tile);
-                count += 1;
-            } else if !ghost.waking && tile != threats[count - 1].1 {
-                self.danger.add(tile, 0);
-            }
+        if blue_is_safe(game) {
+            let tiles = game.train().filter_map(|ghost| maze.id(ghost.position.tile()));
+            self.prizes.extend(tiles.filter(in_sight).map(|tile| (tile, BLUE_GHOST)));
         }
         // Ghosts do not turn back, so danger spreads only from the tiles ahead of them.
         let threats = &threats[..count];
@@ -120,12 +112,13 @@ impl Careful {
         {
             self.danger.add(behind, 0);
         }
+        barred_tiles(game).for_each(|tile| self.danger.add(tile, 0));
         self.danger.seal();
         threats.iter().for_each(|&(_, ahead)| self.danger.add(ahead, 0));
         while let Some((tile, _)) = self.danger.visit().filter(|&(_, steps)| steps < self.sight) {
             self.danger.spread(maze, tile, |_| true);
         }
-        count + self.prizes.len() > 0
+        count + self.prizes.len() > 0 || barred_tiles(game).next().is_some()
     }
 
     /// How far it could run by this exit ahead of every ghost, and the best thing on the way.
@@ -202,11 +195,6 @@ impl Bot for Careful {
         }
         self.held
     }
-}
-
-/// A generous count of the ticks that crossing a tile takes.
-fn step_ticks(game: &Game) -> u32 {
-    game.rules().motion.steps_per_tile() * 3 / 2
 }
 
 /// The tiles behind and ahead of a ghost. One in a house counts once it is about to come out.

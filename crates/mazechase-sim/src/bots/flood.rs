@@ -13,11 +13,20 @@ pub(super) fn is_goal(game: &Game, tile: TileId) -> bool {
         && (game.food(tile).is_some() || game.setup().mode == Mode::Rush && has_fruit())
 }
 
-/// The tiles on which a train would catch the player, but for the player's own.
-fn train_tiles(game: &Game) -> impl Iterator<Item = TileId> {
-    let live = game.train().filter(|ghost| !ghost.blue && !ghost.waking);
-    let tiles = live.filter_map(|ghost| game.maze().id(ghost.position.tile()));
-    tiles.filter(|&tile| tile != game.player_tile())
+/// A generous count of the ticks that crossing a tile takes.
+pub(super) fn step_ticks(game: &Game) -> u32 {
+    game.rules().motion.steps_per_tile() * 3 / 2
+}
+
+/// Whether blue ghosts will stay so for long enough to be no threat.
+pub(super) fn blue_is_safe(game: &Game) -> bool {
+    game.blue_ticks_left() >= 3 * step_ticks(game)
+}
+
+/// The tiles that a train bars to the player.
+pub(super) fn barred_tiles(game: &Game) -> impl Iterator<Item = TileId> {
+    let is_barred = |&tile: &TileId| !blue_is_safe(game) && tile != game.player_tile();
+    game.train_track().filter(is_barred)
 }
 
 #[derive(Clone, Debug, Default)]
@@ -80,7 +89,7 @@ impl Flood {
     pub fn nearest_goal(&mut self, game: &Game) -> Option<TileId> {
         let (maze, here, heading) = (game.maze(), game.player_tile(), game.player_dir());
         self.clear(maze);
-        train_tiles(game).for_each(|tile| self.add(tile, BLOCKED));
+        barred_tiles(game).for_each(|tile| self.add(tile, BLOCKED));
         self.seal();
         self.add(here, 0);
         if maze.exits(here).contains(heading) {

@@ -19,7 +19,7 @@ use crate::game::state::State;
 use crate::game::tick::Flow;
 use crate::game::train::Train;
 use crate::halves::{self, Beds, Half, Side, WAKING_PIXELS};
-use crate::{Blueprint, DYING_TICKS, Dir, Event, MAX_PLAYERS, Pixel, Rules, Speed};
+use crate::{Blueprint, DYING_TICKS, Dir, Event, MAX_PLAYERS, Pixel, Rules, Speed, TileId};
 
 /// A death is shown this many times as fast as in the arcade.
 const DEATH_HASTE: u32 = 4;
@@ -104,11 +104,19 @@ impl Game {
         self.state.rush.iter().flat_map(|rush| rush.beds.iter().flatten().copied())
     }
 
+    /// The tiles from each train's tail to just behind its player.
+    pub fn train_track(&self) -> impl Iterator<Item = TileId> {
+        self.trains().flat_map(Train::track)
+    }
+
+    fn trains(&self) -> impl Iterator<Item = &Train> {
+        self.state.rush.iter().flat_map(|rush| &rush.trains[..self.config.players])
+    }
+
     /// Each player's train, head first. These are not among [`Self::ghosts`].
     pub fn train(&self) -> impl Iterator<Item = Follower> {
         let (config, time) = (&*self.config, self.state.round.blue);
-        let trains = self.state.rush.iter().flat_map(|rush| &rush.trains[..config.players]);
-        trains.enumerate().flat_map(move |(prey, train)| {
+        self.trains().enumerate().flat_map(move |(prey, train)| {
             train.poses(&config.maze).map(move |pose| Follower {
                 position: config.motion.snap(pose.position),
                 dir: pose.dir,
@@ -278,7 +286,7 @@ fn drop_trains(state: &mut State) {
 fn move_train(state: &mut State, config: &GameConfig, index: usize) {
     let (maze, rules, level) = (&*config.maze, config.rules(), state.level.number);
     let (player, is_blue) = (state.players[index], state.round.blue.halves_left > 0);
-    if own(state).trains[index].track(maze, &player) {
+    if own(state).trains[index].follow(maze, &player) {
         let tile = maze.tile(player.tile);
         let is_near = |bed: &Pixel| distance(config, *bed, tile.centre()) <= WAKING_PIXELS;
         for side in 0..2 {
