@@ -17,6 +17,7 @@
 
 mod batch;
 mod bots;
+pub mod campaign;
 mod course;
 pub mod episode;
 mod loading;

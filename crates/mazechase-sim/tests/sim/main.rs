@@ -3,7 +3,9 @@
 mod batch;
 mod bots;
 mod campaign;
+mod medals;
 mod observe;
+mod planner;
 mod playtest;
 mod replay;
 mod result;
