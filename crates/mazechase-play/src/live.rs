@@ -30,9 +30,9 @@ impl LiveSession {
         Self { seed_word, ..self }
     }
 
-    /// What to type to get these mazes again, if they are endless.
+    /// What to type to get these mazes again, if they are made from a seed.
     pub fn seed(&self) -> Option<String> {
-        let number = self.session.course().endless_seed()?;
+        let number = maze_seed(&self.session)?;
         Some(self.seed_word.clone().unwrap_or_else(|| number.to_string()))
     }
 
@@ -44,9 +44,19 @@ impl LiveSession {
         self.session.game()
     }
 
+    /// The game one tick ago.
+    pub(crate) fn before(&self) -> &Game {
+        &self.before
+    }
+
     /// How many ticks this frame is worth, at a speed in percent.
     pub fn ticks_due(&mut self, elapsed: Duration, speed: u32) -> u32 {
         self.clock.ticks_due(elapsed, tick_rate(self.game().rules()) * f64::from(speed) / 100.0)
+    }
+
+    /// The part of the next tick that has gone by.
+    pub(crate) fn blend(&self) -> f32 {
+        self.clock.blend()
     }
 
     pub fn stop(&mut self) {
@@ -116,6 +126,12 @@ impl LiveSession {
             ..View::of(self.game())
         }
     }
+}
+
+/// The seed that a game's mazes are made from, if they are.
+pub(crate) fn maze_seed(session: &Session) -> Option<u64> {
+    let recipe = session.recipe();
+    recipe.mode.makes_mazes().then_some(recipe.seed).or(session.course().endless_seed())
 }
 
 pub(crate) fn seed_caption(seed: impl std::fmt::Display) -> String {

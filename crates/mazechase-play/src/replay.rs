@@ -30,7 +30,8 @@ pub struct ReplayPlayer {
     paused: bool,
     /// An index into [`SPEEDS`].
     speed: usize,
-    verification: Option<Job<Result<(), Diverged>>>,
+    verification: Option<Job<Result<u64, Diverged>>>,
+    final_score: Option<u64>,
     /// The sounds that the next update will return.
     cues: Vec<SoundCue>,
 }
@@ -42,6 +43,7 @@ impl ReplayPlayer {
         Ok(Self {
             verification: Some(Job::spawn(verifier(session.clone()))),
             live: LiveSession::new(session),
+            final_score: None,
             versus: None,
             paused: false,
             speed: 0,
@@ -138,7 +140,7 @@ impl ReplayPlayer {
         } else {
             for _ in 0..self.live.ticks_due(elapsed, self.speed()) {
                 let events = self.live.advance().filter(|_| self.speed() <= FASTEST_WITH_SOUND);
-                self.cues.extend(events.map(|events| SoundCue::tick(self.live.game(), events)));
+                self.cues.extend(events.map(|_| SoundCue::tick(&self.live)));
             }
         }
         std::mem::take(&mut self.cues)
@@ -153,7 +155,12 @@ impl ReplayPlayer {
     pub fn poll_verification(&mut self) -> Option<Result<(), Diverged>> {
         let result = self.verification.as_mut()?.poll()?;
         self.verification = None;
-        Some(result)
+        Some(result.map(|score| self.final_score = Some(score)))
+    }
+
+    /// The score at the end, once the replay has been verified.
+    pub fn final_score(&self) -> Option<u64> {
+        self.final_score
     }
 
     fn is_at_end(&self) -> bool {
@@ -179,12 +186,12 @@ pub fn minutes_and_seconds(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-fn verifier(mut session: Session) -> impl FnMut() -> JobStatus<Result<(), Diverged>> {
+fn verifier(mut session: Session) -> impl FnMut() -> JobStatus<Result<u64, Diverged>> {
     move || {
         let ended = (0..TICKS_PER_SLICE).any(|_| session.advance().is_none());
         match session.diverged_at() {
             Some(tick) => JobStatus::Done(Err(Diverged(tick))),
-            None if ended => JobStatus::Done(Ok(())),
+            None if ended => JobStatus::Done(Ok(session.game().score())),
             None => {
                 JobStatus::Working(session.game().ticks() as f32 / session.recorded_ticks() as f32)
             }

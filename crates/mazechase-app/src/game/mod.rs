@@ -1,6 +1,8 @@
 //! Games in the window: played, and watched.
 
+mod chart;
 mod dialogs;
+mod medals;
 mod picture;
 mod replay;
 mod route;

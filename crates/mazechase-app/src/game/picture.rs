@@ -1,13 +1,13 @@
 //! What is seen during play: the game, and the buttons over it.
 
 use egui::{Align2, Context, CursorIcon, Rect, Ui, UiBuilder, Vec2, vec2};
-use mazechase_core::Tile;
+use mazechase_core::{Game, Tile};
 use mazechase_lab::Overlay;
 use mazechase_maze::Document;
-use mazechase_play::game::{GameDriver, Purpose};
+use mazechase_play::game::{GameDriver, Purpose, Shadow};
 use mazechase_play::input::{Action, Controls};
 use mazechase_play::saved::UserData;
-use mazechase_render::View;
+use mazechase_render::{Hint, View};
 use mazechase_ui::graphics::{Board, Graphics, to_pixels};
 use mazechase_ui::widgets::{self, Icon, TouchPad};
 
@@ -52,6 +52,13 @@ impl GameLayout {
         }
     }
 
+    /// Makes keys, pads and swipes point the way that they seem to, if the maze is drawn turned.
+    pub fn orient(&self, ui: &Ui, game: &Game, controls: &mut Controls) {
+        let view = View { may_turn: true, ..View::of(game) };
+        let area = to_pixels(self.game, ui.pixels_per_point());
+        controls.orient(|dir| view.maze_dir(area, dir));
+    }
+
     /// Draws the game, and returns the room for a hint.
     pub fn draw(
         &self,
@@ -64,11 +71,17 @@ impl GameLayout {
         let covered = [Some(self.pause), self.rewind, self.pad].into_iter().flatten();
         let covered: Vec<_> =
             covered.map(|rect| to_pixels(rect.expand(4.0), ui.pixels_per_point())).collect();
-        let view =
-            View { caption: &driver.live().caption(), keep_clear: &covered, ..driver.view(data) };
+        let touch = ui.input(|input| input.has_touch_screen());
+        let advice = driver.advice(&data.settings.bindings, touch);
+        let view = View {
+            caption: &driver.caption(),
+            hint: advice.as_ref().map(|advice| Hint { text: &advice.text, tile: advice.tile }),
+            keep_clear: &covered,
+            ..driver.view(data)
+        };
         let board =
             paint_game(ui, self.game, driver.session().document(), &view, overlay, graphics);
-        if let Some(route) = driver.route() {
+        if let Some(route) = driver.shadow().and_then(Shadow::route) {
             paint_route(&ui.painter_at(self.game), &board, route, driver.game());
         }
         self.hint_room(board.tile_rect(Tile::new(0, driver.game().maze().height() - 1)))
@@ -115,7 +128,7 @@ pub(super) fn paint_game(
     overlay: Option<&mut Overlay>,
     graphics: &mut Graphics,
 ) -> Board {
-    let board = graphics.game(ui.painter(), rect, maze, view);
+    let board = graphics.game(ui.painter(), rect, maze, &View { may_turn: true, ..*view });
     if let Some(overlay) = overlay {
         overlay.show(ui, rect, &board, view.game, &graphics.skins.for_maze(maze));
     }

@@ -1,9 +1,9 @@
-//! The replay viewer: pause, seek, speed, the ghost overlay, and ways to take over or share.
+//! The replay viewer: pause, seek, speed, the ghost overlay, and ways to race, take over or share.
 
-use egui::{Context, Frame, Key, Modifiers, Panel, Rect, Ui};
+use egui::{Align2, Context, Frame, Key, Modifiers, Panel, Rect, Response, Role, Ui, vec2};
 use mazechase_audio::Tune;
 use mazechase_lab::Overlay;
-use mazechase_play::game::GameDriver;
+use mazechase_play::game::{GameDriver, Shadow};
 use mazechase_play::input::Action;
 use mazechase_play::notices::Notices;
 use mazechase_play::replay::{ReplayPlayer, SEEK_SECONDS, minutes_and_seconds};
@@ -19,6 +19,7 @@ use super::picture::paint_game;
 
 /// Enough for the transport in one row.
 const SIDE_WIDTH: f32 = 310.0;
+const CHALLENGE_WIDTH: f32 = 400.0;
 
 pub struct ReplayScreen {
     player: ReplayPlayer,
@@ -69,8 +70,7 @@ impl ReplayScreen {
             services.navigator.request(GameDriver::follow(session.clone(), versus));
         }
         if chip(ui, "Share", false).clicked() {
-            let link = session.replay().to_link(&link_site(&services.data.settings));
-            services.try_open(link.map(Request::Share));
+            share(session, services);
         }
         if chip(ui, "Save", false).clicked() {
             match session.replay().to_bytes() {
@@ -79,6 +79,24 @@ impl ReplayScreen {
             }
         }
     }
+}
+
+/// Copies a game's link, and shows it.
+pub(super) fn share(session: &Session, services: &mut Services) {
+    let link = session.replay().to_link(&link_site(&services.data.settings));
+    services.try_open(link.map(Request::Share));
+}
+
+/// The invitation to race the replay, which stands out from the viewer's other buttons.
+fn show_challenge(ui: &mut Ui, score: Option<u64>) -> Response {
+    const LABEL: &str = "Beat this";
+    let size = vec2(ui.available_width().min(CHALLENGE_WIDTH), widgets::row_height(ui));
+    let control = ui.vertical_centered(|ui| widgets::control(ui, size, Role::Button, LABEL)).inner;
+    control.plate_of(ui.painter(), theme::PINK);
+    let text = score.map_or(LABEL.to_owned(), |score| format!("{LABEL}: {score}"));
+    let (centre, font) = (Align2::CENTER_CENTER, theme::display(17.0));
+    widgets::fitted_text(ui.painter(), control.rect, centre, &text, font, theme::BACKGROUND);
+    control.response
 }
 
 /// Under the maze, or beside it in a window that has no height to spare.
@@ -138,6 +156,11 @@ impl Screen for ReplayScreen {
                 let pause_key = show_timeline(ui, &mut self.player) || space || bound;
                 ui.spacing_mut().item_spacing.x = 5.0;
                 ui.horizontal_wrapped(|ui| self.show_buttons(ui, pause_key, services));
+                if Shadow::can_race(self.session().recipe())
+                    && show_challenge(ui, self.player.final_score()).clicked()
+                {
+                    services.try_open(GameDriver::challenge(self.session().clone()));
+                }
             });
         });
 
@@ -161,7 +184,7 @@ impl Screen for ReplayScreen {
     }
 
     fn music(&self) -> Option<Tune> {
-        Some(Tune::Game)
+        Some(Tune::of(self.player.live().game()))
     }
 
     fn is_paused(&self) -> bool {

@@ -1,14 +1,15 @@
-//! A recorded game drawn as a route to follow: a pace-maker, its path ahead and its next turns.
+//! A recorded game drawn as a route to follow: its shadow's path ahead and its next turns.
 
 use egui::{Painter, Stroke};
 use mazechase_core::Game;
 use mazechase_play::clock::tick_rate;
 use mazechase_play::game::Route;
 use mazechase_ui::graphics::Board;
+use mazechase_ui::input::main_direction;
 use mazechase_ui::theme;
 use mazechase_ui::widgets::Icon;
 
-/// Some path is shown behind the pace-maker too, for a player who has dropped back.
+/// Some path is shown behind the shadow too, for a player who has dropped back.
 const SECONDS_BEHIND: f64 = 0.4;
 
 pub(super) fn paint_route(painter: &Painter, board: &Board, route: &Route, game: &Game) {
@@ -31,10 +32,7 @@ pub(super) fn paint_route(painter: &Painter, board: &Board, route: &Route, game:
     for (at, dir, colour) in turns.into_iter().rev() {
         let centre = board.centre(at.tile());
         painter.circle_filled(centre, tile * 0.5, colour);
-        Icon::pointing(dir).paint(painter, centre, tile * 0.55, theme::BACKGROUND);
-    }
-    if let Some(&(pace_maker, _)) = route.steps().get(now) {
-        let ring = Stroke::new(tile * 0.14, theme::GREEN);
-        painter.circle_stroke(board.point(pace_maker), tile * 0.95, ring);
+        let on_screen = main_direction(board.centre(at.tile().toward(dir, 1)) - centre);
+        Icon::pointing(on_screen).paint(painter, centre, tile * 0.55, theme::BACKGROUND);
     }
 }

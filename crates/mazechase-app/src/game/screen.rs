@@ -13,7 +13,9 @@ use mazechase_ui::services::Services;
 use mazechase_ui::widgets;
 
 use super::dialogs::{MenuChoice, show_pause, show_results};
+use super::medals::show_goals_in_play;
 use super::picture::GameLayout;
+use super::replay::share;
 use crate::menus::{HighScores, HowToPlay, SettingsMenu};
 use crate::shows::Show;
 
@@ -37,6 +39,10 @@ impl GameScreen {
 
     pub fn game(&self) -> &Game {
         self.driver.game()
+    }
+
+    pub fn driver(&self) -> &GameDriver {
+        &self.driver
     }
 
     pub fn session(&self) -> &Session {
@@ -69,6 +75,7 @@ impl GameScreen {
                 let player = ReplayPlayer::new(self.session().replay());
                 services.try_open(player.map(|player| player.in_match(self.driver.versus())));
             }
+            MenuChoice::Share => share(self.session(), services),
             MenuChoice::Leave => {
                 self.command(Command::Suspend, services);
                 services.navigator.back();
@@ -109,6 +116,7 @@ impl Screen for GameScreen {
         if self.driver.is_active() && layout.show_buttons(&mut front, &mut services.controls) {
             self.command(Command::Pause, services);
         }
+        layout.orient(ui, self.driver.game(), &mut services.controls);
         let outcomes = self.driver.update(services.elapsed, &services.controls, &services.data);
         self.handle(outcomes, services);
         let hint_room = layout.draw(
@@ -125,12 +133,21 @@ impl Screen for GameScreen {
             }
             // The key that paused the game must not also work the menu.
             _ if self.driver.is_paused() && was_paused => {
-                show_pause(ui, self.driver.purpose(), self.overlay.is_some())
+                show_pause(ui, &self.driver, self.overlay.is_some(), &mut services.data)
             }
-            PlayPhase::Opening(_) => {
+            // A plain Rush has its own hints, which come only until they are learnt.
+            PlayPhase::Opening(_)
+                if !self.driver.is_rush()
+                    || self.driver.purpose() != Purpose::Score
+                    || self.game().player_count() > 1 =>
+            {
                 let touch = ui.input(|input| input.has_touch_screen());
                 let hint = self.driver.hint(&services.data.settings.bindings, touch);
                 widgets::banner(&front, hint_room, &hint);
+                None
+            }
+            PlayPhase::Running => {
+                show_goals_in_play(&mut front, hint_room, &self.driver, &services.data.progress);
                 None
             }
             _ => None,

@@ -47,6 +47,7 @@ fn show_game(ui: &mut Ui, settings: &mut Settings) {
     toggle(ui, "Steer ahead", &mut settings.steer_ahead);
     row_note(ui, "The last direction is kept until it can be taken.");
     toggle(ui, "On-screen pad", &mut settings.touch_pad);
+    toggle(ui, "Race my shadow", &mut settings.shadow);
     row_note(ui, "For a touch screen. Swipes steer with or without it.");
     if !IS_WEB {
         widgets::field(ui, "Site for links", &mut settings.site, MAX_SITE_CHARS);

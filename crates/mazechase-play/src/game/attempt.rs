@@ -1,17 +1,20 @@
 //! Everything that belongs to one game. Playing again makes a new one, so nothing is left over.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
-use mazechase_core::Rules;
-use mazechase_sim::{BotSeats, Bots, Recipe, Session};
+use mazechase_sim::campaign::Tally;
+use mazechase_sim::{BotSeats, Bots, Session};
 
-use super::{Intermission, PlayOptions, Purpose};
+use super::coach::Coach;
+use super::slow_motion::SlowMotion;
+use super::standing::Standing;
+use super::{Intermission, PlayOptions, RushResults};
 use crate::clock::Clock;
+use crate::day::Day;
 use crate::input::{Taps, TurnBuffer};
 use crate::live::LiveSession;
 use crate::platform;
-use crate::saved::{ScoreMark, ScoreTable, rules_key};
+use crate::saved::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayPhase {
@@ -28,9 +31,9 @@ pub(super) struct Attempt {
     pub live: LiveSession,
     pub phase: PlayPhase,
     pub paused: bool,
-    /// Where the score is entered, if anywhere.
-    pub table: Option<ScoreTable>,
-    pub marks: BTreeSet<ScoreMark>,
+    /// Whether it has had its first frame, in which it reads what it needs from the saved data.
+    pub begun: bool,
+    pub standing: Standing,
     /// Times the opening and the ending, which are outside the game's own ticks.
     pub clock: Clock,
     /// The first two seats', which people steer.
@@ -47,21 +50,26 @@ pub(super) struct Attempt {
     pub since_checkpoint: Duration,
     /// What is to be shown before the next level starts.
     pub intermission: Option<Intermission>,
+    /// These two are for one player's Rush.
+    pub slow_motion: Option<SlowMotion>,
+    pub coach: Option<Coach>,
+    /// The best Rush in its table as it began, which its results fall back on with no shadow.
+    pub best_in_table: Option<Session>,
+    pub results: Option<RushResults>,
+    /// What counts toward the present level's medals, and the medals held as the game began.
+    pub tally: Tally,
+    pub progress_before: Progress,
 }
 
 impl Attempt {
     pub fn new(session: Session, options: &PlayOptions) -> Self {
-        let recipe = session.recipe();
-        let table = options.scored_as.clone().map(|mazes| ScoreTable {
-            mazes,
-            rules: rules_key(&recipe.rules),
-            difficulty: recipe.difficulty,
-        });
         let bot = Bots::builtin().get("careful").expect("it is built in").clone();
         Self {
-            table,
+            begun: false,
+            tally: Tally::new(session.game()),
+            progress_before: Progress::default(),
             bots: BotSeats::spawn(&[bot], session.game()),
-            marks: initial_marks(recipe, options),
+            standing: Standing::new(&session, options, Day::today()),
             live: LiveSession::new(session).with_seed_word(options.seed_word.clone()),
             phase: PlayPhase::Opening(0),
             paused: false,
@@ -73,20 +81,10 @@ impl Attempt {
             unsaved: false,
             since_checkpoint: Duration::ZERO,
             intermission: None,
+            slow_motion: None,
+            coach: None,
+            best_in_table: None,
+            results: None,
         }
     }
-}
-
-fn initial_marks(recipe: &Recipe, options: &PlayOptions) -> BTreeSet<ScoreMark> {
-    let usual = Recipe::default();
-    let custom = recipe.ghosts.is_some()
-        || recipe.lives != usual.lives
-        || (recipe.level != usual.level && !options.campaign)
-        || Rules::named(&recipe.rules.name).is_ok_and(|usual| usual != recipe.rules);
-    let practice = options.purpose == Purpose::Practice;
-    custom
-        .then_some(ScoreMark::Custom)
-        .into_iter()
-        .chain(practice.then_some(ScoreMark::Rewind))
-        .collect()
 }

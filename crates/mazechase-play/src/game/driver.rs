@@ -5,11 +5,15 @@ use std::time::Duration;
 use mazechase_audio::Tune;
 use mazechase_core::Game;
 use mazechase_render::View;
-use mazechase_sim::Session;
+use mazechase_sim::{Course, Recipe, Session};
 
 use super::attempt::Attempt;
-use super::{Outcome, PlayOptions, PlayPhase, Purpose, Route};
+use super::options::endless;
+use super::slow_motion::SlowMotion;
+use super::standing::Standing;
+use super::{Outcome, PlayOptions, PlayPhase, Purpose, RushResults, Shadow, ShadowKind};
 use crate::cue::SoundCue;
+use crate::day::Day;
 use crate::live::LiveSession;
 use crate::platform;
 use crate::saved::{GameRecord, Match, ScoreList, UserData};
@@ -21,7 +25,7 @@ pub struct GameDriver {
     pub(super) versus: Option<Match>,
     /// The moment to which playing again returns.
     pub(super) start: Session,
-    pub(super) route: Option<Route>,
+    pub(super) shadow: Option<Shadow>,
     /// What the present call will return.
     pub(super) outcomes: Vec<Outcome>,
 }
@@ -36,8 +40,10 @@ pub enum Command {
     Suspend,
     /// Starts a new game where this one started, or in the campaign on the level that it reached.
     Restart,
-    /// Goes on from the results to a new game.
+    /// Goes on from the results to a new game on the same mazes.
     PlayAgain,
+    /// Starts a game on a fresh seed, if the mazes are made from one.
+    NewMaze,
     /// As `PlayAgain`, with the two seats of a match in each other's roles.
     SwapSides,
     /// Goes back from the results of a practice game to just before the last death.
@@ -69,9 +75,28 @@ impl GameDriver {
         self.versus
     }
 
-    /// The recording that the player is following, if there is one.
-    pub fn route(&self) -> Option<&Route> {
-        self.route.as_ref()
+    /// The recording that the player is racing or following, if there is one.
+    pub fn shadow(&self) -> Option<&Shadow> {
+        self.shadow.as_ref()
+    }
+
+    /// The day whose Daily this is, if it is one.
+    pub fn daily_day(&self) -> Option<Day> {
+        self.attempt.standing.daily
+    }
+
+    pub fn is_rush(&self) -> bool {
+        self.game().rush().is_some()
+    }
+
+    /// Whether [`Command::NewMaze`] does anything.
+    pub fn has_new_mazes(&self) -> bool {
+        self.live().seed().is_some()
+    }
+
+    /// Once a Rush has come to its results.
+    pub fn rush_results(&self) -> Option<&RushResults> {
+        self.attempt.results.as_ref().filter(|_| self.phase() == PlayPhase::Results)
     }
 
     pub fn is_paused(&self) -> bool {
@@ -84,16 +109,21 @@ impl GameDriver {
     }
 
     pub fn music(&self) -> Option<Tune> {
-        (self.phase() == PlayPhase::Running).then_some(Tune::Game)
+        (self.phase() == PlayPhase::Running).then(|| Tune::of(self.game()))
     }
 
     /// The game as it looks at this moment, with the score to beat if it is for one.
     pub fn view(&self, data: &UserData) -> View<'_> {
-        let Attempt { live, table, marks, phase, .. } = &self.attempt;
+        let Attempt { live, standing, phase, slow_motion, .. } = &self.attempt;
+        let Standing { table, marks, .. } = standing;
+        // A route is of no use without its pace-maker.
+        let shadow = self.shadow().filter(|it| data.settings.shadow || it.route().is_some());
         let best = table.as_ref().map(|table| data.scores.best(table, ScoreList::of(marks)));
         View {
             high_score: best.map(|best| best.max(self.game().score())),
             opening: if let PlayPhase::Opening(ticks) = *phase { Some(ticks) } else { None },
+            shadow: shadow.map(Shadow::view),
+            slow_motion: slow_motion.as_ref().map_or(0.0, SlowMotion::depth),
             ..live.view(&data.settings)
         }
     }
@@ -110,6 +140,7 @@ impl GameDriver {
             Command::Suspend => self.suspend(),
             Command::Restart => self.restart(),
             Command::PlayAgain => self.next_game(false),
+            Command::NewMaze => self.new_maze(),
             Command::SwapSides => self.next_game(true),
             Command::UndoLastDeath => self.undo_last_death(),
         }
@@ -124,17 +155,50 @@ impl GameDriver {
 
     fn restart(&mut self) {
         self.save();
-        if !self.options.fixed_seed {
-            let mut recipe = self.start.recipe().clone();
+        let (course, mut recipe) = (self.start.course().clone(), self.start.recipe().clone());
+        if let Some(today) = self.next_daily() {
+            recipe.seed = today.seed();
+        } else if self.options.fixed_seed || self.is_rush() {
+            return self.start_again();
+        } else {
             recipe.seed = platform::fresh_seed();
             if self.options.campaign {
                 recipe.level = self.game().level();
             }
-            match Session::new(self.start.course().clone(), recipe) {
-                Ok(session) => self.start = session,
-                Err(error) => return self.outcomes.push(Outcome::RestartFailed(error)),
-            }
         }
+        self.start_anew(course, recipe);
+    }
+
+    /// Today, if this is a Daily that midnight has passed. A challenge stays on its own maze.
+    pub(super) fn next_daily(&self) -> Option<Day> {
+        let is_challenge = self.shadow().is_some_and(|it| it.kind() == ShadowKind::Challenge);
+        let played = self.daily_day().filter(|_| !is_challenge)?;
+        Some(Day::today()).filter(|&today| today != played)
+    }
+
+    fn new_maze(&mut self) {
+        if self.has_new_mazes() {
+            self.save();
+            let seed = platform::short_seed();
+            let course = if self.is_rush() { Course::of_mode() } else { endless(seed) };
+            (self.shadow, self.options.seed_word) = (None, None);
+            self.start_anew(course, Recipe { seed, ..self.start.recipe().clone() });
+        }
+    }
+
+    fn start_anew(&mut self, course: Course, recipe: Recipe) {
+        match Session::new(course, recipe) {
+            Ok(session) => {
+                self.start = session;
+                self.start_again();
+            }
+            Err(error) => self.outcomes.push(Outcome::RestartFailed(error)),
+        }
+    }
+
+    fn start_again(&mut self) {
+        // The game that has just ended may be the best now.
+        self.shadow.take_if(|shadow| shadow.kind() == ShadowKind::Best);
         self.attempt = Attempt::new(self.start.clone(), &self.options);
         self.outcomes.push(Outcome::Restarted);
     }
@@ -162,6 +226,8 @@ impl GameDriver {
         if std::mem::take(&mut self.attempt.unsaved) {
             self.attempt.since_checkpoint = Duration::ZERO;
             self.outcomes.push(Outcome::Save(self.record()));
+            let learnt = self.attempt.coach.as_ref().map(|coach| coach.learnt.clone());
+            self.outcomes.extend(learnt.map(Outcome::Learnt));
         }
     }
 
@@ -169,16 +235,17 @@ impl GameDriver {
         // During a rewind the recording runs on past the present, and the score must be the replay's.
         let mut ended = self.session().clone();
         ended.seek(ended.recorded_ticks());
+        let standing = &self.attempt.standing;
         Box::new(GameRecord {
             id: self.attempt.id,
             title: self.description(),
-            table: self.attempt.table.clone(),
-            marks: self.attempt.marks.clone(),
-            track: None,
-            daily: None,
-            top_speed: None,
+            table: standing.table.clone(),
+            marks: standing.marks.clone(),
+            track: standing.track.clone(),
+            daily: standing.daily,
             score: ended.game().score(),
             level: ended.game().level(),
+            top_speed: ended.game().rush().map(|rush| rush.top_speed),
             versus: self.versus,
             replay: self.session().replay(),
         })

@@ -32,6 +32,8 @@ impl OutcomeHandler {
                     self.checkpoint.remove(record.id, &data.storage);
                 }
                 Outcome::Checkpoint(record) => self.checkpoint.write(*record, data),
+                Outcome::Learnt(hints) => data.learnt.hints.extend(hints),
+                Outcome::Award(award) => award.save(&mut data.progress, notices),
                 Outcome::CampaignLevel(difficulty, level) => data.progress.reach(difficulty, level),
                 Outcome::CampaignComplete => {
                     notices.notify("Campaign complete! The mazes now come round again, faster.");

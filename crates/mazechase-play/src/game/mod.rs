@@ -1,20 +1,32 @@
 //! A game that people play, from the menu's choices to its results.
 
 mod attempt;
+mod coach;
 mod driver;
 mod handler;
+mod kind;
+mod medals;
 mod new_game;
 mod options;
 mod outcome;
+mod results;
 mod route;
+mod shadow;
+mod slow_motion;
+mod standing;
 mod start;
 mod text;
 mod update;
 
 pub use attempt::PlayPhase;
+pub use coach::Advice;
 pub use driver::{Command, GameDriver};
 pub use handler::OutcomeHandler;
+pub use kind::GameKind;
+pub use medals::{Award, Goal};
 pub use new_game::{LAST_PRACTICE_LEVEL, NewGame};
 pub use options::{PlayOptions, Purpose, course_of, recipe_of, table_of};
 pub use outcome::{Intermission, Outcome};
+pub use results::{RushResults, ScoreCurve};
 pub use route::Route;
+pub use shadow::{Shadow, ShadowKind};

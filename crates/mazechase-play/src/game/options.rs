@@ -10,8 +10,6 @@ use crate::platform::Storage;
 use crate::saved::my_mazes::maze_named;
 use crate::saved::{GameChoices, MazeChoice, ScoreTable, mazes_key};
 
-const ENDLESS_SIZE: (i32, i32) = (28, 31);
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Purpose {
     #[default]
@@ -74,10 +72,7 @@ pub fn course_of(
         MazeChoice::Campaign => {
             (Course::list(builtin::campaign()), PlayOptions { campaign: true, ..options })
         }
-        MazeChoice::Endless => {
-            let (width, height) = ENDLESS_SIZE;
-            (Course::endless(seed, width, height), options)
-        }
+        MazeChoice::Endless => (endless(seed), options),
         MazeChoice::OneMaze => {
             let maze = maze_named(&choices.maze, storage);
             let maze = maze.ok_or_else(|| format!("The maze {:?} is gone.", choices.maze))?;
@@ -85,6 +80,10 @@ pub fn course_of(
             (Course::single(maze), options)
         }
     })
+}
+
+pub(super) fn endless(seed: u64) -> Course {
+    Course::endless(seed, 28, 31)
 }
 
 /// The table that a game with the menu's choices goes into.

@@ -1,10 +1,13 @@
 //! What the driver of a game asks to have done outside it.
 
+use std::collections::BTreeSet;
+
 use mazechase_core::Difficulty;
 use mazechase_sim::SetupError;
 
+use super::Award;
 use crate::cue::SoundCue;
-use crate::saved::GameRecord;
+use crate::saved::{GameRecord, Hint};
 
 /// An [`OutcomeHandler`](super::OutcomeHandler) carries these out, in order.
 pub enum Outcome {
@@ -13,6 +16,10 @@ pub enum Outcome {
     Save(Box<GameRecord>),
     /// Keep a quick copy of the game, in case the program is killed.
     Checkpoint(Box<GameRecord>),
+    /// The player no longer needs these.
+    Learnt(BTreeSet<Hint>),
+    /// A level of the campaign has been cleared.
+    Award(Award),
     /// The campaign has reached this level.
     CampaignLevel(Difficulty, u32),
     CampaignComplete,

@@ -5,10 +5,11 @@ use mazechase_maze::Document;
 use mazechase_sim::{Course, Recipe, Session, SetupError};
 
 use super::attempt::Attempt;
-use super::{GameDriver, PlayOptions, Purpose, Route, recipe_of};
+use super::standing::daily_recipe;
+use super::{GameDriver, PlayOptions, Purpose, Shadow, ShadowKind, recipe_of};
 use crate::live::LiveSession;
 use crate::platform;
-use crate::saved::{GameChoices, Match};
+use crate::saved::{GameChoices, Match, UserData, rush_key};
 
 impl GameDriver {
     pub fn new(
@@ -16,8 +17,12 @@ impl GameDriver {
         mut recipe: Recipe,
         mut options: PlayOptions,
     ) -> Result<Self, SetupError> {
+        let is_rush = recipe.mode == Mode::Rush;
         if !options.fixed_seed {
-            recipe.seed = platform::fresh_seed();
+            recipe.seed = if is_rush { platform::short_seed() } else { platform::fresh_seed() };
+        }
+        if is_rush {
+            options.scored_as = Some(rush_key(recipe.rules.rush.minutes.get()));
         }
         if options.purpose == Purpose::Versus {
             recipe = recipe.with_mode(Mode::Versus);
@@ -27,6 +32,32 @@ impl GameDriver {
         // The score tables are for one player.
         options.scored_as.take_if(|_| recipe.seats > 1);
         Ok(Self::from_session(Session::new(course, recipe)?, options))
+    }
+
+    /// A Rush at the difficulty last chosen. With no seed, it gets a fresh one.
+    pub fn rush(data: &UserData, minutes: u32, seed: Option<u64>) -> Result<Self, SetupError> {
+        let difficulty = data.settings.game.difficulty;
+        let recipe = Recipe { seed: seed.unwrap_or(0), difficulty, ..Recipe::rush(minutes) };
+        let options = PlayOptions { fixed_seed: seed.is_some(), ..PlayOptions::default() };
+        Self::new(Course::of_mode(), recipe, options)
+    }
+
+    /// Today's Rush, which is the same for everyone, whatever their settings.
+    pub fn daily(data: &UserData) -> Result<Self, SetupError> {
+        let options = PlayOptions { fixed_seed: true, ..PlayOptions::default() };
+        Self::new(Course::of_mode(), daily_recipe(data.daily.today().day), options)
+    }
+
+    /// The game of a recording, from its start, against that recording's shadow.
+    pub fn challenge(mut recording: Session) -> Result<Self, SetupError> {
+        recording.seek(0);
+        let (course, recipe) = (recording.course().clone(), recording.recipe().clone());
+        let options = match course.maze_count() {
+            Some(1) => PlayOptions::of_maze(recording.document()),
+            _ => PlayOptions::default(),
+        };
+        let driver = Self::new(course, recipe, PlayOptions { fixed_seed: true, ..options })?;
+        Ok(Self { shadow: Some(Shadow::new(ShadowKind::Challenge, recording)), ..driver })
     }
 
     /// A game for a score on one or more mazes, one for each level, with the rules last chosen.
@@ -63,7 +94,8 @@ impl GameDriver {
         if recording.game().is_over() || recording.game().ticks() == recording.recorded_ticks() {
             recording.seek(0);
         }
-        Self { route: Some(Route::new(recording.clone())), ..Self::take_over(recording, versus) }
+        let shadow = Some(Shadow::new(ShadowKind::Guide, recording.clone()));
+        Self { shadow, ..Self::take_over(recording, versus) }
     }
 
     fn from_session(session: Session, options: PlayOptions) -> Self {
@@ -71,7 +103,7 @@ impl GameDriver {
             attempt: Attempt::new(session.clone(), &options),
             versus: (options.purpose == Purpose::Versus).then(Match::default),
             start: session,
-            route: None,
+            shadow: None,
             options,
             outcomes: Vec::new(),
         }

@@ -1,9 +1,10 @@
 //! What every front end says about a game: its state, its keys and its results.
 
-use super::{GameDriver, PlayPhase, Purpose};
-use crate::input::{Action, Bindings, Seat};
+use std::cmp::Ordering;
 
-use crate::saved::untagged;
+use super::{Advice, GameDriver, PlayPhase, Purpose, ShadowKind};
+use crate::input::{Action, Bindings, Seat};
+use crate::saved::{UserData, untagged};
 
 impl GameDriver {
     /// The state of the game in a few words, such as `Paused`.
@@ -19,16 +20,51 @@ impl GameDriver {
         }
     }
 
-    /// `Game over`, or in a match who has won.
-    pub fn results_heading(&self) -> String {
-        self.versus.map_or("Game over".to_owned(), |versus| versus.result_text(self.game()))
+    /// The maze's name, its seed, or the Daily's date.
+    pub fn caption(&self) -> String {
+        self.daily_day().map_or_else(|| self.live().caption(), |day| format!("Daily {day}"))
     }
 
-    /// The level, any seed, and the score's marks.
+    /// How the game ended, or in a match or a challenge who has won.
+    pub fn results_heading(&self) -> String {
+        match (self.versus, self.margin_over(ShadowKind::Challenge)) {
+            (Some(versus), _) => versus.result_text(self.game()),
+            (_, Some((Ordering::Greater, points))) => format!("You win by {points}"),
+            (_, Some((Ordering::Less, points))) => format!("Your rival wins by {points}"),
+            (_, Some((Ordering::Equal, _))) => "A draw".to_owned(),
+            _ if self.game().is_finished() => "Time's up".to_owned(),
+            _ => "Game over".to_owned(),
+        }
+    }
+
+    /// A line on the race against the player's best run, and one on the Daily's streak.
+    pub fn results_notes(&self, data: &UserData) -> Vec<String> {
+        let race = self.margin_over(ShadowKind::Best).map(|(order, points)| match order {
+            Ordering::Greater => format!("You beat your shadow by {points}"),
+            Ordering::Less => format!("{points} behind your shadow"),
+            Ordering::Equal => "A draw with your shadow".to_owned(),
+        });
+        let daily = self.daily_day().map(|day| data.daily.on(day)).filter(|it| it.is_played());
+        let medals = self.medals_note(&data.progress);
+        race.into_iter().chain(daily.map(|daily| daily.streak_text())).chain(medals).collect()
+    }
+
+    /// How the score compares with the final score of a shadow of this kind, and by how much.
+    fn margin_over(&self, kind: ShadowKind) -> Option<(Ordering, u64)> {
+        let theirs = self.shadow().filter(|shadow| shadow.kind() == kind)?.final_score();
+        let mine = self.game().score();
+        Some((mine.cmp(&theirs), mine.abs_diff(theirs)))
+    }
+
+    /// Any level, any seed or date, and the score's marks.
     pub fn results_details(&self) -> String {
-        let mut facts = vec![format!("Level {}", self.game().level())];
-        facts.extend(self.live().seed().map(|seed| format!("seed {seed}")));
-        facts.extend(self.attempt.marks.iter().map(|mark| mark.name().to_owned()));
+        let mut facts = match self.is_rush() {
+            true => vec![self.caption()],
+            false => vec![format!("Level {}", self.game().level())],
+        };
+        let seed = self.live().seed().filter(|_| !self.is_rush());
+        facts.extend(seed.map(|seed| format!("seed {seed}")));
+        facts.extend(self.attempt.standing.marks.iter().map(|mark| mark.name().to_owned()));
         facts.join(" · ")
     }
 
@@ -36,14 +72,27 @@ impl GameDriver {
     pub fn play_again_label(&self) -> String {
         match self.game().level() {
             level @ 2.. if self.options.campaign => format!("Retry level {level}"),
+            _ if self.next_daily().is_some() => "Today's Daily".to_owned(),
+            _ if self.has_new_mazes() => "Same maze".to_owned(),
             _ => "Play again".to_owned(),
         }
     }
 
+    /// What a menu calls sharing the game's link.
+    pub fn share_label(&self) -> &'static str {
+        if self.margin_over(ShadowKind::Challenge).is_some() { "Send yours" } else { "Share" }
+    }
+
+    /// What a player who is new to Rush should be told just now.
+    pub fn advice(&self, keys: &Bindings, touch: bool) -> Option<Advice> {
+        self.attempt.coach.as_ref()?.advice(self.game(), keys, touch)
+    }
+
     /// Its title among the recent games.
     pub(super) fn description(&self) -> String {
-        let maze = self.live().caption();
-        match (self.purpose(), self.options.scored_as.as_deref().map(untagged)) {
+        let maze = if self.is_rush() { "Rush".to_owned() } else { self.live().caption() };
+        let table = self.attempt.standing.table.as_ref();
+        match (self.purpose(), table.map(|table| untagged(&table.mazes))) {
             (Purpose::Score, mazes) => mazes.map_or(maze, str::to_owned),
             (Purpose::Versus, _) => format!("Two players: {maze}"),
             (Purpose::Practice, Some(_)) => format!("Practice: {maze}"),

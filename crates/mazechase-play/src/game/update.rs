@@ -4,12 +4,18 @@ use std::time::Duration;
 
 use mazechase_audio::Effect;
 use mazechase_core::{Event, Events, Input, OPENING_TICKS, Phase, Rival};
+use mazechase_sim::Session;
 
-use super::{GameDriver, Intermission, Outcome, PlayPhase, Purpose};
+use super::attempt::Attempt;
+use super::coach::Coach;
+use super::slow_motion::SlowMotion;
+use super::{
+    GameDriver, Intermission, Outcome, PlayPhase, Purpose, RushResults, Shadow, ShadowKind,
+};
 use crate::clock::ARCADE_RATE;
 use crate::cue::SoundCue;
 use crate::input::{Action, Controls, Seat, TurnBuffer};
-use crate::saved::{ScoreMark, UserData};
+use crate::saved::{ScoreList, ScoreMark, UserData, stored_replay};
 
 /// How long GAME OVER shows before the results, so that a last frantic key chooses nothing.
 const GAME_OVER_TICKS: u32 = 80;
@@ -30,8 +36,13 @@ impl GameDriver {
         data: &UserData,
     ) -> Vec<Outcome> {
         let settings = &data.settings;
+        if !std::mem::replace(&mut self.attempt.begun, true) {
+            self.begin(data);
+        }
         if self.is_active() {
             self.read_steering(controls, settings.steer_ahead || !controls.sees_held_keys());
+            let Attempt { live, turns, slow_motion, .. } = &mut self.attempt;
+            slow_motion.iter_mut().for_each(|slow| slow.update(elapsed, live.game(), &turns[0]));
         }
         let rewinding = self.purpose() == Purpose::Practice && controls.held(Action::Rewind);
         let tapped =
@@ -47,10 +58,29 @@ impl GameDriver {
             PlayPhase::Ending(ticks) => self.run_ending(ticks, elapsed),
             PlayPhase::Results => {}
         }
-        if let Some(route) = &mut self.route {
-            route.look_ahead(self.attempt.live.game().ticks());
+        if let Some(shadow) = &mut self.shadow {
+            shadow.keep_up(self.attempt.live.game().ticks());
         }
         std::mem::take(&mut self.outcomes)
+    }
+
+    /// This waits for the first frame, by which time the game before has been saved.
+    fn begin(&mut self, data: &UserData) {
+        self.attempt.progress_before.clone_from(&data.progress);
+        let is_lone_rush = self.is_rush() && self.game().player_count() == 1;
+        let (attempt, storage) = (&mut self.attempt, &data.storage);
+        if let (None, Some(track)) = (&self.shadow, &attempt.standing.track) {
+            let best = data.best_runs.replay_on(track, storage).map(Session::watch);
+            self.shadow = best.and_then(Result::ok).map(|it| Shadow::new(ShadowKind::Best, it));
+        }
+        if is_lone_rush {
+            attempt.slow_motion = Some(SlowMotion::default());
+            attempt.coach = Some(Coach::new(data.learnt.hints.clone()));
+            attempt.best_in_table = attempt.standing.table.as_ref().and_then(|table| {
+                let best = data.scores.of(table, ScoreList::of(&attempt.standing.marks)).next()?;
+                Session::watch(stored_replay(&best.replay_file(), storage)?).ok()
+            });
+        }
     }
 
     fn read_steering(&mut self, controls: &Controls, steer_ahead: bool) {
@@ -76,7 +106,7 @@ impl GameDriver {
     }
 
     fn run_opening(&mut self, ticks: u32, elapsed: Duration) {
-        let short = self.game().ticks() > 0 || self.purpose() == Purpose::Trial;
+        let short = self.game().ticks() > 0 || self.purpose() == Purpose::Trial || self.is_rush();
         let due = self.attempt.clock.ticks_due(elapsed, ARCADE_RATE);
         if ticks == 0 && due > 0 && !short {
             self.outcomes.push(Outcome::Sound(SoundCue::Effect(Effect::Start)));
@@ -95,15 +125,19 @@ impl GameDriver {
         if ticks < GAME_OVER_TICKS {
             self.attempt.phase = PlayPhase::Ending(ticks);
         } else {
+            let shadow = self.shadow().map(|shadow| (shadow.name(), shadow.live().session()));
+            let best = self.attempt.best_in_table.as_ref().map(|best| ("High score", best));
+            self.attempt.results = RushResults::of(self.session(), shadow.or(best));
             self.attempt.phase = PlayPhase::Results;
             self.outcomes.push(Outcome::GameOver);
         }
     }
 
     fn run(&mut self, elapsed: Duration, speed: u32) {
-        for _ in 0..self.attempt.live.ticks_due(elapsed, speed) {
+        let slowed = self.attempt.slow_motion.as_ref().map_or(speed, |slow| slow.slowed(speed));
+        for _ in 0..self.attempt.live.ticks_due(elapsed, slowed) {
             if speed < 100 {
-                self.attempt.marks.insert(ScoreMark::Slow);
+                self.attempt.standing.marks.insert(ScoreMark::Slow);
             }
             let events = self.tick();
             if events.contains(Event::RoundStarted)
@@ -133,14 +167,19 @@ impl GameDriver {
             input =
                 attempt.bots.input(&mut game).with_stick(1, attempt.turns[1].steer_player(&game));
         }
-        input = input.with_stick(0, attempt.turns[0].steer_player(game));
+        let stick = attempt.turns[0].steer_player(game);
+        input = input.with_stick(0, stick);
         if let Some(ghost) = game.rival().and_then(|rival| game.ghosts().nth(rival.ghost)) {
             input = input.with_stick(Rival::SEAT, attempt.turns[1].steer_ghost(game, ghost.dir));
             input = input.with_button(Rival::SEAT, std::mem::take(&mut attempt.switch_ghost));
         }
         let events = attempt.live.tick(input);
         attempt.unsaved = true;
-        self.outcomes.push(Outcome::Sound(SoundCue::tick(self.game(), events)));
+        attempt.tally.observe(attempt.live.game(), events);
+        if let Some(coach) = &mut attempt.coach {
+            coach.follow(attempt.live.game(), stick.is_some());
+        }
+        self.outcomes.push(Outcome::Sound(SoundCue::tick(self.live())));
         self.react(events);
         events
     }
@@ -149,12 +188,14 @@ impl GameDriver {
         if events.contains(Event::LevelCleared) && self.purpose() == Purpose::Score {
             self.finish_level();
         }
-        if events.contains(Event::RoundStarted) {
+        // Rush goes straight on from a death, so a turn that is pressed during one must count.
+        let rush = self.is_rush();
+        if events.contains(if rush { Event::PlayerHit } else { Event::RoundStarted }) {
             self.attempt.turns.iter_mut().for_each(TurnBuffer::forget);
-            // Rules with no freezes have no READY of their own, but a person needs one.
-            if !self.game().frozen() {
-                self.attempt.phase = PlayPhase::Opening(0);
-            }
+        }
+        // Rules with no freezes have no READY of their own, but a person needs one.
+        if events.contains(Event::RoundStarted) && !rush && !self.game().frozen() {
+            self.attempt.phase = PlayPhase::Opening(0);
         }
         if events.contains(Event::GameOver) {
             self.save();
@@ -170,6 +211,7 @@ impl GameDriver {
         let level = self.game().level();
         self.attempt.intermission = Intermission::after_level(level);
         if self.options.campaign {
+            self.outcomes.extend(self.award().map(Outcome::Award));
             self.outcomes.push(Outcome::CampaignLevel(self.start.recipe().difficulty, level + 1));
             if self.session().course().maze_count() == Some(level as usize) {
                 self.attempt.intermission = Some(Intermission::Credits);

@@ -21,6 +21,8 @@ pub struct Controls {
     pad_presses: Vec<PadButton>,
     swiped: Option<Dir>,
     presses_only: bool,
+    /// The way in the maze for each way on the screen, if the maze may be drawn turned.
+    maze_dirs: Option<[Dir; 4]>,
 }
 
 impl Controls {
@@ -37,7 +39,7 @@ impl Controls {
     pub fn begin_frame(&mut self) {
         self.pressed.clear();
         self.pad_presses.clear();
-        self.swiped = None;
+        (self.swiped, self.maze_dirs) = (None, None);
         self.set(Source::Screen, []);
     }
 
@@ -68,6 +70,15 @@ impl Controls {
         self.held.push((Source::Screen, action));
     }
 
+    /// For this frame, reads every direction as the way in the maze that it points to on the screen.
+    pub fn orient(&mut self, maze_dir: impl Fn(Dir) -> Dir) {
+        self.maze_dirs = Some(Dir::ALL.map(maze_dir));
+    }
+
+    fn in_maze(&self, on_screen: Dir) -> Dir {
+        self.maze_dirs.map_or(on_screen, |dirs| dirs[on_screen as usize])
+    }
+
     pub fn release_all(&mut self) {
         self.held.clear();
     }
@@ -96,16 +107,16 @@ impl Controls {
 
     /// The newest direction that went down in this frame, for a seat or for either.
     pub fn direction_pressed(&self, seat: Option<Seat>) -> Option<Dir> {
-        newest_direction(&self.pressed, seat)
+        newest_direction(&self.pressed, seat).map(|dir| self.in_maze(dir))
     }
 
     /// The newest direction that is still down.
     pub fn direction_held(&self, seat: Option<Seat>) -> Option<Dir> {
-        newest_direction(&self.held, seat)
+        newest_direction(&self.held, seat).map(|dir| self.in_maze(dir))
     }
 
     pub fn swiped(&self) -> Option<Dir> {
-        self.swiped
+        self.swiped.map(|dir| self.in_maze(dir))
     }
 
     pub fn pad_presses(&self) -> &[PadButton] {

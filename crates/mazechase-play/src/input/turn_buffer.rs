@@ -48,7 +48,10 @@ impl TurnBuffer {
 
     /// The player's direction for the next tick.
     pub fn steer_player(&mut self, game: &Game) -> Option<Dir> {
-        self.steer(game.player_dir(), game.player_exits(), tick_seconds(game), EARLY_SECONDS)
+        // At speed a press must reach no further, or a missed turn would be taken at the next fork.
+        let speed = game.rush().map_or(100, |rush| rush.speed.max(100));
+        let lifetime = EARLY_SECONDS * 100.0 / f64::from(speed);
+        self.steer(game.player_dir(), game.player_exits(), tick_seconds(game), lifetime)
     }
 
     /// The direction of the rival's ghost for the next tick.

@@ -59,7 +59,7 @@ impl DailyStatus {
     /// Such as `3-day streak (best 7)`.
     pub fn streak_text(&self) -> String {
         match (self.streak, self.best_streak) {
-            (1, 1) => "Day 1 of your streak. Come back tomorrow!".to_owned(),
+            (1, 1) => "Come back tomorrow for a streak".to_owned(),
             (streak, best) if best > streak => format!("{streak}-day streak (best {best})"),
             (streak, _) => format!("{streak}-day streak, your best"),
         }

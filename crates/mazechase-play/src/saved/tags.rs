@@ -42,7 +42,10 @@ fn tag_of(mazes: &[Document]) -> u32 {
 pub fn rules_key(rules: &Rules) -> String {
     // The menu's turn-back switch marks a game as custom, but keeps it in the same table.
     let is_built_in = Rules::named(&rules.name).is_ok_and(|built_in| {
-        *built_in == Rules { ghosts_turn_back: built_in.ghosts_turn_back, ..rules.clone() }
+        let mut rules = Rules { ghosts_turn_back: built_in.ghosts_turn_back, ..rules.clone() };
+        // Each length of Rush has its own table already.
+        rules.rush.minutes = built_in.rush.minutes;
+        *built_in == rules
     });
     if is_built_in {
         return rules.name.clone();

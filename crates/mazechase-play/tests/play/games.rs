@@ -1,77 +1,13 @@
 //! All that a front end does with this crate alone: choose, play, pause, save and watch.
 
-use std::time::Duration;
-
-use mazechase_audio::Sound;
 use mazechase_core::{Dir, Phase};
-use mazechase_play::game::{
-    Command, GameDriver, NewGame, Outcome, OutcomeHandler, PlayPhase, Purpose,
-};
-use mazechase_play::input::{Action, Controls, Key, Seat};
+use mazechase_play::game::{Command, GameDriver, PlayPhase, Purpose};
+use mazechase_play::input::{Action, Key, Seat};
 use mazechase_play::notices::Notices;
-use mazechase_play::platform::Storage;
 use mazechase_play::replay::ReplayPlayer;
-use mazechase_play::saved::{MazeChoice, RecentGame, UserData, my_mazes};
+use mazechase_play::saved::{RecentGame, UserData};
 
-use crate::DOOMED;
-
-const FRAME: Duration = Duration::from_millis(50);
-
-struct FrontEnd {
-    data: UserData,
-    controls: Controls,
-    driver: GameDriver,
-    handler: OutcomeHandler,
-}
-
-impl FrontEnd {
-    /// A game on [`DOOMED`], chosen from My mazes.
-    fn new(purpose: Purpose) -> Self {
-        let storage = Storage::in_memory();
-        storage.write(&my_mazes::file("Mine"), DOOMED.as_bytes()).unwrap();
-        let mut data = UserData::load(storage, &mut Notices::default());
-        let game = &mut data.settings.game;
-        (game.mazes, game.maze) = (MazeChoice::OneMaze, "Mine".to_owned());
-        game.rules = "arcade".to_owned();
-        let driver = NewGame::new(purpose, &data).start(&data).unwrap();
-        Self { data, controls: Controls::default(), driver, handler: OutcomeHandler::default() }
-    }
-
-    fn handle(&mut self, outcomes: Vec<Outcome>) {
-        self.handler.handle(
-            outcomes,
-            &mut self.data,
-            &mut Sound::new(drop),
-            &mut Notices::default(),
-        );
-    }
-
-    fn command(&mut self, command: Command) {
-        let outcomes = self.driver.command(command);
-        self.handle(outcomes);
-    }
-
-    fn frame(&mut self) {
-        let outcomes = self.driver.update(FRAME, &self.controls, &self.data);
-        self.handle(outcomes);
-        self.controls.begin_frame();
-    }
-
-    #[track_caller]
-    fn play_until(&mut self, done: impl Fn(&GameDriver) -> bool) {
-        for _ in 0..2000 {
-            if done(&self.driver) {
-                return;
-            }
-            self.frame();
-        }
-        panic!("the game is still at {:?}", self.driver.status());
-    }
-
-    fn finish(&mut self) {
-        self.play_until(|driver| driver.phase() == PlayPhase::Results);
-    }
-}
+use crate::front_end::{FRAME, FrontEnd};
 
 #[test]
 fn a_game_is_saved_with_its_score_and_can_be_watched() {

@@ -1,8 +1,12 @@
 //! Games and saved data, with no front end.
 
 mod archive;
+mod daily;
+mod front_end;
 mod games;
+mod rush;
 mod saved;
+mod shadows;
 mod stored_scores;
 
 use mazechase_maze::{Document, Format};

@@ -8,4 +8,4 @@ pub(crate) use gate::leave_view;
 pub use gate::{Gate, mark_view};
 pub(crate) use reader::pad_presses;
 pub use reader::{ARROWS, InputReader, bindable_key};
-pub(crate) use swipes::main_direction;
+pub use swipes::main_direction;

@@ -6,7 +6,7 @@ use mazechase_core::Dir;
 /// How far a finger moves before it counts, in points.
 const SWIPE: f32 = 14.0;
 
-pub(crate) fn main_direction(vector: Vec2) -> Dir {
+pub fn main_direction(vector: Vec2) -> Dir {
     match (vector.x.abs() > vector.y.abs(), vector.x > 0.0, vector.y > 0.0) {
         (true, true, _) => Dir::Right,
         (true, false, _) => Dir::Left,

@@ -1,0 +1,80 @@
+//! A recorded game that plays alongside, tick for tick, to be raced or followed.
+
+use mazechase_sim::{Recipe, Session};
+
+use super::Route;
+use crate::live::LiveSession;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShadowKind {
+    /// The player's best run on this maze or seed.
+    Best,
+    /// A replay that the player has set out to beat.
+    Challenge,
+    /// The pace-maker of a route.
+    Guide,
+}
+
+pub struct Shadow {
+    kind: ShadowKind,
+    live: LiveSession,
+    final_score: u64,
+    route: Option<Route>,
+}
+
+impl Shadow {
+    /// Whether a game that was set up like this is one that a player can race alone.
+    pub fn can_race(recipe: &Recipe) -> bool {
+        recipe.seats == 1 && recipe.ghost_agents.is_empty()
+    }
+
+    pub(super) fn new(kind: ShadowKind, recording: Session) -> Self {
+        let mut ended = recording.clone();
+        ended.seek(ended.recorded_ticks());
+        Self {
+            kind,
+            final_score: ended.game().score(),
+            route: (kind == ShadowKind::Guide).then(|| Route::new(recording.clone())),
+            live: LiveSession::new(recording),
+        }
+    }
+
+    pub fn kind(&self) -> ShadowKind {
+        self.kind
+    }
+
+    /// What a chart calls it.
+    pub fn name(&self) -> &'static str {
+        match self.kind {
+            ShadowKind::Best => "Your best",
+            ShadowKind::Challenge => "Your rival",
+            ShadowKind::Guide => "The route",
+        }
+    }
+
+    pub fn live(&self) -> &LiveSession {
+        &self.live
+    }
+
+    pub fn final_score(&self) -> u64 {
+        self.final_score
+    }
+
+    /// A guide's path.
+    pub fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
+    }
+
+    pub(super) fn view(&self) -> mazechase_render::Shadow<'_> {
+        mazechase_render::Shadow { game: self.live.game(), before: self.live.before() }
+    }
+
+    /// Goes to the player's tick, back or forward, or else waits at its end.
+    pub(super) fn keep_up(&mut self, tick: u64) {
+        if tick < self.live.game().ticks() {
+            self.live.seek(tick);
+        }
+        while self.live.game().ticks() < tick && self.live.advance().is_some() {}
+        self.route.iter_mut().for_each(|route| route.look_ahead(tick));
+    }
+}
