@@ -5,6 +5,7 @@
 mod app;
 pub mod game;
 mod launch;
+mod medal;
 pub mod menus;
 pub mod shows;
 mod windowless;

@@ -1,5 +1,6 @@
 //! One file for each screen.
 
+mod campaign;
 mod dialogs;
 mod game;
 mod new_game;

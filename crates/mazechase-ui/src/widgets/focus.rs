@@ -55,7 +55,7 @@ pub fn focus_beside(widget: &Response, larger: Rect) {
 }
 
 /// The direction pressed in this frame: an arrow, a pad, or WASD unless the user is typing.
-pub(super) fn direction_pressed(ctx: &Context) -> Option<Dir> {
+pub fn direction_pressed(ctx: &Context) -> Option<Dir> {
     let typing = ctx.text_edit_focused();
     let letters = [Key::W, Key::A, Key::S, Key::D];
     ctx.input(|input| {

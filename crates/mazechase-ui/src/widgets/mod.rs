@@ -15,7 +15,7 @@ pub use control::{Control, control, described_button, fitted_text};
 pub use drag::sideways_drag;
 use egui::{Context, Id};
 pub use field::{entered, field, hinted_field};
-pub use focus::{focus_beside, focus_first, menu};
+pub use focus::{direction_pressed, focus_beside, focus_first, menu};
 pub use icon::Icon;
 pub use layout::{
     DIALOG_WIDTH, PAGE_WIDTH, any_press, back_pressed, banner, card, column, dialog, front_layer,

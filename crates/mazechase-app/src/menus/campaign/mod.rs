@@ -1,0 +1,158 @@
+//! The campaign as a map: its mazes along a trail, and a panel about the chosen one.
+
+mod map;
+mod panel;
+mod trail;
+
+use egui::{Align2, Rect, Ui, UiBuilder, vec2};
+use mazechase_audio::Effect;
+use mazechase_core::{Difficulty, Dir, Rules};
+use mazechase_maze::{Document, builtin};
+use mazechase_play::game::{GameDriver, Goal};
+use mazechase_play::saved::{Progress, UserData};
+use mazechase_sim::campaign::{self, Level};
+use mazechase_ui::screen::Screen;
+use mazechase_ui::services::Services;
+use mazechase_ui::wallpaper::paint_wallpaper;
+use mazechase_ui::{theme, widgets};
+
+use self::map::Map;
+
+pub struct CampaignMap {
+    mazes: Vec<Document>,
+    map: Map,
+    chosen: &'static Level,
+    /// The progress when the last game began. Medals won since then are new.
+    before: Progress,
+    /// The level that was next when the map was last shown.
+    next: u32,
+    /// Not saved, so that rules tried elsewhere never cost a medal unnoticed.
+    rules: String,
+    options_open: bool,
+}
+
+/// What the map and the panel show.
+struct Journey<'a> {
+    mazes: &'a [Document],
+    chosen: &'static Level,
+    progress: &'a Progress,
+    before: &'a Progress,
+}
+
+impl Journey<'_> {
+    fn maze(&self, level: &Level) -> &Document {
+        &self.mazes[level.number as usize - 1]
+    }
+
+    fn goals(&self, level: &Level) -> Vec<Goal> {
+        Goal::of_level(level, self.progress, self.before)
+    }
+}
+
+impl CampaignMap {
+    pub fn new(data: &UserData) -> Self {
+        let chosen = data.progress.next_level();
+        Self {
+            mazes: builtin::campaign(),
+            map: Map::default(),
+            chosen,
+            before: data.progress.clone(),
+            next: chosen.number,
+            rules: Rules::DEFAULT.to_owned(),
+            options_open: false,
+        }
+    }
+
+    /// Left and right walk along the trail while the focus stays on Play.
+    fn walk(&mut self, ui: &Ui) {
+        let number = match widgets::direction_pressed(ui.ctx()) {
+            Some(Dir::Left) => self.chosen.number - 1,
+            Some(Dir::Right) => self.chosen.number + 1,
+            _ => return,
+        };
+        if let Some(level) = campaign::level(number) {
+            self.chosen = level;
+            self.map.reveal_chosen();
+            widgets::cue(ui.ctx(), Effect::MenuMove);
+        }
+    }
+
+    fn play(&mut self, services: &mut Services) {
+        let UserData { progress, settings, .. } = &services.data;
+        if progress.is_open(self.chosen) {
+            self.before.clone_from(progress);
+            let game = GameDriver::campaign(self.chosen, settings.game.difficulty, &self.rules);
+            services.try_open(game);
+        } else {
+            self.chosen = progress.next_level();
+            self.map.reveal_chosen();
+        }
+    }
+
+    fn show_page(&mut self, ui: &mut Ui, services: &mut Services) {
+        let (map_room, panel_room) = panel::share_out(ui.ctx(), ui.available_rect_before_wrap());
+        let (mazes, chosen, before) = (&self.mazes, self.chosen, &self.before);
+        let journey = Journey { mazes, chosen, before, progress: &services.data.progress };
+        let play = panel::show(ui, panel_room, &journey, self.rules == Rules::DEFAULT);
+        match self.map.show(ui, map_room, &journey, &mut services.graphics) {
+            Some(level) if level.number != chosen.number => self.chosen = level,
+            Some(_) => self.play(services),
+            None if play.clicked() => self.play(services),
+            None if play.has_focus() => self.walk(ui),
+            None => {}
+        }
+        if self.chosen.number != chosen.number {
+            play.request_focus();
+            ui.ctx().request_repaint();
+        }
+        self.options_open |= options_button(ui, map_room);
+    }
+
+    fn show_options(&mut self, ui: &mut Ui, difficulty: &mut Difficulty) {
+        let mut done = false;
+        let dismissed = widgets::dialog(ui, "Options", |ui| {
+            widgets::choice(ui, "Difficulty", difficulty, &Difficulty::ALL, Difficulty::to_string);
+            widgets::row_note(ui, Goal::ABOUT_DIFFICULTY);
+            widgets::choose_rules(ui, &mut self.rules);
+            widgets::row_note(ui, Goal::ABOUT_RULES);
+            done = widgets::button(ui, "Done").clicked();
+        });
+        self.options_open = !(done || dismissed);
+    }
+}
+
+/// It is in the heading, across from Back.
+fn options_button(ui: &mut Ui, map: Rect) -> bool {
+    let window = ui.ctx().content_rect();
+    let heading = window.with_max_y(map.top()).shrink2(vec2(12.0, 0.0)).translate(vec2(0.0, 4.0));
+    let corner = Align2::RIGHT_CENTER.align_size_within_rect(vec2(100.0, 34.0), heading);
+    let from_right = egui::Layout::right_to_left(egui::Align::Center);
+    let mut ui =
+        ui.new_child(UiBuilder::new().id_salt("options").max_rect(corner).layout(from_right));
+    ui.set_clip_rect(window);
+    widgets::chip(&mut ui, "Options", false).clicked()
+}
+
+impl Screen for CampaignMap {
+    fn title(&self) -> String {
+        "Campaign".to_owned()
+    }
+
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) {
+        // After a game that got further, the map moves on with it.
+        let next = services.data.progress.next_level();
+        if std::mem::replace(&mut self.next, next.number) != next.number {
+            self.chosen = next;
+            self.map.reveal_chosen();
+        }
+        paint_wallpaper(ui, &mut services.graphics);
+        let window = ui.ctx().content_rect();
+        ui.painter().rect_filled(window, 0.0, theme::BACKGROUND.gamma_multiply(0.55));
+        if widgets::page(ui, &self.title(), window.width(), |ui| self.show_page(ui, services)) {
+            services.navigator.back();
+        }
+        if self.options_open {
+            self.show_options(ui, &mut services.data.settings.game.difficulty);
+        }
+    }
+}
