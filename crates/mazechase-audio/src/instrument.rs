@@ -2,8 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::effect::Chord;
-use crate::oscillator::{Tone, Wave, hertz};
+use crate::oscillator::{Chord, Tone, Wave, hertz};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Instrument {

@@ -18,22 +18,27 @@
 //! ```
 
 mod clip;
+mod drone;
 mod effect;
 mod instrument;
 mod mixer;
 mod oscillator;
 mod overrides;
+mod playhead;
 mod sequencer;
 mod song;
 mod sound;
 mod tempo;
+mod tune;
 mod voice;
 mod wav;
 
-pub use effect::{Drone, Effect};
+pub use drone::Drone;
+pub use effect::Effect;
 pub use mixer::{CEILING, Command, Mixer};
 pub use oscillator::Frame;
-pub use overrides::{Clips, MAX_FILE_BYTES, Overrides, SoundError, Tune};
+pub use overrides::{Clips, MAX_FILE_BYTES, Overrides, SoundError};
 pub use song::{MAX_SONG_EVENTS, Song};
 pub use sound::Sound;
-pub use tempo::beat;
+pub use tempo::{Position, beat};
+pub use tune::Tune;

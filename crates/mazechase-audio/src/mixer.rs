@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::sequencer::Sequencer;
 use crate::voice::{Source, Voice};
-use crate::{Clips, Drone, Effect, Frame, Song};
+use crate::{Clips, Drone, Effect, Frame, Position, Song};
 
 /// Pitches and envelopes move once in this many frames.
 const BLOCK: usize = 32;
@@ -22,9 +22,11 @@ const LIMITER_RELEASE: f32 = 0.3;
 pub enum Command {
     Play(Effect),
     Drone(Option<Drone>),
-    /// Stops the game's effects and its drone.
+    /// Stops the game's effects and its drone, and frees the music from the game's time.
     Hush,
     Music(Option<Arc<Song>>),
+    /// Where a game's music should be now.
+    Follow(Position),
     Pause(bool),
     /// Each from 0 to 1.
     Volumes {
@@ -74,12 +76,12 @@ impl Mixer {
         match command {
             Command::Play(effect) => self.play(effect),
             Command::Drone(drone) => self.change_drone(drone),
-            Command::Hush if self.game_fader.is_shut() => self.game_voices.clear(),
-            Command::Hush => self.game_voices.iter_mut().for_each(|voice| voice.stopped = true),
+            Command::Hush => self.hush(),
             Command::Music(song) => {
                 let old = std::mem::replace(&mut self.music, song.map(Sequencer::new));
                 self.old_music = old.map(|old| (old, self.music_fader));
             }
+            Command::Follow(position) => self.follow(position),
             Command::Pause(paused) => self.paused = paused,
             // The ear hears a square law as even steps.
             Command::Volumes { music, effects } => {
@@ -116,19 +118,40 @@ impl Mixer {
     }
 
     fn play(&mut self, effect: Effect) {
-        let voices = if effect.is_menu() { &mut self.menu_voices } else { &mut self.game_voices };
-        let source = Source::Effect(effect);
+        let voices =
+            if effect.outlasts_game() { &mut self.menu_voices } else { &mut self.game_voices };
         // An effect cuts itself off, which bounds the voices however fast commands come.
-        voices.retain(|voice| voice.source != source || !voice.stopped);
-        voices.iter_mut().for_each(|voice| voice.stopped |= voice.source == source);
-        voices.push(Voice::new(source, &self.clips));
+        stop(voices, |source| matches!(source, Source::Effect(it) if it.name() == effect.name()));
+        voices.push(Voice::new(Source::Effect(effect), &self.clips));
     }
 
     fn change_drone(&mut self, drone: Option<Drone>) {
-        let is_drone = |voice: &Voice| matches!(voice.source, Source::Drone(_));
-        self.game_voices.retain(|voice| !is_drone(voice) || !voice.stopped);
-        self.game_voices.iter_mut().for_each(|voice| voice.stopped |= is_drone(voice));
+        stop(&mut self.game_voices, |source| matches!(source, Source::Drone(_)));
         self.game_voices.extend(drone.map(|drone| Voice::new(Source::Drone(drone), &self.clips)));
+    }
+
+    fn hush(&mut self) {
+        if self.game_fader.is_shut() {
+            self.game_voices.clear();
+        }
+        stop(&mut self.game_voices, |_| true);
+        self.music.iter_mut().for_each(Sequencer::let_go);
+    }
+
+    /// Music that waits for a fanfare does not follow, and joins the game again afterwards.
+    fn follow(&mut self, position: Position) {
+        let waits = self.has_fanfare();
+        match &mut self.music {
+            Some(music) if waits => music.let_go(),
+            Some(music) => music.follow(position),
+            None => {}
+        }
+    }
+
+    fn has_fanfare(&self) -> bool {
+        let is_fanfare =
+            |voice: &Voice| matches!(voice.source, Source::Effect(it) if it.is_fanfare());
+        self.effects_gain > 0.0 && self.game_voices.iter().any(is_fanfare)
     }
 
     fn add_music(&mut self, block: &mut [Frame], rate: f32) {
@@ -136,9 +159,7 @@ impl Mixer {
             fader.add_to(block, rate, None, |bus| old.add_to(bus, rate));
             self.old_music.take_if(|(_, fader)| fader.is_shut());
         }
-        let fanfare = (self.game_voices.iter())
-            .any(|voice| matches!(voice.source, Source::Effect(effect) if effect.is_fanfare()));
-        let waiting = self.paused || (fanfare && self.effects_gain > 0.0);
+        let waiting = self.paused || self.has_fanfare();
         if let Some(music) = &mut self.music {
             let gain = (!waiting).then_some(self.music_gain);
             self.music_fader.add_to(block, rate, gain, |bus| music.add_to(bus, rate));
@@ -154,6 +175,14 @@ impl Mixer {
             *frame = frame.map(|sample| sample * self.limiter_gain);
         }
     }
+}
+
+/// Fades voices out. One that has not yet been heard is dropped.
+fn stop(voices: &mut Vec<Voice>, which: impl Fn(Source) -> bool) {
+    voices.retain_mut(|voice| {
+        voice.stopped |= which(voice.source);
+        !voice.stopped || voice.has_sounded()
+    });
 }
 
 /// A gain that moves without a click.

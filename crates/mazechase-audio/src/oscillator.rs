@@ -19,6 +19,11 @@ pub(crate) enum Wave {
     Hiss,
 }
 
+pub(crate) const SQUARE: Wave = Wave::Pulse(0.5);
+
+/// Two tones sound at once: the lead, and what backs it.
+pub(crate) type Chord = [Tone; 2];
+
 /// What an oscillator is asked for at one moment. The default is silence.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Tone {

@@ -1,4 +1,4 @@
-//! The tunes, and the music and effects that a skin brings in place of the built-in ones.
+//! The music and effects that a skin brings in place of the built-in ones.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::clip::{Clip, MAX_CLIP_RATE, MAX_CLIP_SECONDS};
 use crate::song::{MAX_SONG_EVENTS, MAX_SONG_MINUTES, Song};
-use crate::{Drone, Effect};
+use crate::{Drone, Effect, Tune};
 
 /// The largest MIDI or WAV file, in bytes.
 pub const MAX_FILE_BYTES: usize = 4 << 20;
@@ -37,36 +37,6 @@ pub enum SoundError {
     ClipTooLong,
     #[error("the sample rate is {0}; it must be from 1 to {MAX_CLIP_RATE}")]
     ClipRate(u32),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tune {
-    Title,
-    Game,
-    Intermission,
-}
-
-impl Tune {
-    pub const ALL: [Self; 3] = [Self::Title, Self::Game, Self::Intermission];
-
-    /// The name under which a skin replaces it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Title => "title",
-            Self::Game => "game",
-            Self::Intermission => "intermission",
-        }
-    }
-
-    /// The built-in tune.
-    pub fn song(self) -> Song {
-        let midi: &[u8] = match self {
-            Self::Title => include_bytes!("../assets/music/title.mid"),
-            Self::Game => include_bytes!("../assets/music/game.mid"),
-            Self::Intermission => include_bytes!("../assets/music/intermission.mid"),
-        };
-        Song::read(midi).expect("the built-in tunes are valid")
-    }
 }
 
 /// Recorded effects and drones, by name.

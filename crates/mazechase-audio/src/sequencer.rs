@@ -3,8 +3,10 @@
 use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 
+use crate::Position;
 use crate::instrument::{Instrument, drum};
 use crate::oscillator::{Frame, Oscillator, Tone};
+use crate::playhead::Playhead;
 use crate::song::{Action, Cue, Song};
 
 /// The most notes that sound at once. One more takes the place of the oldest.
@@ -13,6 +15,8 @@ const DRUM_CHANNEL: u8 = 9;
 const BEND_SEMITONES: f32 = 2.0;
 /// Leaves room for a handful of loud notes under the effects.
 const NOTE_GAIN: f32 = 0.42;
+/// Layers fade in and out one after another, at this rate.
+const LAYERS_PER_SECOND: f32 = 3.0;
 
 const VOLUME: u8 = 7;
 const PAN: u8 = 10;
@@ -40,6 +44,7 @@ struct Note {
     channel: u8,
     key: u8,
     velocity: f32,
+    layer: u8,
     instrument: Instrument,
     age: f32,
     held: bool,
@@ -50,8 +55,14 @@ struct Note {
 
 pub(crate) struct Sequencer {
     song: Arc<Song>,
-    position: f64,
+    playhead: Playhead,
+    /// The playhead's time when the song last began.
+    began: f64,
     next_cue: usize,
+    /// The highest layer that should be heard.
+    level: u8,
+    /// It moves towards `level`, and the layer that it is passing is partly heard.
+    faded_level: f32,
     channels: [Channel; 16],
     /// Oldest first.
     notes: Vec<Note>,
@@ -59,34 +70,76 @@ pub(crate) struct Sequencer {
 
 impl Sequencer {
     pub fn new(song: Arc<Song>) -> Self {
-        let notes = Vec::with_capacity(MAX_NOTES);
-        Self { song, position: 0.0, next_cue: 0, channels: [Channel::RESET; 16], notes }
+        Self {
+            song,
+            playhead: Playhead::START,
+            began: 0.0,
+            next_cue: 0,
+            level: 0,
+            faded_level: 0.0,
+            channels: [Channel::RESET; 16],
+            notes: Vec::with_capacity(MAX_NOTES),
+        }
+    }
+
+    /// Keeps to a game's time, and to the layers that it calls for.
+    pub fn follow(&mut self, Position { seconds, level }: Position) {
+        self.level = level.min(self.song.top_layer);
+        if self.playhead.follow(seconds) {
+            self.faded_level = f32::from(self.level);
+            self.seek();
+        }
+    }
+
+    pub fn let_go(&mut self) {
+        self.playhead.let_go();
     }
 
     pub fn add_to(&mut self, block: &mut [Frame], rate: f32) {
+        let position = self.playhead.seconds() - self.began;
         while let Some(&cue) = self.song.cues.get(self.next_cue)
-            && cue.at <= self.position
+            && cue.at <= position
         {
             self.take(cue);
             self.next_cue += 1;
         }
-        if self.position >= self.song.seconds() {
-            self.position -= self.song.seconds();
+        if position >= self.song.seconds() {
+            self.began += self.song.seconds();
             self.next_cue = 0;
             for channel in &mut self.channels {
                 channel.pedal = false;
             }
             self.lift(|_| true);
         }
-        self.position += block.len() as f64 / f64::from(rate);
-        let channels = &self.channels;
-        self.notes.retain_mut(|note| note.add_to(block, rate, channels[usize::from(note.channel)]));
+        let elapsed = block.len() as f64 / f64::from(rate);
+        self.playhead.advance(elapsed);
+        let step = LAYERS_PER_SECOND * elapsed as f32;
+        self.faded_level += (f32::from(self.level) - self.faded_level).clamp(-step, step);
+        self.notes.retain_mut(|note| {
+            let fade = (self.faded_level + 1.0 - f32::from(note.layer)).clamp(0.0, 1.0);
+            note.add_to(block, rate, self.channels[usize::from(note.channel)], fade)
+        });
+    }
+
+    /// Moves to the playhead. The notes that sound ring out, and those passed over are not struck.
+    fn seek(&mut self) {
+        let song = Arc::clone(&self.song);
+        let position = self.playhead.seconds() % song.seconds();
+        self.began = self.playhead.seconds() - position;
+        self.next_cue = song.cues.partition_point(|cue| cue.at < position);
+        self.lift(|_| true);
+        self.channels = [Channel::RESET; 16];
+        for &cue in &song.cues[..self.next_cue] {
+            if !matches!(cue.action, Action::Press { .. } | Action::Lift { .. }) {
+                self.take(cue);
+            }
+        }
     }
 
     fn take(&mut self, Cue { channel: index, action, .. }: Cue) {
         let channel = &mut self.channels[usize::from(index)];
         match action {
-            Action::Press { key, velocity } => {
+            Action::Press { key, velocity, layer } => {
                 if self.notes.len() == MAX_NOTES {
                     self.notes.remove(self.notes.iter().position(|note| !note.held).unwrap_or(0));
                 }
@@ -94,6 +147,7 @@ impl Sequencer {
                     channel: index,
                     key,
                     velocity: unit(velocity),
+                    layer,
                     instrument: Instrument::for_program(channel.program),
                     age: 0.0,
                     held: true,
@@ -124,7 +178,7 @@ impl Sequencer {
 
 impl Note {
     /// Returns whether the note still sounds.
-    fn add_to(&mut self, block: &mut [Frame], rate: f32, channel: Channel) -> bool {
+    fn add_to(&mut self, block: &mut [Frame], rate: f32, channel: Channel, fade: f32) -> bool {
         let seconds = block.len() as f32 / rate;
         self.age += seconds;
         let chord = if self.channel == DRUM_CHANNEL {
@@ -138,7 +192,7 @@ impl Note {
         };
         // General MIDI's controls are square-law.
         let loudness = self.velocity * channel.volume * channel.expression * self.ring;
-        let gain = NOTE_GAIN * loudness * loudness;
+        let gain = NOTE_GAIN * loudness * loudness * fade;
         let (right, left) = (channel.pan * FRAC_PI_2).sin_cos();
         for (oscillator, tone) in self.oscillators.iter_mut().zip(chord.unwrap_or_default()) {
             let tone = Tone { level: tone.level * gain, ..tone };

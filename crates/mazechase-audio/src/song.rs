@@ -12,10 +12,13 @@ pub const MAX_SONG_EVENTS: usize = 200_000;
 /// A shorter tune is followed by silence, so that looping it cannot become a buzz.
 const MIN_SECONDS: f64 = 0.5;
 const DEFAULT_SECONDS_PER_BEAT: f64 = 0.5;
+/// A controller that MIDI leaves undefined. Here it sets the layer of its track's later notes.
+const LAYER: u8 = 102;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Song {
     pub(crate) cues: Vec<Cue>,
+    pub(crate) top_layer: u8,
     seconds: f64,
 }
 
@@ -31,6 +34,8 @@ pub(crate) enum Action {
     Press {
         key: u8,
         velocity: u8,
+        /// The note is heard from this speed level up.
+        layer: u8,
     },
     Lift {
         key: u8,
@@ -65,7 +70,8 @@ impl Song {
         }
 
         let (mut cues, mut at, mut last_tick) = (Vec::new(), 0.0, 0);
-        for (tick, kind) in merge(tracks)? {
+        let mut top_layer = 0;
+        for Event { tick, layer, kind } in merge(tracks)? {
             at += (tick - last_tick) as f64 * tick_length;
             last_tick = tick;
             match kind {
@@ -74,7 +80,8 @@ impl Song {
                 }
                 TrackEventKind::Midi { channel, message } => {
                     let channel = channel.as_int();
-                    cues.extend(action(message).map(|action| Cue { at, channel, action }));
+                    top_layer = top_layer.max(layer);
+                    cues.extend(action(message, layer).map(|action| Cue { at, channel, action }));
                 }
                 _ => {}
             }
@@ -92,7 +99,7 @@ impl Song {
         if !cues.iter().any(|cue| matches!(cue.action, Action::Press { .. })) {
             return Err(SoundError::Midi("it has no notes"));
         }
-        Ok(Self { cues, seconds: at.max(MIN_SECONDS) })
+        Ok(Self { cues, top_layer, seconds: at.max(MIN_SECONDS) })
     }
 
     /// The time after which it starts again.
@@ -101,11 +108,18 @@ impl Song {
     }
 }
 
-/// The events of all tracks in playing order, each with its tick.
-fn merge(tracks: midly::TrackIter<'_>) -> Result<Vec<(u64, TrackEventKind<'_>)>, SoundError> {
+struct Event<'a> {
+    tick: u64,
+    layer: u8,
+    kind: TrackEventKind<'a>,
+}
+
+/// The events of all tracks in playing order.
+fn merge(tracks: midly::TrackIter<'_>) -> Result<Vec<Event<'_>>, SoundError> {
     let mut events = Vec::new();
     for (track, number) in tracks.zip(1..) {
         let (mut track, mut tick, before) = (track.map_err(not_midi)?, 0, events.len());
+        let mut layer = 0;
         while !track.unread().is_empty() {
             let status = track.running_status();
             let damaged = SoundError::Track { track: number, event: events.len() - before + 1 };
@@ -116,20 +130,26 @@ fn merge(tracks: midly::TrackIter<'_>) -> Result<Vec<(u64, TrackEventKind<'_>)>,
                 return Err(SoundError::TooManyEvents);
             }
             tick += u64::from(event.delta.as_int());
-            events.push((tick, event.kind));
+            if let TrackEventKind::Midi { message, .. } = event.kind
+                && let MidiMessage::Controller { controller, value } = message
+                && controller == LAYER
+            {
+                layer = value.as_int();
+            }
+            events.push(Event { tick, layer, kind: event.kind });
             if event.kind == TrackEventKind::Meta(MetaMessage::EndOfTrack) {
                 break;
             }
         }
     }
-    events.sort_by_key(|&(tick, _)| tick);
+    events.sort_by_key(|event| event.tick);
     Ok(events)
 }
 
-fn action(message: MidiMessage) -> Option<Action> {
+fn action(message: MidiMessage, layer: u8) -> Option<Action> {
     Some(match message {
         MidiMessage::NoteOn { key, vel } if vel > 0 => {
-            Action::Press { key: key.as_int(), velocity: vel.as_int() }
+            Action::Press { key: key.as_int(), velocity: vel.as_int(), layer }
         }
         MidiMessage::NoteOn { key, .. } | MidiMessage::NoteOff { key, .. } => {
             Action::Lift { key: key.as_int() }

@@ -3,9 +3,10 @@
 use std::mem::replace;
 use std::sync::Arc;
 
-use mazechase_core::{Event, Events, Game, Pace, Phase};
+use mazechase_core::{Event, Game, GameEvent, Pace, Phase};
 
-use crate::{Command, Drone, Effect, Overrides, Tune};
+use crate::tempo::{HURRY_SECONDS, countdown};
+use crate::{Command, Drone, Effect, Overrides, Position, Tune};
 
 /// The setters send nothing when nothing changes, so they may be called on every frame.
 pub struct Sound {
@@ -34,14 +35,23 @@ impl Sound {
         (self.send)(Command::Play(effect));
     }
 
-    /// Sounds what happened in a tick, and whatever the state after it calls for.
-    pub fn follow(&mut self, game: &Game, events: Events) {
-        for effect in events.iter().filter_map(|event| effect_of(event, game)) {
+    /// Sounds what happened in the game's last tick, and whatever its state now calls for.
+    pub fn follow(&mut self, game: &Game) {
+        let effects = game.events().filter_map(|event| effect_of(event, game));
+        for effect in effects.chain(clock_effect_of(game)) {
             self.play(effect);
         }
         let drone = drone_of(game);
         if replace(&mut self.drone, drone) != drone {
             (self.send)(Command::Drone(drone));
+        }
+    }
+
+    /// Keeps the game's tune, if it is playing, to [`beat`](crate::beat). Call it after each tick,
+    /// with the part of the next that has gone by, which makes up for uneven frames.
+    pub fn keep_time(&mut self, game: &Game, blend: f32) {
+        if self.tune == Some(Tune::of(game)) {
+            (self.send)(Command::Follow(Position::of(game, blend.into())));
         }
     }
 
@@ -92,20 +102,36 @@ impl Sound {
     }
 }
 
-fn effect_of(event: Event, game: &Game) -> Option<Effect> {
-    Some(match event {
+fn effect_of(event: GameEvent, game: &Game) -> Option<Effect> {
+    let rush = game.rush().is_some();
+    Some(match event.kind {
+        Event::DotEaten if rush => Effect::Nibble(game.dots_eaten()),
         Event::DotEaten if game.dots_eaten().is_multiple_of(2) => Effect::ChompBack,
         Event::DotEaten => Effect::Chomp,
         Event::EnergizerEaten => Effect::Energizer,
-        Event::GhostEaten => Effect::GhostEaten,
+        Event::GhostEaten => Effect::GhostEaten(event.count),
+        Event::FruitOffered if rush => Effect::HalfCleared,
         Event::FruitEaten => Effect::Fruit,
         Event::ExtraLife => Effect::ExtraLife,
+        Event::PlayerHit if rush => Effect::QuickDeath,
         Event::PlayerHit => Effect::Caught,
-        Event::PlayerDying => Effect::Death,
+        Event::PlayerDying if !rush => Effect::Death,
         Event::LevelCleared => Effect::LevelCleared,
         Event::GhostSwitched => Effect::GhostSwitched,
+        Event::SleeperWoke => Effect::SleeperWoke,
+        Event::HalfRebuilt => Effect::Rebuild,
+        Event::SpeedRose => Effect::SpeedRose,
+        Event::TimeUp => Effect::TimeUp,
         _ => return None,
     })
+}
+
+fn clock_effect_of(game: &Game) -> Option<Effect> {
+    match countdown(game)? {
+        HURRY_SECONDS => Some(Effect::Hurry),
+        seconds @ 1..=10 => Some(Effect::Countdown(seconds)),
+        _ => None,
+    }
 }
 
 /// Danger comes first: a hound on the scent is heard over a pair of eyes.
@@ -114,6 +140,9 @@ fn drone_of(game: &Game) -> Option<Drone> {
         None
     } else if game.ghosts().any(|ghost| ghost.pace == Pace::Double && !ghost.eaten && !ghost.blue) {
         Some(Drone::Scent)
+    } else if game.rush().is_some() {
+        // Its music does the siren's work, and eyes are too common to announce.
+        (game.blue_ticks_left() > 0).then_some(Drone::Shimmer)
     } else if game.ghosts().any(|ghost| ghost.eaten) {
         Some(Drone::Eyes)
     } else if game.ghosts().any(|ghost| ghost.blue) {

@@ -10,6 +10,8 @@ use crate::{Clips, Drone, Effect};
 const CLIP_GAIN: f32 = 0.5;
 /// How long a recording takes to fade when it is cut off, in seconds.
 const CLIP_FADE: f32 = 0.005;
+/// In semitones. A recording that is sped up any more is only a squeak.
+const MOST_CLIP_RISE: f32 = 24.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Source {
@@ -36,6 +38,10 @@ impl Voice {
         });
         let oscillators = Default::default();
         Self { source, stopped: false, position: 0.0, oscillators, clip, clip_level: 1.0 }
+    }
+
+    pub fn has_sounded(&self) -> bool {
+        self.position > 0.0
     }
 
     /// Returns whether the voice still sounds.
@@ -66,10 +72,11 @@ impl Voice {
     }
 
     fn add_recording(&mut self, clip: &Clip, block: &mut [Frame], rate: f32) -> bool {
-        let (speed, loop_length) = match self.source {
-            Source::Effect(_) => (1.0, f64::INFINITY),
-            Source::Drone(drone) => ((drone.rise() / 12.0).exp2(), clip.seconds()),
+        let (rise, loop_length) = match self.source {
+            Source::Effect(effect) => (effect.rise().min(MOST_CLIP_RISE), f64::INFINITY),
+            Source::Drone(drone) => (drone.rise(), clip.seconds()),
         };
+        let speed = (rise / 12.0).exp2();
         for [left, right] in block {
             if self.stopped {
                 self.clip_level = (self.clip_level - 1.0 / (CLIP_FADE * rate)).max(0.0);

@@ -236,9 +236,9 @@ impl Experiment {
             Some((_, bot)) => bot.steer(game),
             None => self.turns.steer_player(game),
         };
-        let events = self.live.tick(Input::player(dir));
+        self.live.tick(Input::player(dir));
         if let Some(sound) = sound {
-            sound.follow(self.live.game(), events);
+            sound.follow(self.live.game());
         }
     }
 }

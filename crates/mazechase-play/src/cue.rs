@@ -1,25 +1,30 @@
 //! Sounds as plain values, so that a game can ask for them without holding the device.
 
 use mazechase_audio::{Effect, Sound};
-use mazechase_core::{Events, Game};
+use mazechase_core::Game;
+
+use crate::live::LiveSession;
 
 pub enum SoundCue {
     Effect(Effect),
-    /// The sounds of a tick: the game as the tick left it, and what happened in it.
-    Tick(Box<Game>, Events),
+    /// The sounds of a tick: the game as the tick left it, and the part of the next that has gone by.
+    Tick(Box<Game>, f32),
     /// Stops the game's effects. The music plays on.
     Hush,
 }
 
 impl SoundCue {
-    pub(crate) fn tick(game: &Game, events: Events) -> Self {
-        Self::Tick(Box::new(game.clone()), events)
+    pub(crate) fn tick(live: &LiveSession) -> Self {
+        Self::Tick(Box::new(live.game().clone()), live.blend())
     }
 
     pub fn play(self, sound: &mut Sound) {
         match self {
             Self::Effect(effect) => sound.play(effect),
-            Self::Tick(game, events) => sound.follow(&game, events),
+            Self::Tick(game, blend) => {
+                sound.follow(&game);
+                sound.keep_time(&game, blend);
+            }
             Self::Hush => sound.hush(),
         }
     }

@@ -67,13 +67,8 @@ fn bend_pan_and_pedal_are_obeyed() {
 
 #[test]
 fn the_built_in_tunes_are_whole_bars() {
-    let beats = [
-        (Tune::Title, 128.0, 132.0),
-        (Tune::Game, 128.0, 144.0),
-        (Tune::Intermission, 32.0, 152.0),
-    ];
-    for (tune, beats, tempo) in beats {
-        let late = tune.song().seconds() - beats * 60.0 / tempo;
+    for (tune, beats) in Tune::ALL.into_iter().zip([128.0, 128.0, 32.0, 384.0]) {
+        let late = tune.song().seconds() - beats * 60.0 / tune.beats_per_minute();
         assert!(late.abs() < 0.005, "{tune:?} loops {late} s late");
     }
 }
@@ -170,7 +165,11 @@ fn bad_files_and_names_are_explained() {
         assert!(message.contains(words), "{message}");
     };
     let (tune, effect) = (midi(0, &[TWO_NOTES]), wav(1, 8_000, 16, false, 0.1));
-    says("waka", &effect, "the choices are title, game, intermission, start, chomp, energizer");
+    says(
+        "waka",
+        &effect,
+        "the choices are title, game, intermission, rush, start, chomp, energizer",
+    );
     says("title", &effect, "not a playable MIDI file");
     says("chomp", &tune, "not a playable WAV file");
     says("title", &effect, "a tune must be MIDI, and this is WAV");

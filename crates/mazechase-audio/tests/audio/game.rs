@@ -45,8 +45,8 @@ fn sounds_of(corridor: &str, pace: Pace, ticks: u32) -> Vec<Command> {
     let mut game = Game::new(Arc::new(Maze::new(blueprint).unwrap()), setup);
     let (mut rig, mut scratch) = (Rig::new(), Scratch::default());
     for _ in 0..ticks {
-        let events = game.tick(Dir::Right.into(), &mut scratch);
-        rig.sound.follow(&game, events);
+        game.tick(Dir::Right.into(), &mut scratch);
+        rig.sound.follow(&game);
     }
     rig.commands.try_iter().collect()
 }
@@ -73,7 +73,7 @@ fn a_hunt_goes_from_blue_through_a_silent_freeze_to_eyes() {
         drone(Drone::Siren(0)),
         Command::Play(Effect::Energizer),
         drone(Drone::Blue),
-        Command::Play(Effect::GhostEaten),
+        Command::Play(Effect::GhostEaten(1)),
         Command::Drone(None),
         drone(Drone::Eyes),
     ];

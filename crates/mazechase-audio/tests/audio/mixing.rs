@@ -44,7 +44,7 @@ fn everything_at_once_never_clips() {
     let cluster: Vec<u8> = (0..127).flat_map(|key| [0, 0x90, key, 127]).collect();
     let mut rig = Rig::playing(&midi(0, &[&[&[0, 0xb0, 7, 127], &cluster[..]].concat()]));
     for effect in
-        [Effect::Energizer, Effect::GhostEaten, Effect::Fruit, Effect::ExtraLife].repeat(50)
+        [Effect::Energizer, Effect::GhostEaten(1), Effect::Fruit, Effect::ExtraLife].repeat(50)
     {
         rig.sound.play(effect);
     }

@@ -1,12 +1,16 @@
 //! A sound wired straight to a mixer, ways to measure it, and small files to feed it.
 
+use std::f32::consts::TAU;
 use std::io::Cursor;
 use std::sync::mpsc::{self, Receiver};
 
 use hound::{SampleFormat, WavSpec, WavWriter};
 use mazechase_audio::{Command, Frame, Mixer, Overrides, Sound, Tune};
+use mazechase_sim::{BotSeats, Bots, Course, Recipe, Session};
 
 pub const RATE: u32 = 16_000;
+/// In seconds.
+pub const TICK: f64 = 1.0 / 60.606;
 
 pub struct Rig {
     pub sound: Sound,
@@ -42,6 +46,37 @@ impl Rig {
     }
 }
 
+/// A bot's whole game, wound back to its start.
+pub fn recording(course: Course, recipe: Recipe, bot: &str) -> Session {
+    let mut session = Session::new(course, recipe).unwrap();
+    let mut bots = BotSeats::spawn(&[Bots::builtin().get(bot).unwrap().clone()], session.game());
+    while !session.game().is_over() {
+        session.tick_with(&mut bots);
+    }
+    session.seek(0);
+    session
+}
+
+pub fn rush(minutes: u32, bot: &str) -> Session {
+    recording(Course::of_mode(), Recipe { seed: 1, ..Recipe::rush(minutes) }, bot)
+}
+
+/// How much of a MIDI key there is in the left channel.
+pub fn level_of(key: i32, frames: &[Frame]) -> f32 {
+    let turn = TAU * 440.0 * ((key - 69) as f32 / 12.0).exp2() / RATE as f32;
+    let (mut sine, mut cosine) = (0.0, 0.0);
+    for (at, [left, _]) in frames.iter().enumerate() {
+        sine += left * (turn * at as f32).sin();
+        cosine += left * (turn * at as f32).cos();
+    }
+    2.0 * f32::hypot(sine, cosine) / frames.len() as f32
+}
+
+/// The root mean square of the left channel.
+pub fn loudness(frames: &[Frame]) -> f32 {
+    (frames.iter().map(|[left, _]| left * left).sum::<f32>() / frames.len() as f32).sqrt()
+}
+
 pub fn peak(frames: &[Frame]) -> f32 {
     assert!(frames.as_flattened().iter().all(|sample| sample.is_finite()));
     frames.as_flattened().iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
@@ -72,7 +107,7 @@ pub fn wav(channels: u16, sample_rate: u32, bits: u16, float: bool, seconds: f32
     let mut writer = WavWriter::new(&mut file, spec).unwrap();
     for at in 0..(seconds * sample_rate as f32) as u32 * u32::from(channels) {
         let t = (at / u32::from(channels)) as f32 / sample_rate as f32;
-        let sample = 0.5 * (std::f32::consts::TAU * 440.0 * t).sin();
+        let sample = 0.5 * (TAU * 440.0 * t).sin();
         if float {
             writer.write_sample(sample).unwrap();
         } else {

@@ -80,7 +80,7 @@ impl Screen for ReplayScreen {
     }
 
     fn music(&self) -> Option<Tune> {
-        Some(Tune::Game)
+        Some(Tune::of(self.player.live().game()))
     }
 
     fn is_paused(&self) -> bool {

@@ -12,7 +12,7 @@ const RATE: u32 = 48_000;
 pub fn cases(bench: &mut Bench) -> Result<()> {
     bench.time("sound/read", "title tune", "tune", || Tune::Title.song())?;
     let pile =
-        [Effect::Chomp, Effect::Energizer, Effect::GhostEaten, Effect::Fruit, Effect::ExtraLife];
+        [Effect::Chomp, Effect::Energizer, Effect::GhostEaten(1), Effect::Fruit, Effect::ExtraLife];
     let cases: [(_, _, &[_]); 3] =
         [("tune, 1 s", 1, &[]), ("tune, 10 s", 10, &[]), ("tune and effects, 10 s", 10, &pile)];
     let (song, mut half_second) = (Arc::new(Tune::Game.song()), vec![[0.0; 2]; RATE as usize / 2]);
