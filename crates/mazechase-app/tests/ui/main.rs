@@ -1,6 +1,7 @@
 //! The whole app, driven with no window by keys, mouse, pads and fingers.
 
 mod backup;
+mod campaign;
 mod driver;
 mod editor;
 mod editor_drafts;
@@ -15,11 +16,13 @@ mod opening;
 mod pads;
 mod playing;
 mod replays;
+mod rush;
 mod saved;
 mod saved_games;
 mod shows;
 mod small_screens;
 #[path = "../../../mazechase-play/tests/play/stored_scores.rs"]
 mod stored_scores;
+mod title;
 mod truth;
 mod versus;

@@ -4,6 +4,7 @@ mod archive;
 mod daily;
 mod front_end;
 mod games;
+mod medals;
 mod rush;
 mod saved;
 mod shadows;

@@ -2,8 +2,9 @@
 
 use mazechase_play::game::{Command, GameDriver, PlayPhase, Purpose};
 use mazechase_play::input::Seat;
-use mazechase_play::saved::{Placing, ScoreTable};
+use mazechase_play::saved::{Placing, ScoreTable, UserData};
 
+use super::campaign::goal_line;
 use crate::menu::Row;
 
 pub enum Entry {
@@ -23,9 +24,14 @@ pub struct Dialog {
 
 impl Dialog {
     /// The dialog of a game that is paused or over. `typing` says that the name's field is open.
-    pub fn of(driver: &GameDriver, placing: Option<&Placing>, typing: bool) -> Self {
+    pub fn of(
+        driver: &GameDriver,
+        placing: Option<&Placing>,
+        typing: bool,
+        data: &UserData,
+    ) -> Self {
         if driver.phase() == PlayPhase::Results {
-            return Self::results(driver, placing, typing);
+            return Self::results(driver, placing, typing, data);
         }
         let rows = vec![
             command(Command::Resume, "Resume"),
@@ -33,12 +39,23 @@ impl Dialog {
             Row::new(Entry::Settings, "Settings and keys"),
             Row::new(Entry::Leave, "Leave game"),
         ];
-        Self { title: driver.status(), text: Vec::new(), rows }
+        let text = driver.goals(&data.progress).iter().map(goal_line).collect();
+        Self { title: driver.status(), text, rows }
     }
 
-    fn results(driver: &GameDriver, placing: Option<&Placing>, typing: bool) -> Self {
+    fn results(
+        driver: &GameDriver,
+        placing: Option<&Placing>,
+        typing: bool,
+        data: &UserData,
+    ) -> Self {
         let (game, mut rows) = (driver.game(), Vec::new());
         let mut text = vec![format!("Score {}", game.score()), driver.results_details()];
+        if let Some(results) = driver.rush_results() {
+            let figures = results.figures().map(|(name, value)| format!("{name} {value}"));
+            text = vec![text.join(" · "), figures.join(" · ")];
+        }
+        text.extend(driver.results_notes(data));
         if let Some(versus) = driver.versus() {
             let points = |seat: Seat| format!("{}: {}", seat.name(), versus.total(seat, game));
             text[0] = Seat::BOTH.map(points).join("   ");
@@ -56,6 +73,7 @@ impl Dialog {
             );
         }
         rows.push(command(Command::PlayAgain, &driver.play_again_label()));
+        rows.extend(driver.has_new_mazes().then(|| command(Command::NewMaze, "New maze")));
         if driver.purpose() == Purpose::Practice {
             rows.push(command(Command::UndoLastDeath, "Rewind"));
         }

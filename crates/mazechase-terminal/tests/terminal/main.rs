@@ -1,7 +1,9 @@
 //! The app on ratatui's test backend, with a clock of the tests' own.
 
+mod campaign;
 mod looks;
 mod playing;
+mod rush;
 mod typing;
 
 use std::time::Duration;

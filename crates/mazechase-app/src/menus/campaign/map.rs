@@ -15,11 +15,11 @@ use mazechase_ui::graphics::Graphics;
 use mazechase_ui::{theme, widgets};
 
 use super::Journey;
-use super::trail::{MEDAL_ROOM, Trail};
+use super::trail::{MEDAL_ROOM, PADDING, Trail};
 use crate::medal::paint_medal;
 
-/// The corridor's width as a share of a stop's, and its points for each dot.
-const CORRIDOR: f32 = 0.17;
+/// The corridor's width as a share of a picture's, and its points for each dot.
+const CORRIDOR: f32 = 0.18;
 const POINTS_A_DOT: usize = 3;
 
 #[derive(Default)]
@@ -46,7 +46,7 @@ impl Map {
         let mut ui = ui.new_child(UiBuilder::new().id_salt("map").max_rect(room));
         ui.set_clip_rect(room);
         ui.style_mut().always_scroll_the_only_direction = true;
-        let trail = Trail::new(campaign::levels().len(), room.size());
+        let trail = Trail::new(journey.mazes, room.size());
         let chosen = trail.stops[journey.chosen.number as usize - 1];
         let mut area = ScrollArea::horizontal()
             .scroll_source(ScrollSource::ALL)
@@ -88,7 +88,7 @@ fn paint_corridor(
     graphics: &mut Graphics,
 ) {
     for (index, level) in campaign::levels().iter().enumerate() {
-        let width = trail.stops[index].width() * CORRIDOR;
+        let width = trail.side * CORRIDOR;
         let way = Vec::from_iter(trail.way_to(index, width / 4.0).iter().map(|&it| it + origin));
         if !painter.clip_rect().intersects(Rect::from_points(&way).expand(width)) {
             continue;
@@ -161,10 +161,10 @@ fn show_stop(
     let floor = maze.details.colours.floor.map_or(theme::BACKGROUND, theme::colour);
     painter.rect_filled(rect, 12.0, floor);
     let (picture, shelf) = rect.split_top_bottom_at_y(rect.bottom() - MEDAL_ROOM);
-    graphics.thumbnail(painter, picture.shrink(6.0).translate(vec2(0.0, 1.0)), maze);
-    let radius = (rect.width() * 0.09).min(8.5);
+    graphics.thumbnail(painter, picture.shrink(PADDING), maze);
+    let radius = (rect.width() * 0.095).min(8.5);
     for (place, goal) in (-1i8..).zip(journey.goals(level)) {
-        let centre = shelf.center() + vec2(f32::from(place) * radius * 2.9, -3.0);
+        let centre = shelf.center() + vec2(f32::from(place) * radius * 2.9, -4.0);
         paint_medal(painter, centre, radius, &goal);
     }
     if !open {

@@ -4,7 +4,7 @@ mod map;
 mod panel;
 mod trail;
 
-use egui::{Align2, Rect, Ui, UiBuilder, vec2};
+use egui::{Align, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 use mazechase_audio::Effect;
 use mazechase_core::{Difficulty, Dir, Rules};
 use mazechase_maze::{Document, builtin};
@@ -105,7 +105,7 @@ impl CampaignMap {
             play.request_focus();
             ui.ctx().request_repaint();
         }
-        self.options_open |= options_button(ui, map_room);
+        self.options_open |= show_heading(ui, map_room, &services.data.progress);
     }
 
     fn show_options(&mut self, ui: &mut Ui, difficulty: &mut Difficulty) {
@@ -121,16 +121,24 @@ impl CampaignMap {
     }
 }
 
-/// It is in the heading, across from Back.
-fn options_button(ui: &mut Ui, map: Rect) -> bool {
+/// Adds the count of medals and Options to the page's heading. Says whether that was clicked.
+fn show_heading(ui: &mut Ui, map: Rect, progress: &Progress) -> bool {
     let window = ui.ctx().content_rect();
     let heading = window.with_max_y(map.top()).shrink2(vec2(12.0, 0.0)).translate(vec2(0.0, 4.0));
-    let corner = Align2::RIGHT_CENTER.align_size_within_rect(vec2(100.0, 34.0), heading);
-    let from_right = egui::Layout::right_to_left(egui::Align::Center);
-    let mut ui =
-        ui.new_child(UiBuilder::new().id_salt("options").max_rect(corner).layout(from_right));
-    ui.set_clip_rect(window);
-    widgets::chip(&mut ui, "Options", false).clicked()
+    let mut part = |name, room, layout| {
+        let mut part = ui.new_child(UiBuilder::new().id_salt(name).max_rect(room).layout(layout));
+        part.set_clip_rect(window);
+        part
+    };
+    let mut options = part("options", heading, Layout::right_to_left(Align::Center));
+    let clicked = widgets::chip(&mut options, "Options", false).clicked();
+    let count = RichText::new(progress.medals_summary()).color(theme::DIM);
+    if theme::is_narrow(options.ctx()) {
+        part("count", heading, Layout::bottom_up(Align::Center)).label(count.size(13.0));
+    } else {
+        options.label(count);
+    }
+    clicked
 }
 
 impl Screen for CampaignMap {

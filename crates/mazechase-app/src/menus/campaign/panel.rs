@@ -14,8 +14,7 @@ use crate::medal::{GOAL_HEIGHT, goal_row};
 
 const PADDING: f32 = 12.0;
 /// The heights of the parts. Each is fixed, so that Play stays put from maze to maze.
-const NAME: f32 = 24.0;
-const ABOUT: f32 = NAME + 54.0;
+const ABOUT: f32 = 78.0;
 const GOALS: f32 = 3.0 * GOAL_HEIGHT;
 const PLAY: f32 = 44.0;
 /// From this width on, the parts stand side by side.
@@ -66,20 +65,21 @@ fn parts_of(room: Rect) -> [Rect; 3] {
         let (rest, play) = room.split_left_right_at_x(room.right() - 190.0);
         let (about, goals) = rest.split_left_right_at_fraction(0.48);
         let goals = Rect::from_center_size(goals.center(), vec2(goals.width() - 36.0, GOALS));
-        return [about, goals, play.shrink2(vec2(0.0, 8.0))];
+        return [about.translate(vec2(4.0, 7.0)), goals, play.shrink2(vec2(0.0, 8.0))];
     }
     let (about, rest) = room.split_top_bottom_at_y(room.top() + ABOUT);
     let (rest, play) = rest.split_top_bottom_at_y(rest.bottom() - PLAY);
-    [about, Rect::from_center_size(rest.center() - vec2(0.0, 2.0), vec2(rest.width(), GOALS)), play]
+    [about, Rect::from_center_size(rest.center() - vec2(0.0, 3.0), vec2(rest.width(), GOALS)), play]
 }
 
 fn show_about(ui: &mut Ui, journey: &Journey) {
     let (level, progress) = (journey.chosen, journey.progress);
     let name = RichText::new(journey.maze(level).title()).font(theme::display(19.0));
     ui.add(Label::new(name.color(theme::CYAN)).truncate());
-    let best = progress.best(level).map(|best| format!("Best {best} · ")).unwrap_or_default();
-    let record = RichText::new(format!("{best}{}", progress.medals_summary()));
+    let best = progress.best(level).map(|best| format!(" · best {best}")).unwrap_or_default();
+    let record = RichText::new(format!("Maze {} of {}{best}", level.number, journey.mazes.len()));
     ui.add(Label::new(record.font(theme::text(13.0)).color(theme::PINK)).truncate());
+    ui.add_space(2.0);
     ui.add(Label::new(RichText::new(&level.idea).font(theme::text(14.0)).color(theme::DIM)).wrap());
 }
 

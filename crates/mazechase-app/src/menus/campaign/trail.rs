@@ -1,34 +1,41 @@
 //! Where the map's mazes stand, and the winding way between them. It always leads to the right.
 
 use egui::epaint::CubicBezierShape;
-use egui::{Color32, Pos2, Rect, Stroke, Vec2, lerp, pos2, vec2};
+use egui::{Color32, Pos2, Rangef, Rect, Stroke, Vec2, lerp, pos2, vec2};
+use mazechase_maze::Document;
 
 /// How far down the map each stop is, from 0 to 1. The list goes round.
 const DEPTHS: [f32; 14] =
     [0.9, 0.1, 0.55, 1.0, 0.0, 0.45, 0.95, 0.5, 0.0, 1.0, 0.15, 0.9, 0.45, 0.0];
 const MARGIN: f32 = 14.0;
-/// The room under a stop's picture for its medals.
-pub(super) const MEDAL_ROOM: f32 = 22.0;
+/// The room round a stop's picture, and under it for the medals.
+pub(super) const PADDING: f32 = 6.0;
+pub(super) const MEDAL_ROOM: f32 = 20.0;
+/// Enough for three medals side by side.
+const LEAST_WIDTH: f32 = 64.0;
 
 pub(super) struct Trail {
     /// From the map's top left corner.
     pub stops: Vec<Rect>,
     pub width: f32,
+    /// The side of a square maze's picture.
+    pub side: f32,
 }
 
 impl Trail {
     /// It is as high as `room`, and at least as wide.
-    pub fn new(count: usize, room: Vec2) -> Self {
-        let side = (room.y * 0.27).min(room.x * 0.27).clamp(64.0, 128.0).round();
-        let (size, gap) = (vec2(side, side + MEDAL_ROOM), side * 0.42);
-        let depths = MARGIN..=(room.y - MARGIN - size.y).max(MARGIN);
+    pub fn new(mazes: &[Document], room: Vec2) -> Self {
+        let side = (room.y * 0.29).min(room.x * 0.24).clamp(56.0, 142.0);
+        let gap = side * 0.5;
         let mut stops: Vec<Rect> = Vec::new();
-        for depth in DEPTHS.iter().cycle().take(count) {
-            let top = lerp(depths.clone(), *depth).round();
+        for (maze, &depth) in mazes.iter().zip(DEPTHS.iter().cycle()) {
+            let size = stop_size(maze, side);
+            let top = lerp(MARGIN..=(room.y - MARGIN - size.y).max(MARGIN), depth).round();
+            let rows = Rangef::new(top - gap * 0.7, top + size.y + gap * 0.7);
             // It may tuck in over or under an earlier stop, if that leaves room for the way between.
-            let clear_of = |earlier: &Rect| match (earlier.top() - top).abs() > size.y + gap / 2.0 {
-                true => earlier.left() + side * 0.75,
-                false => earlier.right() + gap,
+            let clear_of = |earlier: &Rect| match earlier.y_range().intersects(rows) {
+                true => earlier.right() + gap,
+                false => earlier.right() - side * 0.15,
             };
             let left = stops.iter().map(clear_of).fold(MARGIN + gap, f32::max).round();
             stops.push(Rect::from_min_size(pos2(left, top), size));
@@ -36,7 +43,7 @@ impl Trail {
         let length = stops.last().map_or(0.0, Rect::right) + gap + MARGIN;
         let spare = vec2((room.x - length).max(0.0) / 2.0, 0.0).round();
         stops.iter_mut().for_each(|stop| *stop = stop.translate(spare));
-        Self { stops, width: length.max(room.x) }
+        Self { stops, width: length.max(room.x), side }
     }
 
     /// The way that leads to a stop, as points about `step` apart. The first comes in from the edge.
@@ -44,7 +51,7 @@ impl Trail {
         let to = self.stops[index].center();
         let from =
             index.checked_sub(1).map_or(pos2(-MARGIN, to.y), |last| self.stops[last].center());
-        let pull = vec2((to.x - from.x) * 0.6, 0.0);
+        let pull = vec2(((to.x - from.x) * 0.6).max((to.y - from.y).abs() * 0.7), 0.0);
         let points = [from, from + pull, to - pull, to];
         let curve =
             CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, Stroke::NONE);
@@ -56,4 +63,12 @@ impl Trail {
         }
         way
     }
+}
+
+/// Each picture has its maze's own shape, and about the same area.
+fn stop_size(maze: &Document, side: f32) -> Vec2 {
+    let tiles = vec2(maze.blueprint().width as f32, maze.blueprint().height as f32);
+    let tile = (side / (tiles.x * tiles.y).sqrt()).min(1.3 * side / tiles.max_elem());
+    let size = tiles * tile + vec2(2.0 * PADDING, 2.0 * PADDING + MEDAL_ROOM);
+    size.max(vec2(LEAST_WIDTH, 0.0)).ceil()
 }
