@@ -54,8 +54,9 @@ impl Effect {
                 &[81, 81, 81, HOLD, 79, HOLD, 81, HOLD, HOLD, HOLD, HOLD, HOLD],
                 &[45, 45, 43, 45, HOLD, HOLD],
             ),
+            // A descant to `LevelCleared`, with which it is often heard.
             Self::Medal => {
-                chime(t, 0.07, &[72, 79, 84, 88, HOLD, 86, 91, 96, HOLD, HOLD, HOLD, HOLD], 0.26)
+                chime(t, 0.1, &[76, 79, 84, 88, HOLD, 84, 86, 91, HOLD, 91, 96, HOLD, HOLD], 0.26)
             }
             Self::MenuMove => chime(t, 0.03, &[79, HOLD], 0.13),
             Self::MenuSelect => chime(t, 0.05, &[79, 84, HOLD, HOLD], 0.18),

@@ -33,7 +33,7 @@ impl OutcomeHandler {
                 }
                 Outcome::Checkpoint(record) => self.checkpoint.write(*record, data),
                 Outcome::Learnt(hints) => data.learnt.hints.extend(hints),
-                Outcome::Award(award) => award.save(&mut data.progress, notices),
+                Outcome::Award(award) => award.save(&mut data.progress, sound, notices),
                 Outcome::CampaignLevel(difficulty, level) => data.progress.reach(difficulty, level),
                 Outcome::CampaignComplete => {
                     notices.notify("Campaign complete! The mazes now come round again, faster.");

@@ -1,5 +1,6 @@
 //! A game of the campaign: starting it, its goals as they stand, and the medals that it wins.
 
+use mazechase_audio::{Effect, Sound};
 use mazechase_core::{Difficulty, Rules};
 use mazechase_maze::{builtin, counted};
 use mazechase_sim::campaign::{self, Level, Medal, Medals};
@@ -51,12 +52,18 @@ pub struct Award {
 
 impl Award {
     /// Saves it at once, and announces the medals that are new.
-    pub(super) fn save(self, progress: &mut Saved<Progress>, notices: &mut Notices) {
+    pub(super) fn save(
+        self,
+        progress: &mut Saved<Progress>,
+        sound: &mut Sound,
+        notices: &mut Notices,
+    ) {
         let before = Progress::clone(progress);
         progress.award(self.level, &self.medals, self.points);
         progress.save(notices);
         if let Some(news) = medal_news(progress, &before) {
             notices.notify(news);
+            sound.play(Effect::Medal);
         }
     }
 }
