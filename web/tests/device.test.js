@@ -37,9 +37,11 @@ for (const [system, { resting, down }] of Object.entries(HATS)) {
     await visitor.openTitle();
     const tap = await plug(visitor, "POKKEN CONTROLLER (Vendor: 0f0d Product: 0092)", 14, resting);
     await tap([], down);
-    await visitor.hears(/^Choose a game.+/);
+    await visitor.hears(/^Daily.+/);
+    await tap([], down);
+    await visitor.hears(/^High scores.+/);
     await tap([1]);
-    await visitor.hears(/^Choose a game$/);
+    await visitor.hears(/^High scores$/);
     await tap([2]);
     await visitor.hears(/^Title$/);
   });

@@ -10,8 +10,7 @@ const CLASSIC_LINK = mazechase("maze", "link", "classic");
 
 async function earnPoints(visitor) {
   await visitor.openTitle();
-  await visitor.choose("Play");
-  await visitor.hears(/^Playing$/);
+  await visitor.startClassic();
   await visitor.play(1.5);
 }
 
@@ -136,7 +135,7 @@ visit("a held letter types no name", {}, async (visitor) => {
 
 visit("a screen reader hears values, and F5 in a field does not reload", {}, async (visitor) => {
   await visitor.openTitle();
-  await visitor.choose("Choose a game");
+  await visitor.choose("Friends");
   await visitor.press("ArrowDown");
   await visitor.hears(/^Mazes: combo box, Classic$/);
   await visitor.press("ArrowRight");

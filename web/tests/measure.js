@@ -39,8 +39,7 @@ try {
     const visitor = await Visitor.arrive(browser, site);
     await visitor.page.addInitScript(instrument);
     await visitor.openTitle();
-    await visitor.choose("Play");
-    await visitor.hears(/^Playing$/);
+    await visitor.startClassic();
     await visitor.devtools.send("Emulation.setCPUThrottlingRate", { rate });
     const underruns = () => visitor.page.evaluate("audio.playbackStats?.underrunEvents");
     const before = await underruns();

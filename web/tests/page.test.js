@@ -84,7 +84,7 @@ visit("on a phone, the game fits upright and sideways", PHONE, async (visitor) =
   await visitor.page.touchscreen.tap(195, 400);
   await visitor.hears(/^Title$/);
   await visitor.screenshot("phone-title");
-  await visitor.choose("Play");
+  await visitor.page.touchscreen.tap(195, 200);
   await visitor.hears(/^Playing$/);
   await visitor.screenshot("phone-upright");
   await visitor.page.setViewportSize({ width: 844, height: 390 });
@@ -97,8 +97,7 @@ visit("on a phone, the game fits upright and sideways", PHONE, async (visitor) =
 visit("a high score and its replay outlast a reload", {}, async (visitor) => {
   await visitor.openTitle();
   await visitor.screenshot("title");
-  await visitor.choose("Play");
-  await visitor.hears(/^Playing$/);
+  await visitor.startClassic();
   await visitor.play(4);
   await visitor.screenshot("playing");
   await leaveGame(visitor);
@@ -259,6 +258,8 @@ visit("blocked storage is reported, and the game plays on", {}, async (visitor) 
 visit("full storage is reported, and the game plays on", {}, async (visitor) => {
   await visitor.openTitle();
   await visitor.page.evaluate(() => {
+    // The settings are saved already, and their room would do for the next save.
+    localStorage.clear();
     for (let size = 1 << 23; size > 0; size >>= 1) {
       try {
         localStorage.setItem(size, "x".repeat(size));
@@ -267,8 +268,7 @@ visit("full storage is reported, and the game plays on", {}, async (visitor) => 
   });
   await visitor.press("m");
   await visitor.hears(/it is full/);
-  await visitor.choose("Play");
-  await visitor.hears(/^Playing$/);
+  await visitor.startClassic();
 });
 
 visit("sound starts at the first key, and outlasts a throttled, stalled page", {}, async (visitor) => {

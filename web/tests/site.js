@@ -107,10 +107,19 @@ export class Visitor {
     await this.page.locator("#cover").waitFor({ state: "hidden" });
   }
 
+  /** The introduction, which only a first visit gets, is skipped. */
   async openTitle() {
     await this.open();
+    if ((await this.hears(/^(Introduction|Title)$/)) === "Title") return;
     await this.press("Space");
     await this.hears(/^Title$/);
+  }
+
+  /** From the title screen, starts the classic game. */
+  async startClassic() {
+    await this.choose("Arcade");
+    await this.choose("Start");
+    await this.hears(/^Playing$/);
   }
 
   /** Waits for an announcement, forgets those up to it, and returns it. */

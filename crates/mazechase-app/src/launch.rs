@@ -24,7 +24,7 @@ pub struct Launch {
 /// The first screen. The title screen always lies behind it.
 #[derive(Default)]
 pub enum Start {
-    /// The introduction, and then the title screen.
+    /// The title screen. On the first launch, the introduction comes before it.
     #[default]
     Title,
     /// A game on a maze, by default the classic one. Each game draws a fresh seed unless the
@@ -53,7 +53,11 @@ impl Launch {
             services.notices.notify("Unsaved work is waiting in the maze editor.");
         }
         match self.start {
-            Start::Title => services.navigator.open(Show::introduction()),
+            Start::Title => {
+                if !std::mem::replace(&mut services.data.settings.introduced, true) {
+                    services.navigator.open(Show::introduction());
+                }
+            }
             Start::Play { document, recipe, fixed_seed } => {
                 let maze = document.map_or_else(mazechase_maze::builtin::classic, |maze| *maze);
                 let options = PlayOptions { fixed_seed, ..PlayOptions::of_maze(&maze) };

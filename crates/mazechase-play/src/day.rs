@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use chrono::{DateTime, Datelike, NaiveDate, ParseError};
+use chrono::{DateTime, Datelike, Month, NaiveDate, ParseError};
 use serde::{Deserialize, Serialize};
 
 use crate::platform;
@@ -21,6 +21,12 @@ impl Day {
     pub fn at(unix_millis: u64) -> Self {
         let time = DateTime::from_timestamp_millis(unix_millis.cast_signed());
         Self(time.unwrap_or_default().date_naive())
+    }
+
+    /// Such as `31 Jan`.
+    pub fn short_name(self) -> String {
+        let month = Month::try_from(self.0.month() as u8).map_or("", |month| &month.name()[..3]);
+        format!("{} {month}", self.0.day())
     }
 
     pub fn before(self) -> Option<Self> {

@@ -1,41 +1,69 @@
-//! A bot playing by itself for the title screen, on a new maze each time.
+//! A bot playing a kind of game by itself, for the title screen.
 
 use std::time::Duration;
 
-use mazechase_core::{Input, Phase};
-use mazechase_sim::{Bot, Bots, Course, Recipe, Session};
+use mazechase_core::{Mode, Phase};
+use mazechase_maze::builtin;
+use mazechase_sim::{BotSeats, Bots, Course, Recipe, Session};
 
+use crate::day::Day;
+use crate::game::GameKind;
 use crate::live::LiveSession;
 use crate::platform;
+use crate::saved::UserData;
+
+/// A demo starts this far into its game, so that even its first picture shows a chase.
+const LEAD_IN_TICKS: u64 = 720;
 
 pub struct Demo {
+    kind: GameKind,
     live: LiveSession,
-    bot: Box<dyn Bot>,
-}
-
-impl Default for Demo {
-    fn default() -> Self {
-        let seed = platform::fresh_seed();
-        let recipe = Recipe { seed, lives: 1, ..Recipe::default() };
-        let session = Session::new(Course::endless(seed, 28, 31), recipe);
-        let bot = Bots::builtin().get("search").expect("it is built in").spawn(seed);
-        Self { live: LiveSession::new(session.expect("generated mazes are playable")), bot }
-    }
+    bots: BotSeats,
 }
 
 impl Demo {
+    pub fn new(kind: GameKind, data: &UserData) -> Self {
+        let (course, recipe) = setup(kind, data);
+        let mut session = Session::new(course, recipe).expect("the game's own mazes are playable");
+        let bot = Bots::builtin().get("careful").expect("it is built in").clone();
+        let mut bots = BotSeats::spawn(&[bot], session.game());
+        while !session.game().is_over()
+            && (session.game().ticks() < LEAD_IN_TICKS || session.game().phase() != Phase::Playing)
+        {
+            session.tick_with(&mut bots);
+        }
+        Self { kind, live: LiveSession::new(session), bots }
+    }
+
     pub fn live(&self) -> &LiveSession {
         &self.live
     }
 
-    /// Plays on, in silence.
-    pub fn update(&mut self, elapsed: Duration) {
-        if self.live.game().phase() == Phase::Over {
-            *self = Self::default();
+    /// Plays on in silence, and starts a new game after the last.
+    pub fn update(&mut self, elapsed: Duration, data: &UserData) {
+        if self.live.game().is_over() {
+            *self = Self::new(self.kind, data);
         }
         for _ in 0..self.live.ticks_due(elapsed, 100) {
-            let input = Input::player(self.bot.steer(self.live.game()));
+            let input = self.bots.input(&mut self.live.game().clone());
             self.live.tick(input);
         }
+    }
+}
+
+fn setup(kind: GameKind, data: &UserData) -> (Course, Recipe) {
+    let seed = platform::fresh_seed();
+    let solo = Recipe { seed, ..Recipe::default() };
+    match kind {
+        GameKind::Rush => (Course::of_mode(), Recipe { seed, ..Recipe::rush(5) }),
+        GameKind::Daily => {
+            (Course::of_mode(), Recipe { seed: Day::today().seed(), ..Recipe::rush(2) })
+        }
+        GameKind::Campaign => {
+            let level = data.progress.next_level().number;
+            (Course::list(builtin::campaign()), Recipe { level, ..solo })
+        }
+        GameKind::Arcade => (Course::single(builtin::classic()), solo),
+        GameKind::Friends => (Course::endless(seed, 28, 31), solo.with_mode(Mode::Versus)),
     }
 }

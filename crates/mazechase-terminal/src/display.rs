@@ -59,7 +59,7 @@ impl<B: Backend> Display<B> {
             if shown[at].symbol().starts_with(is_block) && shown[at] != next[at] {
                 for side in [at - 1, at + 1] {
                     // The blank after a wide character is part of it.
-                    if shown[side].symbol() == " " && next[side - 1].cell_width() == 1 {
+                    if next[side].symbol() == " " && next[side - 1].cell_width() == 1 {
                         shown[side].set_char('?');
                     }
                 }

@@ -1,5 +1,7 @@
 //! A list of rows that keys move through. A screen makes its rows afresh, and the menu keeps the place.
 
+use std::ops::RangeInclusive;
+
 use mazechase_audio::{Effect, Sound};
 use ratatui::crossterm::event::KeyCode;
 
@@ -7,6 +9,8 @@ use crate::colour::{RED, ink};
 use crate::painter::{Painter, width_of, wrap};
 
 const NOTE_LINES: i32 = 3;
+/// The heights that a dialog's picture may have.
+const PICTURE_ROWS: RangeInclusive<i32> = 4..=11;
 /// How far Page Up and Page Down move.
 const PAGE_ROWS: usize = 10;
 
@@ -20,6 +24,7 @@ pub struct Row<T> {
     /// Whether typing changes its value.
     is_field: bool,
     is_wrong: bool,
+    is_quiet: bool,
     after_gap: bool,
     /// Shown under the list while the row is selected.
     note: String,
@@ -28,8 +33,8 @@ pub struct Row<T> {
 impl<T> Row<T> {
     pub fn new(id: T, label: impl ToString) -> Self {
         let (label, value, note) = (label.to_string(), String::new(), String::new());
-        let [is_choice, is_field, is_wrong, after_gap] = [false; 4];
-        Self { id, label, value, is_choice, is_field, is_wrong, after_gap, note }
+        let [is_choice, is_field, is_wrong, is_quiet, after_gap] = [false; 5];
+        Self { id, label, value, is_choice, is_field, is_wrong, is_quiet, after_gap, note }
     }
 
     pub fn value(self, value: impl ToString) -> Self {
@@ -55,6 +60,11 @@ impl<T> Row<T> {
     /// Starts a group, with an empty line above it.
     pub fn after_gap(self) -> Self {
         Self { after_gap: true, ..self }
+    }
+
+    /// Dims a row that matters less than the others.
+    pub fn quiet(self) -> Self {
+        Self { is_quiet: true, ..self }
     }
 
     pub fn warning(self, note: String) -> Self {
@@ -87,8 +97,16 @@ impl Menu {
         self.selected = row;
     }
 
+    pub fn row<'a, T>(&self, rows: &'a [Row<T>]) -> Option<&'a Row<T>> {
+        rows.get(self.selected)
+    }
+
+    pub fn note<'a, T>(&self, rows: &'a [Row<T>]) -> &'a str {
+        self.row(rows).map_or("", |row| &row.note)
+    }
+
     pub fn is_on_field<T>(&self, rows: &[Row<T>]) -> bool {
-        rows.get(self.selected).is_some_and(|row| row.is_field)
+        self.row(rows).is_some_and(|row| row.is_field)
     }
 
     pub fn key<T>(
@@ -145,6 +163,7 @@ impl Menu {
             let (label, value) = match index == selected {
                 true => [ink(palette.player).reversed().bold(); 2].into(),
                 false if row.is_wrong => (ink(RED), ink(RED)),
+                false if row.is_quiet => (ink(palette.label), ink(palette.label)),
                 false => (ink(palette.text), ink(palette.label)),
             };
             let width = painter.width();
@@ -179,23 +198,33 @@ impl Menu {
         }
     }
 
-    /// A dialog over a game, with lines of text above its rows.
+    /// A dialog over a game, with lines of text above its rows. If there is room, a `picture`
+    /// goes between them.
     pub fn draw_dialog<T>(
         &self,
         painter: &mut Painter,
         title: &str,
         text: &[String],
+        picture: Option<impl FnOnce(&mut Painter)>,
         rows: &[Row<T>],
     ) {
         painter.dim();
-        let top = if text.is_empty() { 2 } else { text.len() as i32 + 3 };
+        let text = Vec::from_iter(text.iter().flat_map(|line| wrap(line, painter.width() - 4)));
+        let under_text = if text.is_empty() { 2 } else { text.len() as i32 + 3 };
+        let spare = painter.height() - under_text - rows.len() as i32 - 3;
+        let picture_rows = spare.min(*PICTURE_ROWS.end());
+        let picture = picture.filter(|_| PICTURE_ROWS.contains(&picture_rows));
+        let top = under_text + if picture.is_some() { picture_rows + 1 } else { 0 };
         let widest = text.iter().map(|line| width_of(line)).max().unwrap_or(0);
         let mut dialog = painter.middle((widest + 6).max(37), top + rows.len() as i32 + 2);
         let (palette, width, height) = (dialog.palette, dialog.width(), dialog.height());
         dialog.frame(title, palette.door);
-        for (y, line) in (2..).zip(text) {
+        for (y, line) in (2..).zip(&text) {
             let style = if y == 2 { ink(palette.text).bold() } else { ink(palette.label) };
             dialog.centred(y, line, style);
+        }
+        if let Some(draw) = picture {
+            draw(&mut dialog.part(3, under_text, width - 6, picture_rows));
         }
         self.draw_rows(&mut dialog.part(2, top, width - 4, height - top - 2), rows);
     }

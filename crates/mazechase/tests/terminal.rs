@@ -131,12 +131,13 @@ impl Terminal {
 fn with_no_display_a_game_is_played_from_title_to_game_over_and_saved() {
     let home = home();
     let mut terminal = Terminal::open(home.path(), "", &[]);
-    assert!(terminal.wait_for("● Play").is_raw());
+    assert!(terminal.wait_for("● Rush").is_raw());
     assert!(terminal.emulator.screen().bracketed_paste());
+    terminal.send(&DOWN.repeat(3)).wait_for("● Arcade").send("\r").wait_for("● Classic");
     terminal.send("\r").wait_for("R E A D Y").send("d").wait_for("New best score!");
     terminal.wait_for("● Play again").send(UP).wait_for("● Enter your name");
     terminal.send("A\x1b[200~da\rq\x1b[201~").wait_for("Ada_").send("\r").wait_for("● Play again");
-    terminal.send(DOWN).send("q").wait_for("Choose a game").send("q");
+    terminal.send(DOWN).send("q").wait_for("● Arcade").send("q");
     assert!(terminal.ends_restored().success());
 
     let scores = std::fs::read_to_string(home.path().join("scores.toml")).unwrap();
@@ -200,7 +201,7 @@ fn a_panic_restores_the_terminal_before_its_message() {
     let (home, tests) = (home(), std::env::current_exe().unwrap());
     let line = "a_panic_restores --nocapture";
     let mut terminal = Terminal::running(&tests, home.path(), line, &[("PANIC_IN_PLAY", "1")]);
-    terminal.wait_for("● Play");
+    terminal.wait_for("● Rush");
     std::fs::write(home.path().join("now"), "").unwrap();
     terminal.wait_for("on purpose");
     assert!(!terminal.emulator.screen().alternate_screen() && !terminal.is_raw());

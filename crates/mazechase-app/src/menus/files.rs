@@ -60,7 +60,7 @@ impl Screen for OpenMenu {
                 services.navigator.open(RecentGames);
             }
             if detailed_button(ui, "Best games", "Every high score keeps its replay").clicked() {
-                services.navigator.open(HighScores::of_last_choice(&services.data));
+                services.navigator.open(HighScores::of_last_game(&services.data));
             }
             if detailed_button(ui, "Open a file", "A replay, a maze, a ruleset or an input script")
                 .clicked()

@@ -1,4 +1,4 @@
-//! How to play: the aim, the ghosts, touch, and the keys as they are bound now.
+//! How to play: Rush, the classic rules, the ghosts, touch, and the keys as they are bound now.
 
 use egui::{Align2, Label, Role, Sense, Ui, vec2};
 use mazechase_core::Dir;
@@ -10,6 +10,8 @@ use mazechase_ui::services::Services;
 use mazechase_ui::theme;
 use mazechase_ui::widgets::{self, fitted_text};
 
+use crate::shows::Show;
+
 #[derive(Default)]
 pub struct HowToPlay {
     /// Until one is chosen, the tab that suits the device.
@@ -20,12 +22,18 @@ pub struct HowToPlay {
 enum Tab {
     Touch,
     Keys,
+    Rush,
     Rules,
     Ghosts,
 }
 
-const TABS: [(Tab, &str); 4] =
-    [(Tab::Keys, "Keys"), (Tab::Touch, "Touch"), (Tab::Rules, "Rules"), (Tab::Ghosts, "Ghosts")];
+const TABS: [(Tab, &str); 5] = [
+    (Tab::Keys, "Keys"),
+    (Tab::Touch, "Touch"),
+    (Tab::Rush, "Rush"),
+    (Tab::Rules, "Rules"),
+    (Tab::Ghosts, "Ghosts"),
+];
 
 const TOUCH: [(&str, &str); 8] = [
     ("Steer", "Swipe anywhere. The turn waits for its corner, and you need not lift your finger."),
@@ -40,6 +48,20 @@ const TOUCH: [(&str, &str); 8] = [
 
 const BLUE_GHOST: Sprite =
     Sprite::Ghost { index: 0, colour: None, mood: Mood::Blue, facing: Dir::Left, stride: 0.0 };
+
+const RUSH: [(Sprite, &str); 5] = [
+    (
+        Sprite::player(Dir::Right),
+        "Score all you can before the time is up. Points speed you up, and a death slows you down.",
+    ),
+    (Sprite::Dot, "Follow the trails. Clear one half, and a fruit appears in the other."),
+    (Sprite::Fruit(0), "Eat the fruit, and the cleared half is built anew."),
+    (
+        Sprite::ghost(0, None, Dir::Left),
+        "Sleeping ghosts wake as you pass, and follow you in a train. Do not turn back into it.",
+    ),
+    (BLUE_GHOST, "Take an energizer, turn, and eat the whole train for a rising chain."),
+];
 
 const RULES: [(Sprite, &str); 5] = [
     (Sprite::player(Dir::Right), "Eat every dot to clear the maze. Dots are 10 points each."),
@@ -133,8 +155,14 @@ impl Screen for HowToPlay {
             match tab {
                 Tab::Touch => show_lines(ui, &TOUCH),
                 Tab::Keys => show_keys(ui, &services.data.settings.bindings),
+                Tab::Rush => show_pictured(ui, &mut services.graphics, &RUSH),
                 Tab::Rules => show_pictured(ui, &mut services.graphics, &RULES),
-                Tab::Ghosts => show_pictured(ui, &mut services.graphics, &GHOSTS),
+                Tab::Ghosts => {
+                    show_pictured(ui, &mut services.graphics, &GHOSTS);
+                    if widgets::button(ui, "Watch the introduction").clicked() {
+                        services.navigator.open(Show::introduction());
+                    }
+                }
             }
         });
     }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod bindings;
+mod campaign;
 mod files;
 mod help;
 mod new_game;
@@ -10,17 +11,20 @@ pub(crate) mod open;
 mod preview;
 mod recent;
 mod route;
+mod rush;
 mod scores;
 mod settings;
 mod share;
 mod title;
 
+pub use campaign::CampaignMap;
 pub use files::OpenMenu;
 pub use help::HowToPlay;
 pub use new_game::NewGameMenu;
 pub use offer::MazeOffer;
 pub use recent::RecentGames;
 pub use route::RouteMenu;
+pub use rush::RushMenu;
 pub use scores::HighScores;
 pub use settings::SettingsMenu;
 pub use share::ShareLink;

@@ -1,11 +1,11 @@
-//! The menu that sets a game up: mazes, level, difficulty, rules and ghosts.
+//! The menu of Arcade and of Friends. Difficulty, rules and ghosts are folded away.
 
 use egui::Ui;
 use mazechase_core::{Difficulty, MAX_GHOSTS, Registry};
 use mazechase_maze::Document;
-use mazechase_play::game::{NewGame, Purpose};
+use mazechase_play::game::{GameKind, NewGame, Purpose};
 use mazechase_play::saved::my_mazes::maze_names;
-use mazechase_play::saved::{GameChoices, MazeChoice, RULESETS, UserData};
+use mazechase_play::saved::{GameChoices, MAX_SEED_CHARS, MazeChoice, RULESETS, UserData};
 use mazechase_ui::graphics::Graphics;
 use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
@@ -18,20 +18,52 @@ const NOBODY: &str = "nobody";
 /// The choice of mazes, a maze's name, a level and a seed, which together decide the first maze.
 type PreviewKey = (MazeChoice, String, u32, u64);
 
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Score(MazeChoice),
+    Practice,
+}
+
+const TABS: [(Tab, &str); 4] = [
+    (Tab::Score(MazeChoice::Classic), "Classic"),
+    (Tab::Score(MazeChoice::Endless), "Endless"),
+    (Tab::Score(MazeChoice::OneMaze), "One maze"),
+    (Tab::Practice, "Practice"),
+];
+
 pub struct NewGameMenu {
     game: NewGame,
+    options_open: bool,
     maze_names: Vec<String>,
     minds: Registry,
     preview: Option<(PreviewKey, Option<Document>)>,
 }
 
 impl NewGameMenu {
-    pub fn new(purpose: Purpose, data: &UserData) -> Self {
+    pub fn new(game: NewGame, data: &UserData) -> Self {
         Self {
-            game: NewGame::new(purpose, data),
+            game,
+            options_open: false,
             maze_names: maze_names(&data.storage),
             minds: Registry::default(),
             preview: None,
+        }
+    }
+
+    fn show_tabs(&mut self, ui: &mut Ui, data: &mut UserData) {
+        let old = match self.game.purpose {
+            Purpose::Practice => Tab::Practice,
+            _ => Tab::Score(data.settings.game.mazes),
+        };
+        let mut tab = old;
+        widgets::tabs(ui, &mut tab, &TABS);
+        match tab {
+            _ if tab == old => {}
+            Tab::Practice => self.game.purpose = Purpose::Practice,
+            Tab::Score(mazes) => {
+                (self.game.purpose, data.settings.game.mazes) = (Purpose::Score, mazes);
+                self.game.reset_level(data);
+            }
         }
     }
 
@@ -46,12 +78,22 @@ impl NewGameMenu {
     }
 
     fn show_course(&mut self, ui: &mut Ui, data: &mut UserData) {
+        let name = |mazes: &MazeChoice| mazes.name().to_owned();
+        if self.game.purpose != Purpose::Score
+            && choice(ui, "Mazes", &mut data.settings.game.mazes, &MazeChoice::ALL, name)
+        {
+            self.game.reset_level(data);
+        }
         let game = &mut data.settings.game;
-        let mut changed =
-            choice(ui, "Mazes", &mut game.mazes, &MazeChoice::ALL, |mazes| mazes.name().into());
         match game.mazes {
             MazeChoice::Endless => {
-                widgets::hinted_field(ui, "Seed", "A new one each time", &mut game.seed, 20);
+                widgets::hinted_field(
+                    ui,
+                    "Seed",
+                    "A new one each time",
+                    &mut game.seed,
+                    MAX_SEED_CHARS,
+                );
             }
             MazeChoice::OneMaze => {
                 _ = choice(ui, "Maze", &mut game.maze, &self.maze_names, String::clone)
@@ -65,11 +107,20 @@ impl NewGameMenu {
             // Changing the difficulty adds or removes that row, and must not move the focus.
             ui.skip_ahead_auto_ids(1);
         }
+    }
+
+    fn show_options(&mut self, ui: &mut Ui, data: &mut UserData) {
+        let summary = NewGame::options_summary(&data.settings.game);
+        widgets::fold(ui, "Options", &summary, &mut self.options_open);
+        if !self.options_open {
+            return;
+        }
         let difficulty = &mut data.settings.game.difficulty;
-        changed |= choice(ui, "Difficulty", difficulty, &Difficulty::ALL, Difficulty::to_string);
-        if changed {
+        if choice(ui, "Difficulty", difficulty, &Difficulty::ALL, Difficulty::to_string) {
             self.game.reset_level(data);
         }
+        show_rules(ui, &mut data.settings.game);
+        self.show_ghosts(ui, &mut data.settings.game);
     }
 
     fn show_ghosts(&self, ui: &mut Ui, game: &mut GameChoices) {
@@ -107,13 +158,19 @@ fn show_rules(ui: &mut Ui, game: &mut GameChoices) {
 
 impl Screen for NewGameMenu {
     fn title(&self) -> String {
-        self.game.title().to_owned()
+        let for_two = self.game.purpose == Purpose::Versus;
+        if for_two { GameKind::Friends } else { GameKind::Arcade }.name().to_owned()
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) {
         services.page(ui, &self.title(), |ui, services| {
+            if self.game.purpose != Purpose::Versus {
+                self.show_tabs(ui, &mut services.data);
+            }
             self.show_preview(ui, &services.data, &mut services.graphics);
-            if widgets::button(ui, "Start").clicked() {
+            let start = widgets::button(ui, "Start");
+            widgets::focus_first(&start);
+            if start.clicked() {
                 match self.game.start(&services.data) {
                     Ok(game) => {
                         services.navigator.back();
@@ -123,8 +180,7 @@ impl Screen for NewGameMenu {
                 }
             }
             self.show_course(ui, &mut services.data);
-            show_rules(ui, &mut services.data.settings.game);
-            self.show_ghosts(ui, &mut services.data.settings.game);
+            self.show_options(ui, &mut services.data);
         });
     }
 }

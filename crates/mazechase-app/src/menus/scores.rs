@@ -2,7 +2,7 @@
 
 use egui::{Align2, Role, Sense, Ui, vec2};
 use mazechase_core::Difficulty;
-use mazechase_play::game::table_of;
+use mazechase_play::game::latest_table;
 use mazechase_play::replay::ReplayPlayer;
 use mazechase_play::saved::{ScoreEntry, ScoreTable, Scores, TABLE_LENGTH, UserData, short_name};
 use mazechase_ui::screen::Screen;
@@ -23,8 +23,8 @@ impl HighScores {
     }
 
     /// The table that the game last chosen goes into.
-    pub(super) fn of_last_choice(data: &UserData) -> Self {
-        Self::of(table_of(&data.settings.game, &data.storage))
+    pub(super) fn of_last_game(data: &UserData) -> Self {
+        Self::of(latest_table(data))
     }
 
     fn choose_table(&mut self, ui: &mut Ui, scores: &Scores) {

@@ -84,6 +84,15 @@ impl Driver {
 
     /// Starts the app on this storage, and skips any introduction.
     pub fn with(start: Start, storage: Storage, size: (f32, f32)) -> Self {
+        let mut driver = Self::untouched(start, storage, size);
+        if driver.title() == "Introduction" {
+            driver.key(Key::Space);
+        }
+        driver
+    }
+
+    /// Starts the app on this storage, and presses nothing.
+    pub fn untouched(start: Start, storage: Storage, size: (f32, f32)) -> Self {
         let launch = Launch { start, ..Launch::default() };
         let harness = Harness::builder()
             .with_size(size)
@@ -101,9 +110,6 @@ impl Driver {
             released: (f64::MIN, Pos2::ZERO),
         };
         driver.settle();
-        if driver.title() == "Introduction" {
-            driver.key(Key::Space);
-        }
         driver
     }
 
@@ -379,7 +385,8 @@ impl Driver {
             }
             let focused = self.harness.query_by(|node| node.is_focused());
             let (from, to) = (focused.expect("a menu has a focus").rect(), target.rect());
-            match (to.y_range().contains(from.center().y), to.top() < from.top()) {
+            let is_beside = to.y_range().contains(from.center().y) || from.contains_rect(to);
+            match (is_beside, to.top() < from.top()) {
                 (true, _) => press(self, Key::ArrowRight, PadButton::Right),
                 (false, true) => press(self, Key::ArrowUp, PadButton::Up),
                 (false, false) => press(self, Key::ArrowDown, PadButton::Down),

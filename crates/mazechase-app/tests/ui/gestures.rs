@@ -52,7 +52,7 @@ fn a_key_held_from_play_types_nothing_even_in_the_name() {
 
 #[test]
 fn the_second_half_of_a_double_click_or_tap_does_nothing_on_the_next_screen() {
-    let entries = ["Choose a game", "Two players", "Practice", "Replays & files", "Settings"];
+    let entries = ["Arcade", "Friends", "Rush options", "Replays & files", "Settings"];
     for size in [(390.0, 844.0), (320.0, 480.0), (800.0, 600.0)] {
         for (entry, double) in entries
             .into_iter()
@@ -79,9 +79,9 @@ fn a_double_tap_goes_back_once_but_steps_a_choice_twice() {
     app.double_tap_at(back);
     assert_eq!(app.title(), "Replays & files");
     app.tap("Back");
-    app.tap("Choose a game");
-    let mode = app.place_of("Mazes") + vec2(100.0, 0.0);
-    app.double_tap_at(mode);
+    app.tap("Friends");
+    let mazes = app.place_of("Mazes") + vec2(100.0, 0.0);
+    app.double_tap_at(mazes);
     assert_eq!(app.services().data.settings.game.mazes, MazeChoice::Endless);
 }
 
@@ -167,7 +167,8 @@ fn a_click_in_the_seed_replaces_it_and_the_word_is_kept_and_shown() {
     let start = || Driver::with(Default::default(), storage.clone(), (800.0, 600.0));
     let mut app = start();
     app.services().data.settings.game.mazes = MazeChoice::Endless;
-    app.click("Choose a game");
+    app.click("Arcade");
+    app.click("Options");
     for word in ["123", "Tuesday"] {
         app.click("Seed");
         app.type_text(word);
@@ -176,8 +177,9 @@ fn a_click_in_the_seed_replaces_it_and_the_word_is_kept_and_shown() {
     assert_eq!(app.services().data.settings.game.seed, "Tuesday");
 
     let mut app = start();
-    assert!(app.sees("Endless, seed Tuesday"));
-    app.click("Play");
+    app.click("Arcade");
+    assert!(app.sees("Seed Tuesday"));
+    app.click("Start");
     app.wait_for("Game over");
     assert!(app.sees("seed Tuesday"));
 }
@@ -205,15 +207,15 @@ fn the_games_name_is_whole_and_uncovered_in_any_window() {
         let app = Driver::sized(width, height);
         let name = app.widget("mazechase").rect();
         assert!(name.width() > 120.0 && app.harness.ctx.content_rect().contains_rect(name));
-        assert!(!name.intersects(app.widget("Play").rect()), "at {width}x{height}");
+        assert!(!name.intersects(app.widget("Rush").rect()), "at {width}x{height}");
     }
 }
 
 #[test]
 fn a_screen_reader_hears_each_control_that_arrows_reach_and_each_new_value() {
     let mut app = Driver::new();
-    app.choose("Choose a game");
-    app.focus("Mazes");
+    app.choose("Arcade");
+    app.choose("Options");
     let mut heard = |key| {
         let mut events = Vec::new();
         for pressed in [true, false] {

@@ -14,14 +14,18 @@ use crate::driver::{DOOMED, Driver, game_on, maze};
 /// Presses each label in turn, and checks the screen that it leads to.
 fn tour(mut app: Driver, press: fn(&mut Driver, &str)) {
     let route = [
-        ("Choose a game", "Choose a game"),
-        ("Difficulty", "Choose a game"),
+        ("Rush options", "Rush options"),
+        ("Length", "Rush options"),
         ("Back", "Title"),
-        ("Two players", "Two players"),
+        ("Arcade", "Arcade"),
+        ("Practice", "Arcade"),
+        ("Options", "Arcade"),
+        ("Difficulty", "Arcade"),
         ("Back", "Title"),
-        ("Practice", "Practice"),
+        ("Friends", "Friends"),
         ("Back", "Title"),
         ("How to play", "How to play"),
+        ("Rush", "How to play"),
         ("Rules", "How to play"),
         ("Ghosts", "How to play"),
         ("Back", "Title"),
@@ -39,7 +43,8 @@ fn tour(mut app: Driver, press: fn(&mut Driver, &str)) {
         ("Back", "Title"),
         ("High scores", "High scores"),
         ("Back", "Title"),
-        ("Play", "Ready"),
+        ("Arcade", "Arcade"),
+        ("Start", "Ready"),
     ];
     for (label, title) in route {
         press(&mut app, label);
@@ -141,8 +146,9 @@ fn on_a_phone_either_way_up() {
 }
 
 #[test]
-fn one_press_starts_a_game() {
+fn arcade_starts_the_classic_game_with_one_more_press() {
     let mut app = Driver::new();
+    app.choose("Arcade");
     app.key(Key::Enter);
     assert_eq!(app.title(), "Ready");
     assert_eq!(app.game().rules().name, "casual");
@@ -182,9 +188,8 @@ fn a_demo_plays_when_left_alone_and_the_key_that_ends_it_does_nothing_else() {
 
 fn endless_maze(seed: &str) -> String {
     let mut app = Driver::new();
-    app.choose("Choose a game");
-    app.choose("Mazes");
-    app.choose("Mazes");
+    app.choose("Arcade");
+    app.choose("Endless");
     app.focus("Seed");
     app.key(Key::End);
     (0..6).for_each(|_| app.key(Key::Backspace));
@@ -202,7 +207,8 @@ fn a_typed_seed_chooses_the_endless_mazes() {
 #[test]
 fn the_chosen_ghosts_and_the_turn_back_setting_reach_the_game() {
     let mut app = Driver::new();
-    app.choose("Choose a game");
+    app.choose("Arcade");
+    app.choose("Options");
     app.choose("Ghosts that meet turn back");
     app.choose("Ghosts");
     app.choose("Ghost 1");
@@ -215,7 +221,7 @@ fn the_chosen_ghosts_and_the_turn_back_setting_reach_the_game() {
 #[test]
 fn more_than_four_ghosts_can_be_picked() {
     let mut app = Driver::new();
-    for label in ["Choose a game", "Ghosts", "Ghost 5", "Ghost 6", "Start"] {
+    for label in ["Arcade", "Options", "Ghosts", "Ghost 5", "Ghost 6", "Start"] {
         app.choose(label);
     }
     assert_eq!(app.game().ghost_count(), 6);
@@ -237,10 +243,10 @@ fn the_campaign_goes_on_where_it_was_left() {
     let start = || Driver::with(Default::default(), storage.clone(), (800.0, 600.0));
     let mut app = start();
     app.services().data.progress.reach(Difficulty::Normal, 3);
-    app.choose("Choose a game");
-    app.choose("Mazes");
+    app.settle();
 
     let mut app = start();
+    app.choose("Campaign");
     app.key(Key::Enter);
     assert_eq!(app.game().level(), 3);
     assert_eq!(app.game().maze().blueprint(), builtin::campaign()[2].blueprint());
@@ -271,7 +277,8 @@ fn a_rebound_key_steers_shows_in_the_help_and_has_its_conflict_shown() {
     app.choose("How to play");
     assert!(app.sees("Up/Left/Down/L"));
     app.key(Key::Escape);
-    app.choose("Play");
+    app.choose("Arcade");
+    app.choose("Start");
     app.wait_for("Playing");
     app.key(Key::L);
     assert_eq!(app.game().player_dir(), Dir::Right);

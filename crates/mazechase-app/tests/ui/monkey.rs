@@ -11,11 +11,13 @@ use mazechase_play::saved::{Recent, SaveFile, Saved, Scores};
 
 use crate::driver::{DOOMED, Driver, game_on};
 
-const SCREENS: [&str; 10] = [
-    "Play",
-    "Choose a game",
-    "Two players",
-    "Practice",
+const SCREENS: [&str; 12] = [
+    "Rush",
+    "Rush options",
+    "Daily",
+    "Campaign",
+    "Arcade",
+    "Friends",
     "Replays & files",
     "Maze editor",
     "Ghost lab",

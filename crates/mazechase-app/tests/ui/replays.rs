@@ -94,6 +94,7 @@ fn a_replay_is_shared_as_a_link_to_the_site_in_the_settings_or_saved_as_a_file()
 #[test]
 fn practice_starts_on_any_level_and_rewinds_to_its_start() {
     let mut app = Driver::new();
+    app.choose("Arcade");
     app.choose("Practice");
     app.focus("Start at level");
     app.key(Key::ArrowLeft);
@@ -161,6 +162,7 @@ fn an_input_script_is_a_route_to_follow_that_does_not_steer() {
 #[test]
 fn a_game_left_in_mid_rewind_keeps_a_score_that_its_replay_ends_on() {
     let mut app = Driver::new();
+    app.choose("Arcade");
     app.choose("Practice");
     app.choose("Start");
     app.wait_for("Playing");

@@ -74,7 +74,7 @@ fn endless_mazes_are_previewed_under_the_seed_that_play_shows() {
     let mut app = Driver::new();
     let game = &mut app.services().data.settings.game;
     (game.mazes, game.seed) = (MazeChoice::Endless, "cat".to_owned());
-    app.click("Choose a game");
+    app.click("Arcade");
     assert!(app.sees("Seed cat") && !app.sees("Maze 1"));
 }
 

@@ -1,12 +1,11 @@
 //! A game that is being set up in a menu. Most of its choices are in the saved settings.
 
 use mazechase_maze::{Document, builtin};
-use mazechase_sim::{Recipe, Session};
+use mazechase_sim::{Recipe, Session, SetupError};
 
 use super::{GameDriver, PlayOptions, Purpose, course_of, recipe_of};
 use crate::input::{Action, Seat};
 use crate::live::seed_caption;
-use crate::notices::sentence_case;
 use crate::platform;
 use crate::saved::{GameChoices, MazeChoice, UserData};
 
@@ -26,26 +25,24 @@ impl NewGame {
         Self { purpose, level: first_level(data), fresh_seed: platform::short_seed() }
     }
 
-    /// The game last chosen, in a few words.
-    pub fn summary(data: &UserData) -> String {
-        let game = &data.settings.game;
-        let mazes = match game.mazes {
-            MazeChoice::Campaign => format!("Campaign, level {}", first_level(data)),
-            MazeChoice::OneMaze => sentence_case(&game.maze),
-            MazeChoice::Endless if let Some(seed) = typed_seed(game) => {
-                format!("Endless, seed {seed}")
-            }
-            mazes => mazes.name().to_owned(),
-        };
-        format!("{mazes} · {} · {} rules", game.difficulty, game.rules)
+    /// Starts a Rush of the length and on the seed last chosen.
+    pub fn rush(data: &UserData) -> Result<GameDriver, SetupError> {
+        let rush = &data.settings.rush;
+        GameDriver::rush(data, rush.minutes, typed(&rush.seed).map(seed_of))
     }
 
-    pub fn title(&self) -> &'static str {
-        match self.purpose {
-            Purpose::Versus => "Two players",
-            Purpose::Practice => "Practice",
-            Purpose::Score | Purpose::Trial => "Choose a game",
+    /// The arcade game last chosen. The campaign has a menu of its own.
+    pub fn arcade(data: &mut UserData) -> Self {
+        if data.settings.game.mazes == MazeChoice::Campaign {
+            data.settings.game.mazes = MazeChoice::Classic;
         }
+        Self::new(Purpose::Score, data)
+    }
+
+    /// The difficulty, rules and ghosts, in a few words.
+    pub fn options_summary(choices: &GameChoices) -> String {
+        let ghosts = if choices.pick_ghosts { " · my ghosts" } else { "" };
+        format!("{} · {} rules{ghosts}", choices.difficulty, choices.rules)
     }
 
     /// A sentence or two about the game. With `touch`, it is worded for a touch screen.
@@ -66,11 +63,7 @@ impl NewGame {
                 keys.key_name(Action::Rewind),
             ),
             (_, MazeChoice::Classic) => "The classic maze, faster at every level.".to_owned(),
-            (_, MazeChoice::Campaign) => format!(
-                "A new maze at every level. You have cleared {} of {}.",
-                campaign_length().min(data.progress.reached(choices.difficulty) - 1),
-                campaign_length(),
-            ),
+            (_, MazeChoice::Campaign) => "A new maze at every level.".to_owned(),
             (_, MazeChoice::Endless) => {
                 "Fresh mazes without end. The same seed, a number or a word, gives the same ones."
                     .to_owned()
@@ -102,13 +95,13 @@ impl NewGame {
 
     /// The seed of the endless mazes.
     pub fn seed(&self, choices: &GameChoices) -> u64 {
-        typed_seed(choices).map_or(self.fresh_seed, seed_of)
+        typed(&choices.seed).map_or(self.fresh_seed, seed_of)
     }
 
     /// What play will call the mazes, if they are endless and so have no names of their own.
     pub fn caption(&self, choices: &GameChoices) -> Option<String> {
         (choices.mazes == MazeChoice::Endless).then(|| {
-            typed_seed(choices).map_or_else(|| seed_caption(self.fresh_seed), seed_caption)
+            typed(&choices.seed).map_or_else(|| seed_caption(self.fresh_seed), seed_caption)
         })
     }
 
@@ -131,7 +124,7 @@ impl NewGame {
             purpose: self.purpose,
             scored_as: options.scored_as.filter(|_| !versus),
             campaign: options.campaign && self.purpose == Purpose::Score,
-            seed_word: typed_seed(choices).map(str::to_owned),
+            seed_word: typed(&choices.seed).map(str::to_owned),
             ..options
         };
         let game = GameDriver::new(course, recipe, options).map_err(|error| error.to_string())?;
@@ -153,8 +146,9 @@ fn first_level(data: &UserData) -> u32 {
     if game.mazes == MazeChoice::Campaign && reached <= campaign_length() { reached } else { 1 }
 }
 
-fn typed_seed(choices: &GameChoices) -> Option<&str> {
-    Some(choices.seed.trim()).filter(|seed| !seed.is_empty())
+/// What is in a field for a seed, unless that is blank.
+pub(super) fn typed(seed: &str) -> Option<&str> {
+    Some(seed.trim()).filter(|seed| !seed.is_empty())
 }
 
 /// A number is its own seed. Any other text is hashed, ignoring letter case.

@@ -8,7 +8,7 @@ use mazechase_sim::{Course, Recipe};
 
 use crate::platform::Storage;
 use crate::saved::my_mazes::maze_named;
-use crate::saved::{GameChoices, MazeChoice, ScoreTable, mazes_key};
+use crate::saved::{GameChoices, MazeChoice, ScoreTable, UserData, mazes_key};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Purpose {
@@ -86,8 +86,14 @@ pub(super) fn endless(seed: u64) -> Course {
     Course::endless(seed, 28, 31)
 }
 
-/// The table that a game with the menu's choices goes into.
-pub fn table_of(choices: &GameChoices, storage: &Storage) -> ScoreTable {
+/// The table that the high scores open on: the last game's, or else that of the menu's choices.
+pub fn latest_table(data: &UserData) -> ScoreTable {
+    let last = data.recent.all().first();
+    let entry = last.and_then(|game| data.scores.all().iter().find(|entry| entry.id == game.id));
+    entry.map_or_else(|| table_of(&data.settings.game, &data.storage), |entry| entry.table.clone())
+}
+
+fn table_of(choices: &GameChoices, storage: &Storage) -> ScoreTable {
     let mazes = course_of(choices, 0, storage).ok().and_then(|(_, options)| options.scored_as);
     let mazes = mazes.unwrap_or_else(|| MazeChoice::Classic.name().to_owned());
     ScoreTable { mazes, rules: choices.rules.clone(), difficulty: choices.difficulty }

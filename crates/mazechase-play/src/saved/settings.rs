@@ -13,6 +13,8 @@ use crate::input::{Bindings, Seat};
 /// The game's speed, in percent.
 pub const SPEEDS: RangeInclusive<u32> = 50..=200;
 
+pub const MAX_SEED_CHARS: usize = 20;
+
 /// The rulesets, each with what a player needs to know of it.
 pub const RULESETS: [(&str, &str); 3] = [
     ("casual", "Tuned for fun: fair collisions, ghosts that flee, fruit that wanders."),

@@ -16,6 +16,8 @@ const FOLDING_TICKS: f32 = 110.0;
 const BITE: [f32; 4] = [0.2, 0.0, 0.2, 0.28];
 /// The ghosts' feet change every so many ticks.
 const STRIDE_TICKS: u64 = 10;
+const SLEEPER: Rgb = Rgb([86, 196, 140]);
+const SHADOW: Rgb = Rgb([140, 146, 176]);
 
 pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin) {
     let (game, size) = (view.game, layout.scale.sprites);
@@ -23,9 +25,30 @@ pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin) {
     let mut layer = SpriteLayer::new(painter, size);
     layer.bulges = bulges;
     let mut tags = Vec::new();
+    for sleeper in game.sleepers() {
+        layer.draw(Figure::Sleeper, SLEEPER, layout.project(in_tiles(sleeper)));
+    }
+    if let Some(shadow) = view.shadow.map(|it| it.game).filter(|game| !game.is_over()) {
+        let player = shadow.player();
+        let at = layout.project(in_tiles(player.position));
+        layer.draw(Figure::Shadow { facing: player.dir }, SHADOW, at);
+    }
     if let Some(fruit) = game.fruit() {
         let at = layout.project(in_tiles(fruit.position));
         layer.draw(Figure::Fruit, fruit_colour(fruit.kind), at);
+    }
+    // From the tail, so that the nearest is on top.
+    for (place, ghost) in Vec::from_iter(game.train().enumerate()).into_iter().rev() {
+        let figure = Figure::Follower {
+            mood: if ghost.blue {
+                mazechase_render::Mood::Blue
+            } else {
+                mazechase_render::Mood::Hunting
+            },
+            facing: ghost.dir,
+        };
+        let colour = if ghost.waking { SLEEPER } else { skin.ghost_colour(place % 4, None) };
+        layer.draw(figure, colour, layout.project(in_tiles(ghost.position)));
     }
     for (seat, player) in game.players().enumerate().rev() {
         let place = from_middles(view.player_at(seat));

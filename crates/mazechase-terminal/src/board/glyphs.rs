@@ -1,4 +1,4 @@
-//! The smallest figures, which are three characters wide.
+//! The smallest figures, which are at most three characters wide.
 
 use mazechase_core::{Dir, Rgb};
 use mazechase_render::Mood;
@@ -48,6 +48,12 @@ fn layers(figure: Figure, bulges: bool, mono: bool) -> [&'static str; 4] {
             };
             ["", face, "▁▂▁", if stride { ".▔." } else { "▔.▔" }]
         }
+        Figure::Follower { mood: Mood::Flashing, .. } if mono => [".!.", "", "", ""],
+        Figure::Follower { mood: Mood::Blue, .. } if mono => [".~.", "", "", ""],
+        Figure::Follower { mood: Mood::Blue | Mood::Flashing, .. } => ["", ".~.", "", ""],
+        Figure::Follower { .. } => ["", ".\".", "", ""],
+        Figure::Sleeper => ["zZ.", "", "", ""],
+        Figure::Shadow { .. } => [".○.", "", "", ""],
         Figure::Fruit => ["●●´", "", "", ""],
         Figure::Energizer => [".●.", "", "", ""],
     }

@@ -1,11 +1,14 @@
 //! Scores, lives and keys: in a panel beside the maze, or in a line above it.
 
 use mazechase_core::{Game, Phase};
-use mazechase_render::{Skin, View, mix};
+use mazechase_render::{Palette, Skin, View, mix};
+use ratatui::style::Style;
 
 use super::actors::player_colour;
+use super::rush;
+use super::sprites::LEAF;
 use crate::canvas::Canvas;
-use crate::colour::ink;
+use crate::colour::{RED, ink};
 use crate::painter::{Painter, width_of, wrap};
 
 /// The fewest rows that the panel needs.
@@ -32,35 +35,75 @@ pub struct Footer {
     pub keys: Vec<(&'static str, &'static str)>,
 }
 
+/// A figure in the scores, with its name.
+pub struct Fact {
+    pub name: String,
+    pub value: String,
+    pub style: Style,
+}
+
+impl Fact {
+    pub fn new(name: impl ToString, value: impl ToString, style: Style) -> Self {
+        Self { name: name.to_string(), value: value.to_string(), style }
+    }
+}
+
+fn facts(view: &View, skin: &Skin, palette: &Palette) -> Vec<Fact> {
+    let (game, text) = (view.game, ink(palette.text).bold());
+    let mut facts = Vec::from_iter(view.high_score.map(|best| Fact::new("BEST", best, text)));
+    facts.extend(lead(view));
+    if game.player_count() > 1 {
+        facts.extend(game.players().enumerate().map(|(seat, player)| {
+            let style = ink(player_colour(skin, seat)).bold();
+            Fact::new(format!("PLAYER {}", seat + 1), player.score, style)
+        }));
+    }
+    facts.extend(game.rival().map(|it| Fact::new("GHOSTS", it.score, ink(palette.rival).bold())));
+    match game.rush() {
+        Some(status) => {
+            facts.push(rush::clock(view, &status, palette));
+            facts.extend(rush::figures(&status, palette));
+        }
+        None => facts.push(Fact::new("LEVEL", game.level(), text)),
+    }
+    facts
+}
+
+/// The points by which the player is ahead of the shadow, or behind it.
+pub fn lead(view: &View) -> Option<Fact> {
+    let lead = i128::from(view.game.score()) - i128::from(view.shadow?.game.score());
+    Some(Fact::new("SHADOW", format!("{lead:+}"), ink(if lead < 0 { RED } else { LEAF }).bold()))
+}
+
+fn advice(palette: &Palette) -> Style {
+    ink(palette.player).bold()
+}
+
 pub fn draw_panel(painter: &mut Painter, view: &View, skin: &Skin, footer: &Footer) {
     let (game, palette) = (view.game, painter.palette);
     let (label, text) = (ink(palette.label), ink(palette.text).bold());
-    let gap = if painter.height() >= 30 { 2 } else { 1 };
+    let roomy = if game.rush().is_some() { 38 } else { 30 };
+    let gap = if painter.height() >= roomy { 2 } else { 1 };
     painter.text(0, 0, "SCORE", label);
     painter.right(0, 0, &game.score().to_string(), text);
     draw_digits(&mut painter.part(0, 1, painter.width(), 3), game.score());
 
-    let mut facts = Vec::from_iter(view.high_score.map(|best| ("BEST".to_owned(), best, text)));
-    if game.player_count() > 1 {
-        facts.extend(game.players().enumerate().map(|(seat, player)| {
-            (format!("PLAYER {}", seat + 1), player.score, ink(player_colour(skin, seat)).bold())
-        }));
-    }
-    facts.extend(game.rival().map(|it| ("GHOSTS".to_owned(), it.score, ink(palette.rival).bold())));
-    facts.push(("LEVEL".to_owned(), game.level().into(), text));
     let mut y = 4 + gap;
-    for (name, number, style) in facts {
+    for Fact { name, value, style } in facts(view, skin, palette) {
         painter.text(0, y, &name, label);
-        painter.right(0, y, &number.to_string(), style);
+        painter.right(0, y, &value, style);
         y += gap;
     }
     painter.text(0, y, "LIVES", label);
     painter.right(0, y, &lives(game), ink(palette.player));
 
     y += gap + 1;
-    let eaten = game.dots_eaten() as f32 / (game.dots_eaten() + game.dots_left()).max(1) as f32;
+    let done = match game.rush() {
+        Some(rush) => 1.0 - rush.ticks_left as f32 / rush.total_ticks as f32,
+        None => game.dots_eaten() as f32 / (game.dots_eaten() + game.dots_left()).max(1) as f32,
+    };
     painter.text(0, y, view.caption, ink(palette.text));
-    draw_meter(painter, y + 1, eaten);
+    draw_meter(painter, y + 1, done);
     y += gap + 2;
     if let Some((words, part)) = &footer.timeline {
         painter.text(0, y, words, ink(palette.text));
@@ -68,11 +111,13 @@ pub fn draw_panel(painter: &mut Painter, view: &View, skin: &Skin, footer: &Foot
         y += 2;
     }
 
-    let (hint, keys) = (wrap(&footer.hint, painter.width()), &footer.keys);
+    let (hint, hint_style) =
+        view.hint.map_or((&*footer.hint, label), |it| (it.text, advice(palette)));
+    let (hint, keys) = (wrap(hint, painter.width()), &footer.keys);
     let rows = hint.len() + usize::from(!hint.is_empty()) + keys.len();
     y = y.max(painter.height() - rows as i32);
     for (y, line) in (y..).zip(&hint) {
-        painter.text(0, y, line, label);
+        painter.text(0, y, line, hint_style);
     }
     for (y, (key, action)) in (y + (rows - keys.len()) as i32..).zip(keys) {
         painter.text(0, y, key, ink(palette.text));
@@ -83,7 +128,8 @@ pub fn draw_panel(painter: &mut Painter, view: &View, skin: &Skin, footer: &Foot
 pub fn draw_bar(painter: &mut Painter, view: &View, footer: &Footer) {
     let (game, palette) = (view.game, painter.palette);
     let scores: Vec<_> = game.scores().map(|score| score.to_string()).collect();
-    let left = format!("SCORE {}  {}", scores.join(" : "), lives(game));
+    let lead = lead(view).map_or(String::new(), |lead| format!(" {}", lead.value));
+    let left = format!("SCORE {}{lead}  {}", scores.join(" : "), lives(game));
     let right = match (&footer.timeline, view.high_score) {
         (Some((words, _)), _) => words.clone(),
         (None, Some(best)) => format!("BEST {best}  LEVEL {}", game.level()),
@@ -93,8 +139,11 @@ pub fn draw_bar(painter: &mut Painter, view: &View, footer: &Footer) {
     painter.text(0, 0, &left, ink(palette.player).bold());
 }
 
-/// The keys in one line, and the caption if it fits beside them.
+/// The keys in one line, and the caption if it fits beside them. A hint takes their place.
 pub fn draw_keys(painter: &mut Painter, view: &View, footer: &Footer) {
+    if let Some(hint) = view.hint {
+        return painter.centred(0, hint.text, advice(painter.palette));
+    }
     let keys: Vec<_> = footer.keys.iter().map(|(key, action)| format!("{key} {action}")).collect();
     let keys = keys.join("  ");
     painter.right(0, 0, &keys, ink(painter.palette.label));
@@ -105,7 +154,7 @@ pub fn draw_keys(painter: &mut Painter, view: &View, footer: &Footer) {
 }
 
 /// A life is taken at the hit, but it shows until the death has played out.
-fn lives(game: &Game) -> String {
+pub fn lives(game: &Game) -> String {
     match game.lives().saturating_add(matches!(game.phase(), Phase::Dying { .. }).into()) {
         many @ 6.. => format!("● × {many}"),
         few => vec!["●"; few as usize].join(" "),

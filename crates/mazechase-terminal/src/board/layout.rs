@@ -1,16 +1,19 @@
 //! Where a maze's tiles go on the screen: the largest scale that fits, or else a scrolling window.
 //!
 //! A terminal is short of rows. So a row of tiles with a corridor along it gets the most height, and
-//! rows that only repeat the one above are squeezed, or folded into it.
+//! rows that only repeat the one above are squeezed, or folded into it. A maze that is a little too
+//! wide, as that of Rush is for 80 columns, is narrowed between its corridors.
 
 use std::sync::Arc;
 
-use mazechase_core::{Maze, Tile};
+use mazechase_core::{Game, Maze, Tile};
 
 use super::sprites::SpriteSize;
 
 /// The side panel's columns, with two before it and one after.
 pub const PANEL_WIDTH: i32 = 23;
+/// The most cells by which a maze is narrowed. With more, actors would lurch as they cross it.
+const MOST_NARROWING: i32 = 7;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum HudPlace {
@@ -84,12 +87,31 @@ struct RowKind {
     repeats: bool,
 }
 
-fn row_kind(maze: &Maze, row: i32) -> RowKind {
-    let is_open = |col| maze.id(Tile::new(col, row)).is_some_and(|id| maze.is_outside(id));
+fn is_open(maze: &Maze, col: i32, row: i32) -> bool {
+    maze.id(Tile::new(col, row)).is_some_and(|id| maze.is_outside(id))
+}
+
+fn row_kind(game: &Game, row: i32) -> RowKind {
+    let maze = game.maze();
     let terrain = |col, row| maze.blueprint().square(Tile::new(col, row)).map(|it| it.terrain);
-    let is_corridor = (1..maze.width()).any(|col| is_open(col - 1) && is_open(col));
+    let is_corridor =
+        (1..maze.width()).any(|col| is_open(maze, col - 1, row) && is_open(maze, col, row));
     let alike = (0..maze.width()).all(|col| terrain(col, row) == terrain(col, row - 1));
-    RowKind { is_corridor, repeats: alike && !is_corridor }
+    // Rows that are alike in Rush may differ after the next rebuild.
+    RowKind { is_corridor, repeats: alike && !is_corridor && game.rush().is_none() }
+}
+
+/// The cell of each column of tiles. Up to `excess` cells are taken out, from the middle outwards,
+/// between columns that nobody can walk along.
+fn columns(maze: &Maze, pitch: i32, excess: i32) -> Vec<i32> {
+    let is_corridor =
+        |col| (1..maze.height()).any(|row| is_open(maze, col, row - 1) && is_open(maze, col, row));
+    let mut narrowed = Vec::from_iter(1..maze.width());
+    narrowed.sort_by_key(|col| (2 * col - maze.width()).abs());
+    let spare = narrowed.into_iter().filter(|&col| !is_corridor(col - 1) && !is_corridor(col));
+    let narrowed = Vec::from_iter(spare.take(excess.max(0) as usize));
+    let lost = |col| narrowed.iter().filter(|&&at| at <= col).count() as i32;
+    (0..maze.width()).map(|col| col * pitch - lost(col)).collect()
 }
 
 pub struct Layout {
@@ -97,6 +119,8 @@ pub struct Layout {
     room: (i32, i32),
     pub scale: Scale,
     pub hud: HudPlace,
+    /// The column of cells on which each column's walls, actors and food are.
+    columns: Vec<i32>,
     /// The line of cells on which each row's walls are drawn.
     lines: Vec<i32>,
     /// Where actors and food are in each row.
@@ -109,33 +133,42 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(maze: &Arc<Maze>, room: (i32, i32)) -> Self {
-        let rows: Vec<_> = (0..maze.height()).map(|row| row_kind(maze, row)).collect();
-        let make = |(sprites, squeeze), hud| {
+    pub fn new(game: &Game, room: (i32, i32)) -> Self {
+        let maze = game.maze();
+        let rows: Vec<_> = (0..maze.height()).map(|row| row_kind(game, row)).collect();
+        let make = |(sprites, squeeze), hud, excess| {
             let scale = Scale { sprites, squeeze };
+            let columns = columns(maze, scale.pitch(), excess);
             let middles = scale.middles(&rows);
             let lines: Vec<_> = middles.iter().map(|&y| cell_at((0.0, y)).1).collect();
-            let size = ((maze.width() - 1) * scale.pitch() + 1, lines[lines.len() - 1] + 1);
+            let size = (columns[columns.len() - 1] + 1, lines[lines.len() - 1] + 1);
             let window = match hud {
                 HudPlace::Beside => (size.0.min(room.0 - PANEL_WIDTH), size.1.min(room.1)),
                 HudPlace::Above => (size.0.min(room.0), size.1.min(room.1 - 1)),
             };
             let (maze, middles) = (maze.clone(), evened(middles, &rows));
-            Self { maze, room, scale, hud, lines, middles, size, window, scroll: (0, 0) }
+            Self { maze, room, scale, hud, columns, lines, middles, size, window, scroll: (0, 0) }
         };
         let places = [HudPlace::Beside, HudPlace::Above];
         let places = &places[usize::from(room.1 < super::hud::PANEL_HEIGHT)..];
-        let mut all = SCALES.iter().flat_map(|&scale| places.iter().map(move |&hud| (scale, hud)));
-        let whole = all.find_map(|(scale, hud)| Some(make(scale, hud)).filter(|it| !it.scrolls()));
+        let plain = SCALES.iter().flat_map(|&scale| places.iter().map(move |&hud| (scale, hud, 0)));
+        let excess = 2 * maze.width() - 1 - room.0;
+        let narrowed = SCALES
+            .iter()
+            .filter(|(sprites, _)| *sprites == SpriteSize::Small && excess <= MOST_NARROWING)
+            .map(|&scale| (scale, HudPlace::Above, excess));
+        let mut all = plain.chain(narrowed).map(|(scale, hud, excess)| make(scale, hud, excess));
+        let whole = all.find(|layout| !layout.scrolls());
         whole.unwrap_or_else(|| {
             let roomy = room.0 >= 110 && room.1 >= 45;
             let sprites = if roomy { SpriteSize::Medium } else { SpriteSize::Small };
-            make((sprites, Squeeze::None), if room.0 < 70 { HudPlace::Above } else { places[0] })
+            make((sprites, Squeeze::None), if room.0 < 70 { HudPlace::Above } else { places[0] }, 0)
         })
     }
 
-    pub fn is_for(&self, maze: &Arc<Maze>, room: (i32, i32)) -> bool {
-        Arc::ptr_eq(&self.maze, maze) && self.room == room
+    /// It outlasts the rebuilds of Rush, so that nothing jumps.
+    pub fn is_for(&self, game: &Game, room: (i32, i32)) -> bool {
+        (Arc::ptr_eq(&self.maze, game.maze()) || game.rush().is_some()) && self.room == room
     }
 
     /// Keeps a place in the middle third. Scrolling is costly to send, so it goes by whole tiles.
@@ -153,15 +186,9 @@ impl Layout {
 
     /// From tiles, in which whole numbers are the tiles' middles, to cells of the window.
     pub fn project(&self, (col, row): (f32, f32)) -> (f32, f32) {
-        let last = self.middles.len() - 1;
-        let above = (row.max(0.0) as usize).min(last);
-        let inside = row >= 0.0 && above < last;
-        let gap = match inside {
-            true => self.middles[above + 1] - self.middles[above],
-            false => self.scale.pitch() as f32 / 2.0,
-        };
-        let x = col * self.scale.pitch() as f32 + 0.5;
-        let y = self.middles[above] + gap * (row - above as f32);
+        let pitch = self.scale.pitch() as f32;
+        let x = interpolate(self.columns.len(), |col| self.columns[col] as f32 + 0.5, col, pitch);
+        let y = interpolate(self.middles.len(), |row| self.middles[row], row, pitch / 2.0);
         (x - self.scroll.0 as f32, y - self.scroll.1 as f32)
     }
 
@@ -171,15 +198,12 @@ impl Layout {
 
     /// The columns of tiles on either side of a cell. For a cell on a column, both are that one.
     pub fn cols_at(&self, x: i32) -> [i32; 2] {
-        let (x, pitch) = ((x + self.scroll.0).clamp(0, self.size.0 - 1), self.scale.pitch());
-        [x / pitch, (x + pitch - 1) / pitch]
+        either_side(&self.columns, (x + self.scroll.0).clamp(0, self.size.0 - 1))
     }
 
     /// As [`Self::cols_at`], for rows.
     pub fn rows_at(&self, y: i32) -> [i32; 2] {
-        let y = (y + self.scroll.1).clamp(0, self.size.1 - 1);
-        let below = self.lines.partition_point(|&line| line < y);
-        [below as i32 - i32::from(self.lines[below] != y), below as i32]
+        either_side(&self.lines, (y + self.scroll.1).clamp(0, self.size.1 - 1))
     }
 
     pub fn scrolls(&self) -> bool {
@@ -197,6 +221,20 @@ impl Layout {
         let rows = self.rows_at(-1)[0]..=self.rows_at(self.window.1)[1];
         rows.flat_map(move |row| cols.clone().map(move |col| Tile::new(col, row)))
     }
+}
+
+/// Where a place lies between `count` known ones. Past either end it goes on at `pitch`.
+fn interpolate(count: usize, known: impl Fn(usize) -> f32, place: f32, pitch: f32) -> f32 {
+    let before = (place.max(0.0) as usize).min(count - 1);
+    let inside = place >= 0.0 && before + 1 < count;
+    let gap = if inside { known(before + 1) - known(before) } else { pitch };
+    known(before) + gap * (place - before as f32)
+}
+
+/// The indices of the two lines that a cell lies between, or twice that of the line that it is on.
+fn either_side(lines: &[i32], cell: i32) -> [i32; 2] {
+    let after = lines.partition_point(|&line| line < cell);
+    [after as i32 - i32::from(lines[after] != cell), after as i32]
 }
 
 /// Spaces the rows between two corridors evenly, so that actors cross them at a steady speed.

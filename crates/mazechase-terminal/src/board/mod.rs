@@ -5,6 +5,7 @@ mod glyphs;
 mod hud;
 mod layout;
 mod pointers;
+mod rush;
 pub mod sprites;
 mod walls;
 
@@ -20,6 +21,7 @@ use crate::painter::{Painter, width_of};
 
 /// How long a fruit's score shows, in the arcade's ticks.
 const POP_UP_TICKS: f32 = 120.0;
+const CHAIN_TICKS: f32 = 45.0;
 /// The energizers are bright for this many ticks, and then dim for as many.
 const BLINK_TICKS: u64 = 16;
 
@@ -29,9 +31,9 @@ pub struct Board(Option<Layout>);
 
 impl Board {
     pub fn draw(&mut self, painter: &mut Painter, view: &View, skin: &Skin, footer: &Footer) {
-        let (maze, room) = (view.game.maze(), (painter.width(), painter.height()));
-        self.0.take_if(|layout| !layout.is_for(maze, room));
-        let layout = self.0.get_or_insert_with(|| Layout::new(maze, room));
+        let room = (painter.width(), painter.height());
+        self.0.take_if(|layout| !layout.is_for(view.game, room));
+        let layout = self.0.get_or_insert_with(|| Layout::new(view.game, room));
         let mut players = view.game.players();
         let followed = players.find(|player| player.in_play).unwrap_or(view.game.player());
         layout.follow(actors::in_tiles(followed.position));
@@ -54,7 +56,10 @@ impl Board {
                 // The line of keys shows only if a row is left for it.
                 let rows = (height + 2).min(room.1);
                 let mut band = painter.middle(width.max(hud::BAR_WIDTH), rows);
-                hud::draw_bar(&mut band, view, footer);
+                match view.game.rush() {
+                    Some(status) => rush::draw_bar(&mut band, view, &status, footer),
+                    None => hud::draw_bar(&mut band, view, footer),
+                }
                 hud::draw_keys(&mut band.part(0, height + 1, room.0, 1), view, footer);
                 (painter.middle(width, rows), 1)
             }
@@ -112,7 +117,7 @@ fn draw_food(painter: &mut Painter, layout: &Layout, view: &View) {
     energizers.into_iter().for_each(|at| layer.draw(Figure::Energizer, colour, at));
 }
 
-/// Pop-up scores, READY and GAME OVER.
+/// Pop-up scores, a hint's marker, READY and GAME OVER.
 fn draw_words(painter: &mut Painter, layout: &Layout, view: &View) {
     let (game, palette) = (view.game, painter.palette);
     for (event, _) in view.recent_events(POP_UP_TICKS) {
@@ -130,7 +135,22 @@ fn draw_words(painter: &mut Painter, layout: &Layout, view: &View) {
         }
     }
 
+    // Rush never stops for a ghost, so only the latest of a chain's scores shows.
+    let eaten = view.recent_events(CHAIN_TICKS).find(|(event, _)| event.kind == Event::GhostEaten);
+    if let Some((event, _)) = eaten.filter(|_| !game.rules().freezes)
+        && let Some(at) = event.at
+    {
+        let (x, y) = layout.project(actors::in_tiles(at));
+        let lift = layout.scale.sprites.rows() as f32;
+        label(painter, (x, y - lift), &event.points.to_string(), ink(WHITE).bold());
+    }
+    if let Some(tile) = view.hint.and_then(|hint| hint.tile) {
+        let ((x, y), reach) = (layout.centre(tile), layout.scale.sprites.rows() as f32);
+        label(painter, (x, y - reach), "▼", ink(palette.player).bold());
+    }
+
     let (words, colour) = match game.phase() {
+        Phase::Over if game.is_finished() => (" TIME  UP ", palette.player),
         Phase::Over => (" GAME  OVER ", RED),
         Phase::Ready { .. } => (" R E A D Y ! ", palette.player),
         _ if view.opening.is_some() => (" R E A D Y ! ", palette.player),

@@ -46,8 +46,27 @@ pub enum Figure {
         facing: Dir,
         stride: bool,
     },
+    /// A ghost of a train. Where figures are characters it is slim, since a train is close packed.
+    Follower {
+        mood: Mood,
+        facing: Dir,
+    },
+    Sleeper,
+    /// The player of the run that is raced against.
+    Shadow {
+        facing: Dir,
+    },
     Fruit,
     Energizer,
+}
+
+impl Figure {
+    fn mood(self) -> Mood {
+        match self {
+            Self::Ghost { mood, .. } | Self::Follower { mood, .. } => mood,
+            _ => Mood::Hunting,
+        }
+    }
 }
 
 /// Draws figures over each other. They reach the screen when it is dropped.
@@ -66,9 +85,9 @@ impl<'a, 'b> SpriteLayer<'a, 'b> {
 
     /// `centre` is in cells.
     pub fn draw(&mut self, figure: Figure, own: Rgb, centre: (f32, f32)) {
-        let (body, face) = match figure {
-            Figure::Ghost { mood: Mood::Blue, .. } => (BLUE, WHITE),
-            Figure::Ghost { mood: Mood::Flashing, .. } => (PALE, RED),
+        let (body, face) = match figure.mood() {
+            Mood::Blue => (BLUE, WHITE),
+            Mood::Flashing => (PALE, RED),
             _ => (own, WHITE),
         };
         match self.size {
@@ -84,13 +103,14 @@ impl<'a, 'b> SpriteLayer<'a, 'b> {
         // Whole cells across keep the eyes from sharing a cell with two other colours.
         let left = 2 * cell_at(centre).0 + 1 - art[0].len() as i32 / 2;
         let top = (2.0 * centre.1 - art.len() as f32 / 2.0).round() as i32;
-        let mood = if let Figure::Ghost { mood, .. } = figure { mood } else { Mood::Hunting };
+        let (mood, is_faint) = (figure.mood(), matches!(figure, Figure::Shadow { .. }));
         for (y, row) in (0..).zip(&art) {
             for (x, pixel) in (0..).zip(row.chars()) {
                 let rgb = match (pixel, mood, mono) {
                     ('.', ..) | ('#', Mood::Eyes, _) => continue,
                     ('w', Mood::Eyes, _) => Some(face),
                     // With no colour, a face is cut out, and a blue ghost is a pattern.
+                    ('#', _, true) if is_faint => (x % 2 == 0 && y % 2 == 0).then_some(body),
                     ('#', Mood::Blue, true) => ((x + y) % 2 == 0).then_some(body),
                     ('#', Mood::Flashing, true) => (x % 2 == 0).then_some(body),
                     ('p', Mood::Hunting | Mood::OnScent, true) => Some(body),
@@ -117,6 +137,12 @@ fn art(figure: Figure, size: SpriteSize) -> Vec<String> {
     let large = size == SpriteSize::Large;
     let rows: &[&str] = match figure {
         Figure::Player { facing, mouth } => return disc(size, facing, mouth),
+        Figure::Shadow { facing } => return disc(size, facing, 0.25),
+        Figure::Follower { mood, facing } => {
+            return art(Figure::Ghost { mood, facing, stride: false }, size);
+        }
+        Figure::Sleeper if large => &["..######..", "##########", "#ppp##ppp#", "##########"],
+        Figure::Sleeper => &["..........", "..######..", "#ppp##ppp#", "##########"],
         Figure::Ghost { mood, facing, stride } if large => &{
             let [upper, lower] = match (mood, facing) {
                 (Mood::Blue | Mood::Flashing, _) => ["####ww##ww####", "##############"],

@@ -1,7 +1,7 @@
 //! Walls, as rounded outlines through the middles of their tiles, or as solid blocks where rows are few.
 
-use mazechase_core::{Dir, Terrain, Tile};
-use mazechase_render::{View, mix};
+use mazechase_core::{Dir, Event, Terrain, Tile};
+use mazechase_render::{Effects, View, mix};
 
 use super::layout::Layout;
 use crate::colour::{WHITE, colour, ink};
@@ -10,15 +10,18 @@ use crate::painter::Painter;
 /// A line's glyph, by the directions in which it runs on. Bit `n` stands for `Dir::ALL[n]`.
 const LINES: [char; 16] =
     [' ', '│', '─', '╯', '│', '│', '╮', '┤', '─', '╰', '─', '┴', '╭', '├', '┬', '┼'];
+const SWEEP_TICKS: f32 = 30.0;
+/// How far the light of a rebuild reaches to either side of its band.
+const SWEEP_COLUMNS: f32 = 4.0;
 
 pub fn draw(painter: &mut Painter, layout: &Layout, view: &View) {
     let (palette, grid) = (painter.palette, Grid::new(layout, view));
-    let flash = view.wall_flash();
-    let (wall, lit) = (mix(palette.wall, WHITE, flash), flash > 0.0);
-    let outline = ink(wall).bg(colour(mix(palette.floor, wall, 0.16)));
-    let block = ink(palette.dot).bg(colour(mix(palette.floor, wall, 0.42)));
-    for y in 0..layout.window.1 {
-        for x in 0..layout.window.0 {
+    for x in 0..layout.window.0 {
+        let flash = view.wall_flash().max(sweep(view, layout.cols_at(x)[0]));
+        let (wall, lit) = (mix(palette.wall, WHITE, flash), flash > 0.0);
+        let outline = ink(wall).bg(colour(mix(palette.floor, wall, 0.16)));
+        let block = ink(palette.dot).bg(colour(mix(palette.floor, wall, 0.42)));
+        for y in 0..layout.window.1 {
             let (glyph, style) = match grid.at(x, y) {
                 Terrain::Floor => continue,
                 Terrain::Door if grid.is_wall(x - 1, y) || grid.is_wall(x + 1, y) => {
@@ -32,6 +35,19 @@ pub fn draw(painter: &mut Painter, layout: &Layout, view: &View) {
             painter.glyph(x, y, glyph, style);
         }
     }
+}
+
+/// How white a column is, from 0 to 1, as a band of light runs outwards over a half just rebuilt.
+fn sweep(view: &View, col: i32) -> f32 {
+    let middle = (view.game.maze().width() - 1) as f32 / 2.0;
+    let recent = view.recent_events(SWEEP_TICKS).filter(|_| view.effects != Effects::Off);
+    let light =
+        recent.filter(|(event, _)| event.kind == Event::HalfRebuilt).filter_map(|(event, age)| {
+            let side = (event.at?.tile().col as f32 - middle).signum();
+            let band = middle + side * age * (middle + SWEEP_COLUMNS);
+            Some(1.0 - (col as f32 - band).abs() / SWEEP_COLUMNS)
+        });
+    light.fold(0.0, f32::max)
 }
 
 /// The terrain of each cell in the window, and of one more all round.

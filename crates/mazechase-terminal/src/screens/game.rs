@@ -6,14 +6,14 @@ use mazechase_audio::Tune;
 use mazechase_play::game::{Command, GameDriver, Outcome, OutcomeHandler, PlayPhase};
 use mazechase_play::input::{Action, Controls};
 use mazechase_play::replay::ReplayPlayer;
-use mazechase_play::saved::MAX_NAME_CHARS;
-use mazechase_render::View;
+use mazechase_play::saved::{MAX_NAME_CHARS, UserData};
+use mazechase_render::{Hint, View};
 use ratatui::crossterm::event::KeyCode;
 
-use super::ReplayScreen;
 use super::dialogs::{Dialog, Entry};
 use super::scores::HighScores;
 use super::settings::SettingsMenu;
+use super::{ReplayScreen, chart};
 use crate::board::{Board, Footer};
 use crate::gate::REPEAT_GAP;
 use crate::keys;
@@ -59,8 +59,8 @@ impl GameScreen {
         self.handler.handle(outcomes, data, sound, notices);
     }
 
-    fn dialog(&self) -> Dialog {
-        Dialog::of(&self.driver, self.handler.placing.as_ref(), self.typing_name)
+    fn dialog(&self, data: &UserData) -> Dialog {
+        Dialog::of(&self.driver, self.handler.placing.as_ref(), self.typing_name, data)
     }
 
     fn is_over(&self) -> bool {
@@ -126,7 +126,7 @@ impl Screen for GameScreen {
         } else if is_active {
             self.steer(key, actions);
         } else {
-            match self.menu.key(key, self.dialog().rows, &mut services.sound) {
+            match self.menu.key(key, self.dialog(&services.data).rows, &mut services.sound) {
                 None => {}
                 Some(MenuEvent::Back) => return Transition::Back,
                 Some(MenuEvent::Chose(entry, _)) => return self.choose(entry, services),
@@ -151,18 +151,28 @@ impl Screen for GameScreen {
     }
 
     fn draw(&mut self, painter: &mut Painter, Services { data, skin, .. }: &Services) {
-        let (bindings, caption) = (&data.settings.bindings, self.driver.live().caption());
+        let (bindings, caption) = (&data.settings.bindings, self.driver.caption());
         let key = |action, words| (bindings.key_name(action), words);
         let keys = vec![key(Action::Pause, "pause"), key(Action::Mute, "mute")];
         let footer = match self.is_over() {
             true => Footer::default(),
             false => Footer { hint: self.driver.hint(bindings, false), keys, timeline: None },
         };
-        let view = View { caption: &caption, ..self.driver.view(data) };
+        let advice = self.driver.advice(bindings, false);
+        let hint = advice.as_ref().map(|advice| Hint { text: &advice.text, tile: advice.tile });
+        let view = View { caption: &caption, hint, ..self.driver.view(data) };
         self.board.draw(painter, &view, skin, &footer);
         if !self.driver.is_active() {
-            let Dialog { title, text, rows } = self.dialog();
-            self.menu.draw_dialog(&mut self.board.dialog_area(painter), &title, &text, &rows);
+            let Dialog { title, text, rows } = self.dialog(data);
+            let results = self.driver.rush_results();
+            let chart = results.map(|results| |area: &mut Painter| chart::draw(area, results));
+            self.menu.draw_dialog(
+                &mut self.board.dialog_area(painter),
+                &title,
+                &text,
+                chart,
+                &rows,
+            );
         }
     }
 
@@ -170,8 +180,8 @@ impl Screen for GameScreen {
         self.driver.is_active()
     }
 
-    fn takes_text(&self, _services: &Services) -> bool {
-        self.is_over() && self.menu.is_on_field(&self.dialog().rows)
+    fn takes_text(&self, services: &Services) -> bool {
+        self.is_over() && self.menu.is_on_field(&self.dialog(&services.data).rows)
     }
 
     fn has_dialog(&self) -> bool {

@@ -1,12 +1,15 @@
 //! One file for each screen.
 
 mod campaign;
+mod chart;
 mod dialogs;
 mod game;
 mod new_game;
 mod recent;
 mod replay;
+mod rush;
 mod scores;
+mod seed;
 mod settings;
 mod title;
 

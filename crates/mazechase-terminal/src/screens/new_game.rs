@@ -1,50 +1,72 @@
-//! The menu that sets a game up, beside a picture of its first maze.
+//! The menu of Arcade, Practice and Friends, beside a picture of the game's first maze.
 
 use mazechase_core::{Difficulty, Terrain, Tile};
 use mazechase_maze::Document;
-use mazechase_play::game::{NewGame, Purpose};
+use mazechase_play::game::{GameKind, NewGame, Purpose};
 use mazechase_play::saved::my_mazes::maze_names;
-use mazechase_play::saved::{MazeChoice, RULESETS, UserData};
+use mazechase_play::saved::{GameChoices, MazeChoice, RULESETS, UserData};
 use mazechase_render::{Skin, mix};
 use ratatui::crossterm::event::KeyCode;
 
 use super::GameScreen;
+use super::seed::SeedField;
 use crate::canvas::Canvas;
-use crate::menu::{Menu, MenuEvent, Row, cycle, edit, is_typing, leaves_field, page_height};
+use crate::menu::{Menu, MenuEvent, Row, cycle, page_height};
 use crate::painter::Painter;
 use crate::screen::{Screen, Services, Transition};
 
 const MENU_WIDTH: i32 = 46;
 /// The preview's side, in columns.
 const PREVIEW: i32 = 32;
-const MAX_SEED_CHARS: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
+    /// Starts a game for a score on these mazes.
+    Play(MazeChoice),
+    Practice,
     Start,
     Mazes,
     Maze,
     Seed,
     Level,
+    Options,
     Difficulty,
     Rules,
     TurnBack,
     Ghosts,
 }
 
+const ARCADE_MAZES: [MazeChoice; 3] =
+    [MazeChoice::Classic, MazeChoice::Endless, MazeChoice::OneMaze];
+
 pub struct NewGameMenu {
     game: NewGame,
     menu: Menu,
     maze_names: Vec<String>,
     preview: Option<Document>,
-    typing_seed: bool,
+    seed: SeedField,
+    options_open: bool,
+    /// The mazes when the menu opened. Arcade returns to them from a row that is only passed over.
+    last_mazes: MazeChoice,
 }
 
 impl NewGameMenu {
-    pub fn new(purpose: Purpose, data: &UserData) -> Self {
-        let game = NewGame::new(purpose, data);
+    pub fn new(game: NewGame, data: &UserData) -> Self {
+        let (last_mazes, mut menu) = (data.settings.game.mazes, Menu::default());
+        if game.purpose == Purpose::Score {
+            menu.select(ARCADE_MAZES.iter().position(|&it| it == last_mazes).unwrap_or(0));
+        }
         let (preview, maze_names) = (game.first_maze(data), maze_names(&data.storage));
-        Self { game, menu: Menu::default(), maze_names, preview, typing_seed: false }
+        let (seed, options_open) = (SeedField::default(), false);
+        Self { game, menu, maze_names, preview, seed, options_open, last_mazes }
+    }
+
+    fn title(&self) -> &'static str {
+        match self.game.purpose {
+            Purpose::Versus => GameKind::Friends.name(),
+            Purpose::Practice => "Practice",
+            Purpose::Score | Purpose::Trial => GameKind::Arcade.name(),
+        }
     }
 
     fn rows(&self, data: &UserData) -> Vec<Row<Entry>> {
@@ -53,50 +75,62 @@ impl NewGameMenu {
             // The rest of it is about the window's menus.
             about.truncate(about.find(". ").map_or(about.len(), |stop| stop + 1));
         }
-        let seed = match choices.seed.as_str() {
-            typed if self.typing_seed => format!("{typed}_"),
-            "" => "a new one each time".to_owned(),
-            typed => typed.to_owned(),
-        };
-        let rules = RULESETS.iter().find(|(name, _)| *name == choices.rules);
-        let (ghosts, picked) = match choices.pick_ghosts {
-            true => ("my own pick", choices.ghosts.join(", ")),
-            false => ("the maze's own", String::new()),
-        };
-        let rows = [
-            Row::new(Entry::Start, "Start").note(&about),
-            Row::new(Entry::Mazes, "Mazes").choice(choices.mazes.name()).note(&about),
-            Row::new(Entry::Maze, "Maze").choice(&choices.maze).note(&about),
-            Row::new(Entry::Seed, "Seed").field(seed).note("Type a seed, and press Enter."),
-            Row::new(Entry::Difficulty, "Difficulty").choice(choices.difficulty),
-            Row::new(Entry::Level, "Start at level").choice(self.game.level),
-            Row::new(Entry::Rules, "Rules")
-                .choice(&choices.rules)
-                .note(rules.map_or("", |it| it.1)),
-            Row::new(Entry::TurnBack, "Ghosts turn back")
-                .switch(choices.turn_back)
-                .note("Ghosts that meet turn back."),
-            Row::new(Entry::Ghosts, "Ghosts").choice(ghosts).note(picked),
-        ];
-        let applies = |row: &Row<Entry>| match row.id {
-            Entry::Maze => choices.mazes == MazeChoice::OneMaze,
-            Entry::Seed => choices.mazes == MazeChoice::Endless,
-            Entry::Level => self.game.last_level(data) > 1,
-            Entry::TurnBack => choices.rules == "casual",
-            _ => true,
-        };
-        rows.into_iter().filter(applies).collect()
+        let maze = Row::new(Entry::Maze, "Maze").choice(&choices.maze).note(&about);
+        let seed = self.seed.row(Entry::Seed, &choices.seed).note("Type a seed, and press Enter.");
+        let fold =
+            Row::new(Entry::Options, if self.options_open { "Options ▴" } else { "Options ▾" });
+        let fold = fold.note(NewGame::options_summary(choices)).after_gap();
+        let mut rows = Vec::new();
+        if self.game.purpose == Purpose::Score {
+            rows.extend(ARCADE_MAZES.map(|it| Row::new(Entry::Play(it), it.name()).note(&about)));
+            rows.push(Row::new(Entry::Practice, "Practice").note("Any level, with rewind."));
+            rows.push(fold);
+            rows.extend([maze, seed].into_iter().filter(|_| self.options_open));
+        } else {
+            rows.push(Row::new(Entry::Start, "Start").note(&about));
+            rows.push(Row::new(Entry::Mazes, "Mazes").choice(choices.mazes.name()).note(&about));
+            rows.extend((choices.mazes == MazeChoice::OneMaze).then_some(maze));
+            rows.extend((choices.mazes == MazeChoice::Endless).then_some(seed));
+            let level = Row::new(Entry::Level, "Start at level").choice(self.game.level);
+            rows.extend((self.game.last_level(data) > 1).then_some(level));
+            rows.push(fold);
+        }
+        if self.options_open {
+            rows.extend(option_rows(choices));
+        }
+        rows
     }
 
-    fn change(&mut self, entry: Entry, step: isize, data: &mut UserData) {
+    /// Makes Arcade's selected row decide the mazes, so that its picture and its note are of them.
+    fn follow_selection(&self, data: &mut UserData) {
+        if self.game.purpose == Purpose::Score {
+            data.settings.game.mazes = match self.menu.row(&self.rows(data)).map(|row| row.id) {
+                Some(Entry::Play(mazes)) => mazes,
+                Some(Entry::Maze) => MazeChoice::OneMaze,
+                Some(Entry::Seed) => MazeChoice::Endless,
+                _ => self.last_mazes,
+            };
+        }
+    }
+
+    fn choose(&mut self, entry: Entry, step: isize, services: &mut Services) -> Transition {
+        let data = &mut services.data;
         let levels = Vec::from_iter(1..=self.game.last_level(data));
         let choices = &mut data.settings.game;
         match entry {
-            Entry::Start => {}
+            Entry::Play(_) | Entry::Start => match self.game.start(data) {
+                Ok(driver) => return Transition::Replace(Box::new(GameScreen::new(driver))),
+                Err(problem) => services.notices.warn(problem),
+            },
+            Entry::Practice => {
+                let practice = Self::new(NewGame::new(Purpose::Practice, data), data);
+                return Transition::Replace(Box::new(practice));
+            }
             Entry::Mazes => cycle(&mut choices.mazes, &MazeChoice::ALL, step),
             Entry::Maze => cycle(&mut choices.maze, &self.maze_names, step),
-            Entry::Seed => self.typing_seed = true,
+            Entry::Seed => self.seed.is_open = true,
             Entry::Level => cycle(&mut self.game.level, &levels, step),
+            Entry::Options => self.options_open ^= true,
             Entry::Difficulty => cycle(&mut choices.difficulty, &Difficulty::ALL, step),
             Entry::Rules => cycle(&mut choices.rules, &RULESETS.map(|it| it.0.to_owned()), step),
             Entry::TurnBack => choices.turn_back ^= true,
@@ -105,36 +139,53 @@ impl NewGameMenu {
         if matches!(entry, Entry::Mazes | Entry::Difficulty) {
             self.game.reset_level(data);
         }
+        // The row of levels may have come or gone above this one.
+        let place = self.rows(data).iter().position(|row| row.id == entry);
+        self.menu.select(place.unwrap_or(0));
+        Transition::Stay
     }
+}
+
+fn option_rows(choices: &GameChoices) -> impl Iterator<Item = Row<Entry>> {
+    let about_rules =
+        RULESETS.iter().find(|(name, _)| *name == choices.rules).map_or("", |it| it.1);
+    let (ghosts, picked) = match choices.pick_ghosts {
+        true => ("my own pick", choices.ghosts.join(", ")),
+        false => ("the maze's own", String::new()),
+    };
+    let rows = [
+        Row::new(Entry::Difficulty, "Difficulty").choice(choices.difficulty),
+        Row::new(Entry::Rules, "Rules").choice(&choices.rules).note(about_rules),
+        Row::new(Entry::TurnBack, "Ghosts turn back")
+            .switch(choices.turn_back)
+            .note("Ghosts that meet turn back."),
+        Row::new(Entry::Ghosts, "Ghosts").choice(ghosts).note(picked),
+    ];
+    rows.into_iter().filter(|row| row.id != Entry::TurnBack || choices.rules == "casual")
 }
 
 impl Screen for NewGameMenu {
     fn key(&mut self, key: KeyCode, services: &mut Services) -> Transition {
-        self.typing_seed |= is_typing(key) && self.takes_text(services);
-        self.typing_seed &= !leaves_field(key);
-        let data = &mut services.data;
-        if self.typing_seed {
-            self.typing_seed = edit(&mut data.settings.game.seed, key, MAX_SEED_CHARS);
-        } else {
-            match self.menu.key(key, self.rows(data), &mut services.sound) {
-                None => return Transition::Stay,
+        let on_seed = self.takes_text(services);
+        let mut transition = Transition::Stay;
+        if !self.seed.take(key, on_seed, &mut services.data.settings.game.seed) {
+            match self.menu.key(key, self.rows(&services.data), &mut services.sound) {
+                None => self.follow_selection(&mut services.data),
                 Some(MenuEvent::Back) => return Transition::Back,
-                Some(MenuEvent::Chose(Entry::Start, _)) => match self.game.start(data) {
-                    Ok(driver) => return Transition::Replace(Box::new(GameScreen::new(driver))),
-                    Err(problem) => services.notices.warn(problem),
-                },
-                Some(MenuEvent::Chose(entry, step)) => self.change(entry, step, data),
+                Some(MenuEvent::Chose(entry, step)) => {
+                    transition = self.choose(entry, step, services)
+                }
             }
         }
-        self.preview = self.game.first_maze(data);
-        Transition::Stay
+        self.preview = self.game.first_maze(&services.data);
+        transition
     }
 
     fn draw(&mut self, painter: &mut Painter, services: &Services) {
         let beside = if painter.width() >= MENU_WIDTH + PREVIEW + 2 { PREVIEW + 2 } else { 0 };
-        let mut page = painter.middle(MENU_WIDTH + beside, page_height(9));
+        let mut page = painter.middle(MENU_WIDTH + beside, page_height(12));
         let (rows, height) = (self.rows(&services.data), page.height());
-        self.menu.draw_page(&mut page.part(0, 0, MENU_WIDTH, height), self.game.title(), &rows);
+        self.menu.draw_page(&mut page.part(0, 0, MENU_WIDTH, height), self.title(), &rows);
         if let Some(maze) = self.preview.as_ref().filter(|_| beside > 0) {
             draw_preview(&mut page.part(MENU_WIDTH + 2, 0, PREVIEW, height), maze, &services.skin);
         }
@@ -145,7 +196,7 @@ impl Screen for NewGameMenu {
     }
 
     fn has_dialog(&self) -> bool {
-        self.typing_seed
+        self.seed.is_open
     }
 }
 

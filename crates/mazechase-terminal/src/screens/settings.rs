@@ -18,6 +18,7 @@ enum Entry {
     Music,
     Effects,
     Flashing,
+    Shadow,
     Key(Action),
     ResetKeys,
 }
@@ -38,6 +39,7 @@ impl SettingsMenu {
             Row::new(Entry::Music, "Music").choice(percent(settings.music_volume)),
             Row::new(Entry::Effects, "Effects").choice(percent(settings.effects_volume)),
             Row::new(Entry::Flashing, "Reduced flashing").switch(settings.reduced_flashing),
+            Row::new(Entry::Shadow, "Race my shadow").switch(settings.shadow),
         ];
         let (bindings, mut group) = (&settings.bindings, None);
         let actions = bindings.iter().map(|binding| binding.action);
@@ -65,6 +67,7 @@ impl SettingsMenu {
             Entry::Music => nudge(&mut settings.music_volume, 0, 100),
             Entry::Effects => nudge(&mut settings.effects_volume, 0, 100),
             Entry::Flashing => settings.reduced_flashing ^= true,
+            Entry::Shadow => settings.shadow ^= true,
             Entry::Key(action) => self.waiting = Some(action),
             Entry::ResetKeys => settings.bindings = Bindings::default(),
         }

@@ -1,14 +1,17 @@
 //! The title screen. It stands still, so a terminal that is left on it is sent nothing.
 
 use mazechase_core::Dir;
-use mazechase_play::game::{NewGame, Purpose, table_of};
+use mazechase_play::game::{GameDriver, GameKind, NewGame, Purpose, latest_table};
 use mazechase_play::input::Action;
+use mazechase_play::saved::UserData;
 use mazechase_render::{Mood, mix};
 use ratatui::crossterm::event::KeyCode;
 
 use super::GameScreen;
+use super::campaign::CampaignList;
 use super::new_game::NewGameMenu;
 use super::recent::RecentGames;
+use super::rush::RushMenu;
 use super::scores::HighScores;
 use super::settings::SettingsMenu;
 use crate::board::sprites::{Figure, SpriteLayer, SpriteSize};
@@ -30,28 +33,49 @@ const LOGO: [&str; 6] = [
 const LOGO_WIDTH: i32 = LOGO[0].len() as i32;
 /// The column at which the second word of the name starts.
 const SECOND_WORD: i32 = 29;
+const MENU_WIDTH: i32 = 52;
 
 #[derive(Clone, Copy)]
 enum Entry {
-    Play,
-    NewGame(Purpose),
+    Game(GameKind),
+    RushOptions,
     HighScores,
     Recent,
     Settings,
     Quit,
 }
 
-fn rows() -> Vec<Row<Entry>> {
-    vec![
-        Row::new(Entry::Play, "Play"),
-        Row::new(Entry::NewGame(Purpose::Score), "Choose a game"),
-        Row::new(Entry::NewGame(Purpose::Versus), "Two players"),
-        Row::new(Entry::NewGame(Purpose::Practice), "Practice"),
+fn rows(data: &UserData) -> Vec<Row<Entry>> {
+    let game = |kind: GameKind| {
+        Row::new(Entry::Game(kind), kind.name()).value(kind.status(data)).note(kind.tagline())
+    };
+    let others = [
+        Row::new(Entry::RushOptions, "Options for Rush").after_gap(),
         Row::new(Entry::HighScores, "High scores"),
         Row::new(Entry::Recent, "Recent games"),
         Row::new(Entry::Settings, "Settings and keys"),
         Row::new(Entry::Quit, "Quit"),
-    ]
+    ];
+    GameKind::ALL.map(game).into_iter().chain(others.map(Row::quiet)).collect()
+}
+
+fn choose(kind: GameKind, services: &mut Services) -> Transition {
+    let data = &mut services.data;
+    match kind {
+        GameKind::Rush => {
+            let game = NewGame::rush(data);
+            services.try_open(game.map(GameScreen::new))
+        }
+        GameKind::Daily => {
+            let game = GameDriver::daily(data);
+            services.try_open(game.map(GameScreen::new))
+        }
+        GameKind::Campaign => Transition::open(CampaignList::new(data)),
+        GameKind::Arcade => Transition::open(NewGameMenu::new(NewGame::arcade(data), data)),
+        GameKind::Friends => {
+            Transition::open(NewGameMenu::new(NewGame::new(Purpose::Versus, data), data))
+        }
+    }
 }
 
 #[derive(Default)]
@@ -61,7 +85,7 @@ pub struct Title {
 
 impl Screen for Title {
     fn key(&mut self, key: KeyCode, services: &mut Services) -> Transition {
-        let entry = match self.menu.key(key, rows(), &mut services.sound) {
+        let entry = match self.menu.key(key, rows(&services.data), &mut services.sound) {
             Some(MenuEvent::Chose(entry, _)) => entry,
             // One Escape too many must not end the program.
             Some(MenuEvent::Back) if key != KeyCode::Esc => Entry::Quit,
@@ -74,15 +98,9 @@ impl Screen for Title {
         };
         let data = &services.data;
         match entry {
-            Entry::Play => {
-                let game = NewGame::new(Purpose::Score, data).start(data);
-                services.try_open(game.map(GameScreen::new))
-            }
-            Entry::NewGame(purpose) => Transition::open(NewGameMenu::new(purpose, data)),
-            Entry::HighScores => {
-                let table = table_of(&data.settings.game, &data.storage);
-                Transition::open(HighScores::new(table, services))
-            }
+            Entry::Game(kind) => choose(kind, services),
+            Entry::RushOptions => Transition::open(RushMenu::default()),
+            Entry::HighScores => Transition::open(HighScores::new(latest_table(data), services)),
             Entry::Recent => Transition::open(RecentGames::new(services)),
             Entry::Settings => Transition::open(SettingsMenu::default()),
             Entry::Quit => Transition::Back,
@@ -90,13 +108,14 @@ impl Screen for Title {
     }
 
     fn draw(&mut self, painter: &mut Painter, services: &Services) {
-        let (palette, rows) = (painter.palette, rows());
+        let (palette, rows) = (painter.palette, rows(&services.data));
+        let lines = rows.len() as i32 + 1;
         let zoom =
             if painter.width() >= 2 * LOGO_WIDTH + 16 && painter.height() >= 36 { 2 } else { 1 };
         let has_art = painter.width() >= LOGO_WIDTH + 4 && painter.height() >= 23;
-        let header = if has_art { 5 * zoom + 5 } else { 2 };
-        let mut page =
-            painter.middle(LOGO_WIDTH * zoom + 12, header + rows.len() as i32 + 4 + zoom);
+        let header = if has_art { 5 * zoom + 4 } else { 1 };
+        let gap = i32::from(painter.height() > header + lines + 3);
+        let mut page = painter.middle(LOGO_WIDTH * zoom + 12, header + lines + 3 + gap);
         let (width, height) = (page.width(), page.height());
         page.frame(if has_art { "" } else { "MAZECHASE" }, palette.wall);
         page.centred(height - 1, " ↑↓ move · Enter choose · Q quit ", ink(palette.label));
@@ -110,10 +129,11 @@ impl Screen for Title {
                 services,
             );
         }
-        self.menu.draw_rows(&mut page.part((width - 25) / 2, header, 25, rows.len() as i32), &rows);
-        let summary = NewGame::summary(&services.data);
-        let mut line = page.part(1, header + rows.len() as i32 + 1, width - 2, 1);
-        line.centred(0, &summary, ink(palette.label));
+        let menu_width = MENU_WIDTH.min(width - 2);
+        let mut list = page.part((width - menu_width) / 2, header + gap, menu_width, lines);
+        self.menu.draw_rows(&mut list, &rows);
+        let mut line = page.part(1, height - 2, width - 2, 1);
+        line.centred(0, self.menu.note(&rows), ink(palette.door));
     }
 }
 

@@ -39,7 +39,16 @@ fn a_resize_is_followed_and_more_room_gives_a_larger_maze() {
 
 #[test]
 fn every_screen_can_be_drawn_at_any_size() {
-    let entries = ["Play", "Choose a game", "High scores", "Recent games", "Settings"];
+    let entries = [
+        "Rush",
+        "Daily",
+        "Arcade",
+        "Friends",
+        "Options",
+        "High scores",
+        "Recent games",
+        "Settings",
+    ];
     let mut screens = Vec::from(entries.map(|entry| {
         let mut screen = Screen::new(Start::Title);
         screen.choose(entry);
@@ -131,8 +140,10 @@ fn names_from_files_carry_no_escape_codes() {
     };
     check(&mut screen);
     check(screen.wait_for("Game over"));
-    check(screen.choose("Leave game"));
-    for entry in ["Choose a game", "Recent games"] {
+    screen.choose("Leave game");
+    check(screen.choose("Arcade").choose("Options"));
+    screen.press([KeyCode::Esc]);
+    for entry in ["Friends", "Recent games"] {
         check(screen.choose(entry));
         screen.press([KeyCode::Esc]);
     }
@@ -219,7 +230,8 @@ fn a_locale_that_is_not_utf_8_gets_advice_on_the_first_screen() {
 #[test]
 fn a_narrow_menu_shows_its_choices_whole() {
     let mut screen = Screen::new(Start::Title);
-    screen.resize(40, 14).choose("Choose a game").shows("turn back ").shows("◂ off ▸");
+    screen.resize(40, 14).choose("Arcade").choose("Options").select("Ghosts turn back ");
+    screen.shows("◂ off ▸");
 }
 
 #[test]

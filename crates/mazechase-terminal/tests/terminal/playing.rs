@@ -49,7 +49,7 @@ fn a_tap_waits_for_its_turn_however_early_it_is() {
 fn a_rebound_key_is_saved_and_works() {
     let mut screen = Screen::new(Start::Title);
     screen.choose("Settings").choose("Pause").type_in("m").shows("The same key as Mute");
-    screen.press([Enter, Char('x'), Esc]).choose("Play").type_in("x").shows("Paused");
+    screen.press([Enter, Char('x'), Esc]).choose("Rush").type_in("x").shows("Paused");
     assert_eq!(saved(&screen.storage).settings.bindings.key_name(Action::Pause), "X");
 }
 
@@ -59,18 +59,20 @@ fn every_choice_of_mazes_starts_and_so_does_one_of_my_own() {
     maze.details.name = "All mine".to_owned();
     storage.write(&my_mazes::file("mine"), maze.to_text().as_bytes()).unwrap();
     let mut screen = Screen::with(Start::Title, ColourDepth::None, storage);
-    for caption in ["First Bite", "Seed ", "Classic"] {
-        screen.choose("Choose a game").select("Mazes").press([Right]).choose("Start");
+    for (mazes, caption) in [("Classic", "Classic"), ("Endless", "Seed "), ("One maze", "Classic")]
+    {
+        screen.choose("Arcade").choose(mazes).shows("SCORE");
         assert!(screen.text().to_lowercase().contains(&caption.to_lowercase()), "{caption}");
         screen.press([Esc]).choose("Leave game");
     }
-    screen.choose("Choose a game").select("Maze ").press([Left]).choose("Start").shows("All mine");
+    screen.choose("Arcade").shows("● One maze").choose("Options").select("Maze ").press([Left]);
+    screen.choose("One maze").shows("All mine");
 }
 
 #[test]
 fn practice_rewinds() {
     let mut screen = Screen::new(Start::Title);
-    screen.choose("Practice").choose("Start").wait(160);
+    screen.choose("Arcade").choose("Practice").choose("Start").wait(160);
     let score =
         |screen: &mut Screen| screen.text().lines().next().unwrap().trim_end().ends_with(" 0");
     assert!(!score(&mut screen));
@@ -81,7 +83,7 @@ fn practice_rewinds() {
 #[test]
 fn two_players_swap_sides() {
     let mut screen = Screen::new(Start::Title);
-    screen.choose("Two players").choose("Start").shows("▼").shows("Player 1 runs");
+    screen.choose("Friends").choose("Start").shows("▼").shows("Player 1 runs");
     screen.press([Up]).wait_for("Swap sides").choose("Swap sides").shows("Player 2 runs");
 }
 
@@ -103,7 +105,7 @@ fn the_keys_shown_are_those_that_work() {
 fn a_notice_spares_the_keys_and_stays_on_its_own_screen() {
     let mut screen = Screen::new(Start::Title);
     screen.resize(40, 14).type_in("m").shows("Sound off").shows("Q quit");
-    assert!(!screen.choose("Choose a game").text().contains("Sound off"));
+    assert!(!screen.choose("Arcade").text().contains("Sound off"));
 }
 
 #[test]

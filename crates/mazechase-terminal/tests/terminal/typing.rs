@@ -1,6 +1,6 @@
 //! Typing and pasting into names and seeds.
 
-use KeyCode::{Char, Down, Enter, Left, Right, Up};
+use KeyCode::{Char, Down, Enter, Left, Up};
 
 use super::*;
 
@@ -16,7 +16,7 @@ fn on_the_name() -> Screen {
 
 fn on_the_seed() -> Screen {
     let mut screen = Screen::new(Start::Title);
-    screen.choose("Choose a game").select("Mazes").press([Right, Right]).select("Seed");
+    screen.choose("Arcade").choose("Options").select("Seed");
     screen
 }
 
@@ -32,7 +32,7 @@ fn typing_on_a_selected_field_edits_it() {
 
 #[test]
 fn letters_move_past_a_field() {
-    on_the_seed().press([Up]).type_in("s").shows("● Difficulty").type_in("w").shows("● Mazes");
+    on_the_seed().press([Up]).type_in("s").shows("● Difficulty").type_in("w").shows("● Maze ");
 }
 
 #[test]

@@ -39,7 +39,8 @@ pub fn control(ui: &mut Ui, size: Vec2, role: Role, label: &str) -> Control {
 pub fn described_button(ui: &mut Ui, size: Vec2, label: &str, description: &str) -> Control {
     let mut control = Control::new(ui, size, Sense::click(), ArrowUse::Nothing);
     let info = WidgetInfo::labeled(Role::Button, ui.is_enabled(), label);
-    control.describe(WidgetInfo { current_text_value: Some(description.to_owned()), ..info }, false);
+    control
+        .describe(WidgetInfo { current_text_value: Some(description.to_owned()), ..info }, false);
     control
 }
 

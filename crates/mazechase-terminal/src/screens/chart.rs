@@ -1,0 +1,48 @@
+//! The result of a Rush: its score over time in bars, with the other run as a dotted line.
+
+use mazechase_play::game::{RushResults, ScoreCurve};
+use mazechase_play::replay::minutes_and_seconds;
+use mazechase_render::mix;
+
+use crate::colour::{RED, ink};
+use crate::painter::Painter;
+
+/// By eighths of a cell.
+const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+/// Fills the painter's area. Its last line is the axis, which marks each death.
+pub fn draw(painter: &mut Painter, results: &RushResults) {
+    let (palette, width, height) = (painter.palette, painter.width(), painter.height() - 1);
+    let (columns, seconds) = (width.max(1) as usize, results.seconds.max(1));
+    // In eighths of a cell, at the end of a column. A run that has ended by then has none.
+    let level = |curve: &ScoreCurve, x: i32| {
+        let second = |x: i32| x as usize * seconds / columns;
+        curve.scores.get(second(x))?;
+        let score = curve.scores.get(second(x + 1)).copied().unwrap_or(curve.last());
+        Some((score as f64 / results.highest() as f64 * f64::from(8 * height)).ceil() as i32)
+    };
+    for x in 0..width {
+        let own = level(&results.run, x).unwrap_or(0);
+        for row in 0..height {
+            let shade = mix(palette.floor, palette.player, 0.6 + 0.4 * row as f32 / height as f32);
+            let bar = BARS[(own - 8 * row).clamp(0, 8) as usize];
+            painter.glyph(x, height - 1 - row, bar, ink(shade));
+        }
+        if let Some(other) = results.other.as_ref().and_then(|(_, curve)| level(curve, x)) {
+            painter.glyph(x, height - 1 - (other - 1).max(0) / 8, '•', ink(palette.door).bold());
+        }
+    }
+    if let Some((name, other)) = &results.other {
+        painter.text(0, 0, &format!("• {name} {}", other.last()), ink(palette.door));
+    }
+    painter.text(0, height, &"─".repeat(columns), ink(palette.label));
+    painter.right(
+        0,
+        height,
+        &format!(" {}", minutes_and_seconds(seconds as u32)),
+        ink(palette.label),
+    );
+    for &second in &results.run.deaths {
+        painter.glyph((second * (columns - 1) / seconds) as i32, height, '×', ink(RED).bold());
+    }
+}
