@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use mazechase_core::{Event, Events, Input, Pixel, Tile};
+use mazechase_core::{Event, Events, Input, Mode, Pixel, Tile};
 use mazechase_io::files;
 use mazechase_io::saving::{naming, save};
 use mazechase_sim::episode::{Action, player_moves};
@@ -37,14 +37,16 @@ pub struct Game {
 impl Game {
     #[new]
     #[pyo3(signature = (
-        maze = "classic".into(), *, rules = mazechase_core::Rules::DEFAULT.into(), ghosts = None,
+        maze = None, *, mode = "solo", minutes = None, rules = None, ghosts = None,
         personalities = Vec::new(), difficulty = "normal", level = 1, lives = 3, seed = 0,
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
     fn new(
         py: Python<'_>,
-        maze: PathBuf,
-        rules: PathBuf,
+        maze: Option<PathBuf>,
+        mode: &str,
+        minutes: Option<u32>,
+        rules: Option<PathBuf>,
         ghosts: Option<Bound<'_, PyAny>>,
         personalities: Vec<PathBuf>,
         difficulty: &str,
@@ -55,10 +57,18 @@ impl Game {
         if level == 0 || lives == 0 {
             return Err(invalid("level and lives must be at least 1"));
         }
+        let mode: Mode = mode.parse().map_err(|error| invalid(format!("mode: {error}")))?;
+        if !mode.seats().contains(&1) {
+            return Err(invalid(format_args!("a Game has one seat, and {mode} needs more")));
+        }
+        if maze.is_some() && mode.makes_mazes() {
+            return Err(invalid(format_args!("{mode} makes its own mazes; choose them by seed")));
+        }
         let (ghosts, brains) = ghosts.map(|ghosts| setup::read_team(&ghosts)).transpose()?.unzip();
         let brains = brains.unwrap_or_default();
         let mut recipe = Recipe {
-            rules: load_rules(&rules).map_err(unloadable)?,
+            rules: load_rules(rules.unwrap_or(mode.ruleset().into())).map_err(unloadable)?,
+            mode,
             brains: brains.registry(py)?,
             difficulty: difficulty
                 .parse()
@@ -68,13 +78,18 @@ impl Game {
             seed,
             ..Recipe::default()
         };
+        match minutes {
+            Some(minutes @ 1..=60) if mode == Mode::Rush => recipe = recipe.with_minutes(minutes),
+            Some(_) => return Err(invalid("minutes is from 1 to 60, and goes with mode=\"rush\"")),
+            None => {}
+        }
         for path in &personalities {
             recipe.load_personalities(path).map_err(unloadable)?;
         }
         if let Some(ghosts) = ghosts {
             recipe.load_ghosts(ghosts).map_err(unloadable)?;
         }
-        let course = Course::single(setup::load_maze(&maze)?);
+        let course = Course::single(setup::load_maze(&maze.unwrap_or("classic".into()))?);
         Self::of(Session::new(course, recipe).map_err(invalid)?, brains)
     }
 
@@ -261,6 +276,18 @@ impl Game {
         self.session.game().ghosts().map(|ghost| ghost.mode.name()).collect()
     }
 
+    /// In Rush, `(x, y)` for each ghost of the train, head first.
+    #[getter]
+    fn train_positions(&self) -> Vec<(i32, i32)> {
+        self.session.game().train().map(|ghost| xy(ghost.position).into()).collect()
+    }
+
+    /// In Rush, `(x, y)` for each sleeping ghost.
+    #[getter]
+    fn sleeper_positions(&self) -> Vec<(i32, i32)> {
+        self.session.game().sleepers().map(|bed| xy(bed).into()).collect()
+    }
+
     /// `(x, y)` in pixels, while there is fruit to eat.
     #[getter]
     fn fruit_position(&self) -> Option<(i32, i32)> {
@@ -289,7 +316,7 @@ impl Game {
         self.session.game().frozen()
     }
 
-    /// Whether the last life is lost.
+    /// Whether the last life is lost, or the time is up.
     #[getter]
     fn is_over(&self) -> bool {
         self.session.game().is_over()
@@ -321,7 +348,7 @@ impl Game {
         self.session.game().dots_left()
     }
 
-    /// `cleared`, `died` or `timeout` if the game has ended under these limits.
+    /// `cleared`, `died`, `finished` or `timeout` if the game has ended under these limits.
     #[pyo3(signature = (levels = None, ticks = None))]
     fn outcome(&self, levels: Option<u32>, ticks: Option<u64>) -> Option<&'static str> {
         let limits = Limits { levels, ticks: ticks.unwrap_or(u64::MAX) };

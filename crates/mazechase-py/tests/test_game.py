@@ -266,3 +266,30 @@ def test_other_threads_run_while_a_game_steps():
 def test_bad_input_is_named(make, error, message):
     with pytest.raises(error, match=message):
         make()
+
+
+def test_rush_is_played_pickled_and_seen_whole():
+    game, bot = Game(mode="rush", minutes=1, lives=20, seed=4), mazechase.Bot("careful", 4)
+    first_walls, sleepers = game.walls, len(game.sleeper_positions)
+    while len(game.train_positions) < 3:
+        game.step(bot(game))
+    assert len(game.sleeper_positions) == sleepers - len(game.train_positions)
+    assert game.planes()[6].sum() == 4 + len(game.train_positions)
+    while not game.is_over:
+        game.step(bot(game))
+    assert game.outcome() == "finished" and (game.walls != first_walls).any()
+    assert pickle.loads(pickle.dumps(game)).score == game.score > 0
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"mode": "rush", "maze": "classic"}, "its own mazes"),
+        ({"mode": "rush", "minutes": 0}, "from 1 to 60"),
+        ({"minutes": 2}, "rush"),
+        ({"mode": "coop"}, "one seat"),
+    ],
+)
+def test_options_that_do_not_suit_the_mode_are_refused(options, words):
+    with pytest.raises(ValueError, match=words):
+        Game(**options)

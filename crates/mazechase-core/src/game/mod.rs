@@ -18,7 +18,6 @@ mod rebuilding;
 mod set;
 mod state;
 mod tick;
-mod train;
 mod view;
 mod waves;
 

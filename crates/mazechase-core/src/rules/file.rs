@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use toml::Spanned;
+use toml::{Spanned, Value};
 
 use super::{Overrides, Rules, RushRules};
 use crate::{Mode, TomlError, UnknownName, parse_toml};
@@ -47,20 +47,21 @@ impl Rules {
 
     /// Reads the rules in a replay of any version. Keys that contradict each other pass, since a
     /// game may have been played by them.
-    pub fn from_stored_toml(text: &str) -> Result<Self, TomlError> {
+    pub fn from_stored_toml(text: &str, mode: Mode) -> Result<Self, TomlError> {
         // The base supplies any key that was added since.
-        read(&format!("base = \"arcade\"\n{text}"), &RULESETS)
+        read(&format!("base = {:?}\n{text}", stored_base(mode).name), &RULESETS)
     }
 
-    /// What [`from_stored_toml`](Self::from_stored_toml) needs: the keys that differ from
-    /// `arcade`, which is fixed for good by the machine that it follows, and the table of the mode
-    /// that was played, which is not.
+    /// What [`from_stored_toml`](Self::from_stored_toml) needs for a game of this mode.
     pub fn to_stored_toml(&self, mode: Mode) -> String {
         let table = |rules| toml::Table::try_from(rules).expect("every ruleset can be written");
-        let (mut own, arcade) = (table(self), table(&RULESETS[0]));
-        own.retain(|key, value| {
-            ["name", mode.name()].contains(&key) || arcade.get(key) != Some(value)
-        });
+        let (mut own, base) = (table(self), table(stored_base(mode)));
+        own.retain(|key, value| key == "name" || base.get(key) != Some(value));
+        // Most often only its length differs.
+        if let (Some(Value::Table(own)), Value::Table(base)) = (own.get_mut("rush"), &base["rush"])
+        {
+            own.retain(|key, value| base.get(key) != Some(value));
+        }
         own.to_string()
     }
 
@@ -68,6 +69,12 @@ impl Rules {
     pub fn to_toml(&self) -> String {
         toml::to_string(self).expect("every ruleset can be written")
     }
+}
+
+/// A replay holds only the keys that differ from this ruleset, so these two can never change.
+fn stored_base(mode: Mode) -> &'static Rules {
+    let name = if mode == Mode::Rush { mode.ruleset() } else { "arcade" };
+    find(name, &RULESETS).expect("it is built in")
 }
 
 impl Default for RushRules {

@@ -54,7 +54,9 @@ fn every_tick_matches_on_every_level_through_deaths_and_cleared_mazes() {
             assert_same(&rig.game, &manual);
         }
     }
-    for event in Event::ALL.into_iter().filter(|&event| event != Event::GhostSwitched) {
+    use Event::{GhostSwitched, HalfRebuilt, SleeperWoke, SpeedRose, TimeUp};
+    let of_other_modes = [GhostSwitched, SleeperWoke, HalfRebuilt, SpeedRose, TimeUp];
+    for event in Event::ALL.into_iter().filter(|event| !of_other_modes.contains(event)) {
         assert!(seen.get(&event) >= Some(&10), "the games hold too few of {event}: {seen:?}");
     }
 }

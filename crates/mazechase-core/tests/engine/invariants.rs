@@ -58,6 +58,7 @@ fn random_game(seed: u64) -> (Arc<Maze>, Setup) {
         rules.freezes = rng.percent(50);
     }
     let mode = *pick(rng, &Mode::ALL);
+    rules.rush.minutes = Minutes::clamped(1 + rng.below(9));
     let setup = Setup {
         rules: rules.into(),
         difficulty: *pick(rng, &Difficulty::ALL),
@@ -94,7 +95,7 @@ fn nobody_enters_a_wall_no_ghost_stalls_and_eyes_get_home() {
     let mut revived = 0;
     for seed in 0..600 {
         let (mut rig, mut forager) = (random_rig(seed), Forager::new(seed));
-        let (maze, rng) = (Arc::clone(rig.game.maze()), &mut Rng::new(seed));
+        let rng = &mut Rng::new(seed);
         let (mut still, mut eaten) = ([0; MAX_GHOSTS], [0; MAX_GHOSTS]);
         let mut before = rig.game.clone();
         let what = format!("seed {seed}");
@@ -103,13 +104,13 @@ fn nobody_enters_a_wall_no_ghost_stalls_and_eyes_get_home() {
             let input = random_input(rng, forager.steer(&before));
             let events = rig.game.tick(input, &mut rig.scratch);
             revived += u32::from(events.contains(Event::GhostRevived));
-            let game = &rig.game;
-            if events.contains(Event::RoundStarted) {
+            let (game, maze) = (&rig.game, rig.game.maze());
+            if events.contains(Event::RoundStarted) || events.contains(Event::HalfRebuilt) {
                 (still, eaten) = Default::default();
                 continue;
             }
             for (was, is) in before.players().zip(game.players()) {
-                assert_legal_move(&maze, was.position, is.position, &what);
+                assert_legal_move(maze, was.position, is.position, &what);
             }
             if let Some(fruit) = game.fruit() {
                 assert!(maze.is_open(maze.id(fruit.position.tile()).unwrap()), "{what}");
@@ -122,7 +123,7 @@ fn nobody_enters_a_wall_no_ghost_stalls_and_eyes_get_home() {
                         "{what}: ghost {index} in a wall"
                     );
                 } else {
-                    assert_legal_move(&maze, was.position, is.position, &what);
+                    assert_legal_move(maze, was.position, is.position, &what);
                 }
                 let free = is.mode != GhostMode::House && !maze.exits(is.ahead).is_empty();
                 let playing = u32::from(game.phase() == Phase::Playing);

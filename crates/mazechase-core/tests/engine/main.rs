@@ -7,3 +7,4 @@ mod invariants;
 mod manual;
 mod modes;
 mod rulesets;
+mod rush;

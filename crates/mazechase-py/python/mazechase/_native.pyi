@@ -25,9 +25,11 @@ __all__ = [
 class Game:
     def __new__(
         cls,
-        maze: StrPath = ...,
+        maze: StrPath | None = None,
         *,
-        rules: StrPath = ...,
+        mode: str = "solo",
+        minutes: int | None = None,
+        rules: StrPath | None = None,
         ghosts: Ghosts | None = None,
         personalities: Sequence[StrPath] = ...,
         difficulty: str = "normal",
@@ -67,6 +69,10 @@ class Game:
     def ghost_headings(self) -> NDArray[np.int64]: ...
     @property
     def ghost_modes(self) -> list[str]: ...
+    @property
+    def train_positions(self) -> list[tuple[int, int]]: ...
+    @property
+    def sleeper_positions(self) -> list[tuple[int, int]]: ...
     @property
     def fruit_position(self) -> tuple[int, int] | None: ...
     @property

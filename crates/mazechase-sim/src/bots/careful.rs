@@ -4,7 +4,7 @@
 use mazechase_core::{Dir, Food, Game, GhostMode, GhostState, Maze, Mode, Rng, TileId};
 
 use super::Bot;
-use super::flood::{Flood, barred_tiles, blue_is_safe, is_goal, step_ticks};
+use super::flood::{Flood, barred_tiles, blue_is_safe, gap, is_goal, step_ticks};
 
 /// After this many looks without a dot it leaves ghosts less room, and after three times as many
 /// it ignores them, so that no stand-off lasts for ever.
@@ -205,11 +205,4 @@ fn stride(maze: &Maze, ghost: &GhostState) -> Option<(TileId, TileId)> {
     let mut ahead =
         (0..=2).filter_map(|tiles| maze.id(ghost.position.tile().toward(ghost.dir, tiles)));
     ahead.find(|&tile| maze.is_outside(tile)).map(|doorstep| (doorstep, doorstep))
-}
-
-/// The columns and rows between two tiles, round the edge if that is shorter.
-fn gap(maze: &Maze, a: TileId, b: TileId) -> u32 {
-    let (a, b, (cols, rows)) = (maze.tile(a), maze.tile(b), maze.span());
-    let shorter = |gap: i32, span: i32| gap.abs().min(span - gap.abs());
-    (shorter(a.col - b.col, cols) + shorter(a.row - b.row, rows)) as u32
 }

@@ -104,3 +104,10 @@ impl Flood {
         }
     }
 }
+
+/// The columns and rows between two tiles, round the edge if that is shorter.
+pub(super) fn gap(maze: &Maze, a: TileId, b: TileId) -> u32 {
+    let (a, b, (cols, rows)) = (maze.tile(a), maze.tile(b), maze.span());
+    let shorter = |gap: i32, span: i32| gap.abs().min(span - gap.abs());
+    (shorter(a.col - b.col, cols) + shorter(a.row - b.row, rows)) as u32
+}

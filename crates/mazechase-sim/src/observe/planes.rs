@@ -63,4 +63,9 @@ pub fn write_planes(game: &Game, out: &mut [u8]) {
         out[index(plane, tile)] += 1;
         out[index(Plane::BehindGhosts, tile.toward(ghost.dir, -1))] += 1;
     }
+    for ghost in game.train() {
+        let plane = if ghost.blue { Plane::BlueGhosts } else { Plane::Ghosts };
+        out[index(plane, ghost.position.tile())] += 1;
+        out[index(Plane::BehindGhosts, ghost.position.tile().toward(ghost.dir, -1))] += 1;
+    }
 }

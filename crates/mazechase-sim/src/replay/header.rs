@@ -132,12 +132,12 @@ impl Header {
         if self.level == 0 || !self.changes.0.is_sorted_by_key(|&(tick, _)| tick) {
             return Err(damaged);
         }
-        let rules = Rules::from_stored_toml(&self.rules)
-            .map_err(|error| ReplayError::Contents(format!("rules are wrong: {error}")))?;
         let mode = self
             .mode
             .parse()
             .map_err(|error| ReplayError::Contents(format!("mode has an {error}")))?;
+        let rules = Rules::from_stored_toml(&self.rules, mode)
+            .map_err(|error| ReplayError::Contents(format!("rules are wrong: {error}")))?;
         let checking = self.checking();
         let recipe = Recipe {
             rules: Arc::new(rules),

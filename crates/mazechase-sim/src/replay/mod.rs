@@ -9,12 +9,15 @@ mod version_1;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use mazechase_core::Registry;
+use mazechase_core::{Input, PlayerState, Registry};
 use mazechase_maze::link::{self, Kind, LinkError};
 
 use crate::recipe::Roster;
 use crate::recording::Recording;
-use crate::{Change, Course, GameResult, Recipe, Session, SetupError};
+use crate::{Change, Course, GameResult, Recipe, Script, Session, SetupError};
+
+/// Chat programs cut a message that is this long.
+const CHAT_CHARS: usize = 2000;
 
 #[derive(Clone, Debug)]
 pub struct Replay {
@@ -91,14 +94,35 @@ impl Replay {
         }
     }
 
+    /// A link that would be too long for a chat keeps the players' turns, and not every press.
     pub fn to_link(&self, site: &str) -> Result<String, ReplayError> {
         let (course, recipe) = (self.course.clone(), self.recipe.clone());
-        let short = Self { course, recipe, goal: self.goal, recording: self.recording.sparse() };
-        let link = link::pack(site, Kind::Replay, &short.to_bytes()?);
+        let mut short =
+            Self { course, recipe, goal: self.goal, recording: self.recording.sparse() };
+        let mut link = link::pack(site, Kind::Replay, &short.to_bytes()?);
+        if link.len() >= CHAT_CHARS
+            && let Some(inputs) = self.headings()
+        {
+            short.recording.inputs = inputs;
+            link = link::pack(site, Kind::Replay, &short.to_bytes()?);
+        }
         match link.len() <= link::MAX_LINK_CHARS {
             true => Ok(link),
             false => Err(LinkError::TooLarge(link::MAX_LINK_CHARS).into()),
         }
+    }
+
+    /// Inputs that give the same game and change far less often: each player's stick is held the way
+    /// that the player goes. `None` if the replay cannot be played.
+    fn headings(&self) -> Option<Script> {
+        let (mut session, mut inputs) = (Session::watch(self.clone()).ok()?, Script::default());
+        while session.advance().is_some() {
+            let (tick, players) = (session.game().ticks(), session.game().players().enumerate());
+            let hold =
+                |input: Input, (seat, it): (_, PlayerState)| input.with_stick(seat, Some(it.dir));
+            inputs.hold(tick, players.fold(session.input_at(tick), hold));
+        }
+        session.diverged_at().is_none().then_some(inputs)
     }
 
     /// Reads a link, or its fragment alone.

@@ -9,6 +9,7 @@ mod planner;
 mod playtest;
 mod replay;
 mod result;
+mod rush;
 mod seats;
 mod session;
 

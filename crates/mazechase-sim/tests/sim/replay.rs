@@ -27,7 +27,7 @@ fn ten_minutes_take_under_20_kb_even_if_the_stick_moves_in_every_tick() {
 }
 
 #[test]
-fn every_seats_stick_and_button_come_back_from_a_link() {
+fn every_seats_stick_and_button_come_back_from_a_file_and_its_game_from_a_link() {
     let crowd = Recipe {
         mode: Mode::Coop,
         seats: 4,
@@ -43,7 +43,9 @@ fn every_seats_stick_and_button_come_back_from_a_link() {
             session.tick(input.with_stick(rng.below(seats) as usize, any_stick(&mut rng)));
         }
         let link = session.replay().to_link("https://example.org/").unwrap();
-        let mut watched = Session::watch(Replay::from_link(&link).unwrap()).unwrap();
+        assert_eq!(Replay::from_link(&link).unwrap().verify().unwrap(), session.result());
+        let file = session.replay().to_bytes().unwrap();
+        let mut watched = Session::watch(Replay::from_bytes(&file).unwrap()).unwrap();
         watched.seek(u64::MAX);
         assert!((1..=1500).all(|tick| watched.input_at(tick) == session.input_at(tick)));
         assert_eq!((watched.diverged_at(), watched.result()), (None, session.result()));

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use anyhow::Result;
-use mazechase_core::{Game, Input, Rules, Scratch};
+use mazechase_core::{Game, Input, Mode, Rules, Scratch};
 use mazechase_maze::{Document, builtin, generate};
 use mazechase_sim::observe::{DotLayout, Features, Plane, write_planes};
 use mazechase_sim::{Bots, Course, Limits, PlayTest, Recipe, Replay, Script, Session};
@@ -15,12 +15,18 @@ const REPLAY_TICKS: [u64; 3] = [3_600, 36_000, 360_000];
 
 pub fn cases(bench: &mut Bench) -> Result<()> {
     let mazes = [("classic", builtin::classic()), ("512x512", generate(512, 512, 0)?)];
-    for rules in Rules::built_in() {
+    for rules in Rules::built_in().iter().filter(|rules| rules.name != Mode::Rush.ruleset()) {
         for (size, maze) in &mazes {
             let game = Recipe { rules: rules.clone(), ..Recipe::default() }.start(maze)?;
             ticks(bench, &format!("tick/{}", rules.name), size, game)?;
         }
     }
+    let mut rush = Recipe::rush(5).start_course(&Course::of_mode())?;
+    let (careful, mut scratch) = (Bots::builtin().get("careful")?.clone(), Scratch::default());
+    bench.count("tick/rush", "42x21, careful", "live tick", || {
+        rush.restart(rush.seed() + 1);
+        careful.spawn(rush.seed()).play(&mut rush, &mut scratch, Limits::default()).live_ticks
+    })?;
     for ghosts in [3, 30] {
         let recipe =
             Recipe { ghosts: Some(vec!["chaser".to_owned(); ghosts]), ..Recipe::default() };

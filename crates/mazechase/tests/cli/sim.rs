@@ -140,3 +140,24 @@ fn seats_are_counted_from_the_bots_or_the_mode_and_a_wrong_count_is_wrong_usage(
         sandbox.fails(&format!("sim {options}"), 2, message);
     }
 }
+
+#[test]
+fn rush_runs_by_its_own_clock_rules_and_mazes_and_traces_its_figures() {
+    let sandbox = Sandbox::new();
+    let line = "sim --mode rush --minutes 2 --bot careful --lives 20 --seed 7 --json";
+    let result = sandbox.json(&format!("{line} --record game.replay --trace trace")).remove(0);
+    assert_eq!((&result["outcome"], &result["ticks"]), (&"finished".into(), &7273.into()));
+    assert_eq!(sandbox.json(line)[0], result);
+    assert_eq!(sandbox.json("replay game.replay --verify --json")[0], result);
+    let trace = json_lines(&sandbox.read("trace"));
+    let most = |key| trace.iter().map(|line| line[key].as_u64().unwrap()).max().unwrap();
+    assert!(trace[0]["speed"] == 80 && most("speed") > 100);
+    assert!(most("rebuilds") > 5 && most("train") > 10);
+
+    let together = sandbox.json("sim --mode rush --minutes 1 --bot careful,novice --json");
+    assert_eq!(together[0]["scores"].as_array().unwrap().len(), 2);
+    for command in ["sim", "play", "tournament"] {
+        sandbox.fails(&format!("{command} classic --mode rush"), 2, "takes no MAZE");
+        sandbox.fails(&format!("{command} --minutes 2"), 2, "--minutes is for --mode rush");
+    }
+}

@@ -1,7 +1,8 @@
 //! What a future is worth to the search bot.
 
-use mazechase_core::{Event, Events, Game, Mode, RushStatus, TileId};
+use mazechase_core::{Event, Events, Game, Mode, TileId};
 
+use super::rush;
 use crate::bots::flood::{Flood, is_goal};
 
 /// A point, in the units in which futures are valued.
@@ -18,9 +19,6 @@ const FAR_OFF: i64 = 32;
 /// which that falls to nothing.
 const ASKING: i64 = 95;
 const PATIENCE: i64 = 9_000;
-/// In Rush, what a ghost in the train and an eaten dot promise, in a first ghost's points.
-const FOLLOWER: i64 = 1;
-const DOT: i64 = 1;
 /// How far past the best future the way to the next food is known.
 const LURE_MARGIN: u32 = 24;
 
@@ -72,13 +70,6 @@ impl Ledger {
     }
 }
 
-/// The points that a game of Rush has yet to bring in: by its train, and by the halves that it has
-/// come nearer to rebuilding.
-fn promise(game: &Game, rush: RushStatus) -> i64 {
-    let ghost = i64::from(game.rules().ghost_points.get());
-    ghost * (FOLLOWER * rush.train as i64 + DOT * i64::from(game.dots_eaten()))
-}
-
 /// Futures in the same niche are much alike.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Niche {
@@ -113,7 +104,7 @@ impl Judge {
                     (false, false) => STRAY_GHOST * if herds { gap } else { FAR_OFF },
                 };
         }
-        value += POINT * game.rush().map_or(0, |rush| promise(game, rush));
+        value += POINT * game.rush().map_or(0, |rush| rush::promise(game, rush));
         let stage = 2 * ledger.energizers as usize + usize::from(blue);
         (value, Niche { stage, place: player.index() + 1021 * stage })
     }

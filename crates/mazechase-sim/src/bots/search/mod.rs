@@ -6,6 +6,7 @@
 
 mod beam;
 mod judge;
+mod rush;
 
 use mazechase_core::{Dir, Game, Input, Rng, Scratch};
 

@@ -6,7 +6,7 @@
 use serde::Serialize;
 use tinyvec::ArrayVec;
 
-use super::player::Player;
+use crate::game::player::Player;
 use crate::{Dir, MAX_TRAIN, Maze, Pixel, TILE, Tile, TileId};
 
 /// Distances are in parts of a pixel, as many as a speed has bits.

@@ -6,10 +6,15 @@
 //!
 //! A replay holds only the seed, so the same seed must give the same halves in every release.
 
+mod trail;
+mod walls;
+
 use std::ops::RangeInclusive;
 
 use tinyvec::ArrayVec;
 
+use self::trail::draw_trail;
+use self::walls::Walls;
 use crate::{
     Blueprint, Dir, Exits, GhostStart, MAX_SLEEPERS, Pixel, Rng, RushRules, Shift, Spot, Square,
     TILE, Tile,
@@ -25,8 +30,6 @@ const LAST_ROW: i32 = 6;
 const MIDDLE_ROW: i32 = LAST_ROW / 2;
 /// A tunnel opens from this row of nodes, and from its mirror image.
 const TUNNEL_ROW: i32 = 1;
-/// The most blocks in one shape.
-const LARGEST_SHAPE: usize = 4;
 
 const MIDDLE: [&str; HEIGHT as usize] = [
     "##########",
@@ -201,62 +204,9 @@ fn follows(trail: &[Node], (node, dir): (Node, Dir)) -> bool {
     trail.windows(2).any(|pair| pair == [node, next] || pair == [next, node])
 }
 
-fn shuffle<T>(items: &mut [T], rng: &mut Rng) {
-    for last in (1..items.len()).rev() {
-        items.swap(last, rng.below(last as u32 + 1) as usize);
-    }
-}
-
-/// A trail comes in above, winds down to the middle row, and goes out below, most often as its own
-/// mirror image. Later ones are longer.
-fn draw_trail(rng: &mut Rng, number: u32) -> Vec<Node> {
-    let length = 5 + (number / 2).min(2) as usize;
-    let mut trail = draw_descent(rng, length);
-    let lower =
-        if number > 1 && rng.percent(35) { draw_descent(rng, length) } else { trail.clone() };
-    let (mut node, end) = (trail[trail.len() - 1], lower[lower.len() - 1]);
-    while node != end {
-        node.col += (end.col - node.col).signum();
-        trail.push(node);
-    }
-    trail.extend(lower.into_iter().rev().skip(1).map(flipped));
-    trail
-}
-
-/// A walk of this many nodes or a few more, from a way in to the middle row, that never meets itself.
-fn draw_descent(rng: &mut Rng, length: usize) -> Vec<Node> {
-    loop {
-        let (mut node, mut dir) = match rng.below(MIDDLE_ROW as u32 + 1) as i32 {
-            MIDDLE_ROW => (Node::new(0, TUNNEL_ROW), Dir::Right),
-            row => (Node::new(SEAM, row), Dir::Left),
-        };
-        let mut walk = vec![node];
-        while walk.len() <= length + 2 {
-            node = node.toward(dir, 1);
-            walk.push(node);
-            if node.row == MIDDLE_ROW - 1 && walk.len() >= length {
-                walk.push(node.toward(Dir::Down, 1));
-                return walk;
-            }
-            let is_free = |&dir: &Dir| {
-                let next = node.toward(dir, 1);
-                let inside = (0..SEAM).contains(&next.col) && (0..MIDDLE_ROW).contains(&next.row);
-                inside && !walk.contains(&next)
-            };
-            // Long straights make a trail fast.
-            let free: Exits = Dir::ALL.into_iter().filter(is_free).collect();
-            if !(free.contains(dir) && rng.percent(55)) {
-                let Some(turn) = rng.exit(free) else { break };
-                dir = turn;
-            }
-        }
-    }
-}
-
 /// The corridors that branch off a trail, in a random order, with mirror images together.
 fn side_ways(walls: &Walls, trail: &[Node], rng: &mut Rng) -> Vec<(Node, Dir)> {
-    let mut upper: Vec<_> = corridors().collect();
-    shuffle(&mut upper, rng);
+    let upper = shuffled_corridors(rng);
     let branches_off = |&(node, dir): &(Node, Dir)| {
         let on_trail = |end: Node| end.col < SEAM && trail.contains(&end);
         let touches = on_trail(node) || on_trail(node.toward(dir, 1));
@@ -268,88 +218,13 @@ fn side_ways(walls: &Walls, trail: &[Node], rng: &mut Rng) -> Vec<(Node, Dir)> {
     ways
 }
 
-/// Every corridor that a half may have, down to the middle row.
-fn corridors() -> impl Iterator<Item = (Node, Dir)> {
+/// Every corridor that a half may have, down to the middle row, in a random order.
+fn shuffled_corridors(rng: &mut Rng) -> Vec<(Node, Dir)> {
     let across = nodes(0..=MIDDLE_ROW).map(|node| (node, Dir::Right));
-    across.chain(nodes(0..=MIDDLE_ROW - 1).map(|node| (node, Dir::Down)))
-}
-
-#[derive(Clone, Copy)]
-struct Walls {
-    exits: [[Exits; SEAM as usize + 1]; LAST_ROW as usize + 1],
-    /// For the block below and to the right of each node, the number of its shape.
-    shapes: [[u8; SEAM as usize]; LAST_ROW as usize],
-}
-
-impl Walls {
-    /// The shape of the outer wall.
-    const BORDER: u8 = u8::MAX;
-
-    /// Closes as many corridors as leave good shapes, and none of the trail's.
-    fn round(trail: &[Node], rng: &mut Rng) -> Self {
-        let mut ways: Vec<_> = corridors().collect();
-        shuffle(&mut ways, rng);
-        ways.retain(|&way| !follows(trail, way) && !follows(trail, flipped_way(way)));
-        ways.into_iter().fold(Self::open(), |walls, way| {
-            let mirror = flipped_way(way);
-            let closed = walls.closing(way);
-            closed
-                .and_then(|it| if mirror == way { closed } else { it.closing(mirror) })
-                .unwrap_or(walls)
-        })
+    let mut ways =
+        Vec::from_iter(across.chain(nodes(0..=MIDDLE_ROW - 1).map(|it| (it, Dir::Down))));
+    for last in (1..ways.len()).rev() {
+        ways.swap(last, rng.below(last as u32 + 1) as usize);
     }
-
-    fn open() -> Self {
-        let exits = |row: i32, col: i32| {
-            let has_tunnel = [TUNNEL_ROW, LAST_ROW - TUNNEL_ROW].contains(&row);
-            // The middle gives each node of the seam at least one way on.
-            let open = [row > 0, col > 0 || has_tunnel, row < LAST_ROW, true];
-            Dir::ALL.into_iter().filter(|&dir| open[dir as usize]).collect()
-        };
-        Self {
-            exits: std::array::from_fn(|row| {
-                std::array::from_fn(|col| exits(row as i32, col as i32))
-            }),
-            shapes: std::array::from_fn(|row| std::array::from_fn(|col| (row * 8 + col) as u8)),
-        }
-    }
-
-    fn exits(&self, node: Node) -> Exits {
-        self.exits[node.row as usize][node.col as usize]
-    }
-
-    fn shape(&self, block: Node) -> u8 {
-        let row = self.shapes.get(block.row as usize);
-        row.and_then(|row| row.get(block.col as usize)).copied().unwrap_or(Self::BORDER)
-    }
-
-    /// The walls with this corridor closed, unless that would make a dead end or a poor shape.
-    fn closing(mut self, (from, dir): (Node, Dir)) -> Option<Self> {
-        let to = from.toward(dir, 1);
-        let aside = if dir.is_horizontal() { Dir::Up } else { Dir::Left };
-        let (a, b) = (self.shape(from.min(to)), self.shape(from.min(to).toward(aside, 1)));
-        let size = |shape| self.shapes.as_flattened().iter().filter(|&&it| it == shape).count();
-        let (kept, joined) = (a.max(b), a.min(b));
-        let fits = match kept {
-            Self::BORDER => size(joined) == 1 && from.col < SEAM - 1,
-            _ => size(a) + size(b) <= LARGEST_SHAPE,
-        };
-        // These blocks are parts of the middle's shapes already.
-        let is_taken =
-            [1, 4].iter().any(|&row| [a, b].contains(&self.shape(Node::new(SEAM - 1, row))));
-        // A shape that met itself would cut off what it surrounds.
-        if a == b || !fits || is_taken {
-            return None;
-        }
-        self.shapes
-            .as_flattened_mut()
-            .iter_mut()
-            .filter(|it| **it == joined)
-            .for_each(|it| *it = kept);
-        for (node, dir) in [(from, dir), (to, dir.opposite())] {
-            let exits = &mut self.exits[node.row as usize][node.col as usize];
-            *exits = Some(exits.without(dir)).filter(|left| left.is_fork())?;
-        }
-        Some(self)
-    }
+    ways
 }
