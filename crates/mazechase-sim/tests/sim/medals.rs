@@ -164,7 +164,7 @@ fn measure_medals() {
             cleared.sort_by_key(Tally::points);
             cleared
         };
-        let (careful, search) = (cleared("careful", 400), cleared("search", 5));
+        let (careful, search) = (cleared("careful", 400), cleared("search", 3));
         let median = |tallies: &[Tally]| tallies[tallies.len() / 2].points();
         let [par, feat] = [Medal::Par, Medal::Feat].map(|medal| {
             let won = careful.iter().filter(|tally| level.medals(tally).contains(&medal));

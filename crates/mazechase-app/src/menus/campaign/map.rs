@@ -172,13 +172,13 @@ fn show_stop(
         paint_padlock(painter, picture.center());
     }
     painter.rect_stroke(rect, 12.0, edge, StrokeKind::Inside);
-    paint_number(painter, rect.min + Vec2::splat(2.0), level.number, edge.color, open || chosen);
+    paint_number(painter, rect.min + Vec2::splat(2.0), level.number, edge.color);
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()
 }
 
-fn paint_number(painter: &Painter, centre: Pos2, number: u32, colour: Color32, lit: bool) {
+fn paint_number(painter: &Painter, centre: Pos2, number: u32, colour: Color32) {
     painter.circle_filled(centre, 11.0, colour);
-    let ink = if lit { theme::BACKGROUND } else { theme::DIM };
+    let ink = if colour == theme::EDGE { theme::DIM } else { theme::BACKGROUND };
     painter.text(centre, Align2::CENTER_CENTER, number, theme::display(11.0), ink);
 }
 

@@ -102,7 +102,7 @@ fn show_play(ui: &mut Ui, journey: &Journey) -> Response {
         false => (theme::RAISED, theme::DIM, 13.0),
     };
     control.plate_of(ui.painter(), fill);
-    let room = control.rect.shrink(6.0);
+    let room = control.rect.shrink(10.0);
     fitted_text(ui.painter(), room, Align2::CENTER_CENTER, &label, theme::display(size), ink);
     control.response
 }

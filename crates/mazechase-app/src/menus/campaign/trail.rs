@@ -48,10 +48,17 @@ impl Trail {
 
     /// The way that leads to a stop, as points about `step` apart. The first comes in from the edge.
     pub fn way_to(&self, index: usize, step: f32) -> Vec<Pos2> {
-        let to = self.stops[index].center();
-        let from =
-            index.checked_sub(1).map_or(pos2(-MARGIN, to.y), |last| self.stops[last].center());
-        let pull = vec2(((to.x - from.x) * 0.6).max((to.y - from.y).abs() * 0.7), 0.0);
+        let stop = self.stops[index];
+        let (from, to, pull) = match index.checked_sub(1).map(|last| self.stops[last]) {
+            None => (pos2(-MARGIN, stop.center().y), stop.center(), Vec2::ZERO),
+            // One over the other, they are joined off their middles, so that two ways never meet.
+            Some(last) if stop.left() < last.right() => {
+                let aside = vec2(self.side * 0.16, 0.0);
+                (last.center() + aside, stop.center() - aside, vec2(0.0, 0.9))
+            }
+            Some(last) => (last.center(), stop.center(), vec2(0.7, 0.0)),
+        };
+        let pull = (to - from) * pull;
         let points = [from, from + pull, to - pull, to];
         let curve =
             CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, Stroke::NONE);
