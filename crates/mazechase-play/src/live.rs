@@ -122,6 +122,8 @@ impl LiveSession {
             blend: self.clock.blend(),
             colours: self.session.document().details.colours,
             history: self.session.history(),
+            effects: settings.effects(),
+            beat: Some(mazechase_audio::beat(self.game())),
             reduced_flashing: settings.reduced_flashing,
             ..View::of(self.game())
         }

@@ -15,6 +15,8 @@ use crate::{Image, Rect, Rgba};
 pub(crate) enum Key {
     Solid,
     Halo,
+    Ring,
+    Spark,
     Fade(Dir),
     Disc {
         size: usize,
@@ -33,6 +35,11 @@ pub(crate) enum Key {
         colour: Rgb,
         size: usize,
     },
+    WallCore {
+        skin: u64,
+        neighbours: Neighbours,
+        size: usize,
+    },
     Glyph {
         face: Face,
         symbol: char,
@@ -41,6 +48,11 @@ pub(crate) enum Key {
         size: usize,
     },
     Backdrop(u64),
+    /// No picture: it notes that all of Rush's have been made at this size.
+    Preloaded {
+        skin: u64,
+        size: usize,
+    },
     /// Repainted in place: `owner` only keeps maps of one size apart.
     Map {
         owner: u64,

@@ -29,6 +29,7 @@ impl GreyEye {
     pub const FLOOR: u8 = 0;
     pub const DOOR: u8 = 32;
     pub const WALL: u8 = 56;
+    pub const SLEEPER: u8 = 68;
     pub const EYES: u8 = 80;
     pub const BLUE_GHOST: u8 = 104;
     /// A blue ghost that would be flashing.
@@ -68,6 +69,10 @@ impl GreyEye {
         }
         let blue = if blue_is_ending(game) { Self::FADING_GHOST } else { Self::BLUE_GHOST };
         // The harmless go first, so that they never hide the deadly.
+        game.sleepers().for_each(|bed| draw(bed, TILE + 3, Self::SLEEPER));
+        for follower in game.train() {
+            draw(follower.position, TILE + 3, if follower.blue { blue } else { Self::GHOST });
+        }
         for deadly in [false, true] {
             for ghost in game.ghosts().filter(|ghost| deadly != (ghost.blue || ghost.eaten)) {
                 let harmless = if ghost.eaten { Self::EYES } else { blue };

@@ -25,6 +25,10 @@ impl Point {
         Self::new(round(self.x), round(self.y))
     }
 
+    pub fn length(self) -> f32 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
     /// The point that is this fraction of the way to `other`.
     pub fn lerp(self, other: Self, fraction: f32) -> Self {
         self + (other - self) * fraction
@@ -86,6 +90,11 @@ impl Rect {
 
     pub fn around(centre: Point, width: f32, height: f32) -> Self {
         Self::at(centre - Point::new(width, height) * 0.5, width, height)
+    }
+
+    /// From any two opposite corners.
+    pub fn between(a: Point, b: Point) -> Self {
+        Self::new(a.x.min(b.x), a.y.min(b.y), a.x.max(b.x), a.y.max(b.y))
     }
 
     pub fn width(self) -> f32 {

@@ -25,7 +25,7 @@ pub fn maze_png(
 ) -> Vec<u8> {
     let cols = maze.width.max(1) as usize;
     let (width, height) = (cols * tile, maze.height.max(1) as usize * tile);
-    let camera = Camera { origin: Point::default(), tile: tile as f32 };
+    let camera = Camera::new(Point::default(), tile as f32);
     // A band also has few enough tiles for a scene to draw them in full detail.
     let band = (BAND_PIXELS / width / tile).clamp(1, MAX_DETAILED_TILES / cols / 2) * tile;
     let (mut atlas, mut file) = (Atlas::new(), Vec::new());

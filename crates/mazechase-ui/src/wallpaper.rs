@@ -29,7 +29,7 @@ pub fn paint_wallpaper(ui: &Ui, graphics: &mut Graphics) {
     let corner = |window: f32, tiles: i32| ((window - tile * tiles as f32) / 2.0).round();
     let origin = Point { x: corner(size.x, WALLS.width), y: corner(size.y, WALLS.height) };
     graphics.paint(painter, window, |scene| {
-        scene.blueprint(&WALLS, Colours::default(), Camera { origin, tile });
+        scene.blueprint(&WALLS, Colours::default(), Camera::new(origin, tile));
     });
     painter.add(veil(window, if theme::is_narrow(ui.ctx()) { 0.88 } else { 0.72 }));
 }

@@ -4,8 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
-use mazechase_render::{GifWriter, Painter, View};
+use mazechase_render::{Effects, GifWriter, Painter, View};
 use mazechase_sim::{Replay, Session};
 
 use crate::output::{self, OutputFile};
@@ -31,6 +32,14 @@ pub struct GifArgs {
     /// In pixels
     #[arg(long, default_value_t = 576, requires = "gif", value_parser = value_parser!(u16).range(64..=2048))]
     height: u16,
+    /// Sparks, ripples and shaking. With fewer, nothing blinks and the file is smaller
+    #[arg(long, default_value = "full", requires = "gif", value_parser = effects_parser())]
+    effects: Effects,
+}
+
+fn effects_parser() -> impl TypedValueParser<Value = Effects> {
+    PossibleValuesParser::new(Effects::ALL.map(Effects::name))
+        .try_map(|name| Effects::ALL.into_iter().find(|it| it.name() == name).ok_or("unknown"))
 }
 
 pub fn save(replay: Replay, path: &Path, args: &GifArgs, skin: Option<&Path>) -> Result<()> {
@@ -59,7 +68,10 @@ pub fn save(replay: Replay, path: &Path, args: &GifArgs, skin: Option<&Path>) ->
             colours,
             history: session.history(),
             caption: maze.title(),
-            reduced_flashing: true,
+            effects: args.effects,
+            beat: Some(mazechase_audio::beat(session.game())),
+            may_turn: true,
+            reduced_flashing: args.effects != Effects::Full,
             halos: false,
             ..View::of(session.game())
         });

@@ -59,6 +59,9 @@ export function today() {
   return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersReducedMotion = () => reducedMotion.matches;
+
 export const siteAddress = () => location.origin + location.pathname;
 
 export function onChange(wake) {

@@ -4,6 +4,7 @@ use egui::{Sense, Ui, vec2};
 use mazechase_maze::{Document, Format, read};
 use mazechase_play::platform::IS_WEB;
 use mazechase_play::saved::{SPEEDS, Settings};
+use mazechase_render::Effects;
 use mazechase_ui::platform::{Pending, PickResult, ask_full_screen, has_full_screen};
 use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
@@ -91,6 +92,12 @@ impl SettingsMenu {
         if has_full_screen() && toggle(ui, "Full screen", &mut full_screen) {
             ask_full_screen(ui.ctx(), full_screen, &mut services.notices);
         }
+        let mut effects = services.data.settings.effects();
+        let label = |effects: &Effects| ["Full", "Gentle", "Off"][*effects as usize].to_owned();
+        if choice(ui, "Effects", &mut effects, &Effects::ALL, label) {
+            services.data.settings.effects = Some(effects);
+        }
+        row_note(ui, "Sparks, trails and ripples. Gentle ones are fainter, and nothing shakes.");
         toggle(ui, "Reduced flashing", &mut services.data.settings.reduced_flashing);
         if widgets::button(ui, "Import a skin").clicked() {
             self.picking = services.files.pick_folder(ui.ctx());

@@ -189,7 +189,7 @@ impl Canvas {
         view.middle = view.middle.clamp(Vec2::ZERO, size);
         self.shown = Some(*view);
         let Pos2 { x, y } = ((rect.center() - view.middle * view.tile) * scale).round();
-        Camera { origin: Point { x, y }, tile: view.tile * scale }
+        Camera::new(Point { x, y }, view.tile * scale)
     }
 
     fn navigate(

@@ -26,7 +26,7 @@ const LEGEND: [(Mark, &str); 8] = [
 ];
 
 pub fn show(ui: &mut Ui, game: &Game) {
-    let board = Board::new(Camera { origin: Point::default(), tile: TILE }, 1.0);
+    let board = Board::new(Camera::new(Point::default(), TILE), 1.0);
     for (mark, meaning) in LEGEND {
         ui.horizontal(|ui| {
             let (place, _) = ui.allocate_exact_size(vec2(46.0, 22.0), Sense::hover());

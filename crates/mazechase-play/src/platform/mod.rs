@@ -15,7 +15,9 @@ use self::desktop as native;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::desktop::suggest_file_name;
 pub use self::job::{Job, JobStatus};
-pub use self::native::{fresh_seed, open_pads, open_sound, open_storage, time_of_day, today};
+pub use self::native::{
+    fresh_seed, open_pads, open_sound, open_storage, prefers_reduced_motion, time_of_day, today,
+};
 pub use self::pads::{PadButton, PadEvent, Pads, Signal};
 pub use self::storage::{MAX_STORED_BYTES, Storage, StorageError};
 #[cfg(target_arch = "wasm32")]

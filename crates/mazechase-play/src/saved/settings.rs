@@ -4,11 +4,13 @@ use std::ops::RangeInclusive;
 
 use mazechase_audio::Sound;
 use mazechase_core::{Difficulty, MAX_GHOSTS};
+use mazechase_render::Effects;
 use serde::{Deserialize, Serialize};
 use toml::Table;
 
 use super::{MAX_NAME_CHARS, SaveFile};
 use crate::input::{Bindings, Seat};
+use crate::platform::prefers_reduced_motion;
 
 /// The game's speed, in percent.
 pub const SPEEDS: RangeInclusive<u32> = 50..=200;
@@ -34,6 +36,8 @@ pub struct Settings {
     pub skin: String,
     pub full_screen: bool,
     pub reduced_flashing: bool,
+    /// With none, the system decides: see [`Self::effects`].
+    pub effects: Option<Effects>,
     pub touch_pad: bool,
     /// Whether the best run so far is seen playing alongside.
     pub shadow: bool,
@@ -61,6 +65,7 @@ impl Default for Settings {
             skin: mazechase_render::Skin::BUILT_IN[0].to_owned(),
             full_screen: false,
             reduced_flashing: false,
+            effects: None,
             touch_pad: false,
             shadow: true,
             first_pad: Seat::One,
@@ -75,6 +80,12 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The user's choice, or until there is one, what the system asks for.
+    pub fn effects(&self) -> Effects {
+        let usual = || if prefers_reduced_motion() { Effects::Gentle } else { Effects::Full };
+        self.effects.unwrap_or_else(usual)
+    }
+
     pub fn apply_volumes(&self, sound: &mut Sound) {
         let volume = |percent: u32| if self.muted { 0.0 } else { percent as f32 / 100.0 };
         sound.set_volumes(volume(self.music_volume), volume(self.effects_volume));

@@ -118,6 +118,15 @@ pub fn eyes(pen: &mut Pen, dir: Dir) {
     }
 }
 
+pub fn shut_eyes(pen: &mut Pen) {
+    pen.stroke(&svg("M-22 -5 Q-14 5 -6 -5 M6 -5 Q14 5 22 -5"), 6.0, hex(0xf2fff4));
+}
+
+/// The letter Z.
+pub fn snore(pen: &mut Pen, colour: Rgb) {
+    pen.stroke(&svg("M-10 -10 H10 L-10 10 H10"), 6.0, colour);
+}
+
 /// A scowl and bared teeth.
 pub fn scent_eyes(pen: &mut Pen, dir: Dir) {
     let (eyes, look) = gaze(dir);

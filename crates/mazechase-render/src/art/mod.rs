@@ -5,19 +5,21 @@ mod fruits;
 mod glyphs;
 mod icon;
 mod items;
+mod lights;
 mod pen;
 mod walls;
 
 pub use glyphs::{DISPLAY_FONT, FONT_LICENCE, TEXT_FONT};
 pub(crate) use glyphs::{Face, Font};
 pub use icon::icon;
+pub(crate) use lights::{fade, halo, ring, spark};
 use mazechase_core::{Dir, Rgb};
 use pen::Pen;
-pub(crate) use walls::{INSET, Neighbours, wall};
+pub(crate) use walls::{INSET, Neighbours, wall, wall_core};
 
+use crate::Image;
 use crate::colour::WHITE;
 use crate::skin::{Item, Strip};
-use crate::{Image, Rgba};
 
 /// How many frames the default skin has in a strip.
 pub(crate) fn frames(strip: Strip) -> usize {
@@ -34,28 +36,17 @@ pub(crate) fn cell(strip: Strip, frame: usize, dye: Rgb, size: usize) -> Image {
     match strip {
         Strip::Chomp => actors::player(&mut pen, phase),
         Strip::Death => actors::dying(&mut pen, phase),
-        Strip::Body(_) => actors::body(&mut pen, dye, phase),
+        Strip::Body(_) | Strip::Follower => actors::body(&mut pen, dye, phase),
         Strip::Blue => actors::frightened(&mut pen, false, phase),
         Strip::Flash => actors::frightened(&mut pen, true, phase),
         Strip::Eyes => actors::eyes(&mut pen, Dir::from_index(frame)),
         Strip::ScentEyes => actors::scent_eyes(&mut pen, Dir::from_index(frame)),
+        Strip::ShutEyes => actors::shut_eyes(&mut pen),
+        Strip::Snore => actors::snore(&mut pen, dye),
         Strip::Fruits => fruits::ALL[frame](&mut pen),
         Strip::Items => items::item(&mut pen, Item::ALL[frame], dye),
     }
     pen.finish()
-}
-
-/// White that fades smoothly to nothing at the rim.
-pub(crate) fn halo() -> Image {
-    Image::from_fn(128, 128, |x, y| {
-        let from_middle = (x as f32 - 63.5).hypot(y as f32 - 63.5) / 64.0;
-        Rgba::WHITE.faded((1.0 - from_middle.powi(2)).max(0.0).powi(3))
-    })
-}
-
-/// White that thickens from nothing in the direction given.
-pub(crate) fn fade(dir: Dir) -> Image {
-    Image::from_fn(32, 32, |x, _| Rgba::WHITE.faded(((x + 1) as f32 / 32.0).powi(2))).facing(dir)
 }
 
 pub(crate) fn disc(size: usize) -> Image {

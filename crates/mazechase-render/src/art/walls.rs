@@ -27,8 +27,22 @@ impl Neighbours {
             let square = maze.square(Tile::new(tile.col + cols, tile.row + rows));
             walls |= u8::from(square.is_some_and(|square| square.terrain == Terrain::Wall)) << bit;
         }
-        // A corner shows only between two walls. Forgetting the rest leaves 47 pictures, not 256.
+        Self::showing(walls)
+    }
+
+    /// A corner shows only between two walls. Forgetting the rest leaves 47 pictures, not 256.
+    fn showing(walls: u8) -> Self {
         Self(walls & (SIDES | walls.rotate_left(1) & walls.rotate_right(1)))
+    }
+
+    /// The 47 that a maze can have.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..=u8::MAX).map(Self).filter(|&walls| Self::showing(walls.0) == walls)
+    }
+
+    /// As they lie when the maze is turned a quarter clockwise.
+    pub fn turned(self) -> Self {
+        Self(self.0.rotate_left(2))
     }
 
     fn is_wall(self, bit: usize) -> bool {
@@ -84,5 +98,15 @@ pub fn wall(skin: &Skin, neighbours: Neighbours, colour: Rgb, size: usize) -> Im
     });
     Image::from_fn(size, size, |x, y| {
         outline.pixel(x, y).over(texture.pixel(x, y).dyed(colour).times(body.pixel(x, y)))
+    })
+}
+
+/// The white-hot middle of the outline, which a white wall loses when it is tinted.
+pub fn wall_core(skin: &Skin, neighbours: Neighbours, size: usize) -> Image {
+    let half_line = skin.manifest().line.max(1.6 / size as f32) / 2.0;
+    let at = |pixel: usize| (pixel as f32 + 0.5) / size as f32 - 0.5;
+    Image::from_fn(size, size, |x, y| {
+        let depth = neighbours.depth(at(x), at(y)) - INSET;
+        Rgba::WHITE.faded((1.0 - (depth / half_line).powi(2)).max(0.0))
     })
 }

@@ -1,50 +1,83 @@
 //! A game's players, ghosts, fruit and pop-up scores.
 
-use mazechase_core::{
-    DYING_PAUSE_TICKS, DYING_TICKS, Dir, Event, Maze, Phase, PlayerState, Rgb, Tile,
-};
+use mazechase_core::{Dir, Event, Maze, Phase, PlayerState, Rgb, Tile};
 
-use super::{Lettering, Scene, Sprite, View};
-use crate::camera::{in_tiles, size_of};
+use super::board::Board;
+use super::{Effects, Lettering, Scene, Sprite, View};
+use crate::camera::size_of;
 use crate::{Camera, Point, Rect, Rgba};
 
-/// The ticks at the end of a death in which nothing is left to see.
-const AFTER_DEATH: u32 = 45;
 /// How long a fruit's score shows.
 const PRIZE_TICKS: f32 = 120.0;
 
+/// How a sprite differs from standing in its place at full size.
+#[derive(Clone, Copy)]
+pub(super) struct Stance {
+    /// On the screen, in tiles.
+    pub nudge: Point,
+    pub scale: f32,
+}
+
+impl Stance {
+    pub const PLAIN: Self = Self { nudge: Point::new(0.0, 0.0), scale: 1.0 };
+}
+
 impl Scene<'_> {
-    pub(super) fn actors(&mut self, view: &View, camera: Camera, floor: Rgb) {
-        let (game, maze) = (view.game, view.game.maze().blueprint());
+    pub(super) fn actors(&mut self, view: &View, board: &Board, camera: Camera) {
+        let (game, maze, floor) = (view.game, board.maze, board.palette.floor);
+        // Rush is too crowded for a number to go over the ghosts.
+        if board.halves.is_some() {
+            self.pop_ups(view, camera);
+        }
         self.clipped(camera.maze_rect(maze), |scene| {
+            scene.shadow(view, camera);
+            if let Some(halves) = board.halves {
+                scene.sleepers(view, halves, camera);
+                scene.train(view, camera);
+            }
             if let Some((fruit, at)) = game.fruit().zip(view.fruit()) {
                 let bounce =
                     Point::new(0.0, 0.06 * (view.clock() / 60.0 * std::f32::consts::TAU).sin());
-                scene.in_maze(view, camera, Sprite::Fruit(fruit.kind as usize), at, bounce);
+                scene.in_maze(
+                    view,
+                    camera,
+                    Sprite::Fruit(fruit.kind as usize),
+                    at,
+                    Stance { nudge: bounce, scale: 1.0 },
+                );
             }
             for (index, player) in game.players().enumerate().rev() {
                 let at = view.player_at(index);
                 if let Some(sprite) = player_sprite(view, &player, at) {
                     let sprite = sprite.in_colour(scene.skin.partner_colour(index));
-                    scene.in_maze(view, camera, sprite, at, Point::default());
+                    scene.in_maze(view, camera, sprite, at, Stance::PLAIN);
                 }
             }
             for (index, ghost) in view.shown_ghosts().rev() {
                 let colour = Some(view.ghost_colour(scene.skin, index));
                 let (mood, stride) = (view.mood(&ghost), view.clock() / 24.0 + index as f32 * 0.3);
                 let sprite = Sprite::Ghost { index, colour, mood, facing: ghost.dir, stride };
-                scene.in_maze(view, camera, sprite, view.ghost(index), Point::default());
+                scene.in_maze(view, camera, sprite, view.ghost(index), Stance::PLAIN);
             }
             if !view.logic && scene.skin.manifest().glow > 0.0 {
                 scene.tunnel_shadows(game.maze(), camera, floor);
             }
         });
         self.pointer(view, camera);
-        self.pop_ups(view, camera);
+        if board.halves.is_none() {
+            self.pop_ups(view, camera);
+        }
     }
 
     /// Draws an actor, and also at the far end of the tunnel that it may be passing through.
-    fn in_maze(&mut self, view: &View, camera: Camera, sprite: Sprite, at: Point, nudge: Point) {
+    pub(super) fn in_maze(
+        &mut self,
+        view: &View,
+        camera: Camera,
+        sprite: Sprite,
+        at: Point,
+        stance: Stance,
+    ) {
         let (maze, (cols, rows)) = (view.game.maze(), view.game.maze().span());
         let (size, span) = (size_of(maze.blueprint()), Point::new(cols as f32, rows as f32));
         let wrap = |at: f32, size: f32, span: f32| match at {
@@ -54,9 +87,14 @@ impl Scene<'_> {
         };
         let across = Point::new(wrap(at.x, size.x, span.x), wrap(at.y, size.y, span.y));
         let draw = if view.halos { Self::actor } else { Self::sprite };
-        draw(self, sprite, camera.project(at + nudge), camera.tile);
+        let sprite = sprite.seen_by(camera);
+        let mut draw_at = |at| {
+            let centre = camera.project(at) + stance.nudge * camera.tile;
+            self.scaled(centre, stance.scale, |scene| draw(scene, sprite, centre, camera.tile));
+        };
+        draw_at(at);
         if across != Point::default() {
-            draw(self, sprite, camera.project(at + across + nudge), camera.tile);
+            draw_at(at + across);
         }
     }
 
@@ -70,6 +108,7 @@ impl Scene<'_> {
             cols.map(|col| (Tile::new(col, 0), Tile::new(col, maze.height() - 1), Dir::Down)),
         );
         for (first, last, dir) in ends.filter(|&(first, last, _)| is_open(first) && is_open(last)) {
+            let dir = camera.dir(dir);
             let (width, height) = if dir.is_horizontal() { (0.4, 1.48) } else { (1.48, 0.4) };
             for (tile, out) in [(first, dir.opposite()), (last, dir)] {
                 let centre = camera.centre(tile) + Point::from(out) * (0.32 * camera.tile);
@@ -100,7 +139,7 @@ impl Scene<'_> {
         let (game, palette) = (view.game, self.skin.palette());
         let room = camera.maze_rect(game.maze().blueprint()).grown(-0.9 * camera.tile);
         let mut pop_up = |points: u32, at: Point, colour: Rgb, opacity: f32| {
-            let at = room.nearest(camera.project(at));
+            let at = room.nearest(at);
             self.glow(
                 Rect::around(at, 4.5 * camera.tile, 3.5 * camera.tile),
                 colour,
@@ -109,29 +148,28 @@ impl Scene<'_> {
             let lettering = Lettering::new(0.68 * camera.tile, Rgba::from(colour).faded(opacity));
             self.text(&points.to_string(), at, lettering.outlined());
         };
-        for (event, age) in view.recent_events(PRIZE_TICKS) {
-            let (Event::FruitEaten, Some(at)) = (event.kind, event.at) else { continue };
+        for (event, at, age) in view.recent(Event::FruitEaten, PRIZE_TICKS) {
             let left = 1.0 - age;
             let rise = if view.logic { 0.0 } else { 0.9 * (1.0 - left.powi(4)) };
-            let at = in_tiles(at) - Point::new(0.0, rise);
+            let at = camera.project(at) - Point::new(0.0, rise * camera.tile);
             pop_up(event.points, at, palette.door, (4.0 * left).min(1.0));
         }
-        if let Phase::GhostEaten { ghost, points } = game.phase() {
-            pop_up(points, view.ghost(ghost), palette.text, 1.0);
+        if let Phase::GhostEaten { ghost, points } = game.phase()
+            && view.effects == Effects::Off
+        {
+            pop_up(points, camera.project(view.ghost(ghost)), palette.text, 1.0);
         }
     }
 }
 
 fn player_sprite(view: &View, player: &PlayerState, at: Point) -> Option<Sprite> {
+    if let Some(part) = view.death().filter(|&part| part > 0.0 && !view.logic) {
+        return (part < 1.0).then_some(Sprite::dying(part));
+    }
     match view.game.phase() {
         Phase::Playing | Phase::Cleared { .. } if !player.in_play => None,
         Phase::GhostEaten { .. } if !view.logic => None,
-        Phase::Over if !view.logic => None,
-        Phase::Dying { elapsed } if elapsed > DYING_PAUSE_TICKS && !view.logic => {
-            let ticks = (elapsed - DYING_PAUSE_TICKS - 1) as f32 + view.blend;
-            let part = ticks / (DYING_TICKS - DYING_PAUSE_TICKS - AFTER_DEATH) as f32;
-            (part < 1.0).then_some(Sprite::dying(part))
-        }
+        Phase::Over if !view.logic && !view.game.is_finished() => None,
         Phase::Cleared { .. } => Some(Sprite::gaping(player.dir, 0.0)),
         // One bite a tile, so that the jaws close on each dot and stop when the player does.
         Phase::Playing if !player.blocked && !view.logic && view.game.ticks() > 0 => {

@@ -1,4 +1,4 @@
-//! READY and GAME OVER, on the row of the maze where they hide least.
+//! READY, TIME UP and GAME OVER, on the row of the maze where they hide least.
 
 use mazechase_core::{Phase, Rgb, Tile};
 
@@ -12,12 +12,14 @@ const CLEARANCE: f32 = 0.75;
 impl Scene<'_> {
     pub(super) fn banner(&mut self, view: &View, camera: Camera, layout: &Layout, ground: Rgb) {
         let (words, colour) = match view.game.phase() {
+            Phase::Over if view.game.is_finished() => ("TIME UP", self.skin.palette().player),
             Phase::Over => ("GAME OVER", hex(0xff4d5e)),
             _ if view.is_ready() => ("READY!", self.skin.palette().player),
             _ => return,
         };
         let shown = camera.maze_rect(view.game.maze().blueprint()).intersection(layout.viewport);
         let size = camera.tile.clamp(layout.unit * 0.6, layout.unit * 1.4) * 0.84;
+        let size = if view.game.is_finished() { 1.7 * size } else { size };
         let lettering = Lettering::new(size, colour).within(0.8 * self.area.width());
         let width = self.text_width(words, lettering).min(lettering.max_width);
         let plate = place(view, camera, shown, Point::new(width + 1.6 * size, 1.8 * size));
@@ -36,8 +38,9 @@ fn place(view: &View, camera: Camera, shown: Rect, size: Point) -> Rect {
     // The fruit's row is a corridor, and the arcade's own choice.
     let fruit_row = camera.point(maze.fruit_spots()[0].pixel()).y;
     let fruit_row = Some(fruit_row).filter(|y| (y - middle.y).abs() < shown.height() / 4.0);
-    let rows = camera.visible(maze.blueprint(), shown).1;
-    let rows = rows.map(|row| camera.centre(Tile::new(0, row)).y);
+    let (cols, rows) = camera.visible(maze.blueprint(), shown);
+    let rows = if camera.turned { cols } else { rows };
+    let rows = rows.map(|row| camera.centre(Tile::new(row, row)).y);
     let rows = rows.filter(|y| (y - middle.y).abs() <= (shown.height() - size.y) / 2.0);
     let cost = |&y: &f32| {
         let aside = if Some(y) == fruit_row { 0.0 } else { (y - middle.y).abs() + 1.0 };

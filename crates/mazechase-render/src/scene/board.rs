@@ -2,16 +2,15 @@
 
 use mazechase_core::{Blueprint, Colours, Dir, Food, Game, Rgb, Square, Terrain, Tile};
 
+use super::rush::Halves;
 use super::sprite::cell_side;
-use super::{Scene, Sprite, drawn_size};
-use crate::art::{self, INSET, Neighbours};
-use crate::atlas::Key;
+use super::walls::Wall;
+use super::{Scene, Sprite};
+use crate::art::INSET;
 use crate::colour::WHITE;
-use crate::skin::{Item, MAX_CELL};
+use crate::skin::Item;
 use crate::{Camera, Palette, Point, Rect, Rgba, mix};
 
-/// The largest wall tile that is drawn at full size.
-const MAX_WALL: usize = MAX_CELL / 2;
 /// With smaller tiles than this, or more of them showing, a maze is drawn as a plain map.
 const MIN_DETAILED_TILE: f32 = 4.0;
 pub(crate) const MAX_DETAILED_TILES: usize = 40_000;
@@ -26,6 +25,7 @@ pub(super) struct Board<'a> {
     pub flash: f32,
     /// How swollen the energizers are, from 0 to 1.
     pub pulse: f32,
+    pub halves: Option<&'a Halves<'a>>,
 }
 
 impl Board<'_> {
@@ -51,7 +51,10 @@ impl Scene<'_> {
     ) {
         let palette = &self.skin.palette_for(colours);
         self.fill(camera.maze_rect(maze), palette.floor);
-        self.board(&Board { maze, game: None, palette, flash: 0.0, pulse: 1.0 }, camera);
+        self.board(
+            &Board { maze, game: None, palette, flash: 0.0, pulse: 1.0, halves: None },
+            camera,
+        );
         // From afar, actors are drawn larger than life so that they can be found.
         let size = camera.tile.max(MIN_DETAILED_TILE);
         for (kind, spot) in maze.fruit.iter().enumerate() {
@@ -69,55 +72,42 @@ impl Scene<'_> {
         }
     }
 
-    pub(super) fn board(&mut self, board: &Board, camera: Camera) {
+    /// Returns the walls that it drew, for effects to light.
+    pub(super) fn board(&mut self, board: &Board, camera: Camera) -> Vec<Wall> {
         // Food overhangs its tile, so some shows from tiles that do not.
         let (cols, rows) = camera.visible(board.maze, self.clip.grown(camera.tile / 2.0));
         if camera.tile < MIN_DETAILED_TILE || cols.len() * rows.len() > MAX_DETAILED_TILES {
-            return self.overview(board, camera);
+            self.overview(board, camera);
+            return Vec::new();
         }
         let (mut walls, mut floors) = (Vec::new(), Vec::new());
         for row in rows {
             for tile in cols.clone().map(|col| Tile::new(col, row)) {
-                match board.maze.square(tile) {
-                    Some(Square { terrain: Terrain::Wall, .. }) => walls.push(tile),
+                let maze = board.halves.and_then(|it| it.old_maze(tile.col)).unwrap_or(board.maze);
+                match maze.square(tile) {
+                    Some(Square { terrain: Terrain::Wall, .. }) => {
+                        walls.push(Wall::new(maze, tile, camera));
+                    }
                     Some(Square::FLOOR) | None => {}
                     Some(square) => floors.push((tile, square)),
                 }
             }
         }
         self.quads.reserve(walls.len() + floors.len());
-        let backdrop = self.skin.backdrop();
+        // Rush's walls are in no picture.
+        let backdrop = self.skin.backdrop().filter(|_| board.halves.is_none());
         if let Some(backdrop) = backdrop {
             self.backdrop(backdrop, camera.maze_rect(board.maze), 1.0);
         }
         self.floors(board, &floors, camera);
         if backdrop.is_none() {
             self.walls(board, &walls, camera);
-        } else if board.flash > 0.0 {
-            self.faded(board.flash, |scene| scene.walls(board, &walls, camera));
-        }
-    }
-
-    fn walls(&mut self, board: &Board, tiles: &[Tile], camera: Camera) {
-        let (skin, size) = (self.skin, drawn_size(camera.tile, MAX_WALL));
-        let mut layer = |colour, opacity| {
-            let tint = Rgba::WHITE.faded(opacity);
-            let mut slots = [None; 256];
-            for &tile in tiles {
-                let neighbours = Neighbours::of(board.maze, tile);
-                let slot = *slots[usize::from(neighbours.0)].get_or_insert_with(|| {
-                    let key = Key::Wall { skin: skin.id(), neighbours, colour, size };
-                    self.atlas.slot(key, || art::wall(skin, neighbours, colour, size))
-                });
-                self.place(slot, camera.tile_rect(tile), tint);
-            }
-        };
-        if board.flash < 1.0 {
-            layer(board.palette.wall, 1.0);
+            return walls;
         }
         if board.flash > 0.0 {
-            layer(WHITE, board.flash);
+            self.faded(board.flash, |scene| scene.walls(board, &walls, camera));
         }
+        Vec::new()
     }
 
     fn floors(&mut self, board: &Board, tiles: &[(Tile, Square)], camera: Camera) {
@@ -134,42 +124,45 @@ impl Scene<'_> {
                 mark(Item::Slow, Dir::Right, mix(palette.wall, WHITE, 0.3));
             }
             if let Some(dir) = square.one_way {
-                mark(Item::Arrow, dir, palette.door);
+                mark(Item::Arrow, camera.dir(dir), palette.door);
             }
-            match board.food(tile, square) {
-                Some(Food::Energizer) => {
-                    // It throbs by two pixels at a time, and so keeps its middle.
-                    let size = size - 2.0 * (0.11 * size * (1.0 - board.pulse)).round();
-                    let energizer = self.item(Item::Energizer, Dir::Right, palette.dot, size);
-                    self.glow(rect.grown(size), palette.dot, 0.1 + 0.25 * board.pulse);
-                    self.stamp(energizer, rect.centre(), cell_side(size), Rgba::WHITE);
-                }
-                Some(Food::Dot) => self.stamp(dot, rect.centre(), side, Rgba::WHITE),
+            let growth = board.halves.map_or(1.0, |halves| halves.growth(tile.col));
+            self.scaled(rect.centre(), growth, |scene| match board.food(tile, square) {
+                Some(Food::Energizer) => scene.energizer(rect, size, palette.dot, board.pulse),
+                Some(Food::Dot) => scene.stamp(dot, rect.centre(), side, Rgba::WHITE),
                 None => {}
-            }
+            });
             if square.terrain == Terrain::Door {
-                self.door(maze, tile, rect, palette.door);
+                self.door(maze, tile, camera, palette.door);
             }
         }
     }
 
+    pub(super) fn energizer(&mut self, rect: Rect, tile: f32, colour: Rgb, pulse: f32) {
+        // It throbs by two pixels at a time, and so keeps its middle.
+        let size = tile - 2.0 * (0.11 * tile * (1.0 - pulse)).round();
+        let energizer = self.item(Item::Energizer, Dir::Right, colour, size);
+        self.glow(rect.grown(size), colour, 0.1 + 0.25 * pulse);
+        self.stamp(energizer, rect.centre(), cell_side(size), Rgba::WHITE);
+    }
+
     /// A bar across the way, long enough to meet the walls at its ends.
-    fn door(&mut self, maze: &Blueprint, tile: Tile, rect: Rect, colour: Rgb) {
+    fn door(&mut self, maze: &Blueprint, tile: Tile, camera: Camera, colour: Rgb) {
         let beside = |dir| terrain(maze, tile.toward(dir, 1));
         let closed = |dir: Dir| {
             [dir, dir.opposite()].into_iter().filter(|&dir| beside(dir) != Terrain::Floor).count()
         };
         let along = if closed(Dir::Right) >= closed(Dir::Down) { Dir::Right } else { Dir::Down };
+        let rect = camera.tile_rect(tile);
         let size = rect.width();
         let end = |dir: Dir| {
             let reach = if beside(dir) == Terrain::Wall { 0.5 + INSET } else { 0.5 };
-            rect.centre() + Point::from(dir) * (reach * size)
+            rect.centre() + Point::from(camera.dir(dir)) * (reach * size)
         };
         let bar = |thickness: f32| {
-            let half = Point::from(along.turned_right()) * (thickness * size).max(1.0) * 0.5;
-            let half = Point::new(half.x.abs(), half.y.abs());
-            let (first, last) = (end(along.opposite()) - half, end(along) + half);
-            Rect::new(first.x, first.y, last.x, last.y)
+            let half =
+                Point::from(camera.dir(along).turned_right()) * (thickness * size).max(1.0) * 0.5;
+            Rect::between(end(along.opposite()) - half, end(along) + half)
         };
         self.fill(bar(0.32), Rgba::light(colour, 0.22 * self.skin.manifest().glow));
         self.fill(bar(0.14), colour);

@@ -5,19 +5,21 @@ use std::sync::Arc;
 use mazechase_core::{CLEARED_TICKS, Dir, Phase, Rgb};
 
 use super::board::Board;
-use super::hud::{FRUITS_SHOWN, Hud};
+use super::hud::Hud;
 use super::layout::{Layout, Panels};
 use super::looks::FLASH_END;
+use super::rush::Halves;
 use super::{Scene, View};
 use crate::camera::size_of;
-use crate::{Camera, Palette, Point, Rect, Rgba, hex, mix};
+use crate::{Camera, Point, Rect, Rgba, hex, mix};
 
 impl Scene<'_> {
     /// Fills the scene's area with a game, and says where the maze went.
     pub fn game(&mut self, view: &View) -> Camera {
+        let view = &View { effects: view.effects_in(self.skin), ..*view };
         let (game, maze) = (view.game, view.game.maze().blueprint());
         let palette = &self.skin.palette_for(view.colours);
-        let layout = Layout::new(maze, self.area, view.hud);
+        let layout = Layout::new(view, self.area);
         let follow = || Camera::following(maze, layout.viewport, layout.tile, view.player());
         let camera = view.camera.or(layout.whole).unwrap_or_else(follow);
         let scrolls = view.camera.or(layout.whole).is_none();
@@ -28,7 +30,11 @@ impl Scene<'_> {
         let alike = Rgba::from(own_floor).luma().abs_diff(Rgba::from(palette.floor).luma()) < 48;
         let surround = if alike { palette.floor } else { own_floor };
         self.fill(self.area, surround);
-        if view.halos && matches!(layout.panels, Panels::Sides { .. }) {
+        let halves = Halves::of(view, self.skin, palette.wall);
+        if let Some(halves) = &halves {
+            self.preload(view, palette, camera.tile);
+            self.ambience(view, halves, camera);
+        } else if view.halos && matches!(layout.panels, Panels::Sides { .. }) {
             // A wide window has much that is empty, which the walls' light fills.
             self.glow(self.area.grown(0.25 * self.area.height()), palette.wall, 0.09);
         }
@@ -38,14 +44,18 @@ impl Scene<'_> {
             palette,
             flash: view.wall_flash(),
             pulse: view.swell(30.0),
+            halves: halves.as_ref(),
         };
         self.clipped(viewport, |scene| {
+            let camera = view.shaken(camera);
             if !alike {
                 scene.fill(camera.maze_rect(maze), palette.floor);
             }
-            scene.board(&board, camera);
+            let walls = scene.board(&board, camera);
+            scene.effects(view, &board, &walls, camera);
+            scene.markers(view, camera);
             scene.spotlight(view, camera);
-            scene.actors(view, camera, palette.floor);
+            scene.actors(view, &board, camera);
             if scrolls {
                 scene.soften_edges(camera.maze_rect(maze), camera.tile, surround);
                 scene.locator(view, &board, camera);
@@ -53,7 +63,8 @@ impl Scene<'_> {
             scene.fill(viewport, Rgba::from(surround).faded(darkness(view)));
         });
         self.banner(view, camera, &layout, surround);
-        self.hud(&hud(view, palette), layout.panels.clear_of(view.keep_clear), layout.unit);
+        self.hud(&Hud::of(view, palette), layout.panels.clear_of(view.keep_clear), layout.unit);
+        self.hint(view, layout.footroom(maze, self.area), layout.unit);
         camera
     }
 
@@ -90,10 +101,10 @@ impl Scene<'_> {
         let scale = if scale >= 2.0 { scale.round() } else { scale };
         let origin =
             viewport.point(1.0, 0.0) + Point::new(-0.7 * tile - size.x * scale, 0.7 * tile);
-        let small = Camera { origin: origin.round(), tile: scale };
+        let small = Camera::new(origin.round(), scale);
         let (frame, player) = (small.maze_rect(board.maze), camera.project(view.player()));
         let gap = player - frame.nearest(player);
-        let opacity = (gap.x.hypot(gap.y) / (4.0 * tile)).clamp(0.2, 1.0);
+        let opacity = (gap.length() / (4.0 * tile)).clamp(0.2, 1.0);
         let skin = self.skin;
         self.faded(opacity, |scene| {
             let (palette, line) = (board.palette, (tile / 16.0).round().max(1.0));
@@ -136,22 +147,5 @@ fn darkness(view: &View) -> f32 {
             (elapsed - FLASH_END) as f32 / (CLEARED_TICKS - FLASH_END) as f32
         }
         _ => 0.0,
-    }
-}
-
-fn hud<'a>(view: &View<'a>, palette: &Palette) -> Hud<'a> {
-    let (game, level) = (view.game, view.game.level());
-    // A life is taken at the hit, but the next player steps up only at the next READY.
-    let in_play = u32::from(!matches!(game.phase(), Phase::Dying { .. }));
-    let latest = level.saturating_sub(FRUITS_SHOWN - 1).max(1)..=level;
-    Hud {
-        score: game.score(),
-        high_score: view.high_score,
-        level,
-        spare_lives: game.lives().saturating_sub(in_play),
-        fruits: latest.map(|level| *game.rules().fruit.at(level) as usize).collect(),
-        rival: game.rival().map(|rival| (rival.score, rival.catches)),
-        caption: view.caption,
-        accent: palette.wall,
     }
 }

@@ -1,16 +1,17 @@
 //! The scores, lives, level and fruits round the maze.
 
-use mazechase_core::{Dir, Rgb};
+use mazechase_core::{Dir, Phase, Rgb};
 
 use super::layout::Panels;
-use super::{Align, Lettering, Scene, Sprite};
-use crate::{Palette, Point, Rect, Rgba, mix};
+use super::rush::Dials;
+use super::{Align, Lettering, Scene, Sprite, View};
+use crate::{Palette, Point, Rect, Rgba, hex, mix};
 
 /// How many of the latest levels' fruits are shown.
-pub(super) const FRUITS_SHOWN: u32 = 7;
+const FRUITS_SHOWN: u32 = 7;
 const CAPTION_CHARS: usize = 26;
 /// How far down the top bar its figures are. The overlay's strip goes under them.
-const FIGURES_AT: f32 = 0.42;
+pub(super) const FIGURES_AT: f32 = 0.42;
 /// The height of a side panel's card, and the step from one to the next, in units.
 const CARD: f32 = 3.6;
 const CARD_PITCH: f32 = 1.15 * CARD;
@@ -18,6 +19,8 @@ const CARD_PITCH: f32 = 1.15 * CARD;
 pub(super) struct Hud<'a> {
     pub score: u64,
     pub high_score: Option<u64>,
+    /// The points by which this game is ahead of its shadow.
+    pub lead: Option<i64>,
     pub level: u32,
     pub spare_lives: u32,
     /// The latest last.
@@ -27,13 +30,16 @@ pub(super) struct Hud<'a> {
     pub caption: &'a str,
     /// The colour of the maze's walls.
     pub accent: Rgb,
+    pub rush: Option<Dials>,
+    /// Whether a hint has taken the lower bar's place.
+    pub has_hint: bool,
 }
 
 #[derive(Clone, Copy)]
-struct Figure {
-    label: &'static str,
-    value: u64,
-    colour: Rgb,
+pub(super) struct Figure {
+    pub label: &'static str,
+    pub value: u64,
+    pub colour: Rgb,
 }
 
 /// What a side panel holds.
@@ -43,6 +49,8 @@ enum Card {
     Maze,
     Lives,
     Trophies,
+    Clock(Dials),
+    Speed(Dials),
 }
 
 /// The height of a stack of cards, in units.
@@ -50,10 +58,30 @@ fn stack_height(cards: &[Card]) -> f32 {
     CARD + cards.len().saturating_sub(1) as f32 * CARD_PITCH
 }
 
-const LIFE: &[Sprite] = &[Sprite::player(Dir::Right)];
+pub(super) const LIFE: &[Sprite] = &[Sprite::player(Dir::Right)];
 const CATCH: &[Sprite] = &[Sprite::player(Dir::Right), Sprite::Cross];
 
-impl Hud<'_> {
+impl<'a> Hud<'a> {
+    pub fn of(view: &View<'a>, palette: &Palette) -> Self {
+        let (game, level) = (view.game, view.game.level());
+        // A life is taken at the hit, but the next player steps up only at the next READY.
+        let in_play = u32::from(!matches!(game.phase(), Phase::Dying { .. }));
+        let latest = level.saturating_sub(FRUITS_SHOWN - 1).max(1)..=level;
+        Self {
+            score: game.score(),
+            high_score: view.high_score,
+            lead: view.shadow.map(|it| game.score().wrapping_sub(it.game.score()).cast_signed()),
+            level,
+            spare_lives: game.lives().saturating_sub(in_play),
+            fruits: latest.map(|level| *game.rules().fruit.at(level) as usize).collect(),
+            rival: game.rival().map(|rival| (rival.score, rival.catches)),
+            caption: view.caption,
+            accent: palette.wall,
+            rush: Dials::of(view),
+            has_hint: view.hint.is_some(),
+        }
+    }
+
     fn score(&self, palette: &Palette) -> Figure {
         let label = if self.rival.is_some() { "PLAYER" } else { "SCORE" };
         Figure { label, value: self.score, colour: palette.player }
@@ -63,8 +91,16 @@ impl Hud<'_> {
         Figure { label: "LEVEL", value: self.level.into(), colour: palette.text }
     }
 
-    /// It takes the player's colour while this game holds it.
+    /// The gap to the shadow, or else the high score, in the player's colour if this game holds it.
     fn best(&self, palette: &Palette) -> Option<Figure> {
+        if let Some(lead) = self.lead {
+            let (label, colour) = match lead {
+                1.. => ("AHEAD", hex(0x5cff9d)),
+                0 => ("TIED", palette.text),
+                _ => ("BEHIND", hex(0xff6b7d)),
+            };
+            return Some(Figure { label, value: lead.unsigned_abs(), colour });
+        }
         let value = self.high_score?.max(self.score);
         let colour = if value == self.score && value > 0 { palette.player } else { palette.text };
         Some(Figure { label: "HIGH SCORE", value, colour })
@@ -96,6 +132,7 @@ impl Scene<'_> {
         let palette = self.skin.palette();
         let (score, level) = (Some(hud.score(palette)), Some(hud.level(palette)));
         let figures = match hud.rival(palette) {
+            _ if hud.rush.is_some() => [score, None, hud.best(palette)],
             None => [score, hud.best(palette), level],
             rival => [score, level, rival],
         };
@@ -105,6 +142,18 @@ impl Scene<'_> {
                 self.figure(figure, at, align, top.width() * 0.31, unit);
             }
         }
+        if let Some(dials) = hud.rush {
+            self.clock_bar(dials, top, unit);
+        }
+        match hud.rush {
+            _ if hud.has_hint => {}
+            Some(dials) => self.dial_bar(dials, hud.spare_lives, bottom, unit),
+            None => self.lower_bar(hud, bottom, unit),
+        }
+    }
+
+    fn lower_bar(&mut self, hud: &Hud, bottom: Rect, unit: f32) {
+        let palette = self.skin.palette();
         let side = bottom.width() * if hud.caption.is_empty() { 0.48 } else { 0.32 };
         let lives = Rect { right: bottom.left + side, ..bottom };
         self.tally(LIFE, hud.spare_lives, lives, Align::Left, unit);
@@ -118,12 +167,23 @@ impl Scene<'_> {
         let figures =
             |figures: [Option<Figure>; 2]| figures.into_iter().flatten().map(Card::Figure);
         let mut on_left = Vec::from_iter(figures([Some(hud.score(palette)), hud.best(palette)]));
-        let mut on_right = Vec::from_iter(figures([hud.rival(palette), Some(hud.level(palette))]));
-        on_right.extend((!hud.caption.is_empty()).then_some(Card::Maze));
-        // Where a pad cuts the left panel short, the lives cross over.
-        let lives_fit = (stack_height(&on_left) + CARD_PITCH) * unit <= left.height();
-        if lives_fit { &mut on_left } else { &mut on_right }.push(Card::Lives);
-        on_right.push(Card::Trophies);
+        let (mut on_right, movable) = match hud.rush {
+            Some(dials) => {
+                let [dot, train, chain] = dials.figures(palette).map(Card::Figure);
+                (vec![Card::Clock(dials), dot, train, chain], vec![Card::Speed(dials), Card::Lives])
+            }
+            None => {
+                let cards = figures([hud.rival(palette), Some(hud.level(palette))]);
+                let maze = (!hud.caption.is_empty()).then_some(Card::Maze);
+                (cards.chain(maze).collect(), vec![Card::Lives])
+            }
+        };
+        // Where a pad cuts the left panel short, these cross over.
+        for card in movable {
+            let fits = (stack_height(&on_left) + CARD_PITCH) * unit <= left.height();
+            if fits { &mut on_left } else { &mut on_right }.push(card);
+        }
+        on_right.extend(hud.rush.is_none().then_some(Card::Trophies));
 
         let floor = left.bottom.min(right.bottom);
         for (cards, panel) in [(on_left, left), (on_right, right)] {
@@ -143,6 +203,14 @@ impl Scene<'_> {
             Card::Figure(figure) => {
                 self.card(rect, hud.accent, unit);
                 self.figure(figure, rect.centre(), Align::Centre, width, unit);
+            }
+            Card::Clock(dials) => {
+                self.card(rect, hud.accent, unit);
+                self.clock(dials, rect.centre(), width, unit);
+            }
+            Card::Speed(dials) => {
+                let room = self.labelled(rect, &dials.speed_label(), hud.accent, unit);
+                self.gauge(dials, room.grown(-0.25 * unit));
             }
             Card::Maze => {
                 let room = self.labelled(rect, "MAZE", hud.accent, unit);
@@ -179,11 +247,11 @@ impl Scene<'_> {
     /// Draws a card with a label, and returns the room under that.
     fn labelled(&mut self, card: Rect, label: &str, accent: Rgb, unit: f32) -> Rect {
         self.card(card, accent, unit);
-        self.text(label, card.point(0.5, 0.29), self.label(unit));
+        self.text(label, card.point(0.5, 0.29), self.label(unit).within(0.9 * card.width()));
         Rect { top: card.top + 1.5 * unit, ..card.grown(-0.35 * unit) }
     }
 
-    fn label(&self, unit: f32) -> Lettering {
+    pub(super) fn label(&self, unit: f32) -> Lettering {
         Lettering::new(0.52 * unit, self.skin.palette().label)
     }
 
@@ -196,7 +264,14 @@ impl Scene<'_> {
     }
 
     /// A row of like things, each made of `sprites`.
-    fn tally(&mut self, sprites: &[Sprite], count: u32, row: Rect, align: Align, unit: f32) {
+    pub(super) fn tally(
+        &mut self,
+        sprites: &[Sprite],
+        count: u32,
+        row: Rect,
+        align: Align,
+        unit: f32,
+    ) {
         if count == 0 && align == Align::Centre {
             // A card with nothing in it would look unfinished.
             self.text("NONE", row.centre(), self.label(unit));

@@ -2,6 +2,7 @@
 
 use mazechase_core::Blueprint;
 
+use super::View;
 use crate::camera::size_of;
 use crate::{Camera, Point, Rect};
 
@@ -64,7 +65,8 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(maze: &Blueprint, area: Rect, scores: bool) -> Self {
+    pub fn new(view: &View, area: Rect) -> Self {
+        let (maze, scores, turned) = (view.game.maze().blueprint(), view.hud, view.is_turned(area));
         let short_side = area.width().min(area.height());
         // A phone held upright has height to spare, and needs larger letters for its size.
         let bar_unit = (area.width() / 22.0).min(area.height() / 36.0);
@@ -77,14 +79,18 @@ impl Layout {
 
         let fit = |viewport: Rect| {
             let largest = size_of(maze) * (short_side / FEWEST_TILES);
-            Camera::fit(
+            let room = Rect::around(viewport.centre(), largest.x, largest.y);
+            Camera::fit_turned(
                 maze,
-                viewport.intersection(Rect::around(viewport.centre(), largest.x, largest.y)),
+                if turned { viewport } else { viewport.intersection(room) },
+                turned,
             )
         };
-        let beside = scores && fit(between_sides).tile >= fit(between_bars).tile;
+        let beside = scores && !turned && fit(between_sides).tile >= fit(between_bars).tile;
         let camera = fit(if beside { between_sides } else { between_bars });
-        let whole = Some(camera).filter(|camera| camera.tile * MOST_TILES >= short_side);
+        // In Rush, what happens in the far half matters.
+        let is_whole = camera.tile * MOST_TILES >= short_side || view.game.rush().is_some();
+        let whole = is_whole.then_some(camera);
         let beside = beside && whole.is_some();
         let (viewport, unit) =
             if beside { (between_sides, side_unit) } else { (between_bars, bar_unit) };
@@ -102,6 +108,13 @@ impl Layout {
             panels,
             unit,
         }
+    }
+
+    /// From the maze's bottom wall down to where the lower bar ends, or would.
+    pub fn footroom(&self, maze: &Blueprint, area: Rect) -> Rect {
+        let shown = self.whole.map_or(self.viewport, |camera| camera.maze_rect(maze));
+        let top = shown.bottom - self.whole.map_or(0.0, |camera| SPARE_WALL * camera.tile);
+        Rect { top, bottom: area.bottom.min(shown.bottom + BOTTOM_BAR * self.unit), ..area }
     }
 
     /// From the scores, or else the top of the area, down into the maze's top wall.

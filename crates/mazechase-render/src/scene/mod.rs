@@ -5,13 +5,16 @@ mod banner;
 mod board;
 mod effects;
 mod game;
+mod guides;
 mod hud;
 mod layout;
 mod looks;
 mod map;
+mod rush;
 mod sprite;
 mod text;
 mod view;
+mod walls;
 
 pub(crate) use board::MAX_DETAILED_TILES;
 pub use effects::Effects;
@@ -80,11 +83,28 @@ impl<'a> Scene<'a> {
 
     /// Makes whatever `draw` adds see-through.
     pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        self.added_by(draw).iter_mut().for_each(|quad| quad.colour = quad.colour.faded(opacity));
+    }
+
+    /// Shrinks or swells whatever `draw` adds, which needs no new picture. Below half it is ragged.
+    fn scaled(&mut self, about: Point, factor: f32, draw: impl FnOnce(&mut Self)) {
+        if factor == 1.0 {
+            return draw(self);
+        }
+        let (first, clip) = (self.quads.len(), self.clip);
+        for quad in self.added_by(draw) {
+            let corner = |at| about.lerp(quad.rect.point(at, at), factor);
+            let whole = Rect::between(corner(0.0), corner(1.0));
+            quad.rect = whole.intersection(clip);
+            quad.uv = quad.rect.mapped(whole, quad.uv);
+        }
+        self.quads.extract_if(first.., |quad| quad.rect.is_empty()).for_each(drop);
+    }
+
+    fn added_by(&mut self, draw: impl FnOnce(&mut Self)) -> &mut [Quad] {
         let first = self.quads.len();
         draw(self);
-        for quad in &mut self.quads[first..] {
-            quad.colour = quad.colour.faded(opacity);
-        }
+        &mut self.quads[first..]
     }
 
     pub fn fill(&mut self, rect: Rect, colour: impl Into<Rgba>) {
@@ -135,11 +155,26 @@ impl<'a> Scene<'a> {
 
     /// A soft oval of light that fills `rect`, in skins that glow.
     pub fn glow(&mut self, rect: Rect, colour: Rgb, strength: f32) {
-        let strength = strength * self.skin.manifest().glow;
+        self.shine(rect.round(), colour, strength * self.skin.manifest().glow);
+    }
+
+    /// A soft oval of light in any skin.
+    fn shine(&mut self, rect: Rect, colour: Rgb, strength: f32) {
         if strength > 0.0 {
             let halo = self.atlas.slot(Key::Halo, art::halo);
-            self.place(halo, rect.round(), Rgba::light(colour, strength));
+            self.place(halo, rect, Rgba::light(colour, strength));
         }
+    }
+
+    /// A circle of light.
+    fn ring(&mut self, centre: Point, radius: f32, colour: Rgb, strength: f32) {
+        let (ring, side) = (self.atlas.slot(Key::Ring, art::ring), 2.0 * radius);
+        self.place(ring, Rect::around(centre, side, side), Rgba::light(colour, strength));
+    }
+
+    fn spark(&mut self, centre: Point, radius: f32, colour: Rgb, strength: f32) {
+        let (spark, side) = (self.atlas.slot(Key::Spark, art::spark), 2.0 * radius);
+        self.place(spark, Rect::around(centre, side, side), Rgba::light(colour, strength));
     }
 
     /// A colour that thickens from nothing, across `rect` toward the side `dir`.

@@ -6,7 +6,7 @@ use super::{Scene, drawn_size};
 use crate::atlas::{Key, Slot};
 use crate::colour::WHITE;
 use crate::skin::{Item, MAX_CELL, Strip};
-use crate::{Point, Rect, Rgba, hex};
+use crate::{Camera, Point, Rect, Rgba, hex, mix};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
@@ -41,6 +41,15 @@ pub enum Sprite {
         facing: Dir,
         stride: f32,
     },
+    /// A ghost of a train. The skin's colour for it is multiplied by `tint`.
+    Follower {
+        tint: Rgb,
+        facing: Dir,
+        stride: f32,
+    },
+    Sleeper,
+    /// The Z over a sleeper.
+    Snore,
     /// From 0, the cherry, to 7, the key.
     Fruit(usize),
     Dot,
@@ -72,6 +81,17 @@ impl Sprite {
         | Self::Ghost { colour, .. } = &mut self
         {
             *colour = new;
+        }
+        self
+    }
+
+    /// The same sprite, facing as it does through a camera that may be turned.
+    pub(super) fn seen_by(mut self, camera: Camera) -> Self {
+        if let Self::Player { facing, .. }
+        | Self::Ghost { facing, .. }
+        | Self::Follower { facing, .. } = &mut self
+        {
+            *facing = camera.dir(*facing);
         }
         self
     }
@@ -108,6 +128,18 @@ impl Scene<'_> {
             Sprite::Arrow(dir) => item(Item::Arrow, dir, palette.door),
             Sprite::Pointer => item(Item::Pointer, Dir::Right, palette.rival),
             Sprite::Cross => item(Item::Cross, Dir::Right, hex(0xff3b52)),
+            Sprite::Follower { tint, facing, stride } => {
+                let frame = frame_at(Strip::Follower, stride.rem_euclid(1.0));
+                let body = self.cell(Strip::Follower, frame, Dir::Right, palette.train, tile);
+                self.stamp(body, centre, side, tint.into());
+                let eyes = self.cell(Strip::Eyes, facing as usize, Dir::Right, WHITE, tile);
+                self.stamp(eyes, centre, side, Rgba::WHITE);
+            }
+            Sprite::Sleeper => {
+                draw(Strip::Follower, 0, Dir::Right, mix(palette.floor, palette.train, 0.45));
+                draw(Strip::ShutEyes, 0, Dir::Right, WHITE);
+            }
+            Sprite::Snore => draw(Strip::Snore, 0, Dir::Right, mix(palette.train, WHITE, 0.6)),
             Sprite::Fruit(kind) => {
                 draw(Strip::Fruits, kind % skin.frames(Strip::Fruits), Dir::Right, WHITE);
             }

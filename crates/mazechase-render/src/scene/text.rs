@@ -109,9 +109,19 @@ impl Scene<'_> {
             for (symbol, advance) in text.chars().zip(&advances) {
                 let middle = ((x + advance * size / 2.0) * steps).round() / steps;
                 let (shift, pixels) = (middle - middle.floor(), drawn_size(side, MAX_GLYPH));
-                let key =
-                    Key::Glyph { face, symbol, bold, shift: (shift * steps) as u8, size: pixels };
-                let glyph = self.atlas.slot(key, || font.draw(symbol, bold, shift, pixels));
+                let key = |symbol, shift| Key::Glyph { face, symbol, bold, shift, size: pixels };
+                let shift = (shift * steps) as u8;
+                let is_new_digit =
+                    symbol.is_ascii_digit() && !self.atlas.contains(key(symbol, shift));
+                let mut glyph = |symbol, shift| {
+                    let draw = || font.draw(symbol, bold, f32::from(shift) / steps, pixels);
+                    self.atlas.slot(key(symbol, shift), draw)
+                };
+                // Numbers change in mid-game, so all the digits are made together.
+                for digit in ('0'..='9').take_while(|_| is_new_digit && !lettering.prose) {
+                    (0..steps as u8).for_each(|shift| _ = glyph(digit, shift));
+                }
+                let glyph = glyph(symbol, shift);
                 self.stamp(glyph, Point::new(middle.floor(), at.y), side, colour);
                 x += advance * size;
             }

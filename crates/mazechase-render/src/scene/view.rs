@@ -11,6 +11,8 @@ use crate::{Camera, Point, Rect, Skin};
 
 /// Blue ghosts flash for this many of their last ticks.
 const WARNING_TICKS: u32 = 128;
+/// In fewer pixels the maze may be a flat map, which does not turn.
+const NARROWEST_TURNED: f32 = 200.0;
 
 /// All that decides how a game looks, apart from the skin.
 #[derive(Clone, Copy)]
@@ -29,7 +31,7 @@ pub struct View<'a> {
     /// How far the driver has slowed time, from 0 to 1.
     pub slow_motion: f32,
     pub hint: Option<Hint<'a>>,
-    /// Whether a wide maze may turn to fill an upright screen. See [`Self::maze_dir`].
+    /// Whether Rush's maze may turn to fill an upright screen. See [`Self::maze_dir`].
     pub may_turn: bool,
     /// The score to beat.
     pub high_score: Option<u64>,
@@ -107,14 +109,13 @@ impl<'a> View<'a> {
     /// is drawn in `area` with no camera of the caller's own.
     pub fn headroom(&self, area: Rect) -> Rect {
         let maze = self.game.maze().blueprint();
-        Layout::new(maze, area, self.hud).headroom(maze, area)
+        Layout::new(self, area).headroom(maze, area)
     }
 
     /// Whether the maze is turned a quarter clockwise when the game is drawn in `area`.
     pub fn is_turned(&self, area: Rect) -> bool {
-        let maze = self.game.maze();
-        let is_wide = maze.width() >= 2 * maze.height();
-        self.may_turn && self.camera.is_none() && is_wide && area.height() > area.width()
+        let is_upright = area.width() >= NARROWEST_TURNED && area.height() > 1.2 * area.width();
+        self.may_turn && self.camera.is_none() && self.game.rush().is_some() && is_upright
     }
 
     /// The direction in the maze that points this way on the screen.
@@ -144,20 +145,24 @@ impl<'a> View<'a> {
 
     /// Where something is, in tiles. `locate` finds it in a game that has it.
     pub(super) fn place(&self, locate: impl Fn(&Game) -> Option<Pixel>) -> Option<Point> {
-        let now = locate(self.game)?;
+        Some(self.slide(self.before.and_then(&locate), locate(self.game)?))
+    }
+
+    /// Where something is, in tiles, on its way from its place a tick ago.
+    pub(super) fn slide(&self, before: Option<Pixel>, now: Pixel) -> Point {
         if self.logic {
-            return Some(in_tiles(now.tile().centre()));
+            return in_tiles(now.tile().centre());
         }
         let (cols, rows) = self.game.maze().span();
         // The short way round, which may be through a tunnel.
         let gap =
             |from: i32, to: i32, span: i32| (to - from + span / 2).rem_euclid(span) - span / 2;
-        let step = self.before.and_then(locate).map(|before| {
+        let step = before.map(|before| {
             Pixel::new(gap(before.x, now.x, cols * TILE), gap(before.y, now.y, rows * TILE))
         });
         // Whoever has gone further than anyone can walk was put there, and does not slide.
         let step = step.filter(|step| step.x.abs() + step.y.abs() <= 2 * TILE).unwrap_or_default();
-        Some(in_tiles(now) - in_tiles(step) * (1.0 - self.blend))
+        in_tiles(now) - in_tiles(step) * (1.0 - self.blend)
     }
 
     /// The player of the seat from which the game is seen.
@@ -173,12 +178,25 @@ impl<'a> View<'a> {
     /// The events of this round that are less than so many of the arcade's ticks old, latest first,
     /// each with its age as a part of that time.
     pub fn recent_events(&self, ticks: f32) -> impl Iterator<Item = (&GameEvent, f32)> {
-        let tick_length = self.game.rules().timer_divisor.get() as f32 / ticks;
-        let age = move |event: &GameEvent| {
-            self.game.ticks().saturating_sub(event.tick) as f32 * tick_length
-        };
+        let age = move |event: &GameEvent| self.age(event) / ticks;
         let events = self.history.events().iter().rev().map(move |event| (event, age(event)));
         events.take_while(|(event, age)| *age < 1.0 && event.kind != Event::RoundStarted)
+    }
+
+    /// How long ago an event was, in the arcade's ticks.
+    pub(super) fn age(&self, event: &GameEvent) -> f32 {
+        let ticks = self.game.ticks().saturating_sub(event.tick) as f32 + self.blend;
+        ticks * self.game.rules().timer_divisor.get() as f32
+    }
+
+    /// As [`Self::recent_events`], for those of one kind, with their places in tiles.
+    pub(super) fn recent(
+        &self,
+        kind: Event,
+        ticks: f32,
+    ) -> impl Iterator<Item = (&GameEvent, Point, f32)> {
+        let events = self.recent_events(ticks).filter(move |(event, _)| event.kind == kind);
+        events.filter_map(|(event, age)| Some((event, in_tiles(event.at?), age)))
     }
 
     /// Where a ghost is at this moment, in tiles.

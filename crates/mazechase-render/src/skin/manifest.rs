@@ -42,6 +42,7 @@ pub struct Palette {
     pub label: Rgb,
     pub player: Rgb,
     pub rival: Rgb,
+    pub train: Rgb,
     pub ghosts: Vec<Rgb>,
 }
 
@@ -73,6 +74,7 @@ impl Default for Palette {
             label: hex(0x8a93c7),
             player: hex(0xffd52e),
             rival: hex(0x7dff3c),
+            train: hex(0x86ffa0),
             ghosts: ghosts.map(hex).into(),
         }
     }

@@ -13,10 +13,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 pub(crate) use manifest::Manifest;
 pub use manifest::Palette;
-use mazechase_core::{Colours, Rgb};
+use mazechase_core::{Colours, Rgb, TILE};
 use role::Role;
 use sheet::{Cells, SHEETS};
-pub(crate) use sheet::{Item, MAX_CELL, Strip};
+pub(crate) use sheet::{Item, MAX_CELL, MAX_FRAMES, Strip};
 
 use crate::colour::WHITE;
 use crate::{Image, MAX_IMAGE_BYTES, Rgba, art};
@@ -195,14 +195,24 @@ impl Skin {
     }
 
     pub(crate) fn frames(&self, strip: Strip) -> usize {
+        let strip = if strip == Strip::Follower { Strip::Body(0) } else { strip };
         let own = self.art.strips.get(&strip).filter(|_| strip.fixed_len().is_none());
         own.map_or_else(|| art::frames(strip), Vec::len)
     }
 
     /// One frame, `size` pixels square, with its grey in the colour `dye`. A player takes it all over.
     pub(crate) fn cell(&self, strip: Strip, frame: usize, dye: Rgb, size: usize) -> Image {
-        if matches!(strip, Strip::Chomp | Strip::Death) && dye != WHITE {
-            return self.cell(strip, frame, WHITE, size).map(|pixel| pixel.repainted(dye));
+        let repainted =
+            |strip| self.cell(strip, frame, WHITE, size).map(|pixel| pixel.repainted(dye));
+        match strip {
+            Strip::Chomp | Strip::Death if dye != WHITE => return repainted(strip),
+            Strip::Follower if self.art.strips.contains_key(&Strip::Body(0)) => {
+                return repainted(Strip::Body(0));
+            }
+            Strip::ShutEyes | Strip::Snore if self.manifest().pixelated => {
+                return blocky(art::cell(strip, frame, dye, 2 * TILE as usize), size);
+            }
+            _ => {}
         }
         match self.art.strips.get(&strip).and_then(|cells| cells.get(frame)?.clone()) {
             Some(cell) => {
@@ -260,6 +270,15 @@ fn sort_out(all: impl Iterator<Item = (String, Vec<u8>)>) -> Result<Vec<File>, S
         return Err(first.error(format!("{:?} is for the same thing; keep only one", second.name)));
     }
     Ok(files)
+}
+
+/// A small drawing as large square pixels, each of them solid or clear.
+fn blocky(drawing: Image, size: usize) -> Image {
+    let harden = |pixel: Rgba| match pixel.to_straight() {
+        [red, green, blue, 112..=255] => Rgba([red, green, blue, 255]),
+        _ => Rgba::CLEAR,
+    };
+    drawing.map(harden).resized(size, size, true)
 }
 
 /// A dark shade of the wall's own colour.

@@ -15,6 +15,10 @@ pub enum Strip {
     ScentEyes,
     Fruits,
     Items,
+    /// The first body, all in one colour. It and the two below are in no sheet.
+    Follower,
+    ShutEyes,
+    Snore,
 }
 
 impl Strip {
@@ -24,7 +28,9 @@ impl Strip {
             Self::Eyes | Self::ScentEyes => Some(4),
             Self::Fruits => Some(8),
             Self::Items => Some(Item::ALL.len()),
-            Self::Chomp | Self::Death | Self::Body(_) | Self::Blue | Self::Flash => None,
+            Self::ShutEyes | Self::Snore => Some(1),
+            Self::Chomp | Self::Death | Self::Blue | Self::Flash => None,
+            Self::Body(_) | Self::Follower => None,
         }
     }
 }

@@ -45,7 +45,7 @@ proptest! {
     fn a_camera_finds_the_tile_that_it_placed(
         tile in 0.5_f32..200.0, x in -900.0_f32..900.0, col in -9..520, row in -9..520,
     ) {
-        let camera = Camera { origin: Point::new(x, -x), tile };
+        let camera = Camera::new(Point::new(x, -x), tile);
         let tile = Tile::new(col, row);
         let centre = camera.centre(tile);
         prop_assert_eq!(camera.tile_at(centre), tile);
@@ -58,7 +58,7 @@ proptest! {
         let (mut atlas, skin) = (Atlas::new(), Skin::default());
         let area = Rect::new(10.0, 20.0, 90.0, 70.0);
         let mut scene = Scene::new(&mut atlas, &skin, area);
-        let camera = Camera { origin: Point::new(x, x / 2.0), tile };
+        let camera = Camera::new(Point::new(x, x / 2.0), tile);
         scene.blueprint(&blueprint(SAMPLER), Colours::default(), camera);
         prop_assert!(scene.into_quads().iter().all(|quad| quad.rect.union(area) == area));
         let image = painted(&skin, 80, 50, |scene| {
@@ -156,7 +156,7 @@ fn endless_resizing_never_runs_the_atlas_out_of_room() {
     let mut counts = (100..140_u8).map(|tile| {
         atlas.begin_frame();
         let mut scene = Scene::new(&mut atlas, &skin, Rect::of_size(4000.0, 4000.0));
-        let camera = Camera { origin: Point::default(), tile: tile.into() };
+        let camera = Camera::new(Point::default(), tile.into());
         scene.blueprint(&maze, Colours::default(), camera);
         scene.into_quads().len()
     });

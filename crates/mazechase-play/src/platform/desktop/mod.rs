@@ -10,6 +10,7 @@ mod file_name;
 mod folder;
 #[cfg(not(target_os = "linux"))]
 mod gilrs;
+mod motion;
 mod speaker;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ use std::hash::{BuildHasher, RandomState};
 use mazechase_audio::Sound;
 
 pub use self::file_name::suggest_file_name;
+pub use self::motion::prefers_reduced_motion;
 pub(super) use self::worker::Worker;
 #[cfg(target_os = "linux")]
 use self::{alsa::Device, evdev::watch_pads};

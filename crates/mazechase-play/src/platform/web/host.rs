@@ -6,6 +6,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
     pub fn today() -> String;
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
 
     #[wasm_bindgen(catch, js_name = readBlob)]
     pub fn read_blob(name: &str) -> Result<Option<Vec<u8>>, JsValue>;

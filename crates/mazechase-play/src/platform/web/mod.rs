@@ -30,6 +30,11 @@ pub fn open_pads(wake: impl Fn() + Clone + Send + 'static) -> Pads {
     pads
 }
 
+/// Whether the browser's `prefers-reduced-motion` is set.
+pub fn prefers_reduced_motion() -> bool {
+    host::prefers_reduced_motion()
+}
+
 /// The local date, as `2027-01-31`.
 pub fn today() -> String {
     host::today()

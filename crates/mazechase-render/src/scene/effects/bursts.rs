@@ -1,0 +1,77 @@
+//! A ring, a flare and a spray of sparks for each thing that happens.
+
+use mazechase_core::{Event, GameEvent, Rgb};
+
+use super::spray::{Spray, scatter};
+use super::{chain_colour, ease_out};
+use crate::camera::in_tiles;
+use crate::scene::{Scene, View};
+use crate::{Camera, Palette, Point, Rect, hex};
+
+/// How long the longest lasts.
+const LONGEST_TICKS: f32 = 48.0;
+
+/// Lengths are in tiles.
+#[derive(Clone, Copy)]
+pub struct Burst {
+    pub colour: Rgb,
+    pub radius: f32,
+    pub sparks: u32,
+    /// The strength of the light at its heart. Bursts that come in quick succession have little.
+    pub flare: f32,
+}
+
+/// An event's burst, and how many ticks it lasts.
+fn burst_of(event: &GameEvent, palette: &Palette) -> Option<(Burst, f32)> {
+    let (colour, radius, sparks, flare, ticks) = match event.kind {
+        Event::GhostEaten => {
+            let radius = 3.0 + 0.1 * event.count.min(32) as f32;
+            (chain_colour(event.count), radius, 10, 0.08, 36.0)
+        }
+        Event::EnergizerEaten => (hex(0x7fa8ff), 7.0, 20, 0.5, 40.0),
+        Event::FruitEaten => (palette.player, 3.5, 16, 0.4, 36.0),
+        Event::SleeperWoke => (palette.train, 1.7, 6, 0.2, 22.0),
+        Event::PlayerHit => (hex(0xff3b52), 3.5, 10, 0.5, 20.0),
+        Event::ExtraLife => (palette.player, 4.5, 16, 0.2, LONGEST_TICKS),
+        Event::SpeedRose => (hex(0x2fdcf5), 2.6, 0, 0.0, 26.0),
+        _ => return None,
+    };
+    Some((Burst { colour, radius, sparks, flare }, ticks))
+}
+
+impl Scene<'_> {
+    pub(super) fn bursts(&mut self, view: &View, camera: Camera) {
+        for (event, _) in view.recent_events(LONGEST_TICKS) {
+            if let Some((burst, ticks)) = burst_of(event, self.skin.palette()) {
+                let at = event.at.map_or_else(|| view.player(), in_tiles);
+                let random =
+                    scatter(event.tick, (event.kind as u64) << 32 | u64::from(event.count));
+                self.burst(burst, at, view.age(event) / ticks, random, camera);
+            }
+        }
+    }
+
+    /// Draws a burst, if its `age` is from 0 to 1.
+    pub(super) fn burst(
+        &mut self,
+        Burst { colour, radius, sparks, flare }: Burst,
+        at: Point,
+        age: f32,
+        random: impl FnMut() -> f32,
+        camera: Camera,
+    ) {
+        if !(0.0..1.0).contains(&age) {
+            return;
+        }
+        let (centre, reach, left) = (camera.project(at), radius * camera.tile, 1.0 - age);
+        self.shine(Rect::around(centre, 2.0 * reach, 2.0 * reach), colour, flare * left.powi(2));
+        self.ring(centre, reach * (0.15 + 0.7 * ease_out(age)), colour, 0.9 * left.powi(3));
+        self.spray(
+            Spray::new(sparks, 1.2 * radius, 0.45 + 0.04 * radius, colour),
+            at,
+            age,
+            random,
+            camera,
+        );
+    }
+}

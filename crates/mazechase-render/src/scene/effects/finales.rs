@@ -1,0 +1,72 @@
+//! The two ends of a round: a death, and the last dot.
+
+use mazechase_core::{Event, Phase, Rgb};
+
+use super::bursts::Burst;
+use super::spray::{Spray, scatter};
+use crate::camera::{in_tiles, size_of};
+use crate::colour::WHITE;
+use crate::scene::{Scene, View};
+use crate::{Camera, Point, Rect, hex};
+
+/// How far through the death animation the player bursts, and how much longer the sparks last.
+pub const POP: f32 = 0.5;
+pub const AFTER_POP: f32 = 0.88;
+pub const FESTIVE: [Rgb; 4] = [hex(0xffd52e), hex(0xff5ce1), hex(0x4de1ff), hex(0x6dff9a)];
+const ROCKETS: usize = 14;
+/// The time from one rocket to the next, and how long each lasts.
+const ROCKET_GAP_TICKS: f32 = 11.0;
+const ROCKET_TICKS: f32 = 64.0;
+
+impl Scene<'_> {
+    /// Light is drawn into the player, who then bursts. A train goes up in sparks.
+    pub(super) fn death(&mut self, view: &View, camera: Camera) {
+        let Some(part) = view.death() else { return };
+        let (colour, at) = (self.skin.palette().player, view.player());
+        let random = |key| scatter(view.game.player().deaths.into(), key);
+        if (0.0..POP).contains(&part) {
+            let (centre, part) = (camera.project(at), part / POP);
+            let side = (3.0 + 3.0 * part) * camera.tile;
+            self.shine(Rect::around(centre, side, side), colour, 0.6 * part);
+            self.ring(centre, (5.0 - 4.5 * part * part) * camera.tile, colour, 0.8 * part);
+            self.spray(Spray::new(18, 6.0, 0.6, colour), at, 0.7 * (1.0 - part), random(0), camera);
+        }
+        for (place, follower) in (3..).zip(view.game.train()) {
+            let spray = Spray::new(4, 1.8, 0.5, self.skin.palette().train);
+            self.spray(spray, in_tiles(follower.position), part, random(place), camera);
+        }
+        let age = (part - POP) / AFTER_POP;
+        self.burst(
+            Burst { colour, radius: 9.0, sparks: 48, flare: 0.45 },
+            at,
+            age,
+            random(1),
+            camera,
+        );
+        let heart = Burst { colour: WHITE, radius: 4.0, sparks: 16, flare: 0.4 };
+        self.burst(heart, at, 1.3 * age, random(2), camera);
+    }
+
+    /// Rockets burst all over a maze that has been cleared, the first of them at the last dot.
+    pub(super) fn fireworks(&mut self, view: &View, camera: Camera) {
+        let Some((tick, age)) = since_cleared(view) else { return };
+        let maze = view.game.maze().blueprint();
+        let shown = camera.maze_rect(maze).intersection(self.clip);
+        let radius = (0.2 * size_of(maze).x.min(size_of(maze).y)).clamp(2.0, 6.0);
+        for (rocket, &colour) in FESTIVE.iter().cycle().take(ROCKETS).enumerate() {
+            let mut random = scatter(tick, rocket as u64);
+            let anywhere = shown.point(0.12 + 0.76 * random(), 0.12 + 0.76 * random());
+            let anywhere: Point = (anywhere - camera.origin) * camera.tile.recip();
+            let at = if rocket == 0 { view.player() } else { anywhere };
+            let age = (age - rocket as f32 * ROCKET_GAP_TICKS) / ROCKET_TICKS;
+            self.burst(Burst { colour, radius, sparks: 28, flare: 0.25 }, at, age, random, camera);
+        }
+    }
+}
+
+/// While a cleared maze still shows: the tick of its last dot, and how long ago that was.
+pub fn since_cleared(view: &View) -> Option<(u64, f32)> {
+    let Phase::Cleared { .. } = view.game.phase() else { return None };
+    let event = view.history.events().iter().rfind(|event| event.kind == Event::LevelCleared)?;
+    Some((event.tick, view.age(event)))
+}

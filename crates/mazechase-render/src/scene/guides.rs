@@ -1,0 +1,89 @@
+//! What helps the player along: hints, rings round what matters, and the shadow of another run.
+
+use mazechase_core::{Blueprint, Phase, Rgb, Terrain, Tile};
+
+use super::actors::Stance;
+use super::{Effects, Lettering, Scene, Sprite, View};
+use crate::camera::in_tiles;
+use crate::{Camera, Point, Rect, hex, mix};
+
+pub(super) const SHADOW: Rgb = hex(0xcfe0ff);
+const SHIELD: Rgb = hex(0x8ff0ff);
+
+impl Scene<'_> {
+    /// Rings the tile that a hint speaks of and, in Rush, the fruit and a shielded player.
+    pub(super) fn markers(&mut self, view: &View, camera: Camera) {
+        let palette = self.skin.palette();
+        if let Some(tile) = view.hint.and_then(|hint| hint.tile) {
+            // A sleeper lies between two tiles.
+            let at = view.game.sleepers().find(|bed| bed.tile() == tile).unwrap_or(tile.centre());
+            self.beacon(view, camera.point(at), camera.tile, palette.text);
+        }
+        let is_playing = view.game.phase() == Phase::Playing && !view.logic;
+        let Some(rush) = view.game.rush().filter(|_| is_playing) else { return };
+        if let Some(at) = view.fruit() {
+            self.beacon(view, camera.project(at), camera.tile, palette.player);
+        }
+        for (index, _) in view.game.players().enumerate().filter(|it| rush.shielded && it.1.in_play)
+        {
+            self.marker(camera.project(view.player_at(index)), 1.25 * camera.tile, SHIELD);
+        }
+    }
+
+    /// A marker that sends out ripples.
+    fn beacon(&mut self, view: &View, at: Point, tile: f32, colour: Rgb) {
+        self.marker(at, 1.25 * tile, colour);
+        for start in [0.0, 0.5].into_iter().filter(|_| view.effects != Effects::Off) {
+            let part = (view.clock() / 72.0 + start).fract();
+            let strength = view.effects.strength() * (6.0 * part).min(1.0) * (1.0 - part).powi(2);
+            self.ring(at, (1.25 + 2.5 * part) * tile, colour, strength);
+        }
+    }
+
+    fn marker(&mut self, at: Point, radius: f32, colour: Rgb) {
+        if self.skin.manifest().pixelated {
+            let frame = Rect::around(at, 1.8 * radius, 1.8 * radius);
+            return self.outline(frame, (radius / 10.0).round().max(1.0), colour);
+        }
+        self.ring(at, radius, colour, 1.0);
+    }
+
+    pub(super) fn shadow(&mut self, view: &View, camera: Camera) {
+        let Some(shadow) = view.shadow.filter(|it| !it.game.is_over()) else { return };
+        let player = shadow.game.player();
+        let at = view.slide(Some(shadow.before.player().position), player.position);
+        let sprite = Sprite::chomping(player.dir, at.x + at.y).in_colour(Some(SHADOW));
+        let opacity = 0.5 - 0.36 * in_wall(view.game.maze().blueprint(), at);
+        self.faded(opacity, |scene| scene.in_maze(view, camera, sprite, at, Stance::PLAIN));
+    }
+
+    /// Draws the view's hint on a plate in the middle of `room`.
+    pub(super) fn hint(&mut self, view: &View, room: Rect, unit: f32) {
+        let Some(hint) = view.hint else { return };
+        let covered = view.keep_clear.iter().filter(|it| !it.intersection(room).is_empty());
+        let middle = room.centre();
+        let reach = covered.map(|it| (it.nearest(middle).x - middle.x).abs());
+        let reach = reach.fold(room.width() / 2.0, f32::min);
+        let (palette, height) = (self.skin.palette(), room.height().min(2.1 * unit));
+        let lettering = Lettering::new(0.4 * height, palette.text).prose();
+        let lettering = lettering.within((2.0 * reach - 0.8 * height).max(1.0));
+        let width = self.text_width(hint.text, lettering).min(lettering.max_width) + 0.7 * height;
+        let plate = Rect::around(Point::new(middle.x, room.bottom - height / 2.0), width, height);
+        let plate = plate.grown(-0.04 * height).round();
+        let edge = (unit / 16.0).round().max(1.0);
+        self.plate(plate, height / 2.0, mix(palette.floor, palette.player, 0.7));
+        self.plate(plate.grown(-edge), height / 2.0, mix(palette.floor, palette.player, 0.08));
+        self.text(hint.text, plate.centre(), lettering);
+    }
+}
+
+/// How much of a tile's worth of ground round a point is wall, from 0 to 1.
+fn in_wall(maze: &Blueprint, at: Point) -> f32 {
+    let share = |(across, down): (f32, f32)| {
+        let tile = Tile::new((at.x + across).floor() as i32, (at.y + down).floor() as i32);
+        let gap = at - in_tiles(tile.centre());
+        let is_wall = maze.square(tile).is_some_and(|square| square.terrain == Terrain::Wall);
+        f32::from(is_wall) * (1.0 - gap.x.abs()) * (1.0 - gap.y.abs())
+    };
+    [(-0.5, -0.5), (0.5, -0.5), (-0.5, 0.5), (0.5, 0.5)].into_iter().map(share).sum()
+}

@@ -1,0 +1,9 @@
+//! What only Rush has: two halves, sleepers, trains and dials.
+
+mod dials;
+mod ghosts;
+mod halves;
+mod preload;
+
+pub(super) use dials::Dials;
+pub(super) use halves::{HALF, Halves};
