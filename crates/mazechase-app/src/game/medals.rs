@@ -35,8 +35,10 @@ fn show_plate(ui: &mut Ui, goals: Vec<Goal>, elapsed: f32) {
         return;
     }
     let window = ui.ctx().content_rect().shrink(12.0);
-    let size =
-        vec2(PLATE_WIDTH.min(window.width()), goals.len() as f32 * (GOAL_HEIGHT + 7.0) + 19.0);
+    let size = vec2(
+        window.width().clamp(64.0, PLATE_WIDTH),
+        goals.len() as f32 * (GOAL_HEIGHT + 7.0) + 19.0,
+    );
     let plate = Align2::CENTER_CENTER.align_size_within_rect(size, window);
     let mut ui = ui.new_child(UiBuilder::new().id_salt("medals").max_rect(plate));
     ui.set_opacity(

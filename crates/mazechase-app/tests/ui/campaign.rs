@@ -113,3 +113,15 @@ fn a_new_medal_shows_at_the_levels_end_in_the_results_and_on_the_map() {
     app.key(Key::ArrowLeft);
     assert!(app.sees("Clear the maze: new medal"));
 }
+
+#[test]
+fn the_map_survives_a_window_of_any_shape() {
+    let mut app = map_at(5, SIZES[3]);
+    for width in [1.0, 30.0, 200.0, 700.0, 3000.0] {
+        for height in [1.0, 60.0, 250.0, 479.0, 2000.0] {
+            app.harness.set_size(vec2(width, height));
+            app.settle();
+            assert!(app.sees("Maze 5 of 14"), "{width}x{height}");
+        }
+    }
+}

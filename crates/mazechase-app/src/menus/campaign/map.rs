@@ -56,7 +56,7 @@ impl Map {
             area = area.horizontal_scroll_offset(offset.min(trail.width - room.width()).max(0.0));
         }
         let shown = area.show(&mut ui, |ui| {
-            let (_, whole) = ui.allocate_space(vec2(trail.width, room.height()));
+            let (_, whole) = ui.allocate_space(vec2(trail.width, room.height().max(0.0)));
             let origin = whole.min.to_vec2();
             if std::mem::take(&mut self.reveal) {
                 let glide = ScrollAnimation::duration(0.2);

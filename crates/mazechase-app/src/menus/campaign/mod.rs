@@ -125,6 +125,7 @@ impl CampaignMap {
 fn show_heading(ui: &mut Ui, map: Rect, progress: &Progress) -> bool {
     let window = ui.ctx().content_rect();
     let heading = window.with_max_y(map.top()).shrink2(vec2(12.0, 0.0)).translate(vec2(0.0, 4.0));
+    let heading = Rect::from_min_size(heading.min, heading.size().max(vec2(100.0, 34.0)));
     let mut part = |name, room, layout| {
         let mut part = ui.new_child(UiBuilder::new().id_salt(name).max_rect(room).layout(layout));
         part.set_clip_rect(window);

@@ -3,7 +3,7 @@
 use egui::output::OutputEvent;
 use egui::{
     Align2, Context, Label, Rect, Response, RichText, Role, Stroke, StrokeKind, Ui, UiBuilder,
-    WidgetInfo, vec2,
+    Vec2, WidgetInfo, vec2,
 };
 use mazechase_sim::campaign::Medal;
 use mazechase_ui::theme;
@@ -19,18 +19,21 @@ const GOALS: f32 = 3.0 * GOAL_HEIGHT;
 const PLAY: f32 = 44.0;
 /// From this width on, the parts stand side by side.
 const WIDE: f32 = 760.0;
+/// In a smaller window than this, the page is cut off.
+const LEAST_ROOM: Vec2 = vec2(200.0, 226.0);
 
 /// The rooms of the map and of the panel, for a page whose padded body is `body`.
 pub(super) fn share_out(ctx: &Context, body: Rect) -> (Rect, Rect) {
     let window = ctx.content_rect();
     let all = window.with_min_y(body.top() - PADDING);
+    let all = Rect::from_min_size(all.min, all.size().max(LEAST_ROOM));
     if theme::is_low(ctx) && window.width() > window.height() {
         let (map, side) = all.split_left_right_at_x(all.right() - (all.width() / 2.0).min(310.0));
         return (map, Rect::from_min_max(side.min + vec2(0.0, 4.0), side.max - vec2(PADDING, 8.0)));
     }
     let inner = if body.width() >= WIDE { ABOUT + 4.0 } else { ABOUT + GOALS + PLAY + 8.0 };
     let (map, foot) = all.split_top_bottom_at_y(all.bottom() - inner - 3.0 * PADDING);
-    let size = vec2(body.width().min(1000.0), inner + 2.0 * PADDING);
+    let size = vec2((all.width() - 2.0 * PADDING).min(1000.0), inner + 2.0 * PADDING);
     (
         map.with_max_y(map.bottom().max(map.top())),
         Align2::CENTER_TOP.align_size_within_rect(size, foot),
@@ -60,7 +63,6 @@ pub(super) fn show(ui: &mut Ui, room: Rect, journey: &Journey, all_medals: bool)
 }
 
 fn parts_of(room: Rect) -> [Rect; 3] {
-    let room = Rect::from_min_size(room.min, room.size().max(vec2(64.0, PLAY)));
     if room.width() >= WIDE - 3.0 * PADDING {
         let (rest, play) = room.split_left_right_at_x(room.right() - 190.0);
         let (about, goals) = rest.split_left_right_at_fraction(0.48);
