@@ -55,7 +55,7 @@ struct Plot<'a> {
 
 impl Plot<'_> {
     fn point(&self, second: usize, score: u64) -> Pos2 {
-        let across = (second as f32 / self.seconds.max(1) as f32).min(1.0);
+        let across = second as f32 / self.seconds as f32;
         self.area.lerp_inside([across, 1.0 - score as f32 / self.highest as f32])
     }
 
@@ -63,7 +63,7 @@ impl Plot<'_> {
         curve.scores.iter().enumerate().map(|(second, &score)| self.point(second, score)).collect()
     }
 
-    /// A faint line for each minute, and under them the caption and the game's length.
+    /// A faint line for each minute, and under them the caption and the time at the end.
     fn axis(&self, caption: &str) {
         let Self { painter, area, .. } = *self;
         for second in (60..self.seconds).step_by(60) {

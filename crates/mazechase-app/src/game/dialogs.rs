@@ -149,9 +149,9 @@ fn show_score(ui: &mut Ui, driver: &GameDriver, lines: usize) {
     if let Some(results) = driver.rush_results() {
         let beside_buttons = theme::is_low(ui.ctx()) && !theme::is_narrow(ui.ctx());
         let buttons = if beside_buttons { 0.0 } else { 4.0 * (widgets::row_height(ui) + 7.0) };
-        let frame = if beside_buttons { 104.0 } else { 112.0 };
+        let frame = if beside_buttons { 112.0 } else { 120.0 };
         let room = ui.ctx().content_rect().height() - frame - buttons - lines as f32 * NEWS_HEIGHT;
-        return show_rush_results(ui, results, &driver.results_details(), room.clamp(112.0, 250.0));
+        return show_rush_results(ui, results, &driver.results_details(), room.clamp(102.0, 250.0));
     }
     let score = RichText::new(driver.game().score().to_string()).font(theme::display(34.0));
     ui.vertical_centered(|ui| ui.label(score));

@@ -53,8 +53,8 @@ impl GameLayout {
     }
 
     /// Makes keys, pads and swipes point the way that they seem to, if the maze is drawn turned.
-    pub fn orient(&self, ui: &Ui, game: &Game, controls: &mut Controls) {
-        let view = View { may_turn: true, ..View::of(game) };
+    pub fn orient(&self, ui: &Ui, game: &Game, overlay: Option<&Overlay>, controls: &mut Controls) {
+        let view = View { may_turn: may_turn(overlay), ..View::of(game) };
         let area = to_pixels(self.game, ui.pixels_per_point());
         controls.orient(|dir| view.maze_dir(area, dir));
     }
@@ -119,6 +119,11 @@ impl GameLayout {
     }
 }
 
+/// The overlay speaks of up and left as the ghosts know them, so under it no maze is turned.
+fn may_turn(overlay: Option<&Overlay>) -> bool {
+    overlay.is_none()
+}
+
 /// Draws a game, with the ghosts' thoughts if they are wanted.
 pub(super) fn paint_game(
     ui: &mut Ui,
@@ -128,7 +133,8 @@ pub(super) fn paint_game(
     overlay: Option<&mut Overlay>,
     graphics: &mut Graphics,
 ) -> Board {
-    let board = graphics.game(ui.painter(), rect, maze, &View { may_turn: true, ..*view });
+    let view = &View { may_turn: may_turn(overlay.as_deref()), ..*view };
+    let board = graphics.game(ui.painter(), rect, maze, view);
     if let Some(overlay) = overlay {
         overlay.show(ui, rect, &board, view.game, &graphics.skins.for_maze(maze));
     }

@@ -1,5 +1,7 @@
 //! The replay viewer: pause, seek, speed, the ghost overlay, and ways to race, take over or share.
 
+use std::ops::RangeInclusive;
+
 use egui::{Align2, Context, Frame, Key, Modifiers, Panel, Rect, Response, Role, Ui, vec2};
 use mazechase_audio::Tune;
 use mazechase_lab::Overlay;
@@ -19,7 +21,7 @@ use super::picture::paint_game;
 
 /// Enough for the transport in one row.
 const SIDE_WIDTH: f32 = 310.0;
-const CHALLENGE_WIDTH: f32 = 400.0;
+const CHALLENGE_WIDTH: RangeInclusive<f32> = 165.0..=400.0;
 
 pub struct ReplayScreen {
     player: ReplayPlayer,
@@ -78,6 +80,11 @@ impl ReplayScreen {
                 Err(error) => services.notices.warn(error),
             }
         }
+        if Shadow::can_race(session.recipe())
+            && show_challenge(ui, self.player.final_score()).clicked()
+        {
+            services.try_open(GameDriver::challenge(session.clone()));
+        }
     }
 }
 
@@ -90,11 +97,15 @@ pub(super) fn share(session: &Session, services: &mut Services) {
 /// The invitation to race the replay, which stands out from the viewer's other buttons.
 fn show_challenge(ui: &mut Ui, score: Option<u64>) -> Response {
     const LABEL: &str = "Beat this";
-    let size = vec2(ui.available_width().min(CHALLENGE_WIDTH), widgets::row_height(ui));
-    let control = ui.vertical_centered(|ui| widgets::control(ui, size, Role::Button, LABEL)).inner;
+    // It takes the rest of its row, or else the next.
+    let rest = ui.available_size_before_wrap().x;
+    let width = if rest >= *CHALLENGE_WIDTH.start() { rest } else { ui.max_rect().width() };
+    let size = vec2(width.min(*CHALLENGE_WIDTH.end()), 34.0);
+    let control = widgets::control(ui, size, Role::Button, LABEL);
     control.plate_of(ui.painter(), theme::PINK);
     let text = score.map_or(LABEL.to_owned(), |score| format!("{LABEL}: {score}"));
-    let (centre, font) = (Align2::CENTER_CENTER, theme::display(17.0));
+    let (centre, font) =
+        (Align2::CENTER_CENTER, theme::display(if width < 220.0 { 14.0 } else { 17.0 }));
     widgets::fitted_text(ui.painter(), control.rect, centre, &text, font, theme::BACKGROUND);
     control.response
 }
@@ -156,11 +167,6 @@ impl Screen for ReplayScreen {
                 let pause_key = show_timeline(ui, &mut self.player) || space || bound;
                 ui.spacing_mut().item_spacing.x = 5.0;
                 ui.horizontal_wrapped(|ui| self.show_buttons(ui, pause_key, services));
-                if Shadow::can_race(self.session().recipe())
-                    && show_challenge(ui, self.player.final_score()).clicked()
-                {
-                    services.try_open(GameDriver::challenge(self.session().clone()));
-                }
             });
         });
 

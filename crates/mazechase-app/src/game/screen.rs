@@ -116,7 +116,7 @@ impl Screen for GameScreen {
         if self.driver.is_active() && layout.show_buttons(&mut front, &mut services.controls) {
             self.command(Command::Pause, services);
         }
-        layout.orient(ui, self.driver.game(), &mut services.controls);
+        layout.orient(ui, self.driver.game(), self.overlay.as_ref(), &mut services.controls);
         let outcomes = self.driver.update(services.elapsed, &services.controls, &services.data);
         self.handle(outcomes, services);
         let hint_room = layout.draw(
@@ -135,12 +135,7 @@ impl Screen for GameScreen {
             _ if self.driver.is_paused() && was_paused => {
                 show_pause(ui, &self.driver, self.overlay.is_some(), &mut services.data)
             }
-            // A plain Rush has its own hints, which come only until they are learnt.
-            PlayPhase::Opening(_)
-                if !self.driver.is_rush()
-                    || self.driver.purpose() != Purpose::Score
-                    || self.game().player_count() > 1 =>
-            {
+            PlayPhase::Opening(_) if self.driver.needs_hint() => {
                 let touch = ui.input(|input| input.has_touch_screen());
                 let hint = self.driver.hint(&services.data.settings.bindings, touch);
                 widgets::banner(&front, hint_room, &hint);

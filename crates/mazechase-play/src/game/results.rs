@@ -6,10 +6,10 @@ use mazechase_sim::Session;
 use crate::clock::tick_rate;
 
 pub struct RushResults {
-    /// The game's full length, whether or not the player lasted that long.
+    /// The length of the longer run.
     pub seconds: usize,
     pub run: ScoreCurve,
-    /// The run that it is compared with, and a name for that, such as `Your best`.
+    /// The run that it is compared with, and a name for that, such as `Your shadow`.
     pub other: Option<(&'static str, ScoreCurve)>,
     pub longest_chain: u32,
     /// In percent.
@@ -30,11 +30,12 @@ impl RushResults {
     /// `None` unless the game is a Rush.
     pub(super) fn of(run: &Session, other: Option<(&'static str, &Session)>) -> Option<Self> {
         let status = run.game().rush()?;
-        let seconds = status.total_ticks as f64 / tick_rate(run.game().rules());
+        let run = ScoreCurve::of(run);
+        let other = other.map(|(name, other)| (name, ScoreCurve::of(other)));
         Some(Self {
-            seconds: seconds.round() as usize,
-            run: ScoreCurve::of(run),
-            other: other.map(|(name, other)| (name, ScoreCurve::of(other))),
+            seconds: run.seconds().max(other.as_ref().map_or(1, |(_, curve)| curve.seconds())),
+            run,
+            other,
             longest_chain: status.longest_chain,
             top_speed: status.top_speed,
             rebuilds: status.rebuilds,
@@ -70,6 +71,10 @@ impl ScoreCurve {
             deaths.extend(events.contains(Event::PlayerHit).then_some(second));
         }
         Self { scores, deaths }
+    }
+
+    fn seconds(&self) -> usize {
+        self.scores.len() - 1
     }
 
     /// The final score.

@@ -46,7 +46,7 @@ impl Shadow {
     /// What a chart calls it.
     pub fn name(&self) -> &'static str {
         match self.kind {
-            ShadowKind::Best => "Your best",
+            ShadowKind::Best => "Your shadow",
             ShadowKind::Challenge => "Your rival",
             ShadowKind::Guide => "The route",
         }

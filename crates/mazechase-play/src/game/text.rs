@@ -101,6 +101,11 @@ impl GameDriver {
         }
     }
 
+    /// Whether [`Self::hint`] says more than [`Self::advice`], which stops once it is learnt.
+    pub fn needs_hint(&self) -> bool {
+        self.attempt.coach.is_none() || self.purpose() != Purpose::Score
+    }
+
     /// Who presses what, for the opening READY. With `touch`, it is worded for a touch screen.
     pub fn hint(&self, keys: &Bindings, touch: bool) -> String {
         if let Some(versus) = &self.versus {

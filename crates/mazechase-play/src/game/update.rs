@@ -126,7 +126,7 @@ impl GameDriver {
             self.attempt.phase = PlayPhase::Ending(ticks);
         } else {
             let shadow = self.shadow().map(|shadow| (shadow.name(), shadow.live().session()));
-            let best = self.attempt.best_in_table.as_ref().map(|best| ("High score", best));
+            let best = self.attempt.best_in_table.as_ref().map(|best| ("Previous best", best));
             self.attempt.results = RushResults::of(self.session(), shadow.or(best));
             self.attempt.phase = PlayPhase::Results;
             self.outcomes.push(Outcome::GameOver);

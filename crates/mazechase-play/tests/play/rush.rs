@@ -162,7 +162,7 @@ fn the_results_chart_the_run_against_the_high_score_on_a_new_maze() {
     let mut next =
         FrontEnd::with(GameDriver::rush(&front.data, 1, Some(4)).unwrap(), user_data(&storage));
     next.finish();
-    assert_eq!(next.driver.rush_results().unwrap().other, Some(("High score", first)));
+    assert_eq!(next.driver.rush_results().unwrap().other, Some(("Previous best", first)));
 }
 
 #[test]
