@@ -26,6 +26,6 @@ pub use image::{Image, ImageError, MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS};
 pub use painter::Painter;
 pub use picture::{maze_png, picture_tile};
 pub use scene::{
-    Align, Effects, ForeignLine, Hint, Lettering, Mood, Quad, Scene, Shadow, Sprite, View,
+    Align, Effects, ForeignLine, Halves, Hint, Lettering, Mood, Quad, Scene, Shadow, Sprite, View,
 };
 pub use skin::{Backdrop, Palette, Skin, SkinError};

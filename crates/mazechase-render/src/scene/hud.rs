@@ -139,7 +139,7 @@ impl Scene<'_> {
         for (figure, align) in figures.into_iter().zip([Align::Left, Align::Centre, Align::Right]) {
             if let Some(figure) = figure {
                 let at = top.point(align.fraction(), FIGURES_AT);
-                self.figure(figure, at, align, top.width() * 0.31, unit);
+                self.figure(hud, figure, at, align, top.width() * 0.31, unit);
             }
         }
         if let Some(dials) = hud.rush {
@@ -202,7 +202,7 @@ impl Scene<'_> {
         match card {
             Card::Figure(figure) => {
                 self.card(rect, hud.accent, unit);
-                self.figure(figure, rect.centre(), Align::Centre, width, unit);
+                self.figure(hud, figure, rect.centre(), Align::Centre, width, unit);
             }
             Card::Clock(dials) => {
                 self.card(rect, hud.accent, unit);
@@ -256,10 +256,23 @@ impl Scene<'_> {
     }
 
     /// A number under its label.
-    fn figure(&mut self, figure: Figure, at: Point, align: Align, width: f32, unit: f32) {
+    fn figure(
+        &mut self,
+        hud: &Hud,
+        figure: Figure,
+        at: Point,
+        align: Align,
+        width: f32,
+        unit: f32,
+    ) {
         let label = self.label(unit).aligned(align).within(width);
         self.text(figure.label, at - Point::new(0.0, 0.75 * unit), label);
-        let number = Lettering::new(1.1 * unit, figure.colour).aligned(align).within(width);
+        let mut number = Lettering::new(1.1 * unit, figure.colour).aligned(align).within(width);
+        if hud.rush.is_some() && align != Align::Centre {
+            // It will run to seven digits, and should not change its size on the way.
+            number.size =
+                number.size.floor() * (width / self.text_width("0000000", number)).min(1.0);
+        }
         self.text(&figure.value.to_string(), at + Point::new(0.0, 0.5 * unit), number);
     }
 

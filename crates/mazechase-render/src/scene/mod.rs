@@ -19,6 +19,7 @@ mod walls;
 pub(crate) use board::MAX_DETAILED_TILES;
 pub use effects::Effects;
 use mazechase_core::{Dir, Rgb};
+pub use rush::Halves;
 pub use sprite::{Mood, Sprite};
 pub use text::{Align, ForeignLine, Lettering};
 pub(crate) use view::blue_is_ending;

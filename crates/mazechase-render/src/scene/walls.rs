@@ -13,6 +13,8 @@ use crate::{Camera, Point, Rect, Rgba};
 
 /// The largest wall tile that is drawn at full size.
 const MAX_WALL: usize = MAX_CELL / 2;
+/// The core of an outline is soft, and bears stretching.
+const MAX_CORE: usize = 48;
 
 #[derive(Clone, Copy)]
 pub(super) struct Wall {
@@ -38,7 +40,8 @@ pub(super) struct Pieces {
 
 impl Pieces {
     pub fn new(colour: Option<Rgb>, tile: f32) -> Self {
-        Self { colour, size: drawn_size(tile, MAX_WALL), slots: [None; 256] }
+        let most = if colour.is_some() { MAX_WALL } else { MAX_CORE };
+        Self { colour, size: drawn_size(tile, most), slots: [None; 256] }
     }
 
     pub fn get(&mut self, scene: &mut Scene, neighbours: Neighbours) -> Option<Slot> {

@@ -2,8 +2,11 @@
 
 mod animation;
 mod board;
+mod effects;
+mod film;
 mod games;
 mod images;
+mod rush;
 mod skins;
 
 use std::path::{Path, PathBuf};

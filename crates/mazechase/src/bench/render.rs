@@ -2,13 +2,13 @@
 
 use std::io;
 
-use anyhow::Result;
-use mazechase_core::{Colours, Dir, Game, Scratch};
+use anyhow::{Context, Result};
+use mazechase_core::{Colours, Dir, Event, Game, History, Input, Phase, Scratch};
 use mazechase_maze::generate;
 use mazechase_render::{
-    Atlas, Camera, GifWriter, GreyEye, Painter, Rect, Scene, Skin, View, maze_png,
+    Atlas, Camera, Effects, GifWriter, GreyEye, Painter, Rect, Scene, Skin, View, maze_png,
 };
-use mazechase_sim::Recipe;
+use mazechase_sim::{BotSeats, Bots, Course, Recipe, Session};
 
 use super::Bench;
 
@@ -45,7 +45,56 @@ pub fn cases(bench: &mut Bench) -> Result<()> {
             GIF_FRAMES
         })?;
     }
-    Ok(())
+    rebuild(bench, skin)
+}
+
+/// The busiest frames of Rush: the tick that rebuilds a half with its scene, and the sweep after.
+fn rebuild(bench: &mut Bench, skin: &Skin) -> Result<()> {
+    if !bench.wants("scene/rebuild-sweep") {
+        return Ok(());
+    }
+    let (mut session, input) = crowded_rebuild()?;
+    let (mut atlas, mut scratch) = (Atlas::new(), Scratch::default());
+    let mut frame = |before: &Game, game: &Game, history: &History| {
+        atlas.begin_frame();
+        let mut scene = Scene::new(&mut atlas, skin, WINDOW);
+        let (before, effects, beat) = (Some(before), Effects::Full, Some(0.0));
+        scene.game(&View { before, history, effects, beat, slow_motion: 1.0, ..View::of(game) });
+        (scene.into_quads(), atlas.take_patch())
+    };
+    let before = session.game().clone();
+    frame(&before, &before, session.history());
+    let size = &format!("{} ghosts", before.ghost_count() + before.train().count());
+    bench.time("scene/rebuild", size, "frame", || {
+        let (mut game, mut history) = (before.clone(), session.history().clone());
+        game.tick(input, &mut scratch);
+        history.note(&game);
+        frame(&before, &game, &history)
+    })?;
+    session.seek(before.ticks() + 12);
+    let (game, history) = (session.game(), session.history());
+    Ok(bench.time("scene/rebuild-sweep", size, "frame", || frame(game, game, history))?)
+}
+
+/// A game that is one tick from a rebuild with the longest train, and that tick's input.
+fn crowded_rebuild() -> Result<(Session, Input)> {
+    let bot = [Bots::builtin().get("careful")?.clone()];
+    let play = |seed| {
+        let mut session =
+            Session::new(Course::of_mode(), Recipe { seed, ..Recipe::rush(5) }).ok()?;
+        let longest = session.game().rules().rush.longest_train.get() as usize;
+        let (mut bots, mut found) = (BotSeats::spawn(&bot, session.game()), None);
+        while session.game().phase() != Phase::Over {
+            let is_crowded = session.game().train().count() == longest;
+            if session.tick_with(&mut bots).contains(Event::HalfRebuilt) && is_crowded {
+                found = found.or(Some(session.game().ticks()));
+            }
+        }
+        session.seek(found? - 1);
+        let input = session.input_at(found?);
+        Some((session, input))
+    };
+    (0..100).find_map(play).context("no game had a rebuild with the longest train")
 }
 
 fn film(mut game: Game, skin: &Skin) -> io::Result<()> {

@@ -26,7 +26,7 @@ fn burst_of(event: &GameEvent, palette: &Palette) -> Option<(Burst, f32)> {
     let (colour, radius, sparks, flare, ticks) = match event.kind {
         Event::GhostEaten => {
             let radius = 3.0 + 0.1 * event.count.min(32) as f32;
-            (chain_colour(event.count), radius, 10, 0.08, 36.0)
+            (chain_colour(event.count), radius, 9, 0.04, 36.0)
         }
         Event::EnergizerEaten => (hex(0x7fa8ff), 7.0, 20, 0.5, 40.0),
         Event::FruitEaten => (palette.player, 3.5, 16, 0.4, 36.0),
@@ -64,8 +64,14 @@ impl Scene<'_> {
             return;
         }
         let (centre, reach, left) = (camera.project(at), radius * camera.tile, 1.0 - age);
-        self.shine(Rect::around(centre, 2.0 * reach, 2.0 * reach), colour, flare * left.powi(2));
-        self.ring(centre, reach * (0.15 + 0.7 * ease_out(age)), colour, 0.9 * left.powi(3));
+        // It swells for an instant, so that many in a row make a steady light.
+        let swell = (0.2 + 8.0 * age).min(1.0);
+        self.shine(
+            Rect::around(centre, 2.0 * reach, 2.0 * reach),
+            colour,
+            flare * swell * left.powi(2),
+        );
+        self.ring(centre, reach * (0.15 + 0.7 * ease_out(age)), colour, swell * left.powi(3));
         self.spray(
             Spray::new(sparks, 1.2 * radius, 0.45 + 0.04 * radius, colour),
             at,

@@ -7,12 +7,16 @@ use crate::scene::{Lettering, Scene, View};
 use crate::{Camera, Point, Rect, Rgba, hex, mix};
 
 const SHOWN_TICKS: f32 = 70.0;
+/// Ghosts that are eaten within this of each other make a quick chain.
+const QUICK_TICKS: f32 = 20.0;
 /// A chain's colour moves to the next of these every [`GHOSTS_A_COLOUR`].
 const COLOURS: [Rgb; 5] =
     [hex(0x4de1ff), hex(0x6dff9a), hex(0xffe14d), hex(0xff8a3d), hex(0xff5ce1)];
 const GHOSTS_A_COLOUR: f32 = 7.0;
 /// The height of the largest number, in tiles. The others are this one, shrunk.
 const LARGEST: f32 = 1.4;
+/// A taller one is stretched, to leave room in the atlas.
+const MOST_PIXELS: f32 = 72.0;
 /// How many times the ghosts push a number aside.
 const PUSHES: usize = 16;
 
@@ -38,8 +42,14 @@ impl Scene<'_> {
             let [red, green, blue] = chain_colour(event.count).0;
             // Partly light, so that walls show through it.
             let colour = Rgba([red, green, blue, 200]).faded((5.0 * (1.0 - age)).min(1.0));
+            // In a quick chain, a jump for each ghost would flicker.
+            let is_quick =
+                view.recent(Event::GhostEaten, QUICK_TICKS + age * SHOWN_TICKS).count() > 1;
+            let jump = if is_quick { 0.0 } else { 0.25 };
             let grown = 1.0 - 0.5 * 0.88_f32.powi(event.count.min(64) as i32);
-            (large_number(tile, colour), grown * (1.12 - 0.12 * ease_out(6.0 * age)))
+            let (lettering, punch) =
+                (large_number(tile, colour), 1.0 + jump * (1.0 - ease_out(6.0 * age)));
+            (lettering, grown * punch * LARGEST * tile / lettering.size)
         };
         let size = Point::new(self.text_width(&points, lettering), lettering.size) * scale;
         let maze = camera.maze_rect(view.game.maze().blueprint()).intersection(self.clip);
@@ -89,5 +99,5 @@ fn clear_place(view: &View, from: Point, size: Point, room: Rect, camera: Camera
 }
 
 fn large_number(tile: f32, colour: Rgba) -> Lettering {
-    Lettering::new(LARGEST * tile, colour).outlined()
+    Lettering::new((LARGEST * tile).min(MOST_PIXELS), colour).outlined()
 }

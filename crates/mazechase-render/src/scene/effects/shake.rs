@@ -14,7 +14,7 @@ fn jolt(event: Event) -> f32 {
         Event::PlayerHit => 0.3,
         Event::HalfRebuilt => 0.16,
         Event::EnergizerEaten => 0.12,
-        Event::GhostEaten => 0.09,
+        Event::GhostEaten => 0.07,
         _ => 0.0,
     }
 }

@@ -6,4 +6,5 @@ mod halves;
 mod preload;
 
 pub(super) use dials::Dials;
-pub(super) use halves::{HALF, Halves};
+pub(super) use halves::HALF;
+pub use halves::Halves;
