@@ -57,7 +57,7 @@ const RUSH: [(Sprite, &str); 5] = [
     (Sprite::Dot, "Follow the trails. Clear one half, and a fruit appears in the other."),
     (Sprite::Fruit(0), "Eat the fruit, and the cleared half is built anew."),
     (
-        Sprite::ghost(0, None, Dir::Left),
+        Sprite::Sleeper,
         "Sleeping ghosts wake as you pass, and follow you in a train. Do not turn back into it.",
     ),
     (BLUE_GHOST, "Take an energizer, turn, and eat the whole train for a rising chain."),

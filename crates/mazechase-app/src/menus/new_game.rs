@@ -87,13 +87,7 @@ impl NewGameMenu {
         let game = &mut data.settings.game;
         match game.mazes {
             MazeChoice::Endless => {
-                widgets::hinted_field(
-                    ui,
-                    "Seed",
-                    "A new one each time",
-                    &mut game.seed,
-                    MAX_SEED_CHARS,
-                );
+                widgets::hinted_field(ui, "Seed", "New each time", &mut game.seed, MAX_SEED_CHARS);
             }
             MazeChoice::OneMaze => {
                 _ = choice(ui, "Maze", &mut game.maze, &self.maze_names, String::clone)

@@ -20,13 +20,7 @@ impl Screen for RushMenu {
             let rush = &mut services.data.settings.rush;
             let name = |minutes: &u32| format!("{minutes} minutes");
             choice(ui, "Length", &mut rush.minutes, &RushChoices::LENGTHS, name);
-            widgets::hinted_field(
-                ui,
-                "Seed",
-                "A new one each time",
-                &mut rush.seed,
-                MAX_SEED_CHARS,
-            );
+            widgets::hinted_field(ui, "Seed", "New each time", &mut rush.seed, MAX_SEED_CHARS);
             widgets::row_note(ui, RushChoices::ABOUT_SEED);
             let difficulty = &mut services.data.settings.game.difficulty;
             choice(ui, "Difficulty", difficulty, &Difficulty::ALL, Difficulty::to_string);

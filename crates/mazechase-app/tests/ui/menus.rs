@@ -7,6 +7,7 @@ use mazechase_maze::builtin;
 use mazechase_play::input::{Action, Seat};
 use mazechase_play::platform::{PadButton, Storage};
 use mazechase_play::saved::MazeChoice;
+use mazechase_render::Effects;
 use mazechase_ui::platform::File;
 
 use crate::driver::{DOOMED, Driver, game_on, maze};
@@ -181,6 +182,7 @@ fn a_held_pad_direction_repeats() {
 #[test]
 fn a_demo_plays_when_left_alone_and_the_key_that_ends_it_does_nothing_else() {
     let mut app = Driver::new();
+    app.services().data.settings.effects = Some(Effects::Full);
     app.wait_for("Demo");
     app.key(Key::Enter);
     assert_eq!(app.title(), "Title");

@@ -23,7 +23,8 @@ fn a_maze_dropped_on_a_game_is_played_and_the_game_waits_behind_it() {
     let path = folder.path().join("my maze.maze");
     fs::write(&path, DOOMED).unwrap();
     let mut app = Driver::new();
-    app.key(Key::Enter);
+    app.choose("Arcade");
+    app.choose("Start");
     app.drop_file(&path);
     assert_eq!(app.game().maze().width(), 11);
     app.key(Key::Escape);

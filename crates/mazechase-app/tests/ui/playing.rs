@@ -272,7 +272,8 @@ fn playing_again_leaves_nothing_of_the_last_game() {
 #[test]
 fn each_game_draws_a_fresh_seed() {
     let mut app = Driver::new();
-    app.key(Key::Enter);
+    app.choose("Arcade");
+    app.choose("Start");
     let seed = app.game().seed();
     app.key(Key::P);
     app.choose("Restart");

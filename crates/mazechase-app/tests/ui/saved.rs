@@ -158,7 +158,7 @@ fn scores_from_before_the_tags_join_the_tables_of_the_mazes_in_their_replays() {
 
     app.choose("High scores");
     let mut seen = Vec::new();
-    for _ in 0..7 {
+    for _ in 0..10 {
         app.key(Key::ArrowRight);
         seen.extend(app.texts());
     }

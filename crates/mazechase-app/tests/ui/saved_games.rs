@@ -156,6 +156,12 @@ fn scores_from_before_a_built_in_maze_changed_are_shown_with_its_new_ones() {
     app.choose("Leave game");
     let game = &mut app.services().data.settings.game;
     (game.mazes, game.maze) = (MazeChoice::OneMaze, "elevator".to_owned());
+    app.choose("Arcade");
+    app.choose("Start");
+    app.wait_for("Playing");
+    app.wait(2.0);
+    app.key(Key::Escape);
+    app.choose("Leave game");
     app.choose("High scores");
     assert!(app.sees("other versions of the maze"));
     app.choose("1. Player 20");

@@ -6,6 +6,7 @@ use mazechase_app::game::GameScreen;
 use mazechase_core::Mode;
 use mazechase_play::platform::Storage;
 use mazechase_play::saved::MazeChoice;
+use mazechase_render::Effects;
 
 use crate::driver::Driver;
 
@@ -132,19 +133,39 @@ fn arcade_shows_each_of_its_games_and_folds_its_options_away() {
 
     app.choose("Practice");
     app.choose("Start at level");
-    app.choose("Classic");
+    app.choose("Endless");
     app.choose("Start");
     assert_eq!(app.game().level(), 1, "a game for a score starts at the beginning");
 }
 
 #[test]
+fn the_high_scores_open_on_the_table_of_the_last_game() {
+    let mut app = Driver::new();
+    app.services().data.settings.rush.seed = "7".to_owned();
+    app.choose("Rush");
+    app.wait_for("Playing");
+    for key in [Key::ArrowDown, Key::ArrowLeft] {
+        app.hold(key);
+        app.wait(2.0);
+        app.release(key);
+    }
+    let score = app.game().score();
+    app.key(Key::Escape);
+    app.choose("Leave game");
+    assert!(app.sees(&format!("5 minutes · seed 7 · best {score}")));
+    app.choose("High scores");
+    assert!(app.sees(&format!("1. Player {score}")));
+}
+
+#[test]
 fn the_pictures_move_unless_less_motion_is_wanted() {
     let mut app = Driver::new();
+    app.services().data.settings.effects = Some(Effects::Full);
     let first = pictures(&app);
     app.wait(0.5);
     assert!(pictures(&app) != first);
 
-    app.services().data.settings.reduced_flashing = true;
+    app.services().data.settings.effects = Some(Effects::Gentle);
     app.settle();
     let still = pictures(&app);
     app.wait(35.0);

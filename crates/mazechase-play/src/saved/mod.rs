@@ -28,7 +28,9 @@ pub use recent::{LAST_REPLAY, RECENT_GAMES, Recent, RecentGame};
 pub use scores::{
     MAX_NAME_CHARS, ScoreEntry, ScoreList, ScoreMark, ScoreTable, Scores, TABLE_LENGTH,
 };
-pub use settings::{GameChoices, MAX_SEED_CHARS, MazeChoice, RULESETS, RushChoices, SPEEDS, Settings};
+pub use settings::{
+    GameChoices, MAX_SEED_CHARS, MazeChoice, RULESETS, RushChoices, SPEEDS, Settings,
+};
 pub(crate) use store::stored_replay;
 pub use store::{SaveFile, Saved, Unreadable, decode};
 pub use summary::{GameRecord, Placing};

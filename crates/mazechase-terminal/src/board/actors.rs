@@ -3,10 +3,10 @@
 use mazechase_core::{
     DYING_PAUSE_TICKS, Dir, FruitKind, Game, Phase, Pixel, PlayerState, Rgb, TILE, Tile,
 };
-use mazechase_render::{Point, Skin, View, hex};
+use mazechase_render::{Mood, Point, Skin, View, hex, mix};
 
 use super::layout::{Layout, cell_at};
-use super::sprites::{Figure, SpriteLayer};
+use super::sprites::{Figure, LEAF, SpriteLayer};
 use crate::colour::ink;
 use crate::painter::Painter;
 
@@ -16,39 +16,36 @@ const FOLDING_TICKS: f32 = 110.0;
 const BITE: [f32; 4] = [0.2, 0.0, 0.2, 0.28];
 /// The ghosts' feet change every so many ticks.
 const STRIDE_TICKS: u64 = 10;
-const SLEEPER: Rgb = Rgb([86, 196, 140]);
-const SHADOW: Rgb = Rgb([140, 146, 176]);
 
 pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin) {
     let (game, size) = (view.game, layout.scale.sprites);
     let bulges = layout.scale.has_solid_walls() && !painter.mono;
+    let palette = painter.palette;
+    let faded = |colour| mix(colour, palette.floor, 0.4);
+    let drowsy = faded(palette.train);
     let mut layer = SpriteLayer::new(painter, size);
     layer.bulges = bulges;
     let mut tags = Vec::new();
     for sleeper in game.sleepers() {
-        layer.draw(Figure::Sleeper, SLEEPER, layout.project(in_tiles(sleeper)));
+        layer.draw(Figure::Sleeper, drowsy, layout.project(in_tiles(sleeper)));
     }
     if let Some(shadow) = view.shadow.map(|it| it.game).filter(|game| !game.is_over()) {
         let player = shadow.player();
         let at = layout.project(in_tiles(player.position));
-        layer.draw(Figure::Shadow { facing: player.dir }, SHADOW, at);
+        layer.draw(Figure::Shadow { facing: player.dir }, faded(palette.text), at);
     }
     if let Some(fruit) = game.fruit() {
         let at = layout.project(in_tiles(fruit.position));
         layer.draw(Figure::Fruit, fruit_colour(fruit.kind), at);
     }
-    // From the tail, so that the nearest is on top.
-    for (place, ghost) in Vec::from_iter(game.train().enumerate()).into_iter().rev() {
-        let figure = Figure::Follower {
-            mood: if ghost.blue {
-                mazechase_render::Mood::Blue
-            } else {
-                mazechase_render::Mood::Hunting
-            },
-            facing: ghost.dir,
-        };
-        let colour = if ghost.waking { SLEEPER } else { skin.ghost_colour(place % 4, None) };
-        layer.draw(figure, colour, layout.project(in_tiles(ghost.position)));
+    // From the tail, so that the nearest is on top, and in two shades, so that they do not merge.
+    let train = Vec::from_iter(game.train().filter(|_| view.shows_train()));
+    for (place, ghost) in train.into_iter().enumerate().rev() {
+        let mood = if ghost.blue { view.blue_mood(ghost.flashing) } else { Mood::Hunting };
+        let colour =
+            if ghost.waking { drowsy } else { mix(palette.train, LEAF, (place % 2) as f32) };
+        let at = layout.project(in_tiles(ghost.position));
+        layer.draw(Figure::Follower { mood, facing: ghost.dir }, colour, at);
     }
     for (seat, player) in game.players().enumerate().rev() {
         let place = from_middles(view.player_at(seat));

@@ -65,7 +65,7 @@ impl Board {
             }
         };
         let mut window = whole.part(0, top, width, height);
-        walls::draw(&mut window, layout, view);
+        walls::draw(&mut window, layout, view, skin);
         draw_food(&mut window, layout, view);
         actors::draw(&mut window, layout, view, skin);
         if layout.scrolls() {

@@ -1,7 +1,6 @@
 //! What the scores show in Rush: the clock, the speed, the train and the chain.
 
 use mazechase_core::RushStatus;
-use mazechase_play::clock::tick_rate;
 use mazechase_play::replay::minutes_and_seconds;
 use mazechase_render::{Palette, View};
 use ratatui::style::Style;
@@ -14,9 +13,8 @@ use crate::painter::{Painter, width_of};
 const HURRY_SECONDS: u32 = 30;
 
 pub fn clock(view: &View, status: &RushStatus, palette: &Palette) -> Fact {
-    let seconds = status.ticks_left as f64 / tick_rate(view.game.rules());
-    // The ticks of a whole game may be a little more than its minutes.
-    let seconds = (seconds - 0.02).ceil() as u32;
+    let whole = 60 * u64::from(view.game.rules().rush.minutes.get());
+    let seconds = (whole * status.ticks_left).div_ceil(status.total_ticks) as u32;
     let colour = if seconds <= HURRY_SECONDS { RED } else { palette.text };
     Fact::new("TIME", minutes_and_seconds(seconds), ink(colour).bold())
 }

@@ -141,8 +141,7 @@ fn art(figure: Figure, size: SpriteSize) -> Vec<String> {
         Figure::Follower { mood, facing } => {
             return art(Figure::Ghost { mood, facing, stride: false }, size);
         }
-        Figure::Sleeper if large => &["..######..", "##########", "#ppp##ppp#", "##########"],
-        Figure::Sleeper => &["..........", "..######..", "#ppp##ppp#", "##########"],
+        Figure::Sleeper => &["..######..", "##########", "#pp####pp#", "##########"],
         Figure::Ghost { mood, facing, stride } if large => &{
             let [upper, lower] = match (mood, facing) {
                 (Mood::Blue | Mood::Flashing, _) => ["####ww##ww####", "##############"],

@@ -1,7 +1,7 @@
 //! Walls, as rounded outlines through the middles of their tiles, or as solid blocks where rows are few.
 
-use mazechase_core::{Dir, Event, Terrain, Tile};
-use mazechase_render::{Effects, View, mix};
+use mazechase_core::{Dir, Terrain, Tile};
+use mazechase_render::{Halves, Skin, View, mix};
 
 use super::layout::Layout;
 use crate::colour::{WHITE, colour, ink};
@@ -10,16 +10,20 @@ use crate::painter::Painter;
 /// A line's glyph, by the directions in which it runs on. Bit `n` stands for `Dir::ALL[n]`.
 const LINES: [char; 16] =
     [' ', '│', '─', '╯', '│', '│', '╮', '┤', '─', '╰', '─', '┴', '╭', '├', '┬', '┼'];
-const SWEEP_TICKS: f32 = 30.0;
-/// How far the light of a rebuild reaches to either side of its band.
-const SWEEP_COLUMNS: f32 = 4.0;
 
-pub fn draw(painter: &mut Painter, layout: &Layout, view: &View) {
+pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin) {
     let (palette, grid) = (painter.palette, Grid::new(layout, view));
+    let halves = Halves::of(view, skin, palette.wall);
     for x in 0..layout.window.0 {
-        let flash = view.wall_flash().max(sweep(view, layout.cols_at(x)[0]));
-        let (wall, lit) = (mix(palette.wall, WHITE, flash), flash > 0.0);
-        let outline = ink(wall).bg(colour(mix(palette.floor, wall, 0.16)));
+        let [col, _] = layout.cols_at(x);
+        let (own, flash) = match &halves {
+            Some(halves) => (halves.colour(col as f32 + 0.5), halves.heat(col)),
+            None => (palette.wall, view.wall_flash()),
+        };
+        let (wall, lit) = (mix(own, WHITE, flash), flash > 0.0);
+        // A dark shade of a half's own colour would be muddy or grey in 256 colours.
+        let inside = mix(palette.floor, mix(palette.wall, WHITE, flash), 0.16);
+        let outline = ink(wall).bg(colour(inside));
         let block = ink(palette.dot).bg(colour(mix(palette.floor, wall, 0.42)));
         for y in 0..layout.window.1 {
             let (glyph, style) = match grid.at(x, y) {
@@ -35,19 +39,6 @@ pub fn draw(painter: &mut Painter, layout: &Layout, view: &View) {
             painter.glyph(x, y, glyph, style);
         }
     }
-}
-
-/// How white a column is, from 0 to 1, as a band of light runs outwards over a half just rebuilt.
-fn sweep(view: &View, col: i32) -> f32 {
-    let middle = (view.game.maze().width() - 1) as f32 / 2.0;
-    let recent = view.recent_events(SWEEP_TICKS).filter(|_| view.effects != Effects::Off);
-    let light =
-        recent.filter(|(event, _)| event.kind == Event::HalfRebuilt).filter_map(|(event, age)| {
-            let side = (event.at?.tile().col as f32 - middle).signum();
-            let band = middle + side * age * (middle + SWEEP_COLUMNS);
-            Some(1.0 - (col as f32 - band).abs() / SWEEP_COLUMNS)
-        });
-    light.fold(0.0, f32::max)
 }
 
 /// The terrain of each cell in the window, and of one more all round.

@@ -5,13 +5,25 @@ use mazechase_play::replay::minutes_and_seconds;
 use mazechase_render::mix;
 
 use crate::colour::{RED, ink};
-use crate::painter::Painter;
+use crate::painter::{Painter, width_of};
 
 /// By eighths of a cell.
 const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-/// Fills the painter's area. Its last line is the axis, which marks each death.
+/// Fills the painter's area, with the other run's name over the chart.
 pub fn draw(painter: &mut Painter, results: &RushResults) {
+    if let Some((name, other)) = &results.other {
+        painter.text(0, 0, &format!("• {name} {}", other.last()), ink(painter.palette.door));
+    }
+    let length = minutes_and_seconds(results.seconds as u32);
+    painter.right(0, painter.height() - 1, &length, ink(painter.palette.label));
+    let (top, width) =
+        (i32::from(results.other.is_some()), painter.width() - width_of(&length) - 1);
+    plot(&mut painter.part(0, top, width, painter.height()), results);
+}
+
+/// The last line is the axis, which marks each death.
+fn plot(painter: &mut Painter, results: &RushResults) {
     let (palette, width, height) = (painter.palette, painter.width(), painter.height() - 1);
     let (columns, seconds) = (width.max(1) as usize, results.seconds.max(1));
     // In eighths of a cell, at the end of a column. A run that has ended by then has none.
@@ -32,16 +44,7 @@ pub fn draw(painter: &mut Painter, results: &RushResults) {
             painter.glyph(x, height - 1 - (other - 1).max(0) / 8, '•', ink(palette.door).bold());
         }
     }
-    if let Some((name, other)) = &results.other {
-        painter.text(0, 0, &format!("• {name} {}", other.last()), ink(palette.door));
-    }
     painter.text(0, height, &"─".repeat(columns), ink(palette.label));
-    painter.right(
-        0,
-        height,
-        &format!(" {}", minutes_and_seconds(seconds as u32)),
-        ink(palette.label),
-    );
     for &second in &results.run.deaths {
         painter.glyph((second * (columns - 1) / seconds) as i32, height, '×', ink(RED).bold());
     }

@@ -106,9 +106,9 @@ fn the_result_has_a_chart_and_the_next_game_a_shadow() {
     for key in [Up, Left, Down, Right].repeat(3) {
         screen.press([key]).wait(15);
     }
-    screen.wait(4000).shows("Longest chain").shows("Top speed").shows("─ 2:00").shows("█");
+    screen.wait(4000).shows("Longest chain").shows("Top speed").shows("─×─").shows("█");
     screen.choose("Same maze").wait(30).shows("+0").wait_for("○");
-    screen.wait(4000).shows("• Your best").shows("your shadow");
+    screen.wait(4000).shows("• Your shadow").shows("your shadow");
     let best = saved(&screen.storage).scores.all().iter().map(|it| it.score).max().unwrap();
     screen.choose("Leave game").shows(&format!("2 minutes · seed 7 · best {best}"));
 }

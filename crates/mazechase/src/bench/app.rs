@@ -19,6 +19,15 @@ pub fn cases(bench: &mut Bench) -> Result<()> {
     bench.time("app/first-frame", "1920x1080", "start", || {
         Windowless::new(Launch::default(), 1920.0, 1080.0).frame()
     })?;
+    if bench.wants("app/title") {
+        let mut title = Windowless::new(Launch::default(), 1920.0, 1080.0);
+        // The key skips the introduction, and the pointer keeps the idle demo away.
+        title.press_key("Space");
+        bench.time("app/title", "1920x1080", "frame", || {
+            title.drag_to(1.0, 1.0);
+            title.frame()
+        })?;
+    }
     if bench.wants("app/frame") {
         for (size, maze) in [("28x31", builtin::classic()), ("512x512", generate(512, 512, 1)?)] {
             let recipe = Recipe { lives: 99, ..Recipe::default() };

@@ -160,7 +160,7 @@ impl Caption {
     fn new(card: &Card) -> Self {
         let size = card.rect.size();
         let name_size = match card.kind {
-            GameKind::Rush => (size.y / 7.0).clamp(22.0, 40.0),
+            GameKind::Rush => (size.min_elem() / 7.0).clamp(22.0, 40.0),
             _ => (size.x / 9.0).min(size.y / 6.0).clamp(13.0, 22.0),
         };
         let (name_size, text_size) = (name_size.round(), if size.x < 200.0 { 12.0 } else { 14.0 });

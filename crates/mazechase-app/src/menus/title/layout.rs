@@ -53,7 +53,7 @@ impl Layout {
         let (logo, tools) =
             head.split_left_right_at_x(head.right() - (head.width() / 2.0).min(340.0));
         let tools = Rect::from_center_size(tools.center(), vec2(tools.width(), row));
-        let cards = if rest.height() < 340.0 {
+        let cards = if rest.height() < 340.0 && rest.width() >= 560.0 {
             columns(rest, [2.1, 1.0, 1.0, 1.0, 1.0], gap)
         } else {
             let [rush, others] = rows(rest, [1.62, 1.0], gap);

@@ -8,7 +8,7 @@ mod picture;
 
 use egui::{Event, Rect, Ui, UiBuilder};
 use mazechase_play::game::{GameDriver, GameKind, NewGame, Purpose};
-use mazechase_render::View;
+use mazechase_render::{Effects, View};
 use mazechase_ui::input::mark_view;
 use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
@@ -93,7 +93,7 @@ fn choose(kind: GameKind, services: &mut Services) {
 
 /// The demos rest in a window that is not in front, and for those who want less motion.
 fn is_moving(ui: &Ui, services: &Services) -> bool {
-    ui.input(|input| input.focused) && !services.data.settings.reduced_flashing
+    ui.input(|input| input.focused) && services.data.settings.effects() == Effects::Full
 }
 
 /// A place for one widget.

@@ -17,7 +17,7 @@ const LEAST_TILE: f32 = 10.0;
 /// The whole maze is shown if it covers this much of the picture's width and height.
 const ENOUGH_COVER: f32 = 0.88;
 /// How far the camera lags behind the player.
-const LAG_SECONDS: f32 = 0.55;
+const LAG_SECONDS: f32 = 0.28;
 
 pub struct DemoPicture {
     demo: Demo,
