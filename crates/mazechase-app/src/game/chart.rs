@@ -12,7 +12,7 @@ use mazechase_ui::widgets::fitted_text;
 const RUN: Color32 = theme::FOCUS;
 const OTHER: Color32 = theme::CYAN;
 /// The strip under the curves, for the times.
-const AXIS_HEIGHT: f32 = 17.0;
+const AXIS_HEIGHT: f32 = 20.0;
 const FIGURES_HEIGHT: f32 = 34.0;
 
 /// Shows the chart with the figures under it, `height` in all.
@@ -71,7 +71,7 @@ impl Plot<'_> {
             painter.vline(self.point(second, 0).x, area.y_range(), faint);
         }
         painter.hline(area.x_range(), area.bottom(), Stroke::new(1.0, theme::EDGE));
-        let strip = Rect::from_min_size(area.left_bottom(), vec2(area.width(), AXIS_HEIGHT));
+        let strip = Rect::from_min_size(area.left_bottom(), vec2(area.width(), AXIS_HEIGHT + 3.0));
         let (length, font) = (minutes_and_seconds(self.seconds as u32), theme::text(11.0));
         let end =
             fitted_text(painter, strip, Align2::RIGHT_CENTER, &length, font.clone(), theme::DIM);

@@ -98,7 +98,8 @@ fn a_friends_link_is_beaten_or_not_and_sent_back() {
     assert_eq!(app.game().ticks(), 0);
     app.wait_for("Game over");
     let mine = app.game().score();
-    assert!(app.sees(&format!("Your rival wins by {}", theirs.game().score() - mine)));
+    assert!(app.sees("Your rival wins"));
+    assert!(app.sees(&format!("{} behind your rival", theirs.game().score() - mine)));
     let link = app.copied_by("Send yours");
     assert_eq!(Replay::from_link(&link).unwrap().verify().unwrap().score, mine);
 }

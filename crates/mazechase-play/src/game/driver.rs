@@ -80,6 +80,11 @@ impl GameDriver {
         self.shadow.as_ref()
     }
 
+    /// The replay that the player has set out to beat, if there is one.
+    pub(super) fn challenged(&self) -> Option<&Shadow> {
+        self.shadow().filter(|shadow| shadow.kind() == ShadowKind::Challenge)
+    }
+
     /// The day whose Daily this is, if it is one.
     pub fn daily_day(&self) -> Option<Day> {
         self.attempt.standing.daily
@@ -171,8 +176,7 @@ impl GameDriver {
 
     /// Today, if this is a Daily that midnight has passed. A challenge stays on its own maze.
     pub(super) fn next_daily(&self) -> Option<Day> {
-        let is_challenge = self.shadow().is_some_and(|it| it.kind() == ShadowKind::Challenge);
-        let played = self.daily_day().filter(|_| !is_challenge)?;
+        let played = self.daily_day().filter(|_| self.challenged().is_none())?;
         Some(Day::today()).filter(|&today| today != played)
     }
 

@@ -1,5 +1,7 @@
 //! A recorded game that plays alongside, tick for tick, to be raced or followed.
 
+use std::cmp::Ordering;
+
 use mazechase_sim::{Recipe, Session};
 
 use super::Route;
@@ -58,6 +60,16 @@ impl Shadow {
 
     pub fn final_score(&self) -> u64 {
         self.final_score
+    }
+
+    /// How a final score compares with its own, in words.
+    pub(super) fn race_text(&self, score: u64) -> String {
+        let (name, points) = (self.name().to_lowercase(), score.abs_diff(self.final_score));
+        match score.cmp(&self.final_score) {
+            Ordering::Greater => format!("You beat {name} by {points}"),
+            Ordering::Less => format!("{points} behind {name}"),
+            Ordering::Equal => format!("A draw with {name}"),
+        }
     }
 
     /// A guide's path.

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Advice, GameDriver, PlayPhase, Purpose, ShadowKind};
+use super::{Advice, GameDriver, PlayPhase, Purpose, Shadow};
 use crate::input::{Action, Bindings, Seat};
 use crate::saved::{UserData, untagged};
 
@@ -27,33 +27,23 @@ impl GameDriver {
 
     /// How the game ended, or in a match or a challenge who has won.
     pub fn results_heading(&self) -> String {
-        match (self.versus, self.margin_over(ShadowKind::Challenge)) {
+        let rival = self.challenged().map(Shadow::final_score);
+        match (self.versus, rival.map(|theirs| self.game().score().cmp(&theirs))) {
             (Some(versus), _) => versus.result_text(self.game()),
-            (_, Some((Ordering::Greater, points))) => format!("You win by {points}"),
-            (_, Some((Ordering::Less, points))) => format!("Your rival wins by {points}"),
-            (_, Some((Ordering::Equal, _))) => "A draw".to_owned(),
+            (_, Some(Ordering::Greater)) => "You win!".to_owned(),
+            (_, Some(Ordering::Less)) => "Your rival wins".to_owned(),
+            (_, Some(Ordering::Equal)) => "A draw".to_owned(),
             _ if self.game().is_finished() => "Time's up".to_owned(),
             _ => "Game over".to_owned(),
         }
     }
 
-    /// A line on the race against the player's best run, and one on the Daily's streak.
+    /// A line on the race against a shadow, and one on the Daily's streak.
     pub fn results_notes(&self, data: &UserData) -> Vec<String> {
-        let race = self.margin_over(ShadowKind::Best).map(|(order, points)| match order {
-            Ordering::Greater => format!("You beat your shadow by {points}"),
-            Ordering::Less => format!("{points} behind your shadow"),
-            Ordering::Equal => "A draw with your shadow".to_owned(),
-        });
+        let race = self.shadow().map(|shadow| shadow.race_text(self.game().score()));
         let daily = self.daily_day().map(|day| data.daily.on(day)).filter(|it| it.is_played());
         let medals = self.medals_note(&data.progress);
         race.into_iter().chain(daily.map(|daily| daily.streak_text())).chain(medals).collect()
-    }
-
-    /// How the score compares with the final score of a shadow of this kind, and by how much.
-    fn margin_over(&self, kind: ShadowKind) -> Option<(Ordering, u64)> {
-        let theirs = self.shadow().filter(|shadow| shadow.kind() == kind)?.final_score();
-        let mine = self.game().score();
-        Some((mine.cmp(&theirs), mine.abs_diff(theirs)))
     }
 
     /// Any level, any seed or date, and the score's marks.
@@ -80,7 +70,7 @@ impl GameDriver {
 
     /// What a menu calls sharing the game's link.
     pub fn share_label(&self) -> &'static str {
-        if self.margin_over(ShadowKind::Challenge).is_some() { "Send yours" } else { "Share" }
+        if self.challenged().is_some() { "Send yours" } else { "Share" }
     }
 
     /// What a player who is new to Rush should be told just now.

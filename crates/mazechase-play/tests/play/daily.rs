@@ -87,6 +87,18 @@ fn a_game_that_is_saved_after_midnight_counts_for_the_day_that_it_began_on() {
 }
 
 #[test]
+fn a_daily_that_is_killed_keeps_its_day_and_its_shadow() {
+    let storage = Storage::in_memory();
+    let mut front = playing_daily(&storage);
+    front.play_until(|driver| driver.game().ticks() > 400);
+    let day = front.driver.daily_day().unwrap();
+    drop(front);
+    let data = user_data(&storage);
+    assert_eq!(data.daily.on(day).best, Some(data.best_runs.all()[0].score));
+    assert!(data.recent.all()[0].details().starts_with("Top speed"));
+}
+
+#[test]
 fn a_streak_waits_for_today_ends_with_a_missed_day_and_outlives_a_wrong_clock() {
     let mut daily = Daily::default();
     for date in ["2026-12-30", "2026-12-31", "2027-01-01", "2027-01-03"] {

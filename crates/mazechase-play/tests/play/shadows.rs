@@ -1,14 +1,15 @@
 //! Racing a shadow: one's own best run, or a friend's replay.
 
-use mazechase_core::Difficulty;
+use mazechase_core::{Difficulty, Dir, Input};
 use mazechase_play::game::{Command, GameDriver, NewGame, Purpose, ShadowKind};
 use mazechase_play::notices::Notices;
 use mazechase_play::platform::Storage;
 use mazechase_play::saved::archive::{export, import};
 use mazechase_play::saved::{BEST_RUNS, BestRun, MazeChoice, RECENT_GAMES, Track};
-use mazechase_sim::{Replay, Session};
+use mazechase_sim::{Course, Recipe, Replay, Session};
 
 use crate::front_end::{FrontEnd, user_data};
+use crate::maze;
 
 /// The final score of the shadow that a game starts with.
 fn score_to_beat(front: &mut FrontEnd) -> Option<u64> {
@@ -96,6 +97,20 @@ fn endless_mazes_and_each_campaign_maze_have_their_own_shadows() {
 }
 
 #[test]
+fn a_shadow_is_out_of_sight_while_it_is_on_another_level() {
+    let course = Course::single(maze("#######\n#P   .#\n#######"));
+    let mut recording = Session::new(course, Recipe::default()).unwrap();
+    (0..600).for_each(|_| _ = recording.tick(Input::from(Dir::Right)));
+    let driver = GameDriver::challenge(recording).unwrap();
+    let mut front = FrontEnd::with(driver, user_data(&Storage::in_memory()));
+    front.frame();
+    assert!(front.driver.view(&front.data).shadow_in_sight().is_some());
+    front.play_until(|driver| driver.game().ticks() > 500);
+    let view = front.driver.view(&front.data);
+    assert!(view.shadow.is_some() && view.shadow_in_sight().is_none());
+}
+
+#[test]
 fn practice_sets_no_best_run() {
     let mut front = FrontEnd::new(Purpose::Practice);
     front.finish();
@@ -146,9 +161,12 @@ fn a_friends_link_is_raced_from_the_start_and_the_result_says_who_won() {
     };
     let mut mine = challenge(&theirs, "careful");
     let margin = mine.driver.game().score() - theirs.driver.game().score();
-    assert_eq!(mine.driver.results_heading(), format!("You win by {margin}"));
+    let verdict = |FrontEnd { driver, data, .. }: &FrontEnd| {
+        format!("{} / {}", driver.results_heading(), driver.results_notes(data)[0])
+    };
+    assert_eq!(verdict(&mine), format!("You win! / You beat your rival by {margin}"));
     let back = challenge(&mine, "random");
-    assert_eq!(back.driver.results_heading(), format!("Your rival wins by {margin}"));
+    assert_eq!(verdict(&back), format!("Your rival wins / {margin} behind your rival"));
     assert_eq!(challenge(&theirs, "random").driver.results_heading(), "A draw");
 
     mine.command(Command::PlayAgain);

@@ -49,7 +49,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn shadow(&mut self, view: &View, camera: Camera) {
-        let Some(shadow) = view.shadow.filter(|it| !it.game.is_over()) else { return };
+        let Some(shadow) = view.shadow_in_sight() else { return };
         let player = shadow.game.player();
         let at = view.slide(Some(shadow.before.player().position), player.position);
         let sprite = Sprite::chomping(player.dir, at.x + at.y).in_colour(Some(SHADOW));

@@ -112,6 +112,12 @@ impl<'a> View<'a> {
         Layout::new(self, area).headroom(maze, area)
     }
 
+    /// The shadow, while it is still playing and on the player's own level.
+    pub fn shadow_in_sight(&self) -> Option<Shadow<'a>> {
+        let cleared = self.game.levels_cleared();
+        self.shadow.filter(|it| !it.game.is_over() && it.game.levels_cleared() == cleared)
+    }
+
     /// Whether the maze is turned a quarter clockwise when the game is drawn in `area`.
     pub fn is_turned(&self, area: Rect) -> bool {
         let is_upright = area.width() >= NARROWEST_TURNED && area.height() > 1.2 * area.width();

@@ -29,7 +29,7 @@ pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin) {
     for sleeper in game.sleepers() {
         layer.draw(Figure::Sleeper, drowsy, layout.project(in_tiles(sleeper)));
     }
-    if let Some(shadow) = view.shadow.map(|it| it.game).filter(|game| !game.is_over()) {
+    if let Some(shadow) = view.shadow_in_sight().map(|it| it.game) {
         let player = shadow.player();
         let at = layout.project(in_tiles(player.position));
         layer.draw(Figure::Shadow { facing: player.dir }, faded(palette.text), at);
