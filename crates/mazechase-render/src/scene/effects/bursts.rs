@@ -10,6 +10,8 @@ use crate::{Camera, Palette, Point, Rect, hex};
 
 /// How long the longest lasts.
 const LONGEST_TICKS: f32 = 48.0;
+/// How many ghosts' bursts can be at their brightest together.
+const UNCROWDED: f32 = 4.5;
 
 /// Lengths are in tiles.
 #[derive(Clone, Copy)]
@@ -41,12 +43,17 @@ fn burst_of(event: &GameEvent, palette: &Palette) -> Option<(Burst, f32)> {
 
 impl Scene<'_> {
     pub(super) fn bursts(&mut self, view: &View, camera: Camera) {
+        // A quick chain's bursts share their light, or the player would be lost in the glare.
+        let crowd: f32 = view.recent(Event::GhostEaten, LONGEST_TICKS).map(|it| 1.0 - it.2).sum();
+        let share = (UNCROWDED / crowd).min(1.0);
         for (event, _) in view.recent_events(LONGEST_TICKS) {
             if let Some((burst, ticks)) = burst_of(event, self.skin.palette()) {
                 let at = event.at.map_or_else(|| view.player(), in_tiles);
                 let random =
                     scatter(event.tick, (event.kind as u64) << 32 | u64::from(event.count));
-                self.burst(burst, at, view.age(event) / ticks, random, camera);
+                let opacity = if event.kind == Event::GhostEaten { share } else { 1.0 };
+                let age = view.age(event) / ticks;
+                self.faded(opacity, |scene| scene.burst(burst, at, age, random, camera));
             }
         }
     }

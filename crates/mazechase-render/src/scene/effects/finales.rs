@@ -7,7 +7,7 @@ use super::spray::{Spray, scatter};
 use crate::camera::{in_tiles, size_of};
 use crate::colour::WHITE;
 use crate::scene::{Scene, View};
-use crate::{Camera, Point, Rect, hex};
+use crate::{Camera, Rect, hex};
 
 /// How far through the death animation the player bursts, and how much longer the sparks last.
 pub const POP: f32 = 0.5;
@@ -56,7 +56,7 @@ impl Scene<'_> {
         for (rocket, &colour) in FESTIVE.iter().cycle().take(ROCKETS).enumerate() {
             let mut random = scatter(tick, rocket as u64);
             let anywhere = shown.point(0.12 + 0.76 * random(), 0.12 + 0.76 * random());
-            let anywhere: Point = (anywhere - camera.origin) * camera.tile.recip();
+            let anywhere = (anywhere - camera.origin) * camera.tile.recip();
             let at = if rocket == 0 { view.player() } else { anywhere };
             let age = (age - rocket as f32 * ROCKET_GAP_TICKS) / ROCKET_TICKS;
             self.burst(Burst { colour, radius, sparks: 28, flare: 0.25 }, at, age, random, camera);

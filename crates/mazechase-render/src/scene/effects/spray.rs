@@ -7,10 +7,10 @@ use mazechase_core::{Rgb, Rng};
 use super::ease_out;
 use crate::colour::WHITE;
 use crate::scene::Scene;
-use crate::{Camera, Point, mix};
+use crate::{Camera, Point, Rect, mix};
 
-/// How many points of light make a spark with its tail.
-const TAIL: u8 = 6;
+/// How many points of light make a spark's tail.
+const TAIL: u8 = 8;
 
 /// Lengths are in tiles.
 #[derive(Clone, Copy)]
@@ -57,14 +57,18 @@ impl Scene<'_> {
             }
             let colour = mix(WHITE, spray.colour, (0.4 + 2.5 * age).min(1.0));
             // The tail's points touch, and draw in as the spark slows.
-            let step = 0.36 * size * (1.0 - age) / flight.length().max(0.1);
+            let step = 0.26 * size * (1.0 - age) / flight.length().max(0.1);
             // They start faint, or their sum would be a white blot.
             let strength = (0.1 + 7.0 * age).min(1.0) * (1.0 - age * age);
-            for behind in (0..TAIL).map(f32::from) {
-                let at = from + flight * (ease_out(age) - behind * step).max(0.0);
-                let left = 1.0 - behind / f32::from(TAIL);
-                let radius = size * (1.0 - 0.5 * age) * (0.45 + 0.55 * left * left) * camera.tile;
-                self.spark(camera.project(at), radius, colour, strength * left);
+            let at = |behind: f32| {
+                camera.project(from + flight * (ease_out(age) - behind * step).max(0.0))
+            };
+            let radius = size * (1.0 - 0.5 * age) * camera.tile;
+            self.spark(at(0.0), radius, colour, strength);
+            for behind in (1..=TAIL).map(f32::from) {
+                let left = 1.0 - behind / f32::from(TAIL + 1);
+                let side = radius * (0.5 + 0.3 * left);
+                self.shine(Rect::around(at(behind), side, side), colour, 0.7 * strength * left);
             }
         }
     }

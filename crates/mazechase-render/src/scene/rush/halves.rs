@@ -8,15 +8,10 @@ use crate::{Camera, Point, Rect, Skin, hex, mix};
 
 /// The columns in a half.
 pub const HALF: i32 = 16;
-/// The left half goes forward through these, and the right half back.
-const COLOURS: [Rgb; 7] = [
-    hex(0xff2fb4),
-    hex(0xff7a1f),
-    hex(0x14c8ff),
-    hex(0xa04dff),
-    hex(0xff3d5a),
-    hex(0xf0b400),
-    hex(0x12d6c0),
+/// What each half goes through: warm colours on the left, and cool ones on the right.
+const COLOURS: [[Rgb; 4]; 2] = [
+    [hex(0xff2fb4), hex(0xff7a1f), hex(0xff3d5a), hex(0xf0b400)],
+    [hex(0x14c8ff), hex(0xa04dff), hex(0x12d6c0), hex(0x6a5cff)],
 ];
 /// The columns of the middle over which its colour turns into a half's.
 const BLEND: f32 = 5.0;
@@ -65,8 +60,7 @@ impl<'a> Halves<'a> {
         let (rebuilds, width) = (view.game.rush()?.halves, view.game.maze().width());
         let colour = |side: usize, rebuilds: u32| {
             let turn = rebuilds.checked_sub(1).filter(|_| !skin.manifest().fixed_colours);
-            let turn = turn.map(|turn| turn as usize % COLOURS.len());
-            turn.map_or(middle, |turn| COLOURS[[turn, COLOURS.len() - 1 - turn][side]])
+            turn.map_or(middle, |turn| COLOURS[side][turn as usize % COLOURS[side].len()])
         };
         let latest = view.recent(Event::HalfRebuilt, REBUILD_TICKS).next();
         let sweep = latest.filter(|_| view.effects != Effects::Off).map(|(event, at, _)| {
