@@ -33,6 +33,7 @@ fn tour(mut app: Driver, press: fn(&mut Driver, &str)) {
         ("Settings", "Settings"),
         ("Steer ahead", "Settings"),
         ("Look", "Settings"),
+        ("Effects", "Settings"),
         ("Reduced flashing", "Settings"),
         ("Sound", "Settings"),
         ("Mute", "Settings"),
@@ -53,6 +54,7 @@ fn tour(mut app: Driver, press: fn(&mut Driver, &str)) {
     }
     let settings = &app.services().data.settings;
     assert!(settings.steer_ahead && settings.reduced_flashing && settings.muted);
+    assert!(settings.effects.is_some());
     assert_ne!(app.game().setup().difficulty, Difficulty::Normal);
 }
 

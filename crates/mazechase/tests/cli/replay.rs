@@ -42,6 +42,7 @@ fn a_gif_lasts_as_long_as_the_game_and_a_second_more() {
     let sandbox = Sandbox::new();
     sandbox.text("sim --bot random --ticks 121 --record game");
     assert_eq!(sandbox.text("replay game --gif out.gif --width 112 --height 144"), "");
+    sandbox.fails("replay game --gif out.gif --effects loud", 2, "gentle");
     let file = sandbox.read("out.gif");
     let mut gif = gif::DecodeOptions::new().read_info(&file[..]).unwrap();
     assert_eq!((gif.width(), gif.height()), (112, 144));
