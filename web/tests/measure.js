@@ -1,6 +1,6 @@
 // Prints the figures in docs/web.md: time to first frame, work per frame, and gaps in the sound.
 
-import { Visitor, launch, serve } from "./site.js";
+import { Visitor, launch, mazechase, scratchPath, serve } from "./site.js";
 
 const SECONDS = 10;
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
@@ -53,6 +53,21 @@ try {
     );
     await visitor.leave();
   }
+
+  // A rebuild comes every few seconds at top speed, with long trains and all effects.
+  const replay = scratchPath("rush.replay");
+  mazechase("sim", "--mode", "rush", "--minutes", "1", "--level", "17", "--bot", "search", "--record", replay);
+  const visitor = await Visitor.arrive(browser, site);
+  await visitor.page.addInitScript(instrument);
+  await visitor.open(mazechase("replay", replay, "--link"));
+  await visitor.hears(/^Replay verified$/);
+  await visitor.play(2);
+  await visitor.page.evaluate("work.length = 0");
+  await visitor.play(55);
+  const work = await visitor.page.evaluate("work");
+  const [median, rare, worst] = [0.5, 0.99, 0.999999].map((share) => quantile(work, share).toFixed(1));
+  console.log(`Rush: ${median} ms a frame (99th percentile ${rare}, the worst of ${work.length} ${worst})`);
+  await visitor.leave();
 } finally {
   await Promise.all([browser.close(), site.stop()]);
 }

@@ -113,12 +113,12 @@ visit("a high score and its replay outlast a reload", {}, async (visitor) => {
 visit("native replays verify in the browser, dropped, picked or linked", {}, async (visitor) => {
   const record = (rules) => {
     const file = scratchPath(`${rules}.replay`);
-    const game = ["--rules", rules, "--bot", "random", "--seed", "7", "--lives", "9"];
-    mazechase("sim", "classic", ...game, "--record", file);
+    const kind = rules === "rush" ? ["--mode", "rush", "--bot", "careful"] : ["--bot", "random"];
+    mazechase("sim", "--rules", rules, ...kind, "--seed", "7", "--lives", "9", "--record", file);
     return file;
   };
   await visitor.openTitle();
-  for (const rules of ["arcade", "grid"]) {
+  for (const rules of ["arcade", "grid", "rush"]) {
     await visitor.drop(record(rules));
     await visitor.hears(/^Replay verified$/);
     await visitor.press("Escape");
