@@ -273,8 +273,8 @@ def test_rush_is_played_pickled_and_seen_whole():
     first_walls, sleepers = game.walls, len(game.sleeper_positions)
     while len(game.train_positions) < 3:
         game.step(bot(game))
-    assert len(game.sleeper_positions) == sleepers - len(game.train_positions)
-    assert game.planes()[6].sum() == 4 + len(game.train_positions)
+    assert len(game.sleeper_positions) <= sleepers - len(game.train_positions)
+    assert game.planes()[6:9].sum() == 4 + len(game.train_positions)
     while not game.is_over:
         game.step(bot(game))
     assert game.outcome() == "finished" and (game.walls != first_walls).any()

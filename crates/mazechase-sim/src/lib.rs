@@ -42,7 +42,7 @@ pub use playtest::{Grade, PlayTest, Rating};
 pub use recipe::{Recipe, SetupError};
 pub use recording::{Change, Holder};
 pub use replay::{Replay, ReplayError};
-pub use result::{GameResult, Limits, Outcome};
+pub use result::{GameResult, Limits, Outcome, RushResult};
 pub use script::{Script, ScriptError, ScriptFault};
 pub use seats::BotSeats;
 pub use session::Session;

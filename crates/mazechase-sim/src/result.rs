@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mazechase_core::{Checksum, Game, MAX_MODE_SEATS};
+use mazechase_core::{Checksum, Game, MAX_MODE_SEATS, RushStatus};
 use serde::Serialize;
 use tinyvec::ArrayVec;
 
@@ -47,6 +47,9 @@ impl Limits {
             levels_cleared: game.levels_cleared(),
             scores: has_several.then(|| game.scores().collect()),
             winners: has_several.then(|| game.winners().map(|seat| seat as u8).collect()),
+            rush: game.rush().map(|RushStatus { rebuilds, longest_chain, top_speed, .. }| {
+                RushResult { rebuilds, longest_chain, top_speed }
+            }),
             checksum: game.checksum(),
         }
     }
@@ -91,7 +94,18 @@ pub struct GameResult {
     /// With several seats, those that have won, counted from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winners: Option<ArrayVec<[u8; MAX_MODE_SEATS]>>,
+    #[serde(flatten)]
+    pub rush: Option<RushResult>,
     pub checksum: Checksum,
+}
+
+/// What a game of Rush adds to a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct RushResult {
+    pub rebuilds: u32,
+    pub longest_chain: u32,
+    /// In percent.
+    pub top_speed: u32,
 }
 
 impl fmt::Display for GameResult {
@@ -103,6 +117,12 @@ impl fmt::Display for GameResult {
         if let Some(scores) = scores {
             write!(f, " (by seat {scores:?})")?;
         }
-        write!(f, ", levels cleared {levels_cleared}, seed {seed}")
+        match self.rush {
+            Some(RushResult { rebuilds, longest_chain: chain, top_speed: speed }) => {
+                write!(f, ", rebuilds {rebuilds}, longest chain {chain}, top speed {speed}%")?;
+            }
+            None => write!(f, ", levels cleared {levels_cleared}")?,
+        }
+        write!(f, ", seed {seed}")
     }
 }

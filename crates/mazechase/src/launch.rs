@@ -62,7 +62,7 @@ pub fn title(front_end: FrontEndArgs) -> Result<()> {
 }
 
 pub fn play(args: PlayArgs) -> Result<()> {
-    args.setup.check_maze(args.maze.is_some())?;
+    args.setup.check_maze(args.maze.as_deref())?;
     let reading = args.maze.as_deref().map(mazechase_maze::open).transpose()?;
     let maze_file = reading.as_ref().and_then(|reading| reading.path.clone());
     let document = reading.map(|reading| reading.playable().map(Box::new)).transpose()?;

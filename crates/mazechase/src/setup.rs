@@ -1,7 +1,7 @@
 //! The options that `play`, `sim` and `tournament` share, and the names that they take.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -85,14 +85,17 @@ impl ThreadArgs {
 }
 
 impl SetupArgs {
-    /// Refuses a maze for a mode that makes its own.
-    pub fn check_maze(&self, is_given: bool) -> Result<()> {
-        match is_given && self.mode.makes_mazes() {
-            true => Err(failure::usage(format_args!(
-                "{} makes its own mazes, so it takes no MAZE; choose them with --seed",
-                self.mode
+    /// Refuses a maze for a mode that makes its own, and a mode's name in place of a maze.
+    pub fn check_maze(&self, maze: Option<&str>) -> Result<()> {
+        let (Some(maze), mode) = (maze, self.mode) else { return Ok(()) };
+        match maze.parse::<Mode>() {
+            Ok(named) if !Path::new(maze).exists() => {
+                Err(failure::usage(format_args!("{named} is not a maze; try --mode {named}")))
+            }
+            _ if mode.makes_mazes() => Err(failure::usage(format_args!(
+                "{mode} makes its own mazes, so it takes no MAZE; choose them with --seed"
             ))),
-            false => Ok(()),
+            _ => Ok(()),
         }
     }
 

@@ -60,7 +60,7 @@ pub fn run(args: Args) -> Result<()> {
     if is_watched && args.trace == args.record {
         return Err(failure::usage("--trace and --record need a file each"));
     }
-    args.setup.check_maze(args.maze.is_some())?;
+    args.setup.check_maze(args.maze.as_deref())?;
     let maze = mazechase_maze::load(args.maze.as_deref().unwrap_or("classic"))?;
     let recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), args.bot.len(), &maze)?;
     let bots = match &args.inputs {
@@ -147,7 +147,12 @@ fn print_summary(batch: &Batch) -> Result<()> {
         ("ticks", &summary.ticks, 1),
         ("live ticks", &summary.live_ticks, 1),
     ];
-    for (name, sample, decimals) in samples {
+    // Rush has no mazes to clear, and the other modes have no end of their own.
+    let (idle_sample, idle_outcome) = match batch.game.rush() {
+        Some(_) => ("levels cleared", Outcome::Cleared),
+        None => ("", Outcome::Finished),
+    };
+    for (name, sample, decimals) in samples.into_iter().filter(|it| it.0 != idle_sample) {
         let (mean, margin) = (sample.mean(), sample.margin().unwrap_or_default());
         let interval =
             format!("{:.decimals$} to {:.decimals$}", (mean - margin).max(0.0), mean + margin);
@@ -155,9 +160,7 @@ fn print_summary(batch: &Batch) -> Result<()> {
             <[u64; 2]>::from(sample.range().unwrap_or_default()).map(|n| n.to_string());
         table.add_row([name, &format!("{mean:.decimals$}"), &interval, &least, &most]);
     }
-    // Only some modes have an end of their own.
-    let is_shown = |&it: &Outcome| it != Outcome::Finished || summary.count(it) > 0;
-    for outcome in Outcome::ALL.into_iter().filter(is_shown) {
+    for outcome in Outcome::ALL.into_iter().filter(|&it| it != idle_outcome) {
         let rate = summary.rate(outcome);
         let [value, low, high] =
             [rate.value, rate.low, rate.high].map(|share| format!("{:.1}%", share * 100.0));

@@ -72,7 +72,7 @@ pub fn run(args: Args) -> Result<()> {
 /// Every match, so that any fault is found before the first is played.
 fn fixtures(args: &Args) -> Result<Vec<Match<'_>>> {
     let mut matches = Vec::new();
-    args.setup.check_maze(!args.mazes.is_empty())?;
+    args.setup.check_maze(args.mazes.first().map(String::as_str))?;
     let usual = args.mazes.is_empty().then_some("classic");
     for name in args.mazes.iter().map(String::as_str).chain(usual) {
         let maze = mazechase_maze::load(name)?;

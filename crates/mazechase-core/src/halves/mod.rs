@@ -111,7 +111,9 @@ pub(crate) fn blueprint(halves: [&Half; 2]) -> Blueprint {
     }
     let between = |col, row| Spot { tile: Tile::new(col, row), shift: Shift::Right };
     let in_house = |col| GhostStart { spot: between(col, 10), ..GhostStart::default() };
-    let on_doorstep = GhostStart { spot: between(20, 7), ..GhostStart::default() };
+    // It sets off away from the player, who goes left.
+    let on_doorstep =
+        GhostStart { spot: between(20, 7), facing: Some(Dir::Right), ..GhostStart::default() };
     maze.player = Some(between(20, 13));
     maze.ghosts = vec![on_doorstep, in_house(20), in_house(18), in_house(22)];
     maze
@@ -135,7 +137,7 @@ impl Half {
         let walls = Walls::round(&trail, rng);
         let mut beds = side_ways(&walls, &trail, rng);
         beds.truncate(rules.sleepers.at(number + 1).get() as usize);
-        let has_energizer = (number + 1).is_multiple_of(rules.energizer_every.get());
+        let has_energizer = number.is_multiple_of(rules.energizer_every.get());
         Self { walls, trail, has_energizer, beds }
     }
 

@@ -7,7 +7,10 @@ use crate::{Dir, Exits, Rng};
 /// mirror image. Later ones are longer.
 pub(super) fn draw_trail(rng: &mut Rng, number: u32) -> Vec<Node> {
     let length = 5 + (number / 2).min(2) as usize;
-    let mut trail = draw_descent(rng, length);
+    // The first ends on the row where the player starts, who so runs straight into it.
+    let suits = |walk: &Vec<Node>| number > 0 || walk[0] == Node::new(SEAM, MIDDLE_ROW - 1);
+    let mut walks = std::iter::repeat_with(|| draw_descent(rng, length));
+    let mut trail = walks.find(suits).expect("there is no end of walks");
     let lower =
         if number > 1 && rng.percent(35) { draw_descent(rng, length) } else { trail.clone() };
     let (mut node, end) = (trail[trail.len() - 1], lower[lower.len() - 1]);

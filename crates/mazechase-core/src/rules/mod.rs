@@ -127,12 +127,12 @@ keys! {
         /// The most in a half. In place of levels, this counts each side's halves.
         sleepers: ByLevel<Within<0, { MAX_SLEEPERS as u32 }>>,
         longest_train: Within<0, { MAX_TRAIN as u32 }>,
-        /// Each side's halves have an energizer once in so many.
+        /// Each side's halves have an energizer once in so many, from the first.
         energizer_every: Within<1, 1000>,
         /// The rebuilds that earn a life, or 0 for none.
         life_every: Amount,
         most_lives: Amount,
-        /// How long nobody can be caught after a death.
+        /// How long nobody can be caught, at the start and after a death.
         shield_ticks: Amount,
     }
     tables {}

@@ -6,7 +6,7 @@ use mazechase_core::*;
 
 use crate::fixture::{Rig, classic, setup};
 
-/// Nobody can be caught after the first death.
+/// Nobody can be caught.
 const SAFE: &str = "base = 'rush'\n[rush]\nshield_ticks = 1000000";
 
 /// The dots along ten corridors, from the seam and back to it.
@@ -180,13 +180,16 @@ fn a_cleared_half_brings_a_fruit_to_the_other_which_rebuilds_it_alone() {
 
 #[test]
 fn the_train_follows_the_players_path_and_catches_one_who_turns_back() {
-    let (mut rig, mut runner, mut visited) = (alone(1), Runner::default(), HashSet::new());
-    while status(&rig).train < 5 {
+    let (mut runner, mut visited) = (Runner::default(), HashSet::new());
+    let mut rig = Rig::new(classic(), rush("base = 'rush'\nblue_halves = 1", 0, 1));
+    while status(&rig).train < 5 || status(&rig).shielded {
         rig.tick(runner.steer(&rig.game, 0));
+        let woken = rig.game.events().filter(|event| event.kind == Event::SleeperWoke).last();
+        assert!(woken.is_none_or(|event| event.count as usize == status(&rig).train));
         visited.insert(rig.game.player().position.tile());
         assert!(rig.game.train().all(|it| it.waking || visited.contains(&it.position.tile())));
     }
-    assert_eq!((rig.event(Event::SleeperWoke).count, rig.game.lives()), (5, 1000));
+    assert_eq!(rig.game.lives(), 1000);
     rig.until(Event::PlayerHit, Some(rig.game.player_dir().opposite()));
     assert_eq!(rig.event(Event::PlayerHit).ghost, None);
 }
@@ -211,7 +214,9 @@ fn an_energizer_turns_the_train_into_a_rising_chain_which_another_keeps_alive() 
     for (blue_halves, is_kept) in [(600, false), (6000, true)] {
         let rules = format!("base = 'rush'\nblue_halves = {blue_halves}");
         let mut rig = Rig::new(classic(), rush(&rules, 0, 3));
-        run_to(&mut rig, Event::EnergizerEaten);
+        run_until(&mut rig, |game, events| {
+            events.contains(Event::EnergizerEaten) && game.rush().is_some_and(|it| it.rebuilds > 1)
+        });
         let (train, first) = (status(&rig).train, eat_train(&mut rig));
         assert!(train >= 10 && first.len() >= train, "{first:?} of {train}");
         assert!((1..).zip(&first).all(|(count, &eaten)| eaten == (count, 100 * count)));
@@ -239,6 +244,17 @@ fn a_death_costs_the_train_some_speed_and_the_dots_worth_but_less_than_a_second(
     assert_eq!((after.train, after.speed, after.dot_points), (0, before.speed - 15, 10));
     assert!(after.shielded && after.top_speed >= before.speed);
     assert_eq!(rig.game.maze().blueprint(), fallen.maze().blueprint());
+}
+
+#[test]
+fn one_who_touches_nothing_runs_into_the_trail_sees_an_energizer_and_lives_three_seconds() {
+    for seed in 0..200 {
+        let mut rig = Rig::new(classic(), rush("rush", 4, seed));
+        let maze = rig.game.maze().clone();
+        assert!(maze.dots().iter().any(|&dot| maze.food(dot) == Some(Food::Energizer)));
+        (0..182).for_each(|_| _ = rig.tick(None));
+        assert!(rig.game.dots_eaten() >= 3 && rig.game.lives() == 1000, "seed {seed}");
+    }
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn seeking_back_over_a_rebuild_restores_the_maze() {
 fn a_stored_game_still_plays_by_the_same_rules_in_the_same_halves() {
     let replay = Replay::from_bytes(include_bytes!("../fixtures/rush.replay")).unwrap();
     let result = replay.verify().unwrap();
-    assert_eq!((result.outcome, result.score), (Outcome::Finished, 596_210));
+    assert_eq!((result.outcome, result.score), (Outcome::Finished, 518_510));
     let stock = Rules::from_toml(include_str!("../fixtures/rush-rules.toml")).unwrap();
     assert_eq!(*Rules::named("rush").unwrap(), stock);
 }

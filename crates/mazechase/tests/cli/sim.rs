@@ -152,12 +152,14 @@ fn rush_runs_by_its_own_clock_rules_and_mazes_and_traces_its_figures() {
     let trace = json_lines(&sandbox.read("trace"));
     let most = |key| trace.iter().map(|line| line[key].as_u64().unwrap()).max().unwrap();
     assert!(trace[0]["speed"] == 80 && most("speed") > 100);
+    assert!(result["rebuilds"] == most("rebuilds") && result["top_speed"] == most("speed"));
     assert!(most("rebuilds") > 5 && most("train") > 10);
 
     let together = sandbox.json("sim --mode rush --minutes 1 --bot careful,novice --json");
     assert_eq!(together[0]["scores"].as_array().unwrap().len(), 2);
     for command in ["sim", "play", "tournament"] {
         sandbox.fails(&format!("{command} classic --mode rush"), 2, "takes no MAZE");
+        sandbox.fails(&format!("{command} rush"), 2, "try --mode rush");
         sandbox.fails(&format!("{command} --minutes 2"), 2, "--minutes is for --mode rush");
     }
 }

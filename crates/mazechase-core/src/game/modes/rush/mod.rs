@@ -75,6 +75,7 @@ impl ModeRules for Rush {
         let beds = Side::BOTH.map(|side| half.beds(side));
         state.rush = Some(Box::new(RushState { beds, ..RushState::default() }));
         set_level(state, config, state.level.number, 0);
+        shield(state, config);
     }
 
     fn start_round(&self, state: &mut State, config: &GameConfig) {

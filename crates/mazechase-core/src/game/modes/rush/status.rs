@@ -20,7 +20,7 @@ pub struct RushStatus {
     pub speed: u32,
     pub top_speed: u32,
     pub dot_points: u32,
-    /// Nobody can be caught, because of a death a moment ago.
+    /// Nobody can be caught, since the game or this life has just begun.
     pub shielded: bool,
 }
 

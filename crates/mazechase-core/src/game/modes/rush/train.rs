@@ -145,7 +145,10 @@ impl Train {
         // The head slows as it closes in, so a player who stops has a moment to move on.
         let (at, centre, (dx, dy)) = (player.position(maze), maze.tile(tile).centre(), dir.delta());
         let gap = end + ((at.x - centre.x) * dx + (at.y - centre.y) * dy) * PIXEL - head.along;
-        head.along = end.min(head.along + (pace * gap / LEAD).clamp(0, most));
+        // One that has just woken keeps clear until the player has gone by.
+        let waits = head.along < head.joins_at && gap < LEAD / 2;
+        let speed = if waits { 0 } else { pace * gap / LEAD * gap.abs() / LEAD };
+        head.along = end.min(head.along + speed.clamp(0, most));
         let mut ahead = head.along;
         for car in rest {
             car.along += (ahead - SPACING - car.along).clamp(0, most);
