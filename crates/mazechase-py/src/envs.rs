@@ -1,7 +1,7 @@
 //! Any number of environments that are stepped by one call. The Gymnasium and PettingZoo classes
 //! are all thin layers over this.
 
-use mazechase_core::Exits;
+use mazechase_core::{Exits, History};
 use mazechase_sim::episode::{Action, Episode, EpisodeConfig, player_moves};
 use mazechase_sim::observe::DotLayout;
 use numpy::{IntoPyArray, PyArray1, PyArray3, PyArrayMethods, PyReadonlyArray1};
@@ -213,7 +213,7 @@ impl Envs {
     fn render<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyArray3<u8>>> {
         let episode = self.episode(index)?;
         let colours = self.config.document(episode.seed).details.colours;
-        observer::picture(py, &episode.game, &[], colours, observer::PICTURE_SIZE)
+        observer::picture(py, &episode.game, History::EMPTY, colours, observer::PICTURE_SIZE)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> impl IntoPyObject<'py> + use<'py> {

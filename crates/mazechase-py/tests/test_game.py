@@ -277,7 +277,8 @@ def test_rush_is_played_pickled_and_seen_whole():
     assert game.planes()[6:9].sum() == 4 + len(game.train_positions)
     while not game.is_over:
         game.step(bot(game))
-    assert game.outcome() == "finished" and (game.walls != first_walls).any()
+    assert game.outcome() == "finished"
+    assert (game.walls != first_walls).any()
     assert pickle.loads(pickle.dumps(game)).score == game.score > 0
 
 
