@@ -11,7 +11,7 @@ use mazechase_play::input::Action;
 use mazechase_play::platform::IS_WEB;
 use mazechase_play::saved::UserData;
 use mazechase_ui::input::{Gate, InputReader};
-use mazechase_ui::notice_area::NoticeArea;
+use mazechase_ui::notice_area::{NoticeArea, dismiss_news};
 use mazechase_ui::platform::{
     NoWindow, Platform, announce, ask_full_screen, follow_screens, opened_link,
 };
@@ -65,10 +65,15 @@ impl App {
         if services.data.settings.full_screen {
             ask_full_screen(ctx, true, &mut services.notices);
         }
+        // Whoever comes by a friend's link has had their introduction.
+        let link = opened_link();
+        services.data.settings.introduced |= link.is_some();
         launch.open(&mut services);
         let mut stack = ScreenStack::new(Title::default(), screen_for);
         stack.make_moves(ctx, &mut services);
+        link.iter().for_each(|link| open::link(link, &mut services));
         Self {
+            under_link: link.map(|_| stack.depth()),
             services,
             stack,
             input: InputReader::default(),
@@ -77,7 +82,6 @@ impl App {
             last_frame: 0.0,
             focused: false,
             full_screen: false,
-            under_link: None,
         }
     }
 
@@ -227,6 +231,7 @@ impl App {
         self.global_keys(ctx, alt_enter);
         if self.stack.make_moves(ctx, &mut self.services) {
             self.input.stop_repeating();
+            dismiss_news(ctx);
         }
         let link_left = self.under_link.take_if(|under| self.stack.depth() <= *under).is_some();
         follow_screens(self.stack.depth() > 1, link_left);

@@ -54,7 +54,9 @@ impl Launch {
         }
         match self.start {
             Start::Title => {
-                if !std::mem::replace(&mut services.data.settings.introduced, true) {
+                let data = &mut services.data;
+                let has_played = !data.recent.all().is_empty();
+                if !std::mem::replace(&mut data.settings.introduced, true) && !has_played {
                     services.navigator.open(Show::introduction());
                 }
             }

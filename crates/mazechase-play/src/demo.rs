@@ -1,9 +1,9 @@
-//! A bot playing a kind of game by itself, for the title screen.
+//! A bot playing a kind of game by itself, for the menus.
 
 use std::time::Duration;
 
 use mazechase_core::{Mode, Phase};
-use mazechase_maze::builtin;
+use mazechase_maze::{Document, builtin};
 use mazechase_sim::{BotSeats, Bots, Course, Recipe, Session};
 
 use crate::day::Day;
@@ -16,7 +16,8 @@ use crate::saved::UserData;
 const LEAD_IN_TICKS: u64 = 720;
 
 pub struct Demo {
-    kind: GameKind,
+    /// The moment that it starts from, and returns to after the game.
+    start: Session,
     live: LiveSession,
     bots: BotSeats,
 }
@@ -24,25 +25,35 @@ pub struct Demo {
 impl Demo {
     pub fn new(kind: GameKind, data: &UserData) -> Self {
         let (course, recipe) = setup(kind, data);
-        let mut session = Session::new(course, recipe).expect("the game's own mazes are playable");
+        let session = Session::new(course, recipe).expect("the game's own mazes are playable");
+        Self::play_from(session, LEAD_IN_TICKS)
+    }
+
+    /// A game on this maze, from its first move, so that a still picture shows all of its dots.
+    pub fn on_maze(maze: Document) -> Option<Self> {
+        let session = Session::new(Course::single(maze), Recipe::default()).ok()?;
+        Some(Self::play_from(session, 0))
+    }
+
+    fn play_from(mut session: Session, tick: u64) -> Self {
         let bot = Bots::builtin().get("careful").expect("it is built in").clone();
         let mut bots = BotSeats::spawn(&[bot], session.game());
         while !session.game().is_over()
-            && (session.game().ticks() < LEAD_IN_TICKS || session.game().phase() != Phase::Playing)
+            && (session.game().ticks() < tick || session.game().phase() != Phase::Playing)
         {
             session.tick_with(&mut bots);
         }
-        Self { kind, live: LiveSession::new(session), bots }
+        Self { start: session.clone(), live: LiveSession::new(session), bots }
     }
 
     pub fn live(&self) -> &LiveSession {
         &self.live
     }
 
-    /// Plays on in silence, and starts a new game after the last.
-    pub fn update(&mut self, elapsed: Duration, data: &UserData) {
+    /// Plays on in silence, and starts again when the game is over.
+    pub fn update(&mut self, elapsed: Duration) {
         if self.live.game().is_over() {
-            *self = Self::new(self.kind, data);
+            *self = Self::play_from(self.start.clone(), 0);
         }
         for _ in 0..self.live.ticks_due(elapsed, 100) {
             let input = self.bots.input(&mut self.live.game().clone());

@@ -9,7 +9,7 @@ use mazechase_play::saved::{UserData, archive};
 use mazechase_ui::platform::{
     File, Files, Pending, PickResult, SaveResult, read_path, report_saved, typed_path, write_path,
 };
-use mazechase_ui::widgets::{self, button, row_note};
+use mazechase_ui::widgets::{self, button, noted};
 
 const MAX_PATH_CHARS: usize = 1000;
 /// A desktop with no file dialog answers as if the user had cancelled.
@@ -61,7 +61,8 @@ impl Backup {
                 (Err(error), _) => notices.warn(error),
             }
         }
-        if button(ui, "Load from a file").clicked() {
+        let note = "Scores, replays, mazes and settings. Loading adds them to what is here.";
+        if noted(ui, note, |ui| button(ui, "Load from a file")).clicked() {
             match self.path() {
                 Some(path) if path.is_dir() => {
                     notices.warn("That is a folder. Add the file's name.")
@@ -70,7 +71,6 @@ impl Backup {
                 None => self.picking = files.pick(ui.ctx(), "Saved data", &["zip"]),
             }
         }
-        row_note(ui, "Scores, replays, mazes and settings. Loading adds them to what is here.");
     }
 }
 

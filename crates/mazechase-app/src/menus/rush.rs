@@ -2,13 +2,26 @@
 
 use egui::Ui;
 use mazechase_core::Difficulty;
-use mazechase_play::game::NewGame;
-use mazechase_play::saved::{MAX_SEED_CHARS, RushChoices};
+use mazechase_play::demo::Demo;
+use mazechase_play::game::{GameKind, NewGame};
+use mazechase_play::saved::{MAX_SEED_CHARS, RushChoices, UserData};
 use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
+use mazechase_ui::theme;
 use mazechase_ui::widgets::{self, choice};
 
-pub struct RushMenu;
+use super::picture::DemoPicture;
+use super::stage;
+
+pub struct RushMenu {
+    picture: DemoPicture,
+}
+
+impl RushMenu {
+    pub fn new(data: &UserData) -> Self {
+        Self { picture: DemoPicture::new(Demo::new(GameKind::Rush, data)) }
+    }
+}
 
 impl Screen for RushMenu {
     fn title(&self) -> String {
@@ -16,23 +29,18 @@ impl Screen for RushMenu {
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) {
-        services.page(ui, &self.title(), |ui, services| {
+        let stage = stage::page(ui, &self.title(), services, |ui, services| {
+            stage::introduce(ui, GameKind::Rush.name(), GameKind::Rush.tagline());
+            stage::start_button(ui, services, |services| NewGame::rush(&services.data));
             let rush = &mut services.data.settings.rush;
             let name = |minutes: &u32| format!("{minutes} minutes");
             choice(ui, "Length", &mut rush.minutes, &RushChoices::LENGTHS, name);
-            widgets::hinted_field(ui, "Seed", "New each time", &mut rush.seed, MAX_SEED_CHARS);
-            widgets::row_note(ui, RushChoices::ABOUT_SEED);
-            let difficulty = &mut services.data.settings.game.difficulty;
-            choice(ui, "Difficulty", difficulty, &Difficulty::ALL, Difficulty::to_string);
-            if widgets::button(ui, "Start").clicked() {
-                match NewGame::rush(&services.data) {
-                    Ok(game) => {
-                        services.navigator.back();
-                        services.navigator.request(game);
-                    }
-                    Err(problem) => services.notices.warn(problem),
-                }
-            }
+            choice(ui, "Difficulty", &mut rush.difficulty, &Difficulty::ALL, Difficulty::to_string);
+            widgets::noted(ui, RushChoices::ABOUT_SEED, |ui| {
+                widgets::hinted_field(ui, "Seed", "New each time", &mut rush.seed, MAX_SEED_CHARS)
+            });
         });
+        self.picture.update(ui, services);
+        self.picture.paint(&stage.painter, stage.rect, theme::CYAN, services);
     }
 }

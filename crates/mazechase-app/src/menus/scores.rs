@@ -1,10 +1,9 @@
 //! The high-score tables. Choosing a score plays its replay.
 
 use egui::{Align2, Role, Sense, Ui, vec2};
-use mazechase_core::Difficulty;
 use mazechase_play::game::latest_table;
 use mazechase_play::replay::ReplayPlayer;
-use mazechase_play::saved::{ScoreEntry, ScoreTable, Scores, TABLE_LENGTH, UserData, short_name};
+use mazechase_play::saved::{ScoreEntry, ScoreTable, Scores, TABLE_LENGTH, TableChoices, UserData};
 use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
 use mazechase_ui::theme;
@@ -22,20 +21,17 @@ impl HighScores {
         Self { first: table.clone(), table, refreshed: false }
     }
 
-    /// The table that the game last chosen goes into.
+    /// Opens on the table of the latest score.
     pub(super) fn of_last_game(data: &UserData) -> Self {
         Self::of(latest_table(data))
     }
 
     fn choose_table(&mut self, ui: &mut Ui, scores: &Scores) {
-        let (mazes, rules) = (scores.maze_keys(&self.first), scores.rules_keys(&self.first));
-        let (before, table) = (self.table.mazes.clone(), &mut self.table);
-        choice(ui, "Mazes", &mut table.mazes, &mazes, |key| short_name(key, &mazes));
-        if table.mazes != before {
-            table.suit_mazes();
-        }
-        choice(ui, "Rules", &mut table.rules, &rules, |key| short_name(key, &rules));
-        choice(ui, "Difficulty", &mut table.difficulty, &Difficulty::ALL, Difficulty::to_string);
+        let choices = TableChoices::new(scores, &self.first);
+        let games = choices.games(&self.table);
+        choice(ui, "Game", &mut self.table, &games, |table| choices.game_name(table));
+        let options = choices.options(&self.table);
+        choice(ui, "Options", &mut self.table, &options, |table| choices.options_name(table));
     }
 }
 

@@ -8,7 +8,7 @@ use mazechase_render::Effects;
 use mazechase_ui::platform::{Pending, PickResult, ask_full_screen, has_full_screen};
 use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
-use mazechase_ui::widgets::{self, choice, row_note, slider, toggle};
+use mazechase_ui::widgets::{self, choice, noted, slider, toggle};
 
 use super::backup::Backup;
 use super::bindings::BindingsEditor;
@@ -43,16 +43,22 @@ fn percent(value: u32) -> String {
 }
 
 fn show_game(ui: &mut Ui, settings: &mut Settings) {
-    slider(ui, "Game speed", &mut settings.speed, SPEEDS, 10, percent);
-    row_note(ui, "Scores set below 100% are marked as slow.");
-    toggle(ui, "Steer ahead", &mut settings.steer_ahead);
-    row_note(ui, "The last direction is kept until it can be taken.");
-    toggle(ui, "On-screen pad", &mut settings.touch_pad);
-    toggle(ui, "Race my shadow", &mut settings.shadow);
-    row_note(ui, "For a touch screen. Swipes steer with or without it.");
+    noted(ui, "Scores set below 100% are marked as slow.", |ui| {
+        slider(ui, "Game speed", &mut settings.speed, SPEEDS, 10, percent)
+    });
+    noted(ui, "The last direction is kept until it can be taken.", |ui| {
+        toggle(ui, "Steer ahead", &mut settings.steer_ahead)
+    });
+    noted(ui, "For a touch screen. Swipes steer with or without it.", |ui| {
+        toggle(ui, "On-screen pad", &mut settings.touch_pad)
+    });
+    noted(ui, "Your best run on the same maze plays alongside you.", |ui| {
+        toggle(ui, "Race my shadow", &mut settings.shadow)
+    });
     if !IS_WEB {
-        widgets::field(ui, "Site for links", &mut settings.site, MAX_SITE_CHARS);
-        row_note(ui, "The address of the web version that your shared links open.");
+        noted(ui, "The address of the web version that your shared links open.", |ui| {
+            widgets::field(ui, "Site for links", &mut settings.site, MAX_SITE_CHARS)
+        });
     }
 }
 
@@ -94,20 +100,20 @@ impl SettingsMenu {
         }
         let mut effects = services.data.settings.effects();
         let label = |effects: &Effects| ["Full", "Gentle", "Off"][*effects as usize].to_owned();
-        if choice(ui, "Effects", &mut effects, &Effects::ALL, label) {
+        let note = "Sparks, trails and ripples. Gentle ones are fainter, and nothing shakes.";
+        if noted(ui, note, |ui| choice(ui, "Effects", &mut effects, &Effects::ALL, label)) {
             services.data.settings.effects = Some(effects);
         }
-        row_note(ui, "Sparks, trails and ripples. Gentle ones are fainter, and nothing shakes.");
         toggle(ui, "Reduced flashing", &mut services.data.settings.reduced_flashing);
-        if widgets::button(ui, "Import a skin").clicked() {
-            self.picking = services.files.pick_folder(ui.ctx());
-        }
         let drop = if services.files.invites_drops(ui.ctx()) {
             " You can also drop one on the window."
         } else {
             ""
         };
-        row_note(ui, &format!("A skin is a folder of pictures and sounds.{drop}"));
+        let note = format!("A skin is a folder of pictures and sounds.{drop}");
+        if noted(ui, &note, |ui| widgets::button(ui, "Import a skin")).clicked() {
+            self.picking = services.files.pick_folder(ui.ctx());
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use mazechase_core::Difficulty;
 use mazechase_play::notices::Notices;
 use mazechase_play::platform::Storage;
 use mazechase_play::saved::archive::{export, import};
+use mazechase_play::saved::{BestRun, Track};
 
 use crate::driver::{DOOMED, Driver, game_on};
 
@@ -94,4 +95,19 @@ fn with_no_file_dialog_a_typed_path_saves_and_loads_and_replaces_nothing() {
     app.wait(10.0);
     app.click("Load from a file");
     assert_eq!(app.services().data.scores.all()[0].score, 20);
+}
+
+#[test]
+fn a_best_run_that_loses_to_ours_leaves_no_replay_behind() {
+    let (mut theirs, storage) = (Driver::new(), Storage::in_memory());
+    let mut ours = Driver::with(Default::default(), storage.clone(), (800.0, 600.0));
+    let (mazes, rules) = ("Classic".to_owned(), "casual".to_owned());
+    let track = Track { mazes, rules, difficulty: Difficulty::Normal, level: 1, seed: None };
+    let notices = &mut Notices::default();
+    for (app, id) in [(&mut theirs, 1), (&mut ours, 2)] {
+        let run = BestRun { id, track: track.clone(), score: id.into(), time: 0 };
+        app.services().data.best_runs.enter(run, b"replay", notices);
+    }
+    import(&export(&theirs.services().data).unwrap(), &mut ours.services().data, notices).unwrap();
+    assert_eq!(storage.list("best").unwrap(), ["2.replay"]);
 }

@@ -57,9 +57,9 @@ fn keys_and_pads_walk_the_trail_and_cannot_start_a_locked_maze() {
 fn a_tap_chooses_a_maze_a_second_plays_it_and_a_swipe_only_scrolls() {
     let mut app = map_at(14, SIZES[2]);
     let before = app.widget("Ballroom").rect();
-    app.swipe(before.center(), before.center() + vec2(80.0, 0.0));
+    app.swipe(before.center(), before.center() + vec2(0.0, 80.0));
     let after = app.widget("Ballroom").rect();
-    assert!(after.left() > before.left() + 40.0 && app.sees("Maze 14 of 14"));
+    assert!(after.top() > before.top() + 40.0 && app.sees("Maze 14 of 14"));
     app.tap_at(after.center());
     assert!(app.sees("Maze 13 of 14"));
     app.tap_at(after.center());
@@ -79,6 +79,22 @@ fn its_games_take_its_own_options_and_none_chosen_for_the_arcade() {
     let recipe = app.screen::<GameScreen>().session().recipe();
     assert_eq!((recipe.difficulty, recipe.rules.name.as_str()), (Difficulty::Hard, "casual"));
     assert_eq!(recipe.ghosts, None);
+}
+
+#[test]
+fn it_is_played_for_a_score_with_ghosts_of_ones_own_pick() {
+    let mut app = map_at(1, SIZES[3]);
+    for label in ["Options", "Ghosts", "Ghost 5", "Done"] {
+        app.choose(label);
+    }
+    assert!(app.sees("see Options"), "pars and feats are not offered");
+    app.choose("Play");
+    assert_eq!(app.game().ghost_count(), 5);
+    app.wait_for("Playing");
+    app.wait(2.0);
+    app.key(Key::Escape);
+    app.choose("Leave game");
+    assert_eq!(app.services().data.scores.all()[0].table.mazes, "Campaign");
 }
 
 #[test]
@@ -103,7 +119,7 @@ fn a_new_medal_shows_at_the_levels_end_in_the_results_and_on_the_map() {
     app.services().navigator.request(game);
     app.wait_for("Playing");
     app.wait(2.5);
-    assert!(app.sees("Clear the maze: new medal") && app.sees("1 new medal, 1 in all"));
+    assert!(app.sees("Clear the maze: new medal") && !app.sees("1 in all"));
     app.wait_for("Game over");
     app.wait(6.0);
     assert!(app.sees("1 new medal, 1 in all"));

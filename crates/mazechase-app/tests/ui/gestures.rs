@@ -71,6 +71,36 @@ fn the_second_half_of_a_double_click_or_tap_does_nothing_on_the_next_screen() {
 }
 
 #[test]
+fn a_double_tap_on_the_introduction_ends_at_the_title_however_slowly_that_appears() {
+    let card = pos2(195.0, 200.0);
+    for seconds_to_appear in [0.02, 2.0] {
+        let mut app = Driver::untouched(Default::default(), Storage::in_memory(), (390.0, 844.0));
+        for _ in 0..2 {
+            app.finger(TouchPhase::Start, card);
+            app.finger(TouchPhase::End, card);
+            app.hertz = 1.0 / seconds_to_appear;
+            app.frame([]);
+            app.hertz = 60.0;
+            assert_eq!(app.title(), "Title", "{seconds_to_appear}");
+        }
+        app.wait(0.5);
+        app.tap_at(card);
+        assert!(app.game().rush().is_some());
+    }
+}
+
+#[test]
+fn a_second_tap_that_is_aimed_elsewhere_acts_at_once() {
+    let mut app = Driver::untouched(Default::default(), Storage::in_memory(), (390.0, 844.0));
+    for place in [pos2(195.0, 700.0), pos2(195.0, 200.0)] {
+        app.finger(TouchPhase::Start, place);
+        app.finger(TouchPhase::End, place);
+        app.frame([]);
+    }
+    assert!(app.game().rush().is_some());
+}
+
+#[test]
 fn a_double_tap_goes_back_once_but_steps_a_choice_twice() {
     let mut app = Driver::new();
     app.tap("Replays & files");
@@ -82,7 +112,7 @@ fn a_double_tap_goes_back_once_but_steps_a_choice_twice() {
     app.tap("Friends");
     let mazes = app.place_of("Mazes") + vec2(100.0, 0.0);
     app.double_tap_at(mazes);
-    assert_eq!(app.services().data.settings.game.mazes, MazeChoice::Endless);
+    assert_eq!(app.services().data.settings.friends.mazes, MazeChoice::Endless);
 }
 
 #[test]

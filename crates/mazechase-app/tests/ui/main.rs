@@ -19,6 +19,7 @@ mod replays;
 mod rush;
 mod saved;
 mod saved_games;
+mod scores;
 mod shows;
 mod small_screens;
 #[path = "../../../mazechase-play/tests/play/stored_scores.rs"]

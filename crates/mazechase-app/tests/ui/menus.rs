@@ -6,7 +6,6 @@ use mazechase_core::{Difficulty, Dir};
 use mazechase_maze::builtin;
 use mazechase_play::input::{Action, Seat};
 use mazechase_play::platform::{PadButton, Storage};
-use mazechase_play::saved::MazeChoice;
 use mazechase_render::Effects;
 use mazechase_ui::platform::File;
 
@@ -229,16 +228,6 @@ fn more_than_four_ghosts_can_be_picked() {
         app.choose(label);
     }
     assert_eq!(app.game().ghost_count(), 6);
-}
-
-#[test]
-fn the_high_scores_open_on_the_table_of_the_maze_last_chosen() {
-    let name = builtin::names().last().unwrap();
-    let mut app = Driver::new();
-    let game = &mut app.services().data.settings.game;
-    (game.mazes, game.maze) = (MazeChoice::OneMaze, name.to_owned());
-    app.choose("High scores");
-    assert!(app.sees(&format!("Maze: {}", builtin::get(name).unwrap().title())));
 }
 
 #[test]

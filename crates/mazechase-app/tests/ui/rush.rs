@@ -4,9 +4,10 @@ use egui::{Event, Key, pos2, vec2};
 use mazechase_app::Start;
 use mazechase_app::game::{GameScreen, ReplayScreen};
 use mazechase_core::Dir;
-use mazechase_play::game::GameDriver;
+use mazechase_play::game::{GameDriver, grouped};
 use mazechase_play::platform::{PadButton, Storage};
-use mazechase_sim::{BotSeats, Bots, Course, Recipe, Replay, Session};
+use mazechase_play::share::sender;
+use mazechase_sim::{BotSeats, Bots, Course, Holder, Recipe, Replay, Session};
 use mazechase_ui::input::ARROWS;
 
 use crate::driver::Driver;
@@ -22,9 +23,18 @@ fn rush(size: (f32, f32)) -> Driver {
     Driver::with(start, Storage::in_memory(), size)
 }
 
-/// Lets the game start, and plays it just well enough to score.
+/// Steers, which a Rush waits for, the way that the player already faces.
+fn start(app: &mut Driver) {
+    app.wait_for("Ready");
+    let dir = app.game().player_dir();
+    let upright = app.harness.ctx.content_rect().aspect_ratio() < 1.0;
+    app.key(ARROWS[if upright { dir.turned_right() } else { dir } as usize]);
+    assert_eq!(app.title(), "Playing");
+}
+
+/// Starts the game, and plays it just well enough to score.
 fn score(app: &mut Driver) {
-    app.wait_for("Playing");
+    start(app);
     let mut bot = Bots::builtin().get("careful").unwrap().spawn(0);
     while app.game().score() == 0 {
         let dir = bot.steer(app.game());
@@ -53,7 +63,7 @@ fn recording() -> Session {
 fn steering_follows_the_screen_as_a_phone_is_turned() {
     let mut app = rush((390.0, 844.0));
     app.services().data.settings.touch_pad = true;
-    app.wait_for("Playing");
+    start(&mut app);
     // The player starts in a corridor that runs left and right, which is upright here.
     app.key(Key::ArrowDown);
     assert_eq!(app.game().player_dir(), Dir::Right);
@@ -66,6 +76,10 @@ fn steering_follows_the_screen_as_a_phone_is_turned() {
     assert_eq!(app.game().player_dir(), Dir::Left);
 
     app.harness.set_size(vec2(844.0, 390.0));
+    app.settle();
+    assert_eq!(app.title(), "Paused");
+    app.choose("Resume");
+    app.wait_for("Playing");
     app.key(Key::ArrowRight);
     assert_eq!(app.game().player_dir(), Dir::Right);
 }
@@ -75,7 +89,7 @@ fn the_results_offer_the_same_maze_with_its_shadow_or_a_new_one() {
     let mut app = rush((800.0, 600.0));
     score(&mut app);
     app.wait_for("Game over");
-    assert!(app.sees("Longest chain") && app.sees("New best score!") && !app.sees("Level"));
+    assert!(app.sees("Longest chain") && !app.sees("New best score!") && !app.sees("Level"));
     app.choose("Same maze");
     assert_eq!(app.game().seed(), 3);
     assert!(app.screen::<GameScreen>().driver().shadow().is_some());
@@ -83,8 +97,9 @@ fn the_results_offer_the_same_maze_with_its_shadow_or_a_new_one() {
     app.choose("Show the shadow");
     assert!(!app.services().data.settings.shadow);
     app.choose("Resume");
+    start(&mut app);
     app.wait_for("Game over");
-    assert!(app.sees("behind your shadow"));
+    assert!(app.sees("your shadow"));
     app.choose_by_pad("New maze");
     assert!(app.game().seed() != 3 && app.screen::<GameScreen>().driver().shadow().is_none());
 }
@@ -92,16 +107,42 @@ fn the_results_offer_the_same_maze_with_its_shadow_or_a_new_one() {
 #[test]
 fn a_friends_link_is_beaten_or_not_and_sent_back() {
     let (theirs, mut app) = (recording(), Driver::new());
-    app.frame([Event::Paste(theirs.replay().to_link("https://example.org/").unwrap())]);
-    app.wait(1.0);
+    let replay = theirs.replay().with_holder(0, Holder::Person("Ada".to_owned()));
+    app.frame([Event::Paste(replay.to_link("https://example.org/").unwrap())]);
+    while !app.sees("Ada scored") {
+        app.settle();
+    }
+    app.settle();
+    assert!(app.title() == "Ada challenges you" && app.sees(&grouped(theirs.game().score())));
+    let name_in = |link: &str| sender(&Session::watch(Replay::from_link(link).unwrap()).unwrap());
+    app.services().data.settings.name = "Bo".to_owned();
+    app.choose("Watch");
+    assert_eq!(name_in(&app.copied_by("Share")).unwrap(), "Ada");
+    app.key(Key::Escape);
+
     app.choose("Beat this");
     assert_eq!(app.game().ticks(), 0);
+    start(&mut app);
     app.wait_for("Game over");
     let mine = app.game().score();
-    assert!(app.sees("Your rival wins"));
-    assert!(app.sees(&format!("{} behind your rival", theirs.game().score() - mine)));
+    assert!(app.sees(&format!("{} behind Ada", grouped(theirs.game().score() - mine))));
     let link = app.copied_by("Send yours");
     assert_eq!(Replay::from_link(&link).unwrap().verify().unwrap().score, mine);
+    assert_eq!(name_in(&link).unwrap(), "Bo");
+}
+
+#[test]
+fn a_challenge_fits_small_screens_whole() {
+    let link = recording().replay().to_link("https://example.org/").unwrap();
+    for size in SMALL_SCREENS {
+        let mut app = Driver::with(Start::Title, Storage::in_memory(), size);
+        app.frame([Event::Paste(link.clone())]);
+        app.settle();
+        for label in ["Beat this", "Watch"] {
+            let window = app.harness.ctx.content_rect();
+            assert!(window.contains_rect(app.widget(label).rect()), "{label} at {size:?}");
+        }
+    }
 }
 
 #[test]
@@ -117,8 +158,9 @@ fn a_dailys_results_fit_small_screens_whole() {
         app.wait(15.0);
         app.wait_for("Game over");
         assert!(app.sees("streak") && app.sees("your shadow"));
-        let window = app.harness.ctx.content_rect().shrink(16.0);
-        for label in ["Same maze", "New maze", "Share", "High scores", "Leave game"] {
+        let window = app.harness.ctx.content_rect().shrink(10.0);
+        assert!(!app.sees("New maze"));
+        for label in ["Play again", "Share", "High scores", "Leave game"] {
             assert!(window.contains_rect(app.widget(label).rect()), "{label} at {size:?}");
         }
     }
@@ -141,18 +183,4 @@ fn the_viewer_seeks_through_rebuilds_with_the_overlay_on() {
         let seen = app.screen::<ReplayScreen>().session().game().checksum();
         assert_eq!(seen, recording.game().checksum());
     }
-}
-
-#[test]
-fn the_high_scores_find_the_rules_of_rush_by_themselves() {
-    let mut app = rush((800.0, 600.0));
-    score(&mut app);
-    app.wait_for("Game over");
-    let label = format!("1. Player {}", app.game().score());
-    app.click("High scores");
-    app.focus("Mazes");
-    app.key(Key::ArrowRight);
-    assert!(app.sees("casual") && !app.sees(&label));
-    app.key(Key::ArrowLeft);
-    assert!(app.sees(&label));
 }

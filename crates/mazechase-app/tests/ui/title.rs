@@ -3,9 +3,9 @@
 use egui::{Key, Shape, pos2};
 use mazechase_app::Start;
 use mazechase_app::game::GameScreen;
-use mazechase_core::Mode;
+use mazechase_core::{Difficulty, Mode};
 use mazechase_play::platform::Storage;
-use mazechase_play::saved::MazeChoice;
+use mazechase_play::saved::{GameChoices, MazeChoice};
 use mazechase_render::Effects;
 
 use crate::driver::Driver;
@@ -143,16 +143,13 @@ fn the_high_scores_open_on_the_table_of_the_last_game() {
     let mut app = Driver::new();
     app.services().data.settings.rush.seed = "7".to_owned();
     app.choose("Rush");
-    app.wait_for("Playing");
-    for key in [Key::ArrowDown, Key::ArrowLeft] {
-        app.hold(key);
-        app.wait(2.0);
-        app.release(key);
-    }
+    app.wait_for("Ready");
+    app.key(Key::ArrowLeft);
+    app.wait(2.0);
     let score = app.game().score();
     app.key(Key::Escape);
     app.choose("Leave game");
-    assert!(app.sees(&format!("5 minutes · seed 7 · best {score}")));
+    assert!(app.sees(&format!("5 minutes · seed 7 · best {score}")), "{:?}", app.texts());
     app.choose("High scores");
     assert!(app.sees(&format!("1. Player {score}")));
 }
@@ -177,8 +174,87 @@ fn settings_from_before_rush_open_whole() {
     let storage = Storage::in_memory();
     let old = include_bytes!("../../../mazechase-play/tests/fixtures/settings.toml");
     storage.write("settings.toml", old).unwrap();
-    let mut app = Driver::with(Start::Title, storage, DESK);
-    assert_ne!(app.services().data.settings.speed, 100);
+    let mut app = Driver::untouched(Start::Title, storage, DESK);
+    let settings = app.services().data.settings.clone();
+    assert_eq!((settings.speed, settings.game.difficulty), (150, Difficulty::Hard));
+    assert_eq!([&settings.friends, &settings.campaign], [&settings.game; 2]);
+    assert_eq!(app.title(), "Title", "the introduction has been seen");
     app.key(Key::Enter);
     assert_eq!(minutes(&mut app), 5);
+}
+
+#[test]
+fn each_card_keeps_its_own_choices() {
+    let mut app = Driver::new();
+    let before = app.services().data.settings.clone();
+    for label in ["Campaign", "Options", "Difficulty", "Done", "Back", "Arcade", "Endless", "Back"]
+    {
+        app.choose(label);
+    }
+    let settings = app.services().data.settings.clone();
+    assert_eq!(settings.campaign.difficulty, Difficulty::Hard);
+    assert_eq!(settings.game, GameChoices { mazes: MazeChoice::Endless, ..before.game });
+    assert_eq!((settings.rush, settings.friends), (before.rush, before.friends));
+
+    for label in ["Rush options", "Difficulty", "Difficulty", "Start"] {
+        app.click(label);
+    }
+    assert_eq!(app.screen::<GameScreen>().session().recipe().difficulty, Difficulty::Easy);
+    assert_eq!(app.services().data.settings.game, settings.game);
+}
+
+#[test]
+fn start_is_in_sight_with_the_focus_behind_every_card_in_any_window() {
+    for (width, height) in SIZES {
+        let mut app = Driver::sized(width, height);
+        for card in ["Rush options", "Arcade", "Friends"] {
+            app.tap(card);
+            let (start, window) = (app.widget("Start"), app.harness.ctx.content_rect());
+            assert!(start.is_focused() && window.contains_rect(start.rect()), "{card} {window}");
+            app.key(Key::Escape);
+        }
+    }
+}
+
+#[test]
+fn friends_tells_a_touch_screen_that_the_second_player_needs_more() {
+    let mut app = Driver::sized(390.0, 844.0);
+    app.click("Friends");
+    assert!(app.sees("WASD") && !app.sees("Needs a keyboard"));
+    app.tap("Back");
+    app.tap("Friends");
+    assert!(app.sees("Needs a keyboard or a pad") && !app.sees("WASD"));
+}
+
+#[test]
+fn news_stays_behind_on_its_screen_and_a_warning_follows() {
+    let mut app = Driver::new();
+    app.services().notices.notify("Some news.");
+    app.services().notices.warn("A warning.");
+    app.settle();
+    assert!(app.sees("Some news."));
+    app.click("Campaign");
+    assert!(!app.sees("Some news.") && app.sees("A warning."));
+}
+
+#[test]
+fn no_card_has_its_words_cut_off_in_any_window() {
+    for (width, height) in SIZES.into_iter().chain([(568.0, 320.0)]) {
+        let app = Driver::sized(width, height);
+        for shape in &app.harness.output().shapes {
+            if let Shape::Text(text) = &shape.shape {
+                assert!(!text.galley.elided, "{} at {width}x{height}", text.galley.text());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_lost_streak_is_remembered_on_the_card_of_the_daily() {
+    let mut app = Driver::new();
+    let daily = &mut app.services().data.daily;
+    let earlier = std::iter::successors(Some(daily.today().day), |day| day.before());
+    earlier.skip(2).take(3).for_each(|day| daily.enter(day, 10));
+    app.settle();
+    assert!(app.sees("best streak 3"));
 }

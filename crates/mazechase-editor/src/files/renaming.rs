@@ -36,7 +36,9 @@ pub fn move_saved(
         campaign.mazes.retain(|name| name != new);
     }
     data.settings.refresh(notices);
-    let names = campaign.mazes.iter_mut().chain([&mut data.settings.game.maze]);
+    let settings = &mut *data.settings;
+    let names =
+        campaign.mazes.iter_mut().chain([&mut settings.game.maze, &mut settings.friends.maze]);
     names.filter(|name| *name == old).for_each(|name| new.clone_into(name));
     campaign.save(notices);
     open.iter_mut().for_each(|work| work.follow_rename(old, new));

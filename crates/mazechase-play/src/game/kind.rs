@@ -1,9 +1,9 @@
 //! The kinds of game on the title screen, and what every front end says about them.
 
-use mazechase_core::{Difficulty, Mode};
+use mazechase_core::Difficulty;
 
 use super::new_game::typed;
-use crate::saved::{ScoreList, ScoreTable, UserData, rush_key};
+use crate::saved::{ScoreList, UserData};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameKind {
@@ -52,13 +52,11 @@ impl GameKind {
 }
 
 fn rush_status(data: &UserData) -> String {
-    let (rush, difficulty) = (&data.settings.rush, data.settings.game.difficulty);
-    let rules = Mode::Rush.ruleset().to_owned();
-    let table = ScoreTable { mazes: rush_key(rush.minutes), rules, difficulty };
-    let best = data.scores.best(&table, ScoreList::Standard);
+    let rush = &data.settings.rush;
+    let best = data.scores.best(&rush.table(), ScoreList::Standard);
     let facts = [
         Some(format!("{} minutes", rush.minutes)),
-        (difficulty != Difficulty::Normal).then(|| difficulty.to_string()),
+        (rush.difficulty != Difficulty::Normal).then(|| rush.difficulty.to_string()),
         typed(&rush.seed).map(|seed| format!("seed {seed}")),
         (best > 0).then(|| format!("best {best}")),
     ];
@@ -67,6 +65,9 @@ fn rush_status(data: &UserData) -> String {
 
 fn daily_status(data: &UserData) -> String {
     let today = data.daily.today();
+    if today.streak == 0 && today.best_streak > 1 {
+        return format!("{} · best streak {}", today.day.short_name(), today.best_streak);
+    }
     join([
         Some(today.day.short_name()),
         Some(today.best.map_or("not played".to_owned(), |best| format!("best {best}"))),

@@ -1,15 +1,14 @@
 //! A game of the campaign: starting it, its goals as they stand, and the medals that it wins.
 
 use mazechase_audio::{Effect, Sound};
-use mazechase_core::{Difficulty, Rules};
 use mazechase_maze::{builtin, counted};
 use mazechase_sim::campaign::{self, Level, Medal, Medals};
 use mazechase_sim::{Course, Recipe};
 
 use super::attempt::Attempt;
-use super::{GameDriver, PlayOptions};
+use super::{GameDriver, PlayOptions, recipe_of};
 use crate::notices::Notices;
-use crate::saved::{MazeChoice, Progress, Saved};
+use crate::saved::{GameChoices, MazeChoice, Progress, Saved};
 
 /// How far into a level's play its goals are still shown.
 const REMINDER_SECONDS: u32 = 2;
@@ -27,7 +26,7 @@ pub struct Goal {
 
 impl Goal {
     pub const ABOUT_DIFFICULTY: &str = "Medals count at every difficulty.";
-    pub const ABOUT_RULES: &str = "Pars and feats count only under the casual rules.";
+    pub const ABOUT_RULES: &str = "Pars and feats need the casual rules and the maze's own ghosts.";
 
     /// A medal is new if it is in `progress` and was not in `before`.
     pub fn of_level(level: &Level, progress: &Progress, before: &Progress) -> Vec<Self> {
@@ -41,6 +40,15 @@ impl Goal {
         };
         Medal::ALL.map(goal).into()
     }
+
+    /// What to say over a level's goals once it is cleared.
+    pub fn heading(goals: &[Self]) -> String {
+        match goals.iter().filter(|goal| goal.new).count() {
+            0 => "Maze cleared".to_owned(),
+            1 => "New medal!".to_owned(),
+            new => format!("{new} new medals!"),
+        }
+    }
 }
 
 /// What clearing a level has earned.
@@ -51,35 +59,27 @@ pub struct Award {
 }
 
 impl Award {
-    /// Saves it at once, and announces the medals that are new.
+    /// Saves it at once, with a fanfare if a medal is new.
     pub(super) fn save(
         self,
         progress: &mut Saved<Progress>,
         sound: &mut Sound,
         notices: &mut Notices,
     ) {
-        let before = Progress::clone(progress);
+        let before = progress.medals_won();
         progress.award(self.level, &self.medals, self.points);
         progress.save(notices);
-        if let Some(news) = medal_news(progress, &before) {
-            notices.notify(news);
+        if progress.medals_won() > before {
             sound.play(Effect::Medal);
         }
     }
 }
 
-/// Such as `2 new medals, 5 in all`.
-fn medal_news(progress: &Progress, before: &Progress) -> Option<String> {
-    let all = progress.medals_won();
-    let new = all.saturating_sub(before.medals_won());
-    (new > 0).then(|| format!("{}, {all} in all", counted(new, "new medal")))
-}
-
 impl GameDriver {
-    /// The campaign from this level on, with each maze's own ghosts. The error is for the user.
-    pub fn campaign(level: &Level, difficulty: Difficulty, rules: &str) -> Result<Self, String> {
-        let rules = Rules::named(rules).map_err(|error| error.to_string())?;
-        let recipe = Recipe { rules, difficulty, level: level.number, ..Recipe::default() };
+    /// The campaign from this level on. The error is for the user.
+    pub fn campaign(level: &Level, choices: &GameChoices) -> Result<Self, String> {
+        let recipe = recipe_of(choices).map_err(|error| error.to_string())?;
+        let recipe = Recipe { level: level.number, ..recipe };
         let scored_as = Some(MazeChoice::Campaign.name().to_owned());
         let options = PlayOptions { scored_as, campaign: true, ..PlayOptions::default() };
         Self::new(Course::list(builtin::campaign()), recipe, options).map_err(|it| it.to_string())
@@ -106,19 +106,24 @@ impl GameDriver {
         goals
     }
 
-    /// As a level begins, its par and its feat, if they are still to be won.
+    /// As a level begins, its name, par and feat, unless those medals are won.
     pub fn goal_reminder(&self, progress: &Progress) -> Option<String> {
         if self.attempt.tally.seconds() > REMINDER_SECONDS {
             return None;
         }
         let goals = self.goals(progress).into_iter();
         let open = goals.filter(|goal| !goal.won && goal.medal != Medal::Clear);
-        open.map(|goal| goal.text).reduce(|first, second| format!("{first}\n{second}"))
+        let goals =
+            open.map(|goal| goal.text).reduce(|first, second| format!("{first} · {second}"))?;
+        Some(format!("{}\n{goals}", self.caption()))
     }
 
     /// For the results: the medals that this game has won for the first time.
     pub(super) fn medals_note(&self, progress: &Progress) -> Option<String> {
-        medal_news(progress, &self.attempt.progress_before).filter(|_| self.options.campaign)
+        let all = progress.medals_won();
+        let new = all.saturating_sub(self.attempt.progress_before.medals_won());
+        (self.options.campaign && new > 0)
+            .then(|| format!("{}, {all} in all", counted(new, "new medal")))
     }
 
     /// What the level that has just been cleared has earned.

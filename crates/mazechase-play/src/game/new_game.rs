@@ -1,7 +1,7 @@
 //! A game that is being set up in a menu. Most of its choices are in the saved settings.
 
-use mazechase_maze::{Document, builtin};
-use mazechase_sim::{Recipe, Session, SetupError};
+use mazechase_maze::Document;
+use mazechase_sim::{Recipe, Session, SetupError, campaign};
 
 use super::{GameDriver, PlayOptions, Purpose, course_of, recipe_of};
 use crate::input::{Action, Seat};
@@ -21,8 +21,8 @@ pub struct NewGame {
 }
 
 impl NewGame {
-    pub fn new(purpose: Purpose, data: &UserData) -> Self {
-        Self { purpose, level: first_level(data), fresh_seed: platform::short_seed() }
+    pub fn new(purpose: Purpose) -> Self {
+        Self { purpose, level: 1, fresh_seed: platform::short_seed() }
     }
 
     /// Starts a Rush of the length and on the seed last chosen.
@@ -36,7 +36,17 @@ impl NewGame {
         if data.settings.game.mazes == MazeChoice::Campaign {
             data.settings.game.mazes = MazeChoice::Classic;
         }
-        Self::new(Purpose::Score, data)
+        Self::new(Purpose::Score)
+    }
+
+    /// Arcade and Friends each keep their own.
+    pub fn choices<'a>(&self, data: &'a UserData) -> &'a GameChoices {
+        if self.purpose == Purpose::Versus { &data.settings.friends } else { &data.settings.game }
+    }
+
+    pub fn choices_mut<'a>(&self, data: &'a mut UserData) -> &'a mut GameChoices {
+        let settings = &mut *data.settings;
+        if self.purpose == Purpose::Versus { &mut settings.friends } else { &mut settings.game }
     }
 
     /// The difficulty, rules and ghosts, in a few words.
@@ -47,7 +57,7 @@ impl NewGame {
 
     /// A sentence or two about the game. With `touch`, it is worded for a touch screen.
     pub fn description(&self, data: &UserData, touch: bool) -> String {
-        let (choices, keys) = (&data.settings.game, &data.settings.bindings);
+        let (choices, keys) = (self.choices(data), &data.settings.bindings);
         match (self.purpose, choices.mazes) {
             (Purpose::Versus, _) => format!(
                 "Player 1 runs with {}. Player 2 steers a ghost with {}, and {} moves on to the next.",
@@ -76,21 +86,16 @@ impl NewGame {
 
     /// The highest level that the game may start at.
     pub fn last_level(&self, data: &UserData) -> u32 {
-        let game = &data.settings.game;
-        match (self.purpose, game.mazes) {
-            (Purpose::Practice, _) => LAST_PRACTICE_LEVEL.max(campaign_length()),
-            (_, MazeChoice::Campaign) => {
-                data.progress.reached(game.difficulty).min(campaign_length())
-            }
+        match (self.purpose, self.choices(data).mazes) {
+            (Purpose::Practice, _) => LAST_PRACTICE_LEVEL,
+            (Purpose::Versus, MazeChoice::Campaign) => campaign::levels().len() as u32,
             _ => 1,
         }
     }
 
-    /// Call this when the choice of mazes or the difficulty has changed.
-    pub fn reset_level(&mut self, data: &UserData) {
-        if self.purpose != Purpose::Practice {
-            self.level = first_level(data);
-        }
+    /// Call this when the purpose or the choice of mazes has changed.
+    pub fn limit_level(&mut self, data: &UserData) {
+        self.level = self.level.min(self.last_level(data));
     }
 
     /// The seed of the endless mazes.
@@ -107,7 +112,7 @@ impl NewGame {
 
     /// The maze that the game would start on. It may be read or generated, so keep the result.
     pub fn first_maze(&self, data: &UserData) -> Option<Document> {
-        let choices = &data.settings.game;
+        let choices = self.choices(data);
         let (course, _) = course_of(choices, self.seed(choices), &data.storage).ok()?;
         let session =
             Session::new(course, Recipe { level: self.level, ..Recipe::default() }).ok()?;
@@ -116,14 +121,13 @@ impl NewGame {
 
     /// The error is a sentence for the user.
     pub fn start(&self, data: &UserData) -> Result<GameDriver, String> {
-        let choices = &data.settings.game;
+        let choices = self.choices(data);
         let (course, options) = course_of(choices, self.seed(choices), &data.storage)?;
         let recipe = Recipe { level: self.level, ..recipe_of(choices).map_err(|e| e.to_string())? };
         let versus = self.purpose == Purpose::Versus;
         let options = PlayOptions {
             purpose: self.purpose,
             scored_as: options.scored_as.filter(|_| !versus),
-            campaign: options.campaign && self.purpose == Purpose::Score,
             seed_word: typed(&choices.seed).map(str::to_owned),
             ..options
         };
@@ -133,17 +137,6 @@ impl NewGame {
             false => Ok(game),
         }
     }
-}
-
-fn campaign_length() -> u32 {
-    builtin::names().count() as u32 - 1
-}
-
-/// The campaign goes on where it was left, until it has been finished.
-fn first_level(data: &UserData) -> u32 {
-    let game = &data.settings.game;
-    let reached = data.progress.reached(game.difficulty);
-    if game.mazes == MazeChoice::Campaign && reached <= campaign_length() { reached } else { 1 }
 }
 
 /// What is in a field for a seed, unless that is blank.

@@ -69,9 +69,7 @@ pub fn course_of(
         PlayOptions { scored_as: Some(choices.mazes.name().to_owned()), ..PlayOptions::default() };
     Ok(match choices.mazes {
         MazeChoice::Classic => (Course::single(builtin::classic()), options),
-        MazeChoice::Campaign => {
-            (Course::list(builtin::campaign()), PlayOptions { campaign: true, ..options })
-        }
+        MazeChoice::Campaign => (Course::list(builtin::campaign()), options),
         MazeChoice::Endless => (endless(seed), options),
         MazeChoice::OneMaze => {
             let maze = maze_named(&choices.maze, storage);
@@ -86,15 +84,9 @@ pub(super) fn endless(seed: u64) -> Course {
     Course::endless(seed, 28, 31)
 }
 
-/// The table that the high scores open on: the last game's, or else that of the menu's choices.
+/// The table that the high scores open on: that of the latest score, or with none, Rush's.
 pub fn latest_table(data: &UserData) -> ScoreTable {
-    let last = data.recent.all().first();
-    let entry = last.and_then(|game| data.scores.all().iter().find(|entry| entry.id == game.id));
-    entry.map_or_else(|| table_of(&data.settings.game, &data.storage), |entry| entry.table.clone())
-}
-
-fn table_of(choices: &GameChoices, storage: &Storage) -> ScoreTable {
-    let mazes = course_of(choices, 0, storage).ok().and_then(|(_, options)| options.scored_as);
-    let mazes = mazes.unwrap_or_else(|| MazeChoice::Classic.name().to_owned());
-    ScoreTable { mazes, rules: choices.rules.clone(), difficulty: choices.difficulty }
+    let recent = data.recent.all().iter().find_map(|game| data.scores.get(game.id));
+    let latest = recent.or_else(|| data.scores.all().iter().rev().max_by_key(|entry| &entry.date));
+    latest.map_or_else(|| data.settings.rush.table(), |entry| entry.table.clone())
 }

@@ -36,7 +36,7 @@ impl GameDriver {
 
     /// A Rush at the difficulty last chosen. With no seed, it gets a fresh one.
     pub fn rush(data: &UserData, minutes: u32, seed: Option<u64>) -> Result<Self, SetupError> {
-        let difficulty = data.settings.game.difficulty;
+        let difficulty = data.settings.rush.difficulty;
         let recipe = Recipe { seed: seed.unwrap_or(0), difficulty, ..Recipe::rush(minutes) };
         let options = PlayOptions { fixed_seed: seed.is_some(), ..PlayOptions::default() };
         Self::new(Course::of_mode(), recipe, options)

@@ -1,6 +1,6 @@
 //! All saved data as one ZIP file, to keep safe or to take to another device.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Cursor, Read, Write};
 
 use zip::write::SimpleFileOptions;
@@ -103,6 +103,7 @@ pub fn import(
     let (scores, recent): (Scores, Recent) = (take(&mut files)?, take(&mut files)?);
     let (daily, learnt): (Daily, Learnt) = (take(&mut files)?, take(&mut files)?);
     let (best_runs, mut campaign): (BestRuns, Campaign) = (take(&mut files)?, take(&mut files)?);
+    let brought = replay_files(&scores, &recent, &best_runs);
 
     let storage = &data.storage;
     // Two skins' files must not mix.
@@ -133,10 +134,21 @@ pub fn import(
         mine.tag_old_entries(storage);
     };
     data.scores.change(add_scores, notices);
-    match my_campaign.is_stored() && unstored_files(data).next().is_none() {
-        true => Ok(()),
-        false => Err(ArchiveError::NotStored),
+    if !my_campaign.is_stored() || unstored_files(data).next().is_some() {
+        return Err(ArchiveError::NotStored);
     }
+    // These games have lost their places to ours. One that cannot be deleted only takes up room.
+    for file in brought.difference(&replay_files(&data.scores, &data.recent, &data.best_runs)) {
+        _ = storage.remove(file);
+    }
+    Ok(())
+}
+
+fn replay_files(scores: &Scores, recent: &Recent, best_runs: &BestRuns) -> BTreeSet<String> {
+    [scores.replay_files(), recent.replay_files(), best_runs.replay_files()]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn add<T: SaveFile>(theirs: &T, saved: &mut Saved<T>, notices: &mut Notices) {

@@ -34,7 +34,7 @@ pub use settings::{
 pub(crate) use store::stored_replay;
 pub use store::{SaveFile, Saved, Unreadable, decode};
 pub use summary::{GameRecord, Placing};
-pub use tables::{DAILY_KEY, rush_key, short_name};
+pub use tables::{DAILY_KEY, TableChoices, rush_key};
 pub use tags::{mazes_key, rules_key, untagged};
 pub use user_data::UserData;
 pub use versus::Match;

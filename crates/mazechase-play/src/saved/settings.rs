@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use mazechase_audio::Sound;
-use mazechase_core::{Difficulty, MAX_GHOSTS};
+use mazechase_core::{Difficulty, MAX_GHOSTS, parse_toml};
 use mazechase_render::Effects;
 use serde::{Deserialize, Serialize};
 use toml::Table;
@@ -49,7 +49,11 @@ pub struct Settings {
     pub name: String,
     /// Whether the introduction has been played, as it is on the first launch.
     pub introduced: bool,
+    /// Arcade's choices, which a maze from a file or from the editor is played with too.
     pub game: GameChoices,
+    pub friends: GameChoices,
+    /// Its mazes are fixed, so only the difficulty, the rules and the ghosts are read.
+    pub campaign: GameChoices,
     pub rush: RushChoices,
     pub bindings: Bindings,
 }
@@ -73,6 +77,8 @@ impl Default for Settings {
             name: "Player".to_owned(),
             introduced: false,
             game: GameChoices::default(),
+            friends: GameChoices::default(),
+            campaign: GameChoices::default(),
             rush: RushChoices::default(),
             bindings: Bindings::default(),
         }
@@ -110,7 +116,7 @@ impl MazeChoice {
     }
 }
 
-/// The game last chosen in the menu.
+/// The game last chosen in one menu.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct GameChoices {
@@ -152,6 +158,7 @@ pub struct RushChoices {
     pub minutes: u32,
     /// A number or a word as it was typed, or nothing for a new one each time.
     pub seed: String,
+    pub difficulty: Difficulty,
 }
 
 impl RushChoices {
@@ -162,7 +169,7 @@ impl RushChoices {
 
 impl Default for RushChoices {
     fn default() -> Self {
-        Self { minutes: Self::LENGTHS[0], seed: String::new() }
+        Self { minutes: Self::LENGTHS[0], seed: String::new(), difficulty: Difficulty::Normal }
     }
 }
 
@@ -176,17 +183,32 @@ impl SaveFile for Settings {
         *self = merged.try_into().expect("each value comes from valid settings");
     }
 
+    /// Version 0.2.0 had one set of choices for every kind of game, and always played the introduction.
+    fn upgrade(&mut self, text: &str) {
+        if parse_toml::<Table>(text).is_ok_and(|table| !table.contains_key("friends")) {
+            self.introduced = true;
+            self.friends.clone_from(&self.game);
+            self.campaign.difficulty = self.game.difficulty;
+            // Rules and ghosts that were meant for other mazes must not cost medals.
+            if self.game.mazes == MazeChoice::Campaign {
+                self.campaign.clone_from(&self.game);
+            }
+        }
+    }
+
     fn tidy(&mut self) {
         self.speed = self.speed.clamp(*SPEEDS.start(), *SPEEDS.end());
         self.music_volume = self.music_volume.min(100);
         self.effects_volume = self.effects_volume.min(100);
         self.name = self.name.chars().take(MAX_NAME_CHARS).collect();
-        self.game.ghosts.truncate(MAX_GHOSTS);
         if !RushChoices::LENGTHS.contains(&self.rush.minutes) {
             self.rush.minutes = RushChoices::LENGTHS[0];
         }
         self.skin = self.skin.trim().to_lowercase();
-        self.game.rules = self.game.rules.trim().to_lowercase();
+        for choices in [&mut self.game, &mut self.friends, &mut self.campaign] {
+            choices.ghosts.truncate(MAX_GHOSTS);
+            choices.rules = choices.rules.trim().to_lowercase();
+        }
     }
 }
 

@@ -25,6 +25,9 @@ pub trait SaveFile: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// Applies the changes from `old` to `new` to `self`, which is what storage holds now.
     fn merge(&mut self, old: &Self, new: &Self);
 
+    /// Fills in what an older version left out of `text`, from which `self` has just been read.
+    fn upgrade(&mut self, _text: &str) {}
+
     /// Brings values that were edited by hand within their limits.
     fn tidy(&mut self) {}
 
@@ -89,6 +92,7 @@ pub fn decode<T: SaveFile>(bytes: &[u8]) -> Result<T, Unreadable> {
         return Err(Unreadable::Newer);
     }
     let mut record: T = parse_toml(&text)?;
+    record.upgrade(&text);
     record.tidy();
     Ok(record)
 }

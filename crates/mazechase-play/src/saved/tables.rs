@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use mazechase_core::{Difficulty, Rules};
+
 use super::{
-    GameChoices, MazeChoice, RULESETS, ScoreEntry, ScoreList, ScoreTable, Scores, TABLE_LENGTH,
-    untagged,
+    MazeChoice, RushChoices, ScoreEntry, ScoreList, ScoreTable, Scores, TABLE_LENGTH, untagged,
 };
 
 /// The name under which each day's Daily is scored.
@@ -16,48 +17,65 @@ pub fn rush_key(minutes: u32) -> String {
     format!("Rush, {minutes} min")
 }
 
-impl ScoreTable {
-    /// Call this when `mazes` has changed. Rush has rules of its own, and the Daily one difficulty.
-    pub fn suit_mazes(&mut self) {
-        let usual = GameChoices::default();
-        if self.mazes == DAILY_KEY {
-            self.difficulty = usual.difficulty;
+impl RushChoices {
+    /// The table that this Rush's score goes into.
+    pub fn table(&self) -> ScoreTable {
+        let (mazes, rules) = (rush_key(self.minutes), RUSH_RULES.to_owned());
+        ScoreTable { mazes, rules, difficulty: self.difficulty }
+    }
+}
+
+/// The tables that a menu offers: those with a score, and the one that it opened on.
+pub struct TableChoices(Vec<ScoreTable>);
+
+impl TableChoices {
+    /// The games are in the title's order, and each game's usual table is its first.
+    pub fn new(scores: &Scores, opened_on: &ScoreTable) -> Self {
+        let played = scores.all().iter().map(|entry| &entry.table).chain([opened_on]);
+        let mut tables = Vec::from_iter(BTreeSet::from_iter(played).into_iter().cloned());
+        let [long, short] = RushChoices::LENGTHS.map(rush_key);
+        let courses = [MazeChoice::Campaign, MazeChoice::Classic, MazeChoice::Endless];
+        let order = [[&long, &short, DAILY_KEY], courses.map(MazeChoice::name)].concat();
+        tables.sort_by_cached_key(|table| {
+            let place = order.iter().position(|&game| game == table.mazes).unwrap_or(order.len());
+            let unusual = (table.rules != Rules::DEFAULT, table.difficulty != Difficulty::Normal);
+            (place, table.mazes.clone(), unusual)
+        });
+        Self(tables)
+    }
+
+    /// A table of each game. For its own game, that is `current`.
+    pub fn games(&self, current: &ScoreTable) -> Vec<ScoreTable> {
+        let games = self.0.chunk_by(|one, next| one.mazes == next.mazes);
+        games.map(|game| if game.contains(current) { current } else { &game[0] }.clone()).collect()
+    }
+
+    /// The tables of the same game as `current`, which differ in difficulty or rules.
+    pub fn options(&self, current: &ScoreTable) -> Vec<ScoreTable> {
+        self.0.iter().filter(|table| table.mazes == current.mazes).cloned().collect()
+    }
+
+    pub fn game_name(&self, table: &ScoreTable) -> String {
+        self.short_name(table, |table| &table.mazes).to_owned()
+    }
+
+    /// Such as `hard · arcade`. Rush's own rules go without saying.
+    pub fn options_name(&self, table: &ScoreTable) -> String {
+        match self.short_name(table, |table| &table.rules) {
+            RUSH_RULES => table.difficulty.to_string(),
+            rules => format!("{} · {rules}", table.difficulty),
         }
-        if self.mazes == DAILY_KEY || self.mazes.starts_with("Rush, ") {
-            RUSH_RULES.clone_into(&mut self.rules);
-        } else if self.rules == RUSH_RULES {
-            self.rules = usual.rules;
-        }
+    }
+
+    /// A key as the user sees it. Its tag is shown only where that tells it from another's.
+    fn short_name<'a>(&self, table: &'a ScoreTable, key: fn(&ScoreTable) -> &str) -> &'a str {
+        let own = key(table);
+        let is_twin = |other: &str| other != own && untagged(other) == untagged(own);
+        if self.0.iter().map(key).any(is_twin) { own } else { untagged(own) }
     }
 }
 
 impl Scores {
-    /// The mazes that have tables. Those of `current` are among them, even with no score.
-    pub fn maze_keys(&self, current: &ScoreTable) -> Vec<String> {
-        let levels = [MazeChoice::Classic, MazeChoice::Campaign, MazeChoice::Endless];
-        let usual = [levels.map(MazeChoice::name), [&rush_key(5), &rush_key(2), DAILY_KEY]];
-        self.keys(usual.as_flattened(), current, |table| &table.mazes)
-    }
-
-    /// As [`Self::maze_keys`], for rules.
-    pub fn rules_keys(&self, current: &ScoreTable) -> Vec<String> {
-        let usual = [&RULESETS.map(|(name, _)| name)[..], &[RUSH_RULES]].concat();
-        self.keys(&usual, current, |table| &table.rules)
-    }
-
-    /// The usual keys, then any others under which a score has been set.
-    fn keys(
-        &self,
-        usual: &[&str],
-        current: &ScoreTable,
-        key: fn(&ScoreTable) -> &str,
-    ) -> Vec<String> {
-        let tables = self.all().iter().map(|entry| &entry.table).chain([current]);
-        let played: BTreeSet<_> = tables.map(key).collect();
-        let others = played.into_iter().filter(|name| !usual.contains(name));
-        usual.iter().copied().chain(others).map(str::to_owned).collect()
-    }
-
     /// A table's lists by their headings, and then the best scores from before its maze changed.
     pub fn lists(&self, table: &ScoreTable) -> [(&'static str, Vec<ScoreEntry>); 4] {
         let list = |list| self.of(table, list).cloned().collect();
@@ -73,10 +91,4 @@ impl Scores {
             ("On other versions of the maze", namesakes.cloned().collect()),
         ]
     }
-}
-
-/// A key as the user sees it. Its tag is shown only where that tells it from another of `keys`.
-pub fn short_name(key: &str, keys: &[String]) -> String {
-    let has_twin = keys.iter().any(|other| other != key && untagged(other) == untagged(key));
-    if has_twin { key } else { untagged(key) }.to_owned()
 }

@@ -46,13 +46,14 @@ fn the_daily_is_the_same_game_whatever_the_settings() {
     let choices = &mut data.settings.game;
     (choices.difficulty, choices.pick_ghosts) = (Difficulty::Hard, true);
     choices.rules = "grid".to_owned();
+    data.settings.rush.difficulty = Difficulty::Hard;
     let driver = GameDriver::daily(&data).unwrap();
     let (recipe, day) = (driver.session().recipe(), driver.daily_day().unwrap());
     assert_eq!((recipe.seed, recipe.difficulty), (day.seed(), Difficulty::Normal));
     assert!(recipe.rules == Recipe::rush(2).rules && recipe.ghosts.is_none());
     // On the same seed, a harder or longer game is no Daily.
     assert_eq!(GameDriver::rush(&data, 2, Some(day.seed())).unwrap().daily_day(), None);
-    data.settings.game.difficulty = Difficulty::Normal;
+    data.settings.rush.difficulty = Difficulty::Normal;
     assert_eq!(GameDriver::rush(&data, 5, Some(day.seed())).unwrap().daily_day(), None);
 }
 
@@ -70,7 +71,27 @@ fn a_daily_has_its_own_table_and_a_link_to_it_counts_for_the_friend() {
     let friend = GameDriver::challenge(front.driver.session().clone()).unwrap();
     assert_eq!(friend.daily_day(), Some(day));
     front.command(Command::NewMaze);
-    assert_eq!(front.driver.daily_day(), None);
+    assert!(front.driver.daily_day() == Some(day) && !front.driver.has_new_mazes());
+    assert_eq!(front.driver.results_heading(), format!("Daily, {}", day.short_name()));
+}
+
+#[test]
+fn a_daily_is_not_compared_with_another_days() {
+    let mut front = playing_daily(&Storage::in_memory());
+    let Some(Outcome::Save(mut record)) = front.driver.command(Command::Pause).into_iter().next()
+    else {
+        panic!("a pause saves")
+    };
+    let yesterday = record.daily.unwrap().before().unwrap();
+    (record.daily, record.track) = (Some(yesterday), None);
+    let placing = record.save(&mut front.data, &mut Notices::default()).unwrap();
+    assert_eq!(placing.entry.date, yesterday.to_string());
+
+    let mut front = FrontEnd::with(GameDriver::daily(&front.data).unwrap(), front.data);
+    let view = front.driver.view(&front.data);
+    assert_eq!((view.score_label, view.high_score), ("DAILY", Some(0)));
+    front.finish();
+    assert_eq!(front.driver.rush_results().unwrap().other, None);
 }
 
 #[test]

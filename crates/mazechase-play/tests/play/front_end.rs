@@ -37,10 +37,11 @@ impl FrontEnd {
         let storage = Storage::in_memory();
         storage.write(&my_mazes::file("Mine"), DOOMED.as_bytes()).unwrap();
         let mut data = user_data(&storage);
-        let game = &mut data.settings.game;
+        let new_game = NewGame::new(purpose);
+        let game = new_game.choices_mut(&mut data);
         (game.mazes, game.maze) = (MazeChoice::OneMaze, "Mine".to_owned());
         game.rules = "arcade".to_owned();
-        Self::with(NewGame::new(purpose, &data).start(&data).unwrap(), data)
+        Self::with(new_game.start(&data).unwrap(), data)
     }
 
     /// A Rush of one minute.
@@ -68,7 +69,16 @@ impl FrontEnd {
         self.handle(outcomes);
     }
 
+    /// A frame, in which a Rush that waits is started by steering straight on.
     pub fn frame(&mut self) {
+        if self.driver.is_rush() && matches!(self.driver.phase(), PlayPhase::Opening(_)) {
+            self.controls.swipe(self.driver.game().player_dir());
+        }
+        self.idle_frame();
+    }
+
+    /// A frame in which only the bot steers, if there is one.
+    pub fn idle_frame(&mut self) {
         let game = self.driver.game();
         if let Some(dir) =
             self.bot.as_mut().filter(|_| !game.is_over()).and_then(|it| it.steer(game))

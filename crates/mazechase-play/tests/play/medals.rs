@@ -64,9 +64,10 @@ fn practice_wins_nothing() {
 fn a_level_begins_with_a_reminder_of_what_is_left_to_win() {
     let mut data = user_data(&Storage::in_memory());
     data.progress.award(first(), &Medals::from([Medal::Par]), 9000);
-    let driver = GameDriver::campaign(first(), Difficulty::Easy, "casual").unwrap();
+    let driver = GameDriver::campaign(first(), &data.settings.campaign).unwrap();
     let mut front = FrontEnd::with(driver, data);
-    assert_eq!(front.driver.goal_reminder(&front.data.progress), Some(first().goal(Medal::Feat)));
+    let reminder = format!("First Bite\n{}", first().goal(Medal::Feat));
+    assert_eq!(front.driver.goal_reminder(&front.data.progress), Some(reminder));
     front.play_until(|driver| driver.game().live_ticks() > 150);
     assert_eq!(front.driver.goal_reminder(&front.data.progress), None);
 }

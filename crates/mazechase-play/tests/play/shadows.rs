@@ -1,11 +1,12 @@
 //! Racing a shadow: one's own best run, or a friend's replay.
 
 use mazechase_core::{Difficulty, Dir, Input};
-use mazechase_play::game::{Command, GameDriver, NewGame, Purpose, ShadowKind};
+use mazechase_play::game::{Command, GameDriver, NewGame, Purpose, ShadowKind, grouped};
 use mazechase_play::notices::Notices;
 use mazechase_play::platform::Storage;
 use mazechase_play::saved::archive::{export, import};
 use mazechase_play::saved::{BEST_RUNS, BestRun, MazeChoice, RECENT_GAMES, Track};
+use mazechase_play::share::{sender, signed};
 use mazechase_sim::{Course, Recipe, Replay, Session};
 
 use crate::front_end::{FrontEnd, user_data};
@@ -46,12 +47,12 @@ fn the_best_run_on_a_seed_plays_alongside_until_it_is_beaten() {
     front.finish();
     let high = front.driver.game().score();
     let notes = front.driver.results_notes(&front.data);
-    assert_eq!(notes, [format!("You beat your shadow by {}", high - low)]);
+    assert_eq!(notes, [format!("You beat your shadow by {}", grouped(high - low))]);
     front = front.steered_by("random");
     front.command(Command::PlayAgain);
     front.finish();
     let notes = front.driver.results_notes(&front.data);
-    assert_eq!(notes, [format!("{} behind your shadow", high - low)]);
+    assert_eq!(notes, [format!("{} behind your shadow", grouped(high - low))]);
     assert_eq!(front.data.storage.list("best").unwrap().len(), 1);
     front.command(Command::PlayAgain);
     assert_eq!(score_to_beat(&mut front), Some(high));
@@ -84,7 +85,7 @@ fn endless_mazes_and_each_campaign_maze_have_their_own_shadows() {
         let start = |seed: &str, level| {
             let mut data = user_data(&storage);
             (data.settings.game.mazes, data.settings.game.seed) = (mazes, seed.to_owned());
-            let mut game = NewGame::new(Purpose::Score, &data);
+            let mut game = NewGame::new(Purpose::Score);
             game.level = level;
             FrontEnd::with(game.start(&data).unwrap(), data).steered_by("careful")
         };
@@ -147,6 +148,25 @@ fn fresh_seeds_push_out_only_the_seeds_played_longest_ago() {
 }
 
 #[test]
+fn a_link_carries_the_senders_name_as_plain_short_text() {
+    let FrontEnd { driver, mut data, .. } = played(3, "random", &Storage::in_memory());
+    let (long, odd) = ("x".repeat(5000), " \u{1b}[2J\u{202e}Zoë\n");
+    for (name, shown) in [
+        ("Player", None),
+        ("Ada", Some("Ada")),
+        (" \t", None),
+        (odd, Some("[2JZoë")),
+        (&long, Some("xxxxxxxxxxxx")),
+    ] {
+        data.settings.name = name.to_owned();
+        let link = signed(driver.session().replay(), &data.settings).to_link("").unwrap();
+        let replay = Replay::from_link(&link).unwrap();
+        replay.verify().unwrap();
+        assert_eq!(sender(&Session::watch(replay).unwrap()).as_deref(), shown);
+    }
+}
+
+#[test]
 fn a_friends_link_is_raced_from_the_start_and_the_result_says_who_won() {
     let theirs = played(3, "random", &Storage::in_memory());
     let challenge = |front: &FrontEnd, bot| {
@@ -160,7 +180,7 @@ fn a_friends_link_is_raced_from_the_start_and_the_result_says_who_won() {
         front
     };
     let mut mine = challenge(&theirs, "careful");
-    let margin = mine.driver.game().score() - theirs.driver.game().score();
+    let margin = grouped(mine.driver.game().score() - theirs.driver.game().score());
     let verdict = |FrontEnd { driver, data, .. }: &FrontEnd| {
         format!("{} / {}", driver.results_heading(), driver.results_notes(data)[0])
     };

@@ -1,6 +1,6 @@
 //! The campaign as a list of its mazes and medals.
 
-use mazechase_core::{Difficulty, Rules};
+use mazechase_core::Difficulty;
 use mazechase_maze::builtin;
 use mazechase_play::game::{GameDriver, Goal};
 use mazechase_play::saved::{RULESETS, UserData};
@@ -8,6 +8,7 @@ use mazechase_sim::campaign::{self, Level, Medal};
 use ratatui::crossterm::event::KeyCode;
 
 use super::GameScreen;
+use super::new_game::ghosts_row;
 use crate::menu::{Menu, MenuEvent, Row, cycle, page_height};
 use crate::painter::Painter;
 use crate::screen::{Screen, Services, Transition};
@@ -16,6 +17,7 @@ enum Entry {
     Level(&'static Level),
     Difficulty,
     Rules,
+    Ghosts,
 }
 
 pub struct CampaignList {
@@ -23,15 +25,12 @@ pub struct CampaignList {
     names: Vec<String>,
     /// The level that was next when the list was last drawn.
     next: Option<u32>,
-    /// Not saved, so that rules tried elsewhere never cost a medal unnoticed.
-    rules: String,
 }
 
 impl CampaignList {
     pub fn new(data: &UserData) -> Self {
         let names = builtin::campaign().iter().map(|maze| maze.title().to_owned()).collect();
-        let rules = Rules::DEFAULT.to_owned();
-        let mut list = Self { menu: Menu::default(), names, next: None, rules };
+        let mut list = Self { menu: Menu::default(), names, next: None };
         list.follow_progress(data);
         list
     }
@@ -59,10 +58,12 @@ impl CampaignList {
                 .value(value)
                 .note(note)
         };
-        let difficulty = Row::new(Entry::Difficulty, "Difficulty").choice(settings.game.difficulty);
+        let choices = &settings.campaign;
+        let difficulty = Row::new(Entry::Difficulty, "Difficulty").choice(choices.difficulty);
         let options = [
             difficulty.note(Goal::ABOUT_DIFFICULTY).after_gap(),
-            Row::new(Entry::Rules, "Rules").choice(&self.rules).note(Goal::ABOUT_RULES),
+            Row::new(Entry::Rules, "Rules").choice(&choices.rules).note(Goal::ABOUT_RULES),
+            ghosts_row(Entry::Ghosts, choices),
         ];
         campaign::levels().iter().zip(&self.names).map(row).chain(options).collect()
     }
@@ -92,17 +93,19 @@ impl Screen for CampaignList {
             Some(MenuEvent::Chose(entry, step)) => (entry, step),
         };
         let UserData { progress, settings, .. } = &mut services.data;
+        let choices = &mut settings.campaign;
         match entry {
             Entry::Level(level) if progress.is_open(level) => {
-                let game = GameDriver::campaign(level, settings.game.difficulty, &self.rules);
+                let game = GameDriver::campaign(level, choices);
                 return services.try_open(game.map(GameScreen::new));
             }
             Entry::Level(_) => {
                 let next = &self.names[progress.next_level().number as usize - 1];
                 services.notices.notify(format!("Clear {next} first."));
             }
-            Entry::Difficulty => cycle(&mut settings.game.difficulty, &Difficulty::ALL, step),
-            Entry::Rules => cycle(&mut self.rules, &RULESETS.map(|(name, _)| name.into()), step),
+            Entry::Difficulty => cycle(&mut choices.difficulty, &Difficulty::ALL, step),
+            Entry::Rules => cycle(&mut choices.rules, &RULESETS.map(|(name, _)| name.into()), step),
+            Entry::Ghosts => choices.pick_ghosts ^= true,
         }
         Transition::Stay
     }

@@ -52,7 +52,7 @@ pub struct NewGameMenu {
 
 impl NewGameMenu {
     pub fn new(game: NewGame, data: &UserData) -> Self {
-        let (last_mazes, mut menu) = (data.settings.game.mazes, Menu::default());
+        let (last_mazes, mut menu) = (game.choices(data).mazes, Menu::default());
         if game.purpose == Purpose::Score {
             menu.select(ARCADE_MAZES.iter().position(|&it| it == last_mazes).unwrap_or(0));
         }
@@ -70,7 +70,7 @@ impl NewGameMenu {
     }
 
     fn rows(&self, data: &UserData) -> Vec<Row<Entry>> {
-        let (choices, mut about) = (&data.settings.game, self.game.description(data, false));
+        let (choices, mut about) = (self.game.choices(data), self.game.description(data, false));
         if self.game.purpose == Purpose::Practice {
             // The rest of it is about the window's menus.
             about.truncate(about.find(". ").map_or(about.len(), |stop| stop + 1));
@@ -116,14 +116,14 @@ impl NewGameMenu {
     fn choose(&mut self, entry: Entry, step: isize, services: &mut Services) -> Transition {
         let data = &mut services.data;
         let levels = Vec::from_iter(1..=self.game.last_level(data));
-        let choices = &mut data.settings.game;
+        let choices = self.game.choices_mut(data);
         match entry {
             Entry::Play(_) | Entry::Start => match self.game.start(data) {
                 Ok(driver) => return Transition::Replace(Box::new(GameScreen::new(driver))),
                 Err(problem) => services.notices.warn(problem),
             },
             Entry::Practice => {
-                let practice = Self::new(NewGame::new(Purpose::Practice, data), data);
+                let practice = Self::new(NewGame::new(Purpose::Practice), data);
                 return Transition::Replace(Box::new(practice));
             }
             Entry::Mazes => cycle(&mut choices.mazes, &MazeChoice::ALL, step),
@@ -136,12 +136,7 @@ impl NewGameMenu {
             Entry::TurnBack => choices.turn_back ^= true,
             Entry::Ghosts => choices.pick_ghosts ^= true,
         }
-        if matches!(entry, Entry::Mazes | Entry::Difficulty) {
-            self.game.reset_level(data);
-        }
-        // The row of levels may have come or gone above this one.
-        let place = self.rows(data).iter().position(|row| row.id == entry);
-        self.menu.select(place.unwrap_or(0));
+        self.game.limit_level(data);
         Transition::Stay
     }
 }
@@ -149,26 +144,30 @@ impl NewGameMenu {
 fn option_rows(choices: &GameChoices) -> impl Iterator<Item = Row<Entry>> {
     let about_rules =
         RULESETS.iter().find(|(name, _)| *name == choices.rules).map_or("", |it| it.1);
-    let (ghosts, picked) = match choices.pick_ghosts {
-        true => ("my own pick", choices.ghosts.join(", ")),
-        false => ("the maze's own", String::new()),
-    };
     let rows = [
         Row::new(Entry::Difficulty, "Difficulty").choice(choices.difficulty),
         Row::new(Entry::Rules, "Rules").choice(&choices.rules).note(about_rules),
         Row::new(Entry::TurnBack, "Ghosts turn back")
             .switch(choices.turn_back)
             .note("Ghosts that meet turn back."),
-        Row::new(Entry::Ghosts, "Ghosts").choice(ghosts).note(picked),
+        ghosts_row(Entry::Ghosts, choices),
     ];
     rows.into_iter().filter(|row| row.id != Entry::TurnBack || choices.rules == "casual")
+}
+
+pub(super) fn ghosts_row<T>(id: T, choices: &GameChoices) -> Row<T> {
+    let row = Row::new(id, "Ghosts");
+    match choices.pick_ghosts {
+        true => row.choice("my own pick").note(choices.ghosts.join(", ")),
+        false => row.choice("the maze's own"),
+    }
 }
 
 impl Screen for NewGameMenu {
     fn key(&mut self, key: KeyCode, services: &mut Services) -> Transition {
         let on_seed = self.takes_text(services);
         let mut transition = Transition::Stay;
-        if !self.seed.take(key, on_seed, &mut services.data.settings.game.seed) {
+        if !self.seed.take(key, on_seed, &mut self.game.choices_mut(&mut services.data).seed) {
             match self.menu.key(key, self.rows(&services.data), &mut services.sound) {
                 None => self.follow_selection(&mut services.data),
                 Some(MenuEvent::Back) => return Transition::Back,

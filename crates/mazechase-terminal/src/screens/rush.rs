@@ -25,11 +25,11 @@ pub struct RushMenu {
 }
 
 impl RushMenu {
-    fn rows(&self, Settings { rush, game, .. }: &Settings) -> Vec<Row<Entry>> {
+    fn rows(&self, Settings { rush, .. }: &Settings) -> Vec<Row<Entry>> {
         vec![
             Row::new(Entry::Length, "Length").choice(format!("{} minutes", rush.minutes)),
             self.seed.row(Entry::Seed, &rush.seed).note(RushChoices::ABOUT_SEED),
-            Row::new(Entry::Difficulty, "Difficulty").choice(game.difficulty),
+            Row::new(Entry::Difficulty, "Difficulty").choice(rush.difficulty),
             Row::new(Entry::Start, "Start"),
         ]
     }
@@ -50,7 +50,7 @@ impl Screen for RushMenu {
             }
             Some(MenuEvent::Chose(Entry::Seed, _)) => self.seed.is_open = true,
             Some(MenuEvent::Chose(Entry::Difficulty, step)) => {
-                cycle(&mut settings.game.difficulty, &Difficulty::ALL, step);
+                cycle(&mut settings.rush.difficulty, &Difficulty::ALL, step);
             }
             Some(MenuEvent::Chose(Entry::Start, _)) => match NewGame::rush(&services.data) {
                 Ok(driver) => return Transition::Replace(Box::new(GameScreen::new(driver))),

@@ -1,8 +1,7 @@
 //! The high-score tables. Choosing a score plays its replay.
 
-use mazechase_core::Difficulty;
 use mazechase_play::replay::ReplayPlayer;
-use mazechase_play::saved::{ScoreTable, Scores, TABLE_LENGTH, short_name};
+use mazechase_play::saved::{ScoreTable, Scores, TABLE_LENGTH, TableChoices};
 use ratatui::crossterm::event::KeyCode;
 
 use super::ReplayScreen;
@@ -11,25 +10,22 @@ use crate::painter::{Painter, width_of};
 use crate::screen::{Screen, Services, Transition};
 
 enum Entry {
-    Mazes,
-    Rules,
-    Difficulty,
+    Game,
+    Options,
     /// A score, by its replay's file.
     Score(String),
 }
 
 pub struct HighScores {
     table: ScoreTable,
-    mazes: Vec<String>,
-    rules: Vec<String>,
+    choices: TableChoices,
     menu: Menu,
 }
 
 impl HighScores {
     pub fn new(table: ScoreTable, Services { data, notices, .. }: &mut Services) -> Self {
         data.scores.refresh(notices);
-        let (mazes, rules) = (data.scores.maze_keys(&table), data.scores.rules_keys(&table));
-        Self { table, mazes, rules, menu: Menu::default() }
+        Self { choices: TableChoices::new(&data.scores, &table), table, menu: Menu::default() }
     }
 
     fn rows(&self, scores: &Scores) -> Vec<Row<Entry>> {
@@ -39,13 +35,8 @@ impl HighScores {
             false => "Choose a score to watch its game.",
         };
         let mut rows = vec![
-            Row::new(Entry::Mazes, "Mazes")
-                .choice(short_name(&table.mazes, &self.mazes))
-                .note(hint),
-            Row::new(Entry::Rules, "Rules")
-                .choice(short_name(&table.rules, &self.rules))
-                .note(hint),
-            Row::new(Entry::Difficulty, "Difficulty").choice(table.difficulty).note(hint),
+            Row::new(Entry::Game, "Game").choice(self.choices.game_name(table)).note(hint),
+            Row::new(Entry::Options, "Options").choice(self.choices.options_name(table)).note(hint),
         ];
         for (heading, entries) in lists {
             rows.extend((1..).zip(entries).map(|(place, entry)| {
@@ -67,12 +58,14 @@ impl Screen for HighScores {
             None => {}
             Some(MenuEvent::Back) => return Transition::Back,
             Some(MenuEvent::Chose(entry, step)) => match entry {
-                Entry::Mazes => {
-                    cycle(&mut self.table.mazes, &self.mazes, step);
-                    self.table.suit_mazes();
+                Entry::Game => {
+                    let games = self.choices.games(&self.table);
+                    cycle(&mut self.table, &games, step);
                 }
-                Entry::Rules => cycle(&mut self.table.rules, &self.rules, step),
-                Entry::Difficulty => cycle(&mut self.table.difficulty, &Difficulty::ALL, step),
+                Entry::Options => {
+                    let options = self.choices.options(&self.table);
+                    cycle(&mut self.table, &options, step);
+                }
                 Entry::Score(file) => {
                     let player = ReplayPlayer::stored(&file, &services.data.storage);
                     return services.try_open(player.map(ReplayScreen::new));
@@ -83,7 +76,7 @@ impl Screen for HighScores {
     }
 
     fn draw(&mut self, painter: &mut Painter, services: &Services) {
-        let mut page = painter.middle(76, page_height(TABLE_LENGTH + 4));
+        let mut page = painter.middle(76, page_height(TABLE_LENGTH + 3));
         self.menu.draw_page(&mut page, "High scores", &self.rows(&services.data.scores));
     }
 }

@@ -73,7 +73,7 @@ fn choose(kind: GameKind, services: &mut Services) -> Transition {
         GameKind::Campaign => Transition::open(CampaignList::new(data)),
         GameKind::Arcade => Transition::open(NewGameMenu::new(NewGame::arcade(data), data)),
         GameKind::Friends => {
-            Transition::open(NewGameMenu::new(NewGame::new(Purpose::Versus, data), data))
+            Transition::open(NewGameMenu::new(NewGame::new(Purpose::Versus), data))
         }
     }
 }

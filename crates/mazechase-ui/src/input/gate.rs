@@ -10,6 +10,9 @@ use egui::{Context, Event, Id, Key, Plugin, PointerState, Pos2, RawInput, TouchP
 /// A press this soon after a click, and this near it, is the second half of a double click.
 const DOUBLE_CLICK_SECONDS: f64 = 0.5;
 const DOUBLE_CLICK_POINTS: f32 = 32.0;
+/// A longer frame counts only as this long. A press that waited for it was made earlier than it
+/// seems, and a new screen's first frames are the slowest of all.
+const LONGEST_FRAME_SECONDS: f64 = 0.1;
 /// These never repeat, since a repeat would undo the first press.
 const NEVER_REPEAT: [Key; 4] = [Key::Enter, Key::Space, Key::Escape, Key::F5];
 
@@ -21,11 +24,15 @@ pub struct Gate {
     held_keys: BTreeSet<Key>,
     /// The held keys that went down on an earlier view.
     stale_keys: BTreeSet<Key>,
+    /// For as long as a second half may follow it.
     last_click: Option<Click>,
+    /// When the last frame began.
+    time: f64,
 }
 
 struct Click {
-    time: f64,
+    /// In seconds.
+    age: f64,
     place: Pos2,
     on_earlier_view: bool,
 }
@@ -51,11 +58,17 @@ impl Gate {
         }
     }
 
-    fn admits_press(&self, time: f64, place: Pos2) -> bool {
+    fn pass_time(&mut self, now: f64) {
+        let elapsed = now - std::mem::replace(&mut self.time, now);
+        self.last_click.take_if(|click| {
+            click.age += elapsed.min(LONGEST_FRAME_SECONDS);
+            click.age >= DOUBLE_CLICK_SECONDS
+        });
+    }
+
+    fn admits_press(&self, place: Pos2) -> bool {
         !self.last_click.as_ref().is_some_and(|click| {
-            click.on_earlier_view
-                && time - click.time < DOUBLE_CLICK_SECONDS
-                && place.distance(click.place) < DOUBLE_CLICK_POINTS
+            click.on_earlier_view && place.distance(click.place) < DOUBLE_CLICK_POINTS
         })
     }
 }
@@ -72,7 +85,7 @@ impl Plugin for Gate {
     }
 
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        let time = input.time.unwrap_or_default();
+        self.pass_time(input.time.unwrap_or_default());
         let mut stale_repeat = false;
         input.events.retain(|event| match *event {
             Event::Key { key, physical_key, pressed: true, .. } => {
@@ -88,7 +101,7 @@ impl Plugin for Gate {
                 self.stale_keys.remove(&place);
                 true
             }
-            Event::PointerButton { pos, pressed: true, .. } => self.admits_press(time, pos),
+            Event::PointerButton { pos, pressed: true, .. } => self.admits_press(pos),
             // Keys that come up in another window are never reported.
             Event::WindowFocused(false) => {
                 self.held_keys.clear();
@@ -109,11 +122,14 @@ impl Plugin for Gate {
     }
 
     fn on_begin_pass(&mut self, ui: &mut Ui) {
-        let (time, click) = ui.input(|input| {
-            (input.time, input.pointer.interact_pos().filter(|_| input.pointer.any_click()))
-        });
+        let click =
+            ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_click()));
         if let Some(place) = click {
-            self.last_click = Some(Click { time, place, on_earlier_view: false });
+            self.last_click = Some(Click { age: 0.0, place, on_earlier_view: false });
+        }
+        // Without frames, a rest could not be told from a slow frame.
+        if self.last_click.is_some() {
+            ui.ctx().request_repaint();
         }
     }
 

@@ -24,6 +24,16 @@ pub fn button(ui: &mut Ui, label: &str) -> Response {
     control.response
 }
 
+/// The button that a page is for. It is yellow even without the focus.
+pub fn main_button(ui: &mut Ui, label: &str) -> Response {
+    let size = vec2(ui.available_width(), row_height(ui) + 6.0);
+    let control = control(ui, size, Role::Button, label);
+    control.plate_of(ui.painter(), theme::FOCUS.gamma_multiply(0.7 + 0.3 * control.focus));
+    let (centre, font) = (Align2::CENTER_CENTER, theme::display(20.0));
+    fitted_text(ui.painter(), control.rect, centre, label, font, theme::BACKGROUND);
+    control.response
+}
+
 /// A menu entry with a second line that says more.
 pub fn detailed_button(ui: &mut Ui, label: &str, detail: &str) -> Response {
     let size = vec2(ui.available_width(), row_height(ui) + 16.0);

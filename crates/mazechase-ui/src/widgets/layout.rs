@@ -35,6 +35,10 @@ pub fn page(ui: &mut Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)
         Rect::from_center_size(window.center(), vec2(window.width().min(width), window.height()));
     let (head, body) = area.split_top_bottom_at_y(area.top() + height);
     let head = head.shrink2(vec2(GLOW.into(), 0.0)).translate(vec2(0.0, 4.0));
+    // A long heading shrinks to keep clear of Back.
+    let length =
+        ui.painter().layout_no_wrap(title.into(), theme::display(size), theme::FOCUS).size().x;
+    let size = (size * (head.width() - 96.0) / length).floor().clamp(12.0, size);
     glowing_text(ui.painter(), head.center(), title, theme::display(size), theme::FOCUS);
     menu(ui, |ui| {
         column(ui, body, contents);
@@ -195,12 +199,14 @@ pub fn heading(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(text).font(theme::display(14.0)).color(theme::PINK));
 }
 
-/// A line or two that explain the row above.
-pub fn row_note(ui: &mut Ui, text: &str) {
-    let text = RichText::new(text).font(theme::text(13.0)).color(theme::DIM);
+/// A row over a line or two that explain it. They are one call, so that nothing comes between.
+pub fn noted<R>(ui: &mut Ui, note: &str, row: impl FnOnce(&mut Ui) -> R) -> R {
+    let result = row(ui);
+    let text = RichText::new(note).font(theme::text(13.0)).color(theme::DIM);
     ui.add_space(-4.0);
     let margin = Margin { left: 14, right: 14, top: 0, bottom: 4 };
     Frame::NONE.inner_margin(margin).show(ui, |ui| ui.add(Label::new(text).wrap()));
+    result
 }
 
 /// A line or two of explanation, centred.

@@ -10,7 +10,9 @@ mod layout;
 mod rows;
 mod touch_pad;
 
-pub use buttons::{button, chip, detailed_button, hold_button, icon_button, row_height};
+pub use buttons::{
+    button, chip, detailed_button, hold_button, icon_button, main_button, row_height,
+};
 pub use control::{Control, control, described_button, fitted_text};
 pub use drag::sideways_drag;
 use egui::{Context, Id};
@@ -19,7 +21,7 @@ pub use focus::{direction_pressed, focus_beside, focus_first, menu};
 pub use icon::Icon;
 pub use layout::{
     DIALOG_WIDTH, PAGE_WIDTH, any_press, back_pressed, banner, card, column, dialog, front_layer,
-    glowing_text, heading, note, page, row_note, tabs, two_part_dialog, wide_dialog,
+    glowing_text, heading, note, noted, page, tabs, two_part_dialog, wide_dialog,
 };
 use mazechase_audio::Effect;
 pub use rows::{choice, choose_rules, fold, slider, timeline, toggle};

@@ -1,4 +1,4 @@
-//! The map itself: a corridor that winds from maze to maze, and scrolls sideways.
+//! The map itself: a corridor that winds from maze to maze, and scrolls along it.
 
 use egui::scroll_area::{ScrollBarVisibility, ScrollSource};
 use egui::style::ScrollAnimation;
@@ -48,15 +48,15 @@ impl Map {
         ui.style_mut().always_scroll_the_only_direction = true;
         let trail = Trail::new(journey.mazes, room.size());
         let chosen = trail.stops[journey.chosen.number as usize - 1];
-        let mut area = ScrollArea::horizontal()
+        let mut area = ScrollArea::new([!trail.leads_down, trail.leads_down])
             .scroll_source(ScrollSource::ALL)
             .scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden);
         if std::mem::replace(&mut self.size, room.size()) != room.size() {
-            let offset = chosen.center().x - room.width() / 2.0;
-            area = area.horizontal_scroll_offset(offset.min(trail.width - room.width()).max(0.0));
+            let offset = chosen.center().to_vec2() - room.size() / 2.0;
+            area = area.scroll_offset(offset.min(trail.size - room.size()).max(Vec2::ZERO));
         }
         let shown = area.show(&mut ui, |ui| {
-            let (_, whole) = ui.allocate_space(vec2(trail.width, room.height().max(0.0)));
+            let (_, whole) = ui.allocate_space(trail.size.max(Vec2::ZERO));
             let origin = whole.min.to_vec2();
             if std::mem::take(&mut self.reveal) {
                 let glide = ScrollAnimation::duration(0.2);
@@ -120,10 +120,11 @@ fn paint_corridor(
 }
 
 fn heading(step: Vec2) -> Dir {
-    match (step.y.abs() > step.x.abs(), step.y < 0.0) {
-        (false, _) => Dir::Right,
-        (true, true) => Dir::Up,
-        (true, false) => Dir::Down,
+    match step.y.abs() > step.x.abs() {
+        true if step.y < 0.0 => Dir::Up,
+        true => Dir::Down,
+        false if step.x < 0.0 => Dir::Left,
+        false => Dir::Right,
     }
 }
 

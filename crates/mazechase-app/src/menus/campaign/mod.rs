@@ -6,17 +6,20 @@ mod trail;
 
 use egui::{Align, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 use mazechase_audio::Effect;
-use mazechase_core::{Difficulty, Dir, Rules};
+use mazechase_core::{Dir, Registry};
 use mazechase_maze::{Document, builtin};
-use mazechase_play::game::{GameDriver, Goal};
-use mazechase_play::saved::{Progress, UserData};
-use mazechase_sim::campaign::{self, Level};
+use mazechase_play::game::{GameDriver, Goal, recipe_of};
+use mazechase_play::saved::{GameChoices, Progress, UserData};
+use mazechase_sim::campaign::{self, Level, Medal};
 use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
 use mazechase_ui::wallpaper::paint_wallpaper;
 use mazechase_ui::{theme, widgets};
 
 use self::map::Map;
+use super::options;
+
+const OPTIONS_WIDTH: f32 = 460.0;
 
 pub struct CampaignMap {
     mazes: Vec<Document>,
@@ -26,8 +29,7 @@ pub struct CampaignMap {
     before: Progress,
     /// The level that was next when the map was last shown.
     next: u32,
-    /// Not saved, so that rules tried elsewhere never cost a medal unnoticed.
-    rules: String,
+    minds: Registry,
     options_open: bool,
 }
 
@@ -58,7 +60,7 @@ impl CampaignMap {
             chosen,
             before: data.progress.clone(),
             next: chosen.number,
-            rules: Rules::DEFAULT.to_owned(),
+            minds: Registry::default(),
             options_open: false,
         }
     }
@@ -81,8 +83,7 @@ impl CampaignMap {
         let UserData { progress, settings, .. } = &services.data;
         if progress.is_open(self.chosen) {
             self.before.clone_from(progress);
-            let game = GameDriver::campaign(self.chosen, settings.game.difficulty, &self.rules);
-            services.try_open(game);
+            services.try_open(GameDriver::campaign(self.chosen, &settings.campaign));
         } else {
             self.chosen = progress.next_level();
             self.map.reveal_chosen();
@@ -93,7 +94,9 @@ impl CampaignMap {
         let (map_room, panel_room) = panel::share_out(ui.ctx(), ui.available_rect_before_wrap());
         let (mazes, chosen, before) = (&self.mazes, self.chosen, &self.before);
         let journey = Journey { mazes, chosen, before, progress: &services.data.progress };
-        let play = panel::show(ui, panel_room, &journey, self.rules == Rules::DEFAULT);
+        let recipe = recipe_of(&services.data.settings.campaign);
+        let all_medals = recipe.is_ok_and(|recipe| Medal::Par.is_offered(&recipe));
+        let play = panel::show(ui, panel_room, &journey, all_medals);
         match self.map.show(ui, map_room, &journey, &mut services.graphics) {
             Some(level) if level.number != chosen.number => self.chosen = level,
             Some(_) => self.play(services),
@@ -108,13 +111,11 @@ impl CampaignMap {
         self.options_open |= show_heading(ui, map_room, &services.data.progress);
     }
 
-    fn show_options(&mut self, ui: &mut Ui, difficulty: &mut Difficulty) {
+    fn show_options(&mut self, ui: &mut Ui, choices: &mut GameChoices) {
         let mut done = false;
-        let dismissed = widgets::dialog(ui, "Options", |ui| {
-            widgets::choice(ui, "Difficulty", difficulty, &Difficulty::ALL, Difficulty::to_string);
-            widgets::row_note(ui, Goal::ABOUT_DIFFICULTY);
-            widgets::choose_rules(ui, &mut self.rules);
-            widgets::row_note(ui, Goal::ABOUT_RULES);
+        let dismissed = widgets::wide_dialog(ui, "Options", OPTIONS_WIDTH, |ui| {
+            widgets::note(ui, &format!("{} {}", Goal::ABOUT_DIFFICULTY, Goal::ABOUT_RULES));
+            options::show(ui, choices, &self.minds);
             done = widgets::button(ui, "Done").clicked();
         });
         self.options_open = !(done || dismissed);
@@ -161,7 +162,7 @@ impl Screen for CampaignMap {
             services.navigator.back();
         }
         if self.options_open {
-            self.show_options(ui, &mut services.data.settings.game.difficulty);
+            self.show_options(ui, &mut services.data.settings.campaign);
         }
     }
 }

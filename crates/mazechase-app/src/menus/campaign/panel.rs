@@ -40,7 +40,7 @@ pub(super) fn share_out(ctx: &Context, body: Rect) -> (Rect, Rect) {
     )
 }
 
-/// Returns Play. Without `all_medals`, the rules chosen offer only the one for clearing.
+/// Returns Play. Without `all_medals`, the options chosen offer only the one for clearing.
 pub(super) fn show(ui: &mut Ui, room: Rect, journey: &Journey, all_medals: bool) -> Response {
     let mut part = |name, rect| {
         let mut part = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
@@ -55,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, room: Rect, journey: &Journey, all_medals: bool)
     let mut rows = part("goals", goals);
     for mut goal in journey.goals(journey.chosen) {
         if !all_medals && goal.medal != Medal::Clear {
-            goal.standing = Some("casual only".to_owned());
+            goal.standing = Some("see Options".to_owned());
         }
         goal_row(&mut rows, &goal, 1.0);
     }

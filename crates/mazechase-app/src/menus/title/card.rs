@@ -11,13 +11,15 @@ use mazechase_ui::services::Services;
 use mazechase_ui::theme;
 use mazechase_ui::widgets::{self, Control, Icon, fitted_text};
 
-use super::area;
-use super::picture::DemoPicture;
+use super::{area, text_width};
+use crate::menus::picture::DemoPicture;
 
 const ROUNDING: f32 = 14.0;
 const ORANGE: Color32 = Color32::from_rgb(0xff, 0x9a, 0x3d);
 /// From this width on, a card that is much wider than high has its words beside its picture.
 const BANNER_WIDTH: f32 = 660.0;
+/// How much smaller a line may be set, to make it fit.
+const LEAST_SCALE: f32 = 0.8;
 const OPTIONS_SIZE: Vec2 = vec2(92.0, 34.0);
 
 pub struct Card {
@@ -213,6 +215,13 @@ fn paint_lines(
 ) -> Pos2 {
     let font = theme::text(size);
     if lines == 1 {
+        // A phrase that is left out reads better than one that is cut off.
+        let mut text = text;
+        while LEAST_SCALE * text_width(painter, text, size) > room.width()
+            && let Some((start, _)) = text.rsplit_once(" · ")
+        {
+            text = start;
+        }
         let line = room.with_max_y(room.top() + Caption::LINE_SPACING * size);
         return fitted_text(painter, line, Align2::LEFT_CENTER, text, font, ink).left_bottom();
     }

@@ -10,8 +10,8 @@ use mazechase_ui::services::Services;
 use mazechase_ui::theme;
 use mazechase_ui::widgets::{control, fitted_text};
 
-use super::area;
 use super::layout::columns;
+use super::{area, text_width};
 use crate::menus::{HighScores, HowToPlay, OpenMenu, SettingsMenu};
 use crate::shows::Show;
 
@@ -38,8 +38,7 @@ const LINKS: [(&str, Open); 6] = [
 /// The least height of a line of links.
 const LINE_HEIGHT: f32 = 30.0;
 const WIDEST_LINE: f32 = 760.0;
-/// The room round a link's label, in letters.
-const PADDING: usize = 4;
+const TEXT_SIZE: f32 = 14.0;
 
 pub fn show_tools(ui: &mut Ui, rect: Rect, services: &mut Services) {
     for ((label, sprite, open), rect) in TOOLS.into_iter().zip(columns(rect, [1.0; 2], 8.0)) {
@@ -61,20 +60,23 @@ pub fn show_links(ui: &mut Ui, rect: Rect, services: &mut Services) {
     let links = &LINKS[..LINKS.len() - usize::from(IS_WEB)];
     let lines = if rect.height() < 2.0 * LINE_HEIGHT { 1 } else { 2 };
     let size = vec2(rect.width().min(WIDEST_LINE), rect.height() / lines as f32);
-    let mut line_start = rect.center_top() - vec2(size.x / 2.0, 0.0);
-    for line in links.chunks(links.len().div_ceil(lines)) {
-        // Two lines make a grid. One is short of room, which it shares by the labels' lengths.
-        let weight = |label: &str| if lines == 1 { (label.len() + PADDING) as f32 } else { 1.0 };
-        let unit = size.x / line.iter().map(|(label, _)| weight(label)).sum::<f32>();
-        let mut corner = line_start;
+    let per_line = links.len().div_ceil(lines);
+    // Two lines make a grid. In one, the gaps between the labels are equal.
+    let label_width =
+        |ui: &Ui, label| if lines == 1 { text_width(ui.painter(), label, TEXT_SIZE) } else { 0.0 };
+    let mut middle = rect.center_top();
+    for line in links.chunks(per_line) {
+        let labels: f32 = line.iter().map(|(label, _)| label_width(ui, label)).sum();
+        let gap = (size.x - labels) / per_line as f32;
+        let mut corner = middle - vec2((labels + gap * line.len() as f32) / 2.0, 0.0);
         for (label, open) in line {
-            let rect = Rect::from_min_size(corner, vec2(unit * weight(label), size.y));
+            let rect = Rect::from_min_size(corner, vec2(label_width(ui, label) + gap, size.y));
             if show_link(ui, rect, label) {
                 open(services);
             }
             corner = rect.right_top();
         }
-        line_start.y += size.y;
+        middle.y += size.y;
     }
 }
 
@@ -87,6 +89,6 @@ fn show_link(ui: &mut Ui, rect: Rect, label: &str) -> bool {
     link.plate(&plate);
     let ink = Color32::lerp_to_gamma(&theme::DIM, link.ink(), lit);
     let room = rect.shrink2(vec2(3.0, 0.0));
-    fitted_text(ui.painter(), room, Align2::CENTER_CENTER, label, theme::text(14.0), ink);
+    fitted_text(ui.painter(), room, Align2::CENTER_CENTER, label, theme::text(TEXT_SIZE), ink);
     link.response.clicked()
 }

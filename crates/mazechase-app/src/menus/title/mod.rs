@@ -4,20 +4,20 @@ mod card;
 mod layout;
 mod links;
 mod logo;
-mod picture;
 
-use egui::{Event, Rect, Ui, UiBuilder};
+use egui::{Event, Painter, Rect, Ui, UiBuilder};
+use mazechase_play::demo::Demo;
 use mazechase_play::game::{GameDriver, GameKind, NewGame, Purpose};
-use mazechase_render::{Effects, View};
+use mazechase_render::View;
 use mazechase_ui::input::mark_view;
 use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
 use mazechase_ui::wallpaper::paint_wallpaper;
-use mazechase_ui::widgets;
+use mazechase_ui::{theme, widgets};
 
 use self::card::Card;
 use self::layout::Layout;
-use self::picture::DemoPicture;
+use super::picture::{DemoPicture, is_moving};
 use super::{CampaignMap, NewGameMenu, RushMenu, open};
 
 /// After this long with no input, the demo of Rush fills the window.
@@ -35,11 +35,8 @@ impl Title {
     /// A kind's picture, a frame further on if pictures may move.
     fn picture(&mut self, kind: GameKind, ui: &Ui, services: &Services) -> &DemoPicture {
         let picture = self.pictures[kind as usize]
-            .get_or_insert_with(|| DemoPicture::new(kind, &services.data));
-        if is_moving(ui, services) {
-            picture.update(services.elapsed, &services.data);
-            ui.ctx().request_repaint();
-        }
+            .get_or_insert_with(|| DemoPicture::new(Demo::new(kind, &services.data)));
+        picture.update(ui, services);
         picture
     }
 
@@ -63,7 +60,7 @@ impl Title {
             choose(kind, services);
         }
         if kind == GameKind::Rush && card.show_options_button(ui).clicked() {
-            services.navigator.open(RushMenu);
+            services.navigator.open(RushMenu::new(&services.data));
         }
     }
 
@@ -71,7 +68,7 @@ impl Title {
         let window = ui.ctx().content_rect();
         mark_view(ui.ctx(), ui.scope_id().with("demo"));
         let live = self.picture(GameKind::Rush, ui, services).live();
-        let view = View { caption: "Demo", ..live.view(&services.data.settings) };
+        let view = View { caption: "Demo", may_turn: true, ..live.view(&services.data.settings) };
         services.graphics.game(ui.painter(), window, live.session().document(), &view);
         let touch = ui.input(|input| input.has_touch_screen());
         widgets::banner(ui, window, if touch { "Tap for the menu" } else { "Press any key" });
@@ -86,19 +83,18 @@ fn choose(kind: GameKind, services: &mut Services) {
         GameKind::Campaign => navigator.open(CampaignMap::new(data)),
         GameKind::Arcade => navigator.open(NewGameMenu::new(NewGame::arcade(data), data)),
         GameKind::Friends => {
-            navigator.open(NewGameMenu::new(NewGame::new(Purpose::Versus, data), data));
+            navigator.open(NewGameMenu::new(NewGame::new(Purpose::Versus), data));
         }
     }
-}
-
-/// The demos rest in a window that is not in front, and for those who want less motion.
-fn is_moving(ui: &Ui, services: &Services) -> bool {
-    ui.input(|input| input.focused) && services.data.settings.effects() == Effects::Full
 }
 
 /// A place for one widget.
 fn area(ui: &mut Ui, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(rect))
+}
+
+fn text_width(painter: &Painter, text: &str, size: f32) -> f32 {
+    painter.layout_no_wrap(text.to_owned(), theme::text(size), theme::TEXT).size().x
 }
 
 impl Screen for Title {

@@ -26,6 +26,7 @@ pub fn run<A: eframe::App + 'static>(
     let viewport = ViewportBuilder::default()
         .with_app_id(NAME)
         .with_inner_size([1100.0, 800.0])
+        .with_min_inner_size([320.0, 280.0])
         .with_clamp_size_to_monitor_size(true)
         .with_icon(IconData { rgba, width: ICON_SIDE, height: ICON_SIDE });
     let options =

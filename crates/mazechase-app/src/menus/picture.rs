@@ -1,14 +1,10 @@
-//! A demo as a card's picture. The maze fills it, and the camera drifts after the player.
+//! A demo as a menu's moving picture.
 
-use std::time::Duration;
-
-use egui::{Color32, Painter, Rect};
+use egui::{Color32, Painter, Rect, Ui};
 use mazechase_core::{Blueprint, Colours, Rgb};
 use mazechase_play::demo::Demo;
-use mazechase_play::game::GameKind;
 use mazechase_play::live::LiveSession;
-use mazechase_play::saved::UserData;
-use mazechase_render::{self as render, Camera, Point, View};
+use mazechase_render::{self as render, Camera, Effects, Point, View};
 use mazechase_ui::graphics::to_pixels;
 use mazechase_ui::services::Services;
 
@@ -26,8 +22,7 @@ pub struct DemoPicture {
 }
 
 impl DemoPicture {
-    pub fn new(kind: GameKind, data: &UserData) -> Self {
-        let demo = Demo::new(kind, data);
+    pub fn new(demo: Demo) -> Self {
         Self { target: View::of(demo.live().game()).player_at(0), demo }
     }
 
@@ -35,12 +30,27 @@ impl DemoPicture {
         self.demo.live()
     }
 
-    pub fn update(&mut self, elapsed: Duration, data: &UserData) {
-        self.demo.update(elapsed, data);
-        let player = self.live().view(&data.settings).player_at(0);
-        self.target = player.lerp(self.target, (-elapsed.as_secs_f32() / LAG_SECONDS).exp());
+    /// Moves on by a frame, if pictures may move.
+    pub fn update(&mut self, ui: &Ui, services: &Services) {
+        if !is_moving(ui, services) {
+            return;
+        }
+        self.demo.update(services.elapsed);
+        let player = self.live().view(&services.data.settings).player_at(0);
+        let lag = (-services.elapsed.as_secs_f32() / LAG_SECONDS).exp();
+        self.target = player.lerp(self.target, lag);
+        ui.ctx().request_repaint();
     }
 
+    /// Shows all of the maze, in its own colours.
+    pub fn paint_whole(&self, painter: &Painter, rect: Rect, services: &mut Services) {
+        let (live, area) = (self.live(), to_pixels(rect, painter.pixels_per_point()));
+        let camera = Some(Camera::fit(live.game().maze().blueprint(), area));
+        let view = View { hud: false, camera, ..live.view(&services.data.settings) };
+        services.graphics.paint(painter, rect, |scene| scene.game(&view));
+    }
+
+    /// Fills `rect` with the maze. The camera drifts after the player.
     pub fn paint(&self, painter: &Painter, rect: Rect, wall: Color32, services: &mut Services) {
         let (live, scale) = (self.live(), painter.pixels_per_point());
         let camera = self.camera(live.game().maze().blueprint(), to_pixels(rect, scale), scale);
@@ -66,4 +76,9 @@ impl DemoPicture {
             Camera::following(maze, area, tile, self.target)
         }
     }
+}
+
+/// The demos rest in a window that is not in front, and for those who want less motion.
+pub fn is_moving(ui: &Ui, services: &Services) -> bool {
+    ui.input(|input| input.focused) && services.data.settings.effects() == Effects::Full
 }

@@ -1,0 +1,38 @@
+//! The rows for a game's difficulty, rules and ghosts, which Arcade, Friends and the campaign share.
+
+use egui::Ui;
+use mazechase_core::{Difficulty, MAX_GHOSTS, Registry};
+use mazechase_play::saved::{GameChoices, RULESETS};
+use mazechase_ui::widgets::{choice, choose_rules, noted, toggle};
+
+const NOBODY: &str = "nobody";
+
+pub fn show(ui: &mut Ui, game: &mut GameChoices, minds: &Registry) {
+    choice(ui, "Difficulty", &mut game.difficulty, &Difficulty::ALL, Difficulty::to_string);
+    let about = RULESETS.iter().find(|(name, _)| *name == game.rules).map_or("", |it| it.1);
+    noted(ui, about, |ui| choose_rules(ui, &mut game.rules));
+    if game.rules == "casual" {
+        toggle(ui, "Ghosts that meet turn back", &mut game.turn_back);
+    }
+    let whose = |&pick: &bool| if pick { "My own pick" } else { "The maze's own" }.to_owned();
+    choice(ui, "Ghosts", &mut game.pick_ghosts, &[false, true], whose);
+    if game.pick_ghosts {
+        pick_ghosts(ui, &mut game.ghosts, minds);
+    }
+}
+
+fn pick_ghosts(ui: &mut Ui, ghosts: &mut Vec<String>, minds: &Registry) {
+    let mut names = Vec::from_iter(minds.entries().iter().map(|kind| kind.mind.name.clone()));
+    names.push(NOBODY.to_owned());
+    for slot in 0..MAX_GHOSTS.min(ghosts.len() + 1) {
+        let mut name = ghosts.get(slot).map_or(NOBODY, String::as_str).to_owned();
+        // Only the last ghost can be nobody, so that stepping past that choice loses no other.
+        let names = &names[..names.len() - usize::from(slot + 1 < ghosts.len())];
+        let kind = minds.entries().iter().find(|kind| kind.mind.name == name);
+        let about = kind.map_or("Pick a mind to add a ghost.", |kind| &kind.about);
+        let label = format!("Ghost {}", slot + 1);
+        if noted(ui, about, |ui| choice(ui, &label, &mut name, names, String::clone)) {
+            ghosts.splice(slot..ghosts.len().min(slot + 1), (name != NOBODY).then_some(name));
+        }
+    }
+}
