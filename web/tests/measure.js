@@ -61,6 +61,7 @@ try {
   await visitor.page.addInitScript(instrument);
   await visitor.open(mazechase("replay", replay, "--link"));
   await visitor.hears(/^Replay verified$/);
+  await visitor.choose("Watch");
   await visitor.play(2);
   await visitor.page.evaluate("work.length = 0");
   await visitor.play(55);

@@ -136,6 +136,16 @@ visit("native replays verify in the browser, dropped, picked or linked", {}, asy
   await visitor.hears(/^Replay verified$/);
 });
 
+visit("a newcomer's link opens as a challenge, and Back leads to the title", {}, async (visitor) => {
+  const file = scratchPath("challenge.replay");
+  mazechase("sim", "--mode", "rush", "--minutes", "1", "--bot", "careful", "--record", file);
+  await visitor.open(mazechase("replay", file, "--link"));
+  await visitor.hears(/^A challenge$/);
+  await visitor.screenshot("challenge");
+  await visitor.press("Escape");
+  await visitor.hears(/^Title$/);
+});
+
 /** Presses Share in the editor, and returns the link with what the checker makes of it. */
 async function share(visitor) {
   await visitor.choose("Share");

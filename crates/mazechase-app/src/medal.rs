@@ -52,17 +52,21 @@ pub fn paint_medal(painter: &Painter, centre: Pos2, radius: f32, goal: &Goal) {
     painter.add(Shape::closed_line(outline, Stroke::new(1.0, colour)));
 }
 
-/// A line with a medal, what it asks for, and how that stands. `size` scales the medal alone.
-pub fn goal_row(ui: &mut Ui, goal: &Goal, size: f32) {
-    let (row, response) =
-        ui.allocate_exact_size(vec2(ui.available_width().max(0.0), GOAL_HEIGHT), Sense::hover());
-    let spoken = match (goal.won, goal.new, &goal.standing) {
+/// What a screen reader says of a goal.
+pub fn spoken(goal: &Goal) -> String {
+    match (goal.won, goal.new, &goal.standing) {
         (true, true, _) => format!("{}: new medal", goal.text),
         (true, false, _) => format!("{}: won", goal.text),
         (false, _, Some(standing)) => format!("{}: {standing}", goal.text),
         (false, _, None) => goal.text.clone(),
-    };
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
+    }
+}
+
+/// A line with a medal, what it asks for, and how that stands. `size` scales the medal alone.
+pub fn goal_row(ui: &mut Ui, goal: &Goal, size: f32) {
+    let (row, response) =
+        ui.allocate_exact_size(vec2(ui.available_width().max(0.0), GOAL_HEIGHT), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken(goal)));
 
     let painter = ui.painter();
     paint_medal(painter, row.left_center() + vec2(10.0, 0.0), 8.5 * size, goal);
@@ -71,6 +75,6 @@ pub fn goal_row(ui: &mut Ui, goal: &Goal, size: f32) {
         false => (goal.standing.as_deref().unwrap_or_default(), theme::text(13.0), theme::DIM),
     };
     let aside = fitted_text(painter, row, Align2::RIGHT_CENTER, aside, font, ink);
-    let room = row.with_min_x(row.left() + 28.0).with_max_x(aside.left() - 4.0);
+    let room = row.with_min_x(row.left() + 28.0).with_max_x(aside.left() - 12.0);
     fitted_text(painter, room, Align2::LEFT_CENTER, &goal.text, theme::text(15.0), theme::TEXT);
 }

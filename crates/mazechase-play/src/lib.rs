@@ -20,3 +20,4 @@ pub mod notices;
 pub mod platform;
 pub mod replay;
 pub mod saved;
+pub mod share;

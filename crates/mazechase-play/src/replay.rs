@@ -9,7 +9,8 @@ use crate::clock::tick_rate;
 use crate::cue::SoundCue;
 use crate::live::LiveSession;
 use crate::platform::{Job, JobStatus, Storage};
-use crate::saved::{Match, RecentGame, UserData};
+use crate::saved::{Match, RecentGame, Settings, UserData};
+use crate::share::signed;
 
 /// In percent, in the order in which [`ReplayPlayer::next_speed`] goes through them.
 const SPEEDS: [u32; 6] = [100, 200, 400, 800, 25, 50];
@@ -27,6 +28,8 @@ pub struct ReplayPlayer {
     live: LiveSession,
     /// The match that the game was part of, if that is known.
     versus: Option<Match>,
+    /// Whether it was played here, and did not come in a file or a link.
+    is_own: bool,
     paused: bool,
     /// An index into [`SPEEDS`].
     speed: usize,
@@ -45,16 +48,22 @@ impl ReplayPlayer {
             live: LiveSession::new(session),
             final_score: None,
             versus: None,
+            is_own: false,
             paused: false,
             speed: 0,
             cues: Vec::new(),
         })
     }
 
+    /// Plays a game that was played here.
+    pub fn own(replay: Replay) -> Result<Self, SetupError> {
+        Ok(Self { is_own: true, ..Self::new(replay)? })
+    }
+
     /// Plays the replay file of a high score or of a recent game.
     pub fn stored(file: &str, storage: &Storage) -> Result<Self, Box<dyn Error>> {
         let bytes = storage.read(file)?.ok_or("No replay of that game has been saved.")?;
-        Ok(Self::new(Replay::from_bytes(&bytes)?)?)
+        Ok(Self::own(Replay::from_bytes(&bytes)?)?)
     }
 
     pub fn of_recent(game: &RecentGame, storage: &Storage) -> Result<Self, Box<dyn Error>> {
@@ -76,6 +85,12 @@ impl ReplayPlayer {
 
     pub fn session(&self) -> &Session {
         self.live.session()
+    }
+
+    /// The replay as it is shared or saved. Another player's keeps their name.
+    pub fn to_send(&self, settings: &Settings) -> Replay {
+        let replay = self.session().replay();
+        if self.is_own { signed(replay, settings) } else { replay }
     }
 
     pub fn versus(&self) -> Option<Match> {

@@ -134,7 +134,7 @@ fn with_no_display_a_game_is_played_from_title_to_game_over_and_saved() {
     assert!(terminal.wait_for("● Rush").is_raw());
     assert!(terminal.emulator.screen().bracketed_paste());
     terminal.send(&DOWN.repeat(3)).wait_for("● Arcade").send("\r").wait_for("● Classic");
-    terminal.send("\r").wait_for("R E A D Y").send("d").wait_for("New best score!");
+    terminal.send("\r").wait_for("R E A D Y").send("d").wait_for("Enter your name");
     terminal.wait_for("● Play again").send(UP).wait_for("● Enter your name");
     terminal.send("A\x1b[200~da\rq\x1b[201~").wait_for("Ada_").send("\r").wait_for("● Play again");
     terminal.send(DOWN).send("q").wait_for("● Arcade").send("q");

@@ -1,49 +1,61 @@
-//! The result of a Rush, drawn: the score over time against another run, and its three figures.
+//! The chart of a Rush: the score over time, against another run.
 
 use egui::{
     Align2, Color32, Mesh, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui,
     WidgetInfo, pos2, vec2,
 };
-use mazechase_play::game::{RushResults, ScoreCurve};
+use mazechase_play::game::{RushResults, ScoreCurve, grouped};
 use mazechase_play::replay::minutes_and_seconds;
 use mazechase_ui::theme;
 use mazechase_ui::widgets::fitted_text;
 
 const RUN: Color32 = theme::FOCUS;
 const OTHER: Color32 = theme::CYAN;
-/// The strip under the curves, for the times.
-const AXIS_HEIGHT: f32 = 20.0;
-const FIGURES_HEIGHT: f32 = 34.0;
+/// The strip under the curves, for the other run's name and the time.
+const AXIS_HEIGHT: f32 = 24.0;
+/// The strip to the left of the curves, for the scores.
+const SCALE_WIDTH: f32 = 46.0;
+/// The least room between two lines of the scale.
+const LINE_GAP: f32 = 30.0;
 
-/// Shows the chart with the figures under it, `height` in all.
-pub(super) fn show_rush_results(ui: &mut Ui, results: &RushResults, caption: &str, height: f32) {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, in_words(results, caption)));
-    let (chart, figures) = rect.split_top_bottom_at_y(rect.bottom() - FIGURES_HEIGHT);
-    let (painter, chart) = (ui.painter(), chart.with_max_y(chart.bottom() - 4.0));
-    let edge = Stroke::new(1.0, theme::EDGE);
+pub(super) fn show_chart(ui: &mut Ui, results: &RushResults, height: f32) {
+    let size = vec2(ui.available_width().max(2.0 * SCALE_WIDTH), height);
+    let (chart, response) = ui.allocate_exact_size(size, Sense::hover());
+    let other = results.other.as_ref();
+    let legend = other.map(|(name, curve)| format!("{name} {}", grouped(curve.last())));
+    let spoken = format!("Score over time. {}", legend.as_deref().unwrap_or_default());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &spoken));
+    let (painter, edge) = (ui.painter(), Stroke::new(1.0, theme::EDGE));
     painter.rect(chart, 10.0, theme::BACKGROUND, edge, StrokeKind::Inside);
 
-    let area = chart.shrink(10.0).with_max_y(chart.bottom() - AXIS_HEIGHT);
-    let plot = Plot { painter, area, seconds: results.seconds, highest: results.highest() };
-    plot.axis(caption);
+    let area = chart.shrink(14.0).with_min_x(chart.left() + SCALE_WIDTH);
+    let area = area.with_max_y(chart.bottom() - AXIS_HEIGHT);
+    let step = round_step(results.highest(), (area.height() / LINE_GAP).clamp(1.0, 5.0) as u64);
+    let highest = results.highest().max(step);
+    let plot = Plot { painter, area, seconds: results.seconds, highest };
+    plot.scale(step);
+    plot.axis(legend.as_deref());
     plot.fill(&results.run);
-    if let Some((_, other)) = &results.other {
+    if let Some((_, other)) = other {
         plot.line(other, OTHER, 1.5);
     }
     plot.line(&results.run, RUN, 2.5);
     plot.deaths(&results.run);
-    paint_scores(painter, area, results);
-    paint_figures(painter, figures, results);
 }
 
-/// What a screen reader says in place of the picture.
-fn in_words(results: &RushResults, caption: &str) -> String {
-    let mut facts = vec![format!("Score {}", results.run.last()), caption.to_owned()];
-    facts.extend(results.other.iter().map(|(name, curve)| format!("{name} {}", curve.last())));
-    facts.extend(results.figures().map(|(name, value)| format!("{name} {value}")));
-    facts.join(". ")
+/// The least of 1, 2, 5, 10, 20 and so on that goes into `highest` no more than `most` times.
+fn round_step(highest: u64, most: u64) -> u64 {
+    let mut steps = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+    steps.find(|step| highest / step <= most).unwrap_or(highest)
+}
+
+/// A round score in few letters, such as `200k`.
+fn short(score: u64) -> String {
+    match score {
+        ..1000 => score.to_string(),
+        1000..1_000_000 => format!("{}k", score as f64 / 1e3),
+        _ => format!("{}M", score as f64 / 1e6),
+    }
 }
 
 struct Plot<'a> {
@@ -63,20 +75,42 @@ impl Plot<'_> {
         curve.scores.iter().enumerate().map(|(second, &score)| self.point(second, score)).collect()
     }
 
-    /// A faint line for each minute, and under them the caption and the time at the end.
-    fn axis(&self, caption: &str) {
+    /// A faint line for each step of the score, with its figure.
+    fn scale(&self, step: u64) {
         let Self { painter, area, .. } = *self;
-        for second in (60..self.seconds).step_by(60) {
-            let faint = Stroke::new(1.0, theme::EDGE.gamma_multiply(0.45));
-            painter.vline(self.point(second, 0).x, area.y_range(), faint);
+        for score in (1..=self.highest / step).map(|line| line * step) {
+            let left = self.point(0, score);
+            painter.hline(
+                area.x_range(),
+                left.y,
+                Stroke::new(1.0, theme::EDGE.gamma_multiply(0.6)),
+            );
+            let (at, font) = (left - vec2(7.0, 0.0), theme::text(13.0));
+            painter.text(at, Align2::RIGHT_CENTER, short(score), font, theme::DIM);
         }
-        painter.hline(area.x_range(), area.bottom(), Stroke::new(1.0, theme::EDGE));
-        let strip = Rect::from_min_size(area.left_bottom(), vec2(area.width(), AXIS_HEIGHT + 3.0));
-        let (length, font) = (minutes_and_seconds(self.seconds as u32), theme::text(11.0));
+    }
+
+    /// A mark for each minute, and under them the other run's name and the time at the end.
+    fn axis(&self, legend: Option<&str>) {
+        let Self { painter, area, .. } = *self;
+        let line = Stroke::new(1.0, theme::EDGE);
+        for second in (60..self.seconds).step_by(60) {
+            painter.vline(self.point(second, 0).x, area.bottom() - 6.0..=area.bottom(), line);
+        }
+        painter.hline(area.x_range(), area.bottom(), line);
+        let strip = Rect::from_min_size(area.left_bottom(), vec2(area.width(), AXIS_HEIGHT + 2.0));
+        let (length, font) = (minutes_and_seconds(self.seconds as u32), theme::text(13.0));
         let end =
             fitted_text(painter, strip, Align2::RIGHT_CENTER, &length, font.clone(), theme::DIM);
-        let room = strip.with_max_x(end.left() - 8.0);
-        fitted_text(painter, room, Align2::LEFT_CENTER, caption, font, theme::DIM);
+        if let Some(legend) = legend {
+            painter.hline(
+                strip.left()..=strip.left() + 14.0,
+                strip.center().y,
+                Stroke::new(2.0, OTHER),
+            );
+            let room = strip.with_min_x(strip.left() + 20.0).with_max_x(end.left() - 8.0);
+            fitted_text(painter, room, Align2::LEFT_CENTER, legend, font, OTHER);
+        }
     }
 
     /// A glow under the curve, brighter the higher it has climbed.
@@ -114,35 +148,13 @@ impl Plot<'_> {
     }
 }
 
-/// The final scores, each in its curve's colour, in the corner that a rising curve leaves free.
-fn paint_scores(painter: &Painter, area: Rect, results: &RushResults) {
-    let size = (0.4 * area.height()).clamp(20.0, 38.0).round();
-    let line = |top: f32, text: String, font, colour| {
-        let galley = painter.layout_no_wrap(text, font, colour);
-        let rect = Rect::from_min_size(pos2(area.left() + 2.0, top), galley.size());
-        // A run that ended early has its curve here.
-        painter.rect_filled(
-            rect.expand2(vec2(3.0, 0.0)),
-            4.0,
-            theme::BACKGROUND.gamma_multiply(0.7),
-        );
-        painter.galley(rect.min, galley, colour);
-        rect.bottom()
-    };
-    let under = line(area.top() - 4.0, results.run.last().to_string(), theme::display(size), RUN);
-    if let Some((name, other)) = &results.other {
-        line(under, format!("{name} {}", other.last()), theme::text(13.0), OTHER);
-    }
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-fn paint_figures(painter: &Painter, rect: Rect, results: &RushResults) {
-    let figures = results.figures();
-    let size = vec2(rect.width() / figures.len() as f32, rect.height());
-    for (index, (name, value)) in figures.iter().enumerate() {
-        let cell = Rect::from_min_size(rect.min + vec2(index as f32 * size.x, 0.0), size);
-        let ((upper, lower), centre) =
-            (cell.split_top_bottom_at_fraction(0.6), Align2::CENTER_CENTER);
-        fitted_text(painter, upper, centre, value, theme::display(17.0), theme::TEXT);
-        fitted_text(painter, lower, centre, name, theme::text(12.0), theme::DIM);
+    #[test]
+    fn the_scale_has_round_steps() {
+        let steps = [10, 230, 4_900, 301_360, 2_600_000].map(|top| short(round_step(top, 4)));
+        assert_eq!(steps, ["5", "50", "1k", "100k", "1M"]);
     }
 }

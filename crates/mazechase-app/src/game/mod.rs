@@ -1,12 +1,15 @@
 //! Games in the window: played, and watched.
 
+mod challenge;
 mod chart;
 mod dialogs;
 mod medals;
 mod picture;
 mod replay;
+mod results;
 mod route;
 mod screen;
 
+pub use challenge::ChallengeCard;
 pub use replay::ReplayScreen;
 pub use screen::GameScreen;

@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 use egui::{Align2, Context, Frame, Key, Modifiers, Panel, Rect, Response, Role, Ui, vec2};
 use mazechase_audio::Tune;
 use mazechase_lab::Overlay;
-use mazechase_play::game::{GameDriver, Shadow};
+use mazechase_play::game::{GameDriver, Shadow, grouped};
 use mazechase_play::input::Action;
 use mazechase_play::notices::Notices;
 use mazechase_play::replay::{ReplayPlayer, SEEK_SECONDS, minutes_and_seconds};
 use mazechase_render::View;
-use mazechase_sim::Session;
+use mazechase_sim::{Replay, Session};
 use mazechase_ui::platform::{Pending, SaveResult, announce, link_site, report_saved};
 use mazechase_ui::screen::{Request, Screen};
 use mazechase_ui::services::Services;
@@ -41,14 +41,7 @@ impl ReplayScreen {
     }
 
     fn poll_background(&mut self, ctx: &Context, notices: &mut Notices) {
-        if self.player.is_verifying() {
-            ctx.request_repaint();
-        }
-        match self.player.poll_verification() {
-            Some(Ok(())) => announce("Replay verified"),
-            Some(Err(diverged)) => notices.warn(diverged),
-            None => {}
-        }
+        poll_verification(ctx, &mut self.player, notices);
         if let Some(saved) = self.saving.poll() {
             report_saved(saved, notices);
         }
@@ -72,10 +65,10 @@ impl ReplayScreen {
             services.navigator.request(GameDriver::follow(session.clone(), versus));
         }
         if chip(ui, "Share", false).clicked() {
-            share(session, services);
+            share(&self.player.to_send(&services.data.settings), services);
         }
         if chip(ui, "Save", false).clicked() {
-            match session.replay().to_bytes() {
+            match self.player.to_send(&services.data.settings).to_bytes() {
                 Ok(bytes) => self.saving = services.files.save(ui.ctx(), "game.replay", bytes),
                 Err(error) => services.notices.warn(error),
             }
@@ -88,9 +81,21 @@ impl ReplayScreen {
     }
 }
 
+/// Tells the user whether a replay is sound, once that is known.
+pub(super) fn poll_verification(ctx: &Context, player: &mut ReplayPlayer, notices: &mut Notices) {
+    if player.is_verifying() {
+        ctx.request_repaint();
+    }
+    match player.poll_verification() {
+        Some(Ok(())) => announce("Replay verified"),
+        Some(Err(diverged)) => notices.warn(diverged),
+        None => {}
+    }
+}
+
 /// Copies a game's link, and shows it.
-pub(super) fn share(session: &Session, services: &mut Services) {
-    let link = session.replay().to_link(&link_site(&services.data.settings));
+pub(super) fn share(replay: &Replay, services: &mut Services) {
+    let link = replay.to_link(&link_site(&services.data.settings));
     services.try_open(link.map(Request::Share));
 }
 
@@ -103,7 +108,7 @@ fn show_challenge(ui: &mut Ui, score: Option<u64>) -> Response {
     let size = vec2(width.min(*CHALLENGE_WIDTH.end()), 34.0);
     let control = widgets::control(ui, size, Role::Button, LABEL);
     control.plate_of(ui.painter(), theme::PINK);
-    let text = score.map_or(LABEL.to_owned(), |score| format!("{LABEL}: {score}"));
+    let text = score.map_or(LABEL.to_owned(), |score| format!("{LABEL}: {}", grouped(score)));
     let (centre, font) =
         (Align2::CENTER_CENTER, theme::display(if width < 220.0 { 14.0 } else { 17.0 }));
     widgets::fitted_text(ui.painter(), control.rect, centre, &text, font, theme::BACKGROUND);

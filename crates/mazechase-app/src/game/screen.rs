@@ -7,15 +7,17 @@ use mazechase_lab::Overlay;
 use mazechase_play::game::{Command, GameDriver, Outcome, OutcomeHandler, PlayPhase, Purpose};
 use mazechase_play::input::Action;
 use mazechase_play::replay::ReplayPlayer;
+use mazechase_play::share::signed;
 use mazechase_sim::Session;
 use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
 use mazechase_ui::widgets;
 
-use super::dialogs::{MenuChoice, show_pause, show_results};
+use super::dialogs::{MenuChoice, show_pause};
 use super::medals::show_goals_in_play;
 use super::picture::GameLayout;
 use super::replay::share;
+use super::results::{show_results, show_rush_results};
 use crate::menus::{HighScores, HowToPlay, SettingsMenu};
 use crate::shows::Show;
 
@@ -25,6 +27,8 @@ pub struct GameScreen {
     overlay: Option<Overlay>,
     /// Whether an intermission is about to cover this screen, which must not pause the game.
     awaits_intermission: bool,
+    /// Whether the maze was turned to fit the window in the last frame.
+    turned: bool,
 }
 
 impl GameScreen {
@@ -34,6 +38,7 @@ impl GameScreen {
             handler: OutcomeHandler::default(),
             overlay: None,
             awaits_intermission: false,
+            turned: false,
         }
     }
 
@@ -72,10 +77,12 @@ impl GameScreen {
             MenuChoice::HowToPlay => services.navigator.open(HowToPlay::default()),
             MenuChoice::HighScores(table) => services.navigator.open(HighScores::of(table)),
             MenuChoice::WatchReplay => {
-                let player = ReplayPlayer::new(self.session().replay());
+                let player = ReplayPlayer::own(self.session().replay());
                 services.try_open(player.map(|player| player.in_match(self.driver.versus())));
             }
-            MenuChoice::Share => share(self.session(), services),
+            MenuChoice::Share => {
+                share(&signed(self.session().replay(), &services.data.settings), services)
+            }
             MenuChoice::Leave => {
                 self.command(Command::Suspend, services);
                 services.navigator.back();
@@ -106,17 +113,31 @@ impl Screen for GameScreen {
     fn show(&mut self, ui: &mut Ui, services: &mut Services) {
         let was_paused = self.driver.is_paused();
         self.read_keys(ui, services);
+        // In practice, holding Rewind goes back from the results into the game.
+        let rewinding =
+            services.controls.held(Action::Rewind) && self.driver.purpose() == Purpose::Practice;
+        if let Some(results) = self.driver.rush_results().filter(|_| !rewinding) {
+            let placing = self.handler.placing.as_mut();
+            if let Some(choice) = show_rush_results(ui, &self.driver, results, placing, services) {
+                self.carry_out(choice, services);
+                ui.ctx().request_repaint();
+            }
+            return;
+        }
 
         // The buttons are drawn over the game, but must be read before it moves.
         let mut back = ui.new_child(UiBuilder::new().id_salt("game"));
         let mut front =
             ui.new_child(UiBuilder::new().id_salt("front").layer_id(widgets::front_layer(ui)));
-        let layout =
-            GameLayout::new(ui.ctx(), services.data.settings.touch_pad, self.driver.purpose());
+        let layout = GameLayout::new(ui.ctx(), services.data.settings.touch_pad, &self.driver);
         if self.driver.is_active() && layout.show_buttons(&mut front, &mut services.controls) {
             self.command(Command::Pause, services);
         }
-        layout.orient(ui, self.driver.game(), self.overlay.as_ref(), &mut services.controls);
+        let turned =
+            layout.orient(ui, self.driver.game(), self.overlay.as_ref(), &mut services.controls);
+        if std::mem::replace(&mut self.turned, turned) != turned && self.driver.is_under_way() {
+            self.command(Command::Pause, services);
+        }
         let outcomes = self.driver.update(services.elapsed, &services.controls, &services.data);
         self.handle(outcomes, services);
         let hint_room = layout.draw(
@@ -128,6 +149,10 @@ impl Screen for GameScreen {
         );
 
         let choice = match self.driver.phase() {
+            PlayPhase::Results if self.driver.is_rush() => {
+                ui.ctx().request_repaint();
+                None
+            }
             PlayPhase::Results => {
                 show_results(ui, &self.driver, self.handler.placing.as_mut(), &mut services.data)
             }
@@ -135,7 +160,7 @@ impl Screen for GameScreen {
             _ if self.driver.is_paused() && was_paused => {
                 show_pause(ui, &self.driver, self.overlay.is_some(), &mut services.data)
             }
-            PlayPhase::Opening(_) if self.driver.needs_hint() => {
+            PlayPhase::Opening(_) if !self.driver.is_rush() => {
                 let touch = ui.input(|input| input.has_touch_screen());
                 let hint = self.driver.hint(&services.data.settings.bindings, touch);
                 widgets::banner(&front, hint_room, &hint);
@@ -150,8 +175,10 @@ impl Screen for GameScreen {
         if let Some(choice) = choice {
             self.carry_out(choice, services);
         }
-        let rewinding = services.controls.held(Action::Rewind) && !self.driver.is_paused();
-        if self.driver.is_active() || rewinding || self.driver.is_paused() != was_paused {
+        if self.driver.is_active()
+            || rewinding && !was_paused
+            || self.driver.is_paused() != was_paused
+        {
             ui.ctx().request_repaint();
         }
     }
@@ -165,7 +192,7 @@ impl Screen for GameScreen {
     }
 
     fn is_paused(&self) -> bool {
-        self.driver.is_paused()
+        self.driver.holds_sound()
     }
 
     fn suspend(&mut self, services: &mut Services) {

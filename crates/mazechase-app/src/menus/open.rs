@@ -6,7 +6,7 @@ use mazechase_core::{MAX_GHOSTS, Rules};
 use mazechase_io::files::{decode, too_large};
 use mazechase_maze::link::{self, Kind};
 use mazechase_maze::{Format, Reading, builtin};
-use mazechase_play::game::{GameDriver, PlayOptions, recipe_of};
+use mazechase_play::game::{GameDriver, PlayOptions, Shadow, recipe_of};
 use mazechase_play::replay::ReplayPlayer;
 use mazechase_render::Skin;
 use mazechase_sim::{Course, Recipe, Replay, Script};
@@ -15,6 +15,7 @@ use mazechase_ui::services::Services;
 use mazechase_ui::skins::Skins;
 
 use super::{MazeOffer, RouteMenu, backup};
+use crate::game::ChallengeCard;
 
 const UNKNOWN: &str =
     "this is not a maze, replay, link, ruleset, personality file, input script or skin";
@@ -41,7 +42,7 @@ pub(crate) fn files(files: Vec<File>, services: &mut Services) {
     let opened = match kind {
         FileKind::Maze if of_kind(kind).count() > 1 => mazes(of_kind(kind), services),
         FileKind::Maze => maze(file, services),
-        FileKind::Replay => watch(Replay::from_bytes(&file.bytes), services),
+        FileKind::Replay => watch(file, services),
         FileKind::Ruleset => rules(file, services),
         FileKind::Personalities => personalities(file, services),
         FileKind::Script => route(file, services),
@@ -109,11 +110,18 @@ fn offer(reading: Reading, services: &mut Services) -> Opened {
     Ok(())
 }
 
-fn watch(
-    replay: Result<Replay, impl std::error::Error + 'static>,
-    services: &mut Services,
-) -> Opened {
-    services.navigator.request(ReplayPlayer::new(replay?)?);
+fn watch(file: &File, services: &mut Services) -> Opened {
+    services.navigator.request(ReplayPlayer::new(Replay::from_bytes(&file.bytes)?)?);
+    Ok(())
+}
+
+/// A game that can be raced is a challenge. Any other is there to be watched.
+fn replay_link(text: &str, services: &mut Services) -> Opened {
+    let player = ReplayPlayer::new(Replay::from_link(text)?)?;
+    match Shadow::can_race(player.session().recipe()) {
+        true => services.navigator.open(ChallengeCard::new(player)),
+        false => services.navigator.request(player),
+    }
     Ok(())
 }
 
@@ -166,7 +174,7 @@ pub(super) fn skin(files: &[File], services: &mut Services) {
 /// Opens a shared link, or its fragment alone.
 pub(crate) fn link(text: &str, services: &mut Services) {
     let opened = match link::kind(text) {
-        Some(Kind::Replay) => watch(Replay::from_link(text), services),
+        Some(Kind::Replay) => replay_link(text, services),
         _ => mazechase_maze::read_link(text)
             .map_err(Into::into)
             .and_then(|maze| offer(maze, services)),

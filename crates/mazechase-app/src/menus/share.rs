@@ -1,7 +1,7 @@
-//! A link to share: in sight, copied if the system allows it, and with other ways out if not.
+//! A link to share: copied if the system allows it, and with other ways out if not.
 
 use egui::{Context, Label, RichText, Ui};
-use mazechase_maze::link::DEFAULT_SITE;
+use mazechase_maze::link::{self, DEFAULT_SITE, Kind};
 use mazechase_play::platform::IS_WEB;
 use mazechase_ui::platform::{
     Copying, Pending, SaveResult, announce, link_site, report_saved, show_selectable,
@@ -9,8 +9,10 @@ use mazechase_ui::platform::{
 use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
 use mazechase_ui::theme;
+use mazechase_ui::wallpaper::paint_wallpaper;
 use mazechase_ui::widgets::{self, button};
 
+const WIDTH: f32 = 480.0;
 /// Laying out a longer line would stall the window, and no messenger takes one.
 const MAX_SHOWN_CHARS: usize = 50_000;
 
@@ -44,34 +46,38 @@ impl ShareLink {
 
     fn show_contents(&mut self, ui: &mut Ui, services: &mut Services) {
         ui.vertical_centered(|ui| ui.add(Label::new(self.result().size(17.0)).wrap()));
-        if self.link.len() <= MAX_SHOWN_CHARS {
+        if self.link.len() > MAX_SHOWN_CHARS {
+            widgets::note(ui, "It is too long for most messages. Send it as a file.");
+        } else if self.copied == Some(false) {
             widgets::field(ui, "Link", &mut self.link.clone(), MAX_SHOWN_CHARS);
+        } else if link::kind(&self.link) == Some(Kind::Replay) {
+            widgets::note(ui, "It holds the whole game, for a friend to watch or play.");
         } else {
-            widgets::note(
-                ui,
-                "It is too long to show here, and for most messages. Send it as a file.",
-            );
+            widgets::note(ui, "It holds the whole maze, for a friend to play or edit.");
         }
         if let Some(why) = why_unreachable(&link_site(&services.data.settings)) {
             let advice = "Your friend must paste the link into their own copy of the game, on the \
                           title screen. Settings has Site for links.";
-            widgets::note(ui, &format!("{why} {advice}"));
+            widgets::card(ui, |ui| widgets::note(ui, &format!("{why} {advice}")));
         }
+        ui.add_space(6.0);
         let done = button(ui, "Done");
         widgets::focus_first(&done);
         if done.clicked() {
             services.navigator.back();
         }
-        if IS_WEB && self.copied == Some(false) {
-            if button(ui, "Copy it by hand").clicked() {
-                show_selectable(&self.link);
+        ui.columns_const(|[left, right]| {
+            if IS_WEB && self.copied == Some(false) {
+                if button(left, "Copy it by hand").clicked() {
+                    show_selectable(&self.link);
+                }
+            } else if button(left, "Copy again").clicked() {
+                (self.copying, self.copied) = (Copying::start(left.ctx(), &self.link), None);
             }
-        } else if button(ui, "Copy again").clicked() {
-            (self.copying, self.copied) = (Copying::start(ui.ctx(), &self.link), None);
-        }
-        if button(ui, "Save as a file").clicked() {
-            self.saving = services.files.save(ui.ctx(), "link.txt", self.link.clone());
-        }
+            if button(right, "Save as a file").clicked() {
+                self.saving = services.files.save(right.ctx(), "link.txt", self.link.clone());
+            }
+        });
     }
 }
 
@@ -104,6 +110,9 @@ impl Screen for ShareLink {
         if let Some(saved) = self.saving.poll() {
             report_saved(saved, &mut services.notices);
         }
-        services.page(ui, &self.title(), |ui, services| self.show_contents(ui, services));
+        paint_wallpaper(ui, &mut services.graphics);
+        if widgets::wide_dialog(ui, &self.title(), WIDTH, |ui| self.show_contents(ui, services)) {
+            services.navigator.back();
+        }
     }
 }

@@ -88,6 +88,8 @@ fn a_replay_is_shared_as_a_link_to_the_site_in_the_settings_or_saved_as_a_file()
 
     let mut friend = Driver::new();
     friend.frame([Event::Paste(link)]);
+    friend.settle();
+    friend.click("Watch");
     assert_eq!(friend.screen::<ReplayScreen>().session().recorded_ticks(), 900);
 }
 
@@ -139,9 +141,10 @@ fn rewinding_from_game_over_types_no_name_and_lowers_no_score() {
 fn a_game_for_a_score_cannot_be_rewound() {
     let mut app = Driver::new();
     app.key(Key::Enter);
-    app.wait_for("Playing");
+    app.wait_for("Ready");
+    app.key(Key::ArrowLeft);
     app.hold(Key::R);
-    app.wait(1.0);
+    app.wait(1.2);
     assert!(app.game().ticks() > 60);
 }
 

@@ -42,7 +42,8 @@ fn the_last_place_in_a_table_asks_for_a_name_too() {
     }
     app.choose("Play again");
     app.wait_for("Game over");
-    assert!(app.sees("High score number 10!"));
+    assert_eq!(app.services().data.scores.all().len(), 10);
+    assert!(app.sees("Name") && !app.sees("High score number"), "it has beaten nothing");
 }
 
 #[test]

@@ -134,7 +134,7 @@ fn practice_has_a_list_of_its_own_and_pushes_out_no_real_score() {
         .request(GameDriver::new(Course::single(maze), recipe, options).unwrap());
     app.wait_for("Ready");
     app.wait_for("Game over");
-    assert!(app.sees("Best practice score!"));
+    assert!(app.sees("Name") && !app.sees("score!"));
     let lengths = [ScoreList::Standard, ScoreList::Practice]
         .map(|list| app.services().data.scores.of(&real.table, list).count());
     assert_eq!(lengths, [TABLE_LENGTH, 1]);

@@ -15,11 +15,11 @@ fn watching() -> Driver {
 }
 
 #[test]
-fn a_link_is_shown_and_called_copied_only_if_the_clipboard_has_it() {
+fn a_link_is_called_copied_if_the_clipboard_has_it_and_is_otherwise_shown() {
     let mut app = watching();
     app.click("Share");
     let link = app.screen::<ShareLink>().link().to_owned();
-    assert!(app.sees(&link) && app.sees("Link copied") && app.sees("their own copy"));
+    assert!(app.sees("Link copied") && app.sees("their own copy"));
     assert!(app.sees("leads to http://localhost:8080/") && !app.sees("No site is set"));
     assert_eq!(app.clipboard.take().as_ref(), Some(&link));
 
@@ -27,7 +27,12 @@ fn a_link_is_shown_and_called_copied_only_if_the_clipboard_has_it() {
     app.settle();
     app.click("Copy again");
     app.wait(2.0);
-    assert!(app.sees("could not be copied") && !app.sees("Link copied") && !app.sees("own copy"));
+    assert!(
+        app.sees("could not be copied")
+            && app.sees(&link)
+            && !app.sees("Link copied")
+            && !app.sees("own copy")
+    );
     app.click("Save as a file");
     assert_eq!(app.services().files.take_saved()[0].bytes, link.as_bytes());
 }

@@ -18,8 +18,10 @@ use crate::saved::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayPhase {
-    /// The opening READY, with the ticks of it that have gone by.
+    /// The opening READY, with the ticks of it that have gone by. In Rush it lasts until a player steers.
     Opening(u32),
+    /// A moment of READY after a pause in Rush, with the ticks of it that have gone by.
+    Resuming(u32),
     Running,
     /// The words GAME OVER, with the ticks counted toward the results. Steering holds these back.
     Ending(u32),
@@ -54,6 +56,7 @@ pub(super) struct Attempt {
     pub slow_motion: Option<SlowMotion>,
     pub coach: Option<Coach>,
     /// The best Rush in its table as it began, which its results fall back on with no shadow.
+    /// The Daily has none, since its table holds other days' mazes.
     pub best_in_table: Option<Session>,
     pub results: Option<RushResults>,
     /// What counts toward the present level's medals, and the medals held as the game began.

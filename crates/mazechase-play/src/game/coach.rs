@@ -1,27 +1,28 @@
-//! Teaches Rush in play. Each hint shows when it applies, until the player has done what it says.
+//! Teaches Rush in play. A hint shows once in each game, when it applies, until the player has
+//! done what it says.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use mazechase_core::{Event, Food, Game, Tile};
 
-use crate::input::{Bindings, Seat};
 use crate::saved::Hint;
 
-const BY_URGENCY: [Hint; 6] =
-    [Hint::Steer, Hint::Chain, Hint::Fruit, Hint::Sleepers, Hint::Energizer, Hint::Trail];
+const BY_URGENCY: [Hint; 5] =
+    [Hint::Chain, Hint::Sleepers, Hint::Fruit, Hint::Energizer, Hint::Trail];
 /// Time enough to read a hint.
 const LEAST_TICKS: u32 = 150;
 /// A hint that is not taken rests until the next game, and lets the others show.
 const MOST_TICKS: u32 = 480;
 /// The dots that show that the player can follow a trail.
-const TRAIL: u32 = 25;
+const TRAIL: u32 = 15;
 /// A train that is worth an energizer.
 const TRAIN: usize = 3;
 
 /// A hint, ready to be shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
-    pub hint: Hint,
+    /// `None` for how to start, which is said before every game.
+    pub hint: Option<Hint>,
     pub text: String,
     /// What it speaks of.
     pub tile: Option<Tile>,
@@ -36,36 +37,43 @@ pub(super) struct Coach {
 
 impl Coach {
     pub fn new(learnt: BTreeSet<Hint>) -> Self {
-        let showing = Some(Hint::Steer).filter(|hint| !learnt.contains(hint));
-        Self { learnt, showing, shown: BTreeMap::new() }
+        Self { learnt, showing: None, shown: BTreeMap::new() }
     }
 
-    /// Takes in the tick that has just been played, and whether the player steered in it.
-    pub fn follow(&mut self, game: &Game, steered: bool) {
+    /// Takes in the tick that has just been played.
+    pub fn follow(&mut self, game: &Game) {
         if let Some(hint) = self.showing {
             *self.shown.entry(hint).or_default() += 1;
         }
-        self.learnt.extend(self.shown.keys().filter(|&&hint| is_taken(hint, game, steered)));
-
         let ticks = |hint| self.shown.get(&hint).copied().unwrap_or(0);
+        let is_read = |hint| ticks(hint) >= LEAST_TICKS;
+        self.learnt.extend(BY_URGENCY.into_iter().filter(|&it| is_taken(it, game, is_read(it))));
+
         let is_due = |&hint: &Hint| {
-            !self.learnt.contains(&hint) && ticks(hint) < MOST_TICKS && applies(hint, game)
+            let most = match hint {
+                _ if self.showing == Some(hint) => MOST_TICKS,
+                // The warning returns if it was cut short.
+                Hint::Sleepers => LEAST_TICKS,
+                _ => 1,
+            };
+            !self.learnt.contains(&hint) && ticks(hint) < most && applies(hint, game)
         };
         let next = BY_URGENCY.into_iter().find(is_due);
-        // Blue ghosts do not wait for the last hint to be read.
-        if next == Some(Hint::Chain) || self.showing.is_none_or(|hint| ticks(hint) >= LEAST_TICKS) {
+        // The train does not wait for a hint to be read, and nor do the start and end of the blue.
+        let is_urgent = match (self.showing, next) {
+            (_, Some(Hint::Chain)) | (Some(Hint::Trail), Some(Hint::Sleepers)) => true,
+            (showing, _) => showing == Some(Hint::Chain) && !applies(Hint::Chain, game),
+        };
+        if is_urgent || self.showing.is_none_or(is_read) {
             self.showing = next;
         }
     }
 
-    /// With `touch`, it is worded for a touch screen.
-    pub fn advice(&self, game: &Game, keys: &Bindings, touch: bool) -> Option<Advice> {
+    pub fn advice(&self, game: &Game) -> Option<Advice> {
         let hint = self.showing.filter(|_| !game.is_over())?;
         let (text, tile) = match hint {
-            Hint::Steer if touch => ("Swipe anywhere to steer", None),
-            Hint::Steer => (&*format!("{} to steer", keys.steering_keys(Seat::One)), None),
             Hint::Trail => ("Follow the trail of dots", None),
-            Hint::Sleepers => ("Woken ghosts follow you. Don't turn back!", None),
+            Hint::Sleepers => ("Ghosts follow you. Keep moving, don't turn back!", None),
             Hint::Fruit => {
                 let fruit = game.fruit().map(|fruit| fruit.position.tile());
                 ("Eat the fruit to rebuild the empty half", fruit)
@@ -73,14 +81,14 @@ impl Coach {
             Hint::Energizer => ("Now take an energizer", nearest_energizer(game)),
             Hint::Chain => ("Turn round and eat them all!", None),
         };
-        Some(Advice { hint, text: text.to_owned(), tile })
+        Some(Advice { hint: Some(hint), text: text.to_owned(), tile })
     }
 }
 
 fn applies(hint: Hint, game: &Game) -> bool {
     let (train, blue) = (game.train().count(), game.train().any(|ghost| ghost.blue));
     match hint {
-        Hint::Steer | Hint::Trail => true,
+        Hint::Trail => true,
         Hint::Sleepers => train > 0 && !blue,
         Hint::Fruit => game.fruit().is_some(),
         Hint::Energizer => train >= TRAIN && !blue && nearest_energizer(game).is_some(),
@@ -88,14 +96,14 @@ fn applies(hint: Hint, game: &Game) -> bool {
     }
 }
 
-fn is_taken(hint: Hint, game: &Game, steered: bool) -> bool {
+/// A deed counts even if its hint never showed, but the warning of the train must have been read.
+fn is_taken(hint: Hint, game: &Game, is_read: bool) -> bool {
     let happened = |kind| game.events().filter(move |event| event.kind == kind);
     match hint {
-        Hint::Steer => steered,
         Hint::Trail => game.dots_eaten() >= TRAIL,
-        Hint::Sleepers => game.train().count() >= TRAIN,
+        Hint::Sleepers => is_read && game.train().any(|ghost| ghost.blue),
         Hint::Fruit => happened(Event::HalfRebuilt).next().is_some(),
-        Hint::Energizer => happened(Event::EnergizerEaten).next().is_some(),
+        Hint::Energizer => game.train().any(|ghost| ghost.blue),
         Hint::Chain => happened(Event::GhostEaten).any(|eaten| eaten.ghost.is_none()),
     }
 }

@@ -63,6 +63,11 @@ impl GameDriver {
         self.live().game()
     }
 
+    /// Tells this game from the one before it and the next.
+    pub fn id(&self) -> u32 {
+        self.attempt.id
+    }
+
     pub fn purpose(&self) -> Purpose {
         self.options.purpose
     }
@@ -96,7 +101,7 @@ impl GameDriver {
 
     /// Whether [`Command::NewMaze`] does anything.
     pub fn has_new_mazes(&self) -> bool {
-        self.live().seed().is_some()
+        self.live().seed().is_some() && self.daily_day().is_none()
     }
 
     /// Once a Rush has come to its results.
@@ -114,19 +119,34 @@ impl GameDriver {
     }
 
     pub fn music(&self) -> Option<Tune> {
-        (self.phase() == PlayPhase::Running).then(|| Tune::of(self.game()))
+        self.is_under_way().then(|| Tune::of(self.game()))
+    }
+
+    /// Whether the music and the game's sounds wait where they are.
+    pub fn holds_sound(&self) -> bool {
+        self.is_paused() || matches!(self.phase(), PlayPhase::Resuming(_))
+    }
+
+    /// Whether the game is past its opening and not yet over. It may be paused.
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.phase(), PlayPhase::Running | PlayPhase::Resuming(_))
     }
 
     /// The game as it looks at this moment, with the score to beat if it is for one.
     pub fn view(&self, data: &UserData) -> View<'_> {
         let Attempt { live, standing, phase, slow_motion, .. } = &self.attempt;
-        let Standing { table, marks, .. } = standing;
+        let Standing { table, marks, daily, .. } = standing;
         // A route is of no use without its pace-maker.
         let shadow = self.shadow().filter(|it| data.settings.shadow || it.route().is_some());
         let best = table.as_ref().map(|table| data.scores.best(table, ScoreList::of(marks)));
+        let best = daily.map(|day| data.daily.on(day).best.unwrap_or(0)).or(best);
         View {
+            score_label: if daily.is_some() { "DAILY" } else { "SCORE" },
             high_score: best.map(|best| best.max(self.game().score())),
-            opening: if let PlayPhase::Opening(ticks) = *phase { Some(ticks) } else { None },
+            opening: match *phase {
+                PlayPhase::Opening(ticks) | PlayPhase::Resuming(ticks) => Some(ticks),
+                _ => None,
+            },
             shadow: shadow.map(Shadow::view),
             slow_motion: slow_motion.as_ref().map_or(0.0, SlowMotion::depth),
             ..live.view(&data.settings)
@@ -136,8 +156,8 @@ impl GameDriver {
     #[must_use]
     pub fn command(&mut self, command: Command) -> Vec<Outcome> {
         match command {
-            Command::Resume => self.attempt.paused = false,
-            Command::TogglePause if self.is_paused() => self.attempt.paused = false,
+            Command::Resume => self.resume(),
+            Command::TogglePause if self.is_paused() => self.resume(),
             Command::Pause | Command::TogglePause => {
                 self.attempt.paused |= self.is_active();
                 self.suspend();
@@ -150,6 +170,12 @@ impl GameDriver {
             Command::UndoLastDeath => self.undo_last_death(),
         }
         std::mem::take(&mut self.outcomes)
+    }
+
+    fn resume(&mut self) {
+        if std::mem::take(&mut self.attempt.paused) && self.is_rush() && self.is_under_way() {
+            self.attempt.phase = PlayPhase::Resuming(0);
+        }
     }
 
     fn suspend(&mut self) {

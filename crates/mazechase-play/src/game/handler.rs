@@ -39,7 +39,9 @@ impl OutcomeHandler {
                     notices.notify("Campaign complete! The mazes now come round again, faster.");
                 }
                 Outcome::Intermission(next) => intermission = Some(next),
-                Outcome::GameOver if self.placing.is_some() => sound.play(Effect::HighScore),
+                Outcome::GameOver if self.placing.as_ref().is_some_and(|it| it.beat_another) => {
+                    sound.play(Effect::HighScore);
+                }
                 Outcome::GameOver => {}
                 Outcome::Restarted => {
                     *self = Self::default();

@@ -30,3 +30,4 @@ pub use outcome::{Intermission, Outcome};
 pub use results::{RushResults, ScoreCurve};
 pub use route::Route;
 pub use shadow::{Shadow, ShadowKind};
+pub use text::grouped;

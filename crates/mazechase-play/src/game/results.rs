@@ -10,7 +10,7 @@ pub struct RushResults {
     pub seconds: usize,
     pub run: ScoreCurve,
     /// The run that it is compared with, and a name for that, such as `Your shadow`.
-    pub other: Option<(&'static str, ScoreCurve)>,
+    pub other: Option<(String, ScoreCurve)>,
     pub longest_chain: u32,
     /// In percent.
     pub top_speed: u32,
@@ -28,10 +28,10 @@ pub struct ScoreCurve {
 
 impl RushResults {
     /// `None` unless the game is a Rush.
-    pub(super) fn of(run: &Session, other: Option<(&'static str, &Session)>) -> Option<Self> {
+    pub(super) fn of(run: &Session, other: Option<(&str, &Session)>) -> Option<Self> {
         let status = run.game().rush()?;
         let run = ScoreCurve::of(run);
-        let other = other.map(|(name, other)| (name, ScoreCurve::of(other)));
+        let other = other.map(|(name, other)| (name.to_owned(), ScoreCurve::of(other)));
         Some(Self {
             seconds: run.seconds().max(other.as_ref().map_or(1, |(_, curve)| curve.seconds())),
             run,

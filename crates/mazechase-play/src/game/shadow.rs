@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 
 use mazechase_sim::{Recipe, Session};
 
-use super::Route;
+use super::{Route, grouped};
 use crate::live::LiveSession;
+use crate::share::sender;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShadowKind {
@@ -19,6 +20,8 @@ pub enum ShadowKind {
 
 pub struct Shadow {
     kind: ShadowKind,
+    /// The name of a challenge's player, if it has one.
+    sender: Option<String>,
     live: LiveSession,
     final_score: u64,
     route: Option<Route>,
@@ -35,6 +38,7 @@ impl Shadow {
         ended.seek(ended.recorded_ticks());
         Self {
             kind,
+            sender: sender(&recording).filter(|_| kind == ShadowKind::Challenge),
             final_score: ended.game().score(),
             route: (kind == ShadowKind::Guide).then(|| Route::new(recording.clone())),
             live: LiveSession::new(recording),
@@ -46,10 +50,10 @@ impl Shadow {
     }
 
     /// What a chart calls it.
-    pub fn name(&self) -> &'static str {
+    pub fn name(&self) -> &str {
         match self.kind {
             ShadowKind::Best => "Your shadow",
-            ShadowKind::Challenge => "Your rival",
+            ShadowKind::Challenge => self.sender.as_deref().unwrap_or("Your rival"),
             ShadowKind::Guide => "The route",
         }
     }
@@ -64,7 +68,8 @@ impl Shadow {
 
     /// How a final score compares with its own, in words.
     pub(super) fn race_text(&self, score: u64) -> String {
-        let (name, points) = (self.name().to_lowercase(), score.abs_diff(self.final_score));
+        let name = self.sender.clone().unwrap_or_else(|| self.name().to_lowercase());
+        let points = grouped(score.abs_diff(self.final_score));
         match score.cmp(&self.final_score) {
             Ordering::Greater => format!("You beat {name} by {points}"),
             Ordering::Less => format!("{points} behind {name}"),

@@ -2,9 +2,18 @@
 
 use std::cmp::Ordering;
 
-use super::{Advice, GameDriver, PlayPhase, Purpose, Shadow};
+use super::{Advice, GameDriver, PlayPhase, Purpose};
+use crate::day::Day;
 use crate::input::{Action, Bindings, Seat};
-use crate::saved::{UserData, untagged};
+use crate::saved::{Placing, UserData, untagged};
+
+/// A score with its thousands set apart, such as `301,360`.
+pub fn grouped(score: u64) -> String {
+    match score {
+        ..1000 => score.to_string(),
+        _ => format!("{},{:03}", grouped(score / 1000), score % 1000),
+    }
+}
 
 impl GameDriver {
     /// The state of the game in a few words, such as `Paused`.
@@ -15,40 +24,56 @@ impl GameDriver {
             }
             (PlayPhase::Results, None) => format!("Game over. Score {}", self.game().score()),
             _ if self.is_paused() => "Paused".to_owned(),
-            (PlayPhase::Opening(_), _) => "Ready".to_owned(),
+            (PlayPhase::Opening(_) | PlayPhase::Resuming(_), _) => "Ready".to_owned(),
             _ => "Playing".to_owned(),
         }
     }
 
     /// The maze's name, its seed, or the Daily's date.
     pub fn caption(&self) -> String {
-        self.daily_day().map_or_else(|| self.live().caption(), |day| format!("Daily {day}"))
+        let daily = self.daily_day().map(|day| format!("Daily, {}", day.short_name()));
+        daily.unwrap_or_else(|| self.live().caption())
     }
 
-    /// How the game ended, or in a match or a challenge who has won.
+    pub fn pause_heading(&self) -> &'static str {
+        if self.daily_day().is_some() { "Daily paused" } else { "Paused" }
+    }
+
+    /// Who has won a match or a challenge, or which Daily it was, or else how the game ended.
     pub fn results_heading(&self) -> String {
-        let rival = self.challenged().map(Shadow::final_score);
-        match (self.versus, rival.map(|theirs| self.game().score().cmp(&theirs))) {
+        let score = self.game().score();
+        let race = self.challenged().map(|rival| (score.cmp(&rival.final_score()), rival.name()));
+        match (self.versus, race) {
             (Some(versus), _) => versus.result_text(self.game()),
-            (_, Some(Ordering::Greater)) => "You win!".to_owned(),
-            (_, Some(Ordering::Less)) => "Your rival wins".to_owned(),
-            (_, Some(Ordering::Equal)) => "A draw".to_owned(),
-            _ if self.game().is_finished() => "Time's up".to_owned(),
-            _ => "Game over".to_owned(),
+            (_, Some((Ordering::Greater, _))) => "You win!".to_owned(),
+            (_, Some((Ordering::Less, rival))) => format!("{rival} wins"),
+            (_, Some((Ordering::Equal, _))) => "A draw".to_owned(),
+            _ if self.daily_day().is_some() => self.caption(),
+            _ => self.ending().to_owned(),
         }
+    }
+
+    fn ending(&self) -> &'static str {
+        if self.game().is_finished() { "Time's up" } else { "Game over" }
+    }
+
+    /// What there is to celebrate in the score's place. After a lost challenge there is nothing.
+    pub fn results_headline(&self, placing: Option<&Placing>) -> Option<String> {
+        let lost = self.challenged().is_some_and(|rival| rival.final_score() > self.game().score());
+        placing.filter(|_| !lost)?.headline()
     }
 
     /// A line on the race against a shadow, and one on the Daily's streak.
     pub fn results_notes(&self, data: &UserData) -> Vec<String> {
         let race = self.shadow().map(|shadow| shadow.race_text(self.game().score()));
-        let daily = self.daily_day().map(|day| data.daily.on(day)).filter(|it| it.is_played());
-        let medals = self.medals_note(&data.progress);
-        race.into_iter().chain(daily.map(|daily| daily.streak_text())).chain(medals).collect()
+        let streak = self.daily_day().and_then(|day| streak_note(day, data));
+        race.into_iter().chain(streak).chain(self.medals_note(&data.progress)).collect()
     }
 
     /// Any level, any seed or date, and the score's marks.
     pub fn results_details(&self) -> String {
         let mut facts = match self.is_rush() {
+            true if self.caption() == self.results_heading() => vec![self.ending().to_owned()],
             true => vec![self.caption()],
             false => vec![format!("Level {}", self.game().level())],
         };
@@ -73,9 +98,23 @@ impl GameDriver {
         if self.challenged().is_some() { "Send yours" } else { "Share" }
     }
 
-    /// What a player who is new to Rush should be told just now.
+    /// What a player of Rush should be told just now. With `touch`, it is worded for a touch screen.
     pub fn advice(&self, keys: &Bindings, touch: bool) -> Option<Advice> {
-        self.attempt.coach.as_ref()?.advice(self.game(), keys, touch)
+        if !self.is_rush() || !matches!(self.phase(), PlayPhase::Opening(_)) {
+            return self.attempt.coach.as_ref()?.advice(self.game());
+        }
+        let [one, two] = Seat::BOTH.map(|seat| keys.steering_keys(seat));
+        let text = match self.purpose() {
+            _ if touch => "Swipe anywhere to steer and start".to_owned(),
+            Purpose::Practice => {
+                format!(
+                    "{one} or {two} to steer and start. {} rewinds",
+                    keys.key_name(Action::Rewind)
+                )
+            }
+            _ => format!("{one} or {two} to steer and start"),
+        };
+        Some(Advice { hint: None, text, tile: None })
     }
 
     /// Its title among the recent games.
@@ -89,11 +128,6 @@ impl GameDriver {
             (Purpose::Practice, None) => format!("Taken over: {maze}"),
             (Purpose::Trial, _) => format!("Trial: {maze}"),
         }
-    }
-
-    /// Whether [`Self::hint`] says more than [`Self::advice`], which stops once it is learnt.
-    pub fn needs_hint(&self) -> bool {
-        self.attempt.coach.is_none() || self.purpose() != Purpose::Score
     }
 
     /// Who presses what, for the opening READY. With `touch`, it is worded for a touch screen.
@@ -128,5 +162,48 @@ impl GameDriver {
             (Purpose::Score | Purpose::Versus, _) => String::new(),
         };
         format!("{steer} to steer.{more}")
+    }
+}
+
+/// How the streak stands after the Daily of this day, which midnight may have passed.
+fn streak_note(day: Day, data: &UserData) -> Option<String> {
+    let today = data.daily.today();
+    match today.is_played() {
+        true => Some(today.streak_text()),
+        false if today.day == day => None,
+        false => Some("A new Daily is out. Play it for your streak".to_owned()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mazechase_sim::{Course, Session};
+
+    use super::*;
+    use crate::game::Command;
+    use crate::game::standing::{Standing, daily_recipe};
+    use crate::notices::Notices;
+    use crate::platform::Storage;
+
+    #[test]
+    fn thousands_are_set_apart() {
+        let scores = [0, 999, 1000, 301_060, 12_003_004].map(grouped);
+        assert_eq!(scores, ["0", "999", "1,000", "301,060", "12,003,004"]);
+    }
+
+    #[test]
+    fn a_daily_that_ends_after_midnight_leads_to_the_new_one() {
+        let mut data = UserData::load(Storage::in_memory(), &mut Notices::default());
+        let (today, mut driver) = (Day::today(), GameDriver::daily(&data).unwrap());
+        let yesterday = today.before().unwrap();
+        driver.start = Session::new(Course::of_mode(), daily_recipe(yesterday)).unwrap();
+        driver.attempt.standing = Standing::new(&driver.start, &driver.options, yesterday);
+        data.daily.enter(yesterday, 10);
+        assert_eq!(driver.results_notes(&data), ["A new Daily is out. Play it for your streak"]);
+        assert_eq!(driver.play_again_label(), "Today's Daily");
+
+        _ = driver.command(Command::PlayAgain);
+        assert_eq!((driver.daily_day(), driver.game().seed()), (Some(today), today.seed()));
+        assert_eq!(driver.play_again_label(), "Play again");
     }
 }

@@ -21,6 +21,8 @@ use crate::saved::{ScoreList, ScoreMark, UserData, stored_replay};
 const GAME_OVER_TICKS: u32 = 80;
 /// The results also wait for this many ticks after the last press, since the next would land on them.
 const QUIET_TICKS: u32 = 50;
+/// Time enough to find the player again after a pause.
+const RESUMING_TICKS: u32 = 50;
 /// In percent of the speed of play.
 const REWIND_SPEED: u32 = 200;
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(5);
@@ -41,6 +43,8 @@ impl GameDriver {
         }
         if self.is_active() {
             self.read_steering(controls, settings.steer_ahead || !controls.sees_held_keys());
+        }
+        if self.is_active() && self.phase() == PlayPhase::Running {
             let Attempt { live, turns, slow_motion, .. } = &mut self.attempt;
             slow_motion.iter_mut().for_each(|slow| slow.update(elapsed, live.game(), &turns[0]));
         }
@@ -49,8 +53,14 @@ impl GameDriver {
             self.attempt.taps.listen(controls, elapsed) || self.next_ghost_pressed(controls);
         match self.phase() {
             _ if self.is_paused() => {}
-            PlayPhase::Opening(ticks) => self.run_opening(ticks, elapsed),
+            PlayPhase::Opening(ticks) if !self.is_rush() => self.run_opening(ticks, elapsed),
             _ if rewinding => self.rewind(elapsed),
+            PlayPhase::Opening(_) if tapped => self.start_running(),
+            PlayPhase::Opening(ticks) => {
+                let due = self.attempt.clock.ticks_due(elapsed, ARCADE_RATE);
+                self.attempt.phase = PlayPhase::Opening(ticks + due);
+            }
+            PlayPhase::Resuming(ticks) => self.run_resuming(ticks, elapsed),
             PlayPhase::Running => self.run(elapsed, settings.speed),
             PlayPhase::Ending(ticks) if tapped => {
                 self.run_ending(ticks.min(GAME_OVER_TICKS - QUIET_TICKS), elapsed);
@@ -76,7 +86,9 @@ impl GameDriver {
         if is_lone_rush {
             attempt.slow_motion = Some(SlowMotion::default());
             attempt.coach = Some(Coach::new(data.learnt.hints.clone()));
-            attempt.best_in_table = attempt.standing.table.as_ref().and_then(|table| {
+            let table =
+                attempt.standing.table.as_ref().filter(|_| attempt.standing.daily.is_none());
+            attempt.best_in_table = table.and_then(|table| {
                 let best = data.scores.of(table, ScoreList::of(&attempt.standing.marks)).next()?;
                 Session::watch(stored_replay(&best.replay_file(), storage)?).ok()
             });
@@ -106,7 +118,7 @@ impl GameDriver {
     }
 
     fn run_opening(&mut self, ticks: u32, elapsed: Duration) {
-        let short = self.game().ticks() > 0 || self.purpose() == Purpose::Trial || self.is_rush();
+        let short = self.game().ticks() > 0 || self.purpose() == Purpose::Trial;
         let due = self.attempt.clock.ticks_due(elapsed, ARCADE_RATE);
         if ticks == 0 && due > 0 && !short {
             self.outcomes.push(Outcome::Sound(SoundCue::Effect(Effect::Start)));
@@ -115,9 +127,22 @@ impl GameDriver {
         if ticks < OPENING_TICKS {
             self.attempt.phase = PlayPhase::Opening(ticks);
         } else {
-            self.attempt.phase = PlayPhase::Running;
-            self.attempt.clock.stop();
+            self.start_running();
         }
+    }
+
+    fn run_resuming(&mut self, ticks: u32, elapsed: Duration) {
+        let ticks = ticks + self.attempt.clock.ticks_due(elapsed, ARCADE_RATE);
+        if ticks < RESUMING_TICKS {
+            self.attempt.phase = PlayPhase::Resuming(ticks);
+        } else {
+            self.start_running();
+        }
+    }
+
+    fn start_running(&mut self) {
+        self.attempt.phase = PlayPhase::Running;
+        self.attempt.clock.stop();
     }
 
     fn run_ending(&mut self, ticks: u32, elapsed: Duration) {
@@ -167,8 +192,7 @@ impl GameDriver {
             input =
                 attempt.bots.input(&mut game).with_stick(1, attempt.turns[1].steer_player(&game));
         }
-        let stick = attempt.turns[0].steer_player(game);
-        input = input.with_stick(0, stick);
+        input = input.with_stick(0, attempt.turns[0].steer_player(game));
         if let Some(ghost) = game.rival().and_then(|rival| game.ghosts().nth(rival.ghost)) {
             input = input.with_stick(Rival::SEAT, attempt.turns[1].steer_ghost(game, ghost.dir));
             input = input.with_button(Rival::SEAT, std::mem::take(&mut attempt.switch_ghost));
@@ -177,7 +201,7 @@ impl GameDriver {
         attempt.unsaved = true;
         attempt.tally.observe(attempt.live.game(), events);
         if let Some(coach) = &mut attempt.coach {
-            coach.follow(attempt.live.game(), stick.is_some());
+            coach.follow(attempt.live.game());
         }
         self.outcomes.push(Outcome::Sound(SoundCue::tick(self.live())));
         self.react(events);
@@ -228,8 +252,7 @@ impl GameDriver {
         let to = from.saturating_sub(back.into()).max(attempt.live.session().level_start());
         if to < from {
             attempt.live.seek(to);
-            attempt.phase = PlayPhase::Running;
-            attempt.clock.stop();
+            self.start_running();
             self.outcomes.push(Outcome::Sound(SoundCue::Hush));
         }
     }

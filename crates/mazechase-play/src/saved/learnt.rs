@@ -9,7 +9,6 @@ use super::SaveFile;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Hint {
-    Steer,
     Trail,
     Sleepers,
     Fruit,

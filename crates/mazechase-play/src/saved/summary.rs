@@ -57,6 +57,8 @@ pub struct Placing {
     pub entry: ScoreEntry,
     /// From 1.
     pub place: usize,
+    /// Whether it went above an earlier score.
+    pub beat_another: bool,
     /// The new name, as far as it has been typed.
     pub typed_name: String,
 }
@@ -68,7 +70,9 @@ impl Summary {
         let (date, time) = (platform::today(), platform::unix_millis());
         let entry = record.table.clone().map(|table| {
             let (name, marks) = (name.to_owned(), record.marks.clone());
-            ScoreEntry { id, table, name, score, level, top_speed, date: date.clone(), marks }
+            // A Daily goes by its own date, which is UTC's and may have passed.
+            let date = daily.map_or_else(|| date.clone(), String::from);
+            ScoreEntry { id, table, name, score, level, top_speed, date, marks }
         });
         let title = record.title.clone();
         let game = RecentGame { id, time, date, title, score, level, top_speed, versus };
@@ -110,18 +114,20 @@ impl Summary {
         }
         scores.enter(entry.clone(), replay, notices);
         let above = scores.of(&entry.table, entry.list()).position(|it| it.id == entry.id)?;
-        Some(Placing { typed_name: entry.name.clone(), entry, place: above + 1 })
+        let beat_another = scores.of(&entry.table, entry.list()).count() > above + 1;
+        Some(Placing { typed_name: entry.name.clone(), entry, place: above + 1, beat_another })
     }
 }
 
 impl Placing {
-    pub fn headline(&self) -> String {
-        match (self.entry.list(), self.place) {
+    /// Only a score that has beaten another is news.
+    pub fn headline(&self) -> Option<String> {
+        self.beat_another.then(|| match (self.entry.list(), self.place) {
             (ScoreList::Practice, 1) => "Best practice score!".to_owned(),
             (ScoreList::Practice, place) => format!("Practice score number {place}!"),
             (_, 1) => "New best score!".to_owned(),
             (_, place) => format!("High score number {place}!"),
-        }
+        })
     }
 
     /// Saves the name as it has been typed so far. With none typed, the one from before returns.

@@ -14,7 +14,8 @@ fn a_game_is_saved_with_its_score_and_can_be_watched() {
     let mut front = FrontEnd::new(Purpose::Score);
     front.finish();
     assert_eq!(front.driver.status(), "Game over. Score 20");
-    assert_eq!(front.handler.placing.unwrap().headline(), "New best score!");
+    let placing = front.handler.placing.unwrap();
+    assert_eq!((placing.place, placing.headline()), (1, None), "it has beaten nothing");
 
     let data = UserData::load(front.data.storage, &mut Notices::default());
     assert_eq!(data.scores.all()[0].score, 20);

@@ -30,7 +30,53 @@ fn each_length_has_its_own_standard_table_and_no_list_speaks_of_levels() {
 }
 
 #[test]
-fn ready_is_short_and_comes_only_once() {
+fn ready_holds_until_the_player_steers_and_says_so() {
+    let mut front = FrontEnd::rush(3, &Storage::in_memory());
+    for _ in ["new", "taken over"] {
+        let ticks = front.driver.game().ticks();
+        (0..400).for_each(|_| front.idle_frame());
+        assert_eq!((front.driver.status().as_str(), front.driver.game().ticks()), ("Ready", ticks));
+        let advice = front.driver.advice(&Bindings::default(), true).unwrap();
+        assert_eq!(advice.text, "Swipe anywhere to steer and start");
+        front.controls.swipe(Dir::Right);
+        (0..3).for_each(|_| front.idle_frame());
+        assert!(front.driver.game().ticks() > ticks);
+        assert_eq!(front.driver.game().player_dir(), Dir::Right);
+        front.driver = GameDriver::take_over(front.driver.session().clone(), None);
+    }
+}
+
+#[test]
+fn a_pause_ends_with_a_moment_of_ready_in_which_the_music_keeps_its_place() {
+    let mut front = FrontEnd::rush(3, &Storage::in_memory());
+    front.play_until(|driver| driver.game().ticks() > 30);
+    let ticks = front.driver.game().ticks();
+    front.command(Command::Pause);
+    front.command(Command::Resume);
+    for _ in 0..14 {
+        front.idle_frame();
+        assert!(front.driver.view(&front.data).opening.is_some());
+        assert!(front.driver.holds_sound() && front.driver.music().is_some());
+    }
+    assert_eq!(front.driver.game().ticks(), ticks);
+    (0..6).for_each(|_| front.idle_frame());
+    assert!(front.driver.game().ticks() > ticks && !front.driver.holds_sound());
+}
+
+#[test]
+fn only_a_score_that_beats_an_earlier_one_is_celebrated() {
+    let storage = Storage::in_memory();
+    let headlines = [None, Some("careful"), None].map(|bot| {
+        let front = FrontEnd::rush(3, &storage);
+        let mut front = bot.into_iter().fold(front, FrontEnd::steered_by);
+        front.finish();
+        front.driver.results_headline(front.handler.placing.as_ref())
+    });
+    assert_eq!(headlines, [None, Some("New best score!".to_owned()), None]);
+}
+
+#[test]
+fn a_death_brings_no_ready() {
     let mut front = FrontEnd::rush(3, &Storage::in_memory()).steered_by("random");
     (0..75).for_each(|_| front.frame());
     front.play_until(|driver| {
@@ -108,39 +154,41 @@ fn a_turned_screen_turns_keys_and_swipes_for_one_frame() {
     assert_eq!(controls.direction_held(None), Some(Dir::Up));
 }
 
-#[test]
-fn hints_come_as_they_apply_and_never_again_once_they_are_learnt() {
-    let (storage, keys) = (Storage::in_memory(), Bindings::default());
-    let mut front = FrontEnd::rush(3, &storage).steered_by("careful");
-    front.frame();
-    assert_eq!(front.driver.advice(&keys, true).unwrap().text, "Swipe anywhere to steer");
-    let mut seen = Vec::new();
+/// The hints of a whole game, in order, once for each time that they came up.
+fn hints(front: &mut FrontEnd) -> Vec<Hint> {
+    let (keys, mut seen, mut showing) = (Bindings::default(), Vec::new(), None);
     front.play_until(|driver| {
-        let hint = driver.advice(&keys, false).map(|advice| advice.hint);
-        if let Some(hint) = hint.filter(|hint| !seen.contains(hint)) {
-            assert!(hint != Hint::Fruit || driver.game().fruit().is_some());
-            assert!(hint != Hint::Chain || driver.game().train().any(|ghost| ghost.blue));
-            seen.push(hint);
-        }
+        let hint = driver.advice(&keys, false).and_then(|advice| advice.hint);
+        assert!(hint != Some(Hint::Chain) || driver.game().train().any(|ghost| ghost.blue));
+        seen.extend(hint.filter(|_| hint != showing));
+        showing = hint;
         driver.phase() == PlayPhase::Results
     });
-    assert_eq!((seen.len(), seen[0]), (6, Hint::Steer), "{seen:?}");
     front.data.save(&mut Notices::default());
-
-    let mut again = FrontEnd::rush(3, &storage).steered_by("careful");
-    again.play_until(|driver| {
-        assert_eq!(driver.advice(&keys, false), None);
-        driver.game().is_over()
-    });
+    seen
 }
 
 #[test]
-fn a_hint_that_was_not_taken_returns_in_the_next_game() {
+fn hints_come_in_order_and_never_again_once_they_are_learnt() {
+    for (seed, bot) in (1..4).flat_map(|seed| [(seed, "careful"), (seed, "novice")]) {
+        let storage = Storage::in_memory();
+        let mut front = FrontEnd::rush(seed, &storage).steered_by(bot);
+        let seen = hints(&mut front);
+        let next = hints(&mut FrontEnd::rush(seed + 1, &storage).steered_by(bot));
+        assert_eq!(seen[..4], [Hint::Trail, Hint::Sleepers, Hint::Chain, Hint::Fruit]);
+        assert!(seen[4..].iter().all(|&hint| hint == Hint::Sleepers), "{seen:?}");
+        assert!(!next.iter().any(|hint| front.data.learnt.hints.contains(hint)), "{next:?}");
+    }
+}
+
+#[test]
+fn a_hint_that_was_not_taken_returns_only_in_the_next_game() {
     let mut front = FrontEnd::rush(3, &Storage::in_memory());
-    front.finish();
+    let seen = hints(&mut front);
+    assert!(front.driver.game().player().deaths > 1);
+    assert_eq!(seen, [Hint::Trail, Hint::Sleepers]);
     front.command(Command::PlayAgain);
-    front.frame();
-    assert_eq!(front.driver.advice(&Bindings::default(), false).unwrap().hint, Hint::Steer);
+    assert!(hints(&mut front).contains(&Hint::Sleepers));
 }
 
 #[test]
@@ -162,7 +210,10 @@ fn the_results_chart_the_run_against_the_high_score_on_a_new_maze() {
     let mut next =
         FrontEnd::with(GameDriver::rush(&front.data, 1, Some(4)).unwrap(), user_data(&storage));
     next.finish();
-    assert_eq!(next.driver.rush_results().unwrap().other, Some(("Previous best", first)));
+    assert_eq!(
+        next.driver.rush_results().unwrap().other,
+        Some(("Previous best".to_owned(), first))
+    );
 }
 
 #[test]

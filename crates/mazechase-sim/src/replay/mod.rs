@@ -14,7 +14,7 @@ use mazechase_maze::link::{self, Kind, LinkError};
 
 use crate::recipe::Roster;
 use crate::recording::Recording;
-use crate::{Change, Course, GameResult, Recipe, Script, Session, SetupError};
+use crate::{Change, Course, GameResult, Holder, Recipe, Script, Session, SetupError};
 
 /// Chat programs cut a message that is this long.
 const CHAT_CHARS: usize = 2000;
@@ -81,6 +81,15 @@ impl Replay {
     #[must_use]
     pub fn with_brains(mut self, brains: Arc<Registry>) -> Self {
         self.recipe.brains = brains;
+        self
+    }
+
+    /// Says who had a seat for the whole game, in place of whatever was recorded about that.
+    #[must_use]
+    pub fn with_holder(mut self, seat: usize, holder: Holder) -> Self {
+        let changes = &mut self.recording.changes;
+        changes.retain(|(_, it)| !matches!(it, Change::Seat { seat: held, .. } if *held == seat));
+        changes.insert(0, (0, Change::Seat { seat, holder }));
         self
     }
 

@@ -50,7 +50,8 @@ pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin) {
     for (seat, player) in game.players().enumerate().rev() {
         let place = from_middles(view.player_at(seat));
         let Some(figure) = player_figure(game, &player, place) else { continue };
-        let (colour, at) = (player_colour(skin, seat), layout.project(place));
+        let colour = if is_shielded(game) { palette.text } else { player_colour(skin, seat) };
+        let at = layout.project(place);
         layer.draw(figure, colour, at);
         tags.extend((game.player_count() > 1).then(|| (char::from(b'1' + seat as u8), colour, at)));
     }
@@ -84,6 +85,10 @@ pub fn in_tiles(pixel: Pixel) -> (f32, f32) {
 pub fn from_middles(place: Point) -> (f32, f32) {
     let (col, row) = in_tiles(Pixel::new(0, 0));
     (col + place.x, row + place.y)
+}
+
+pub fn is_shielded(game: &Game) -> bool {
+    game.rush().is_some_and(|rush| rush.shielded)
 }
 
 pub fn player_colour(skin: &Skin, seat: usize) -> Rgb {

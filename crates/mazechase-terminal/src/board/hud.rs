@@ -155,10 +155,12 @@ pub fn draw_keys(painter: &mut Painter, view: &View, footer: &Footer) {
 
 /// A life is taken at the hit, but it shows until the death has played out.
 pub fn lives(game: &Game) -> String {
-    match game.lives().saturating_add(matches!(game.phase(), Phase::Dying { .. }).into()) {
-        many @ 6.. => format!("● × {many}"),
-        few => vec!["●"; few as usize].join(" "),
-    }
+    let lives =
+        match game.lives().saturating_add(matches!(game.phase(), Phase::Dying { .. }).into()) {
+            many @ 6.. => format!("● × {many}"),
+            few => vec!["●"; few as usize].join(" "),
+        };
+    if super::actors::is_shielded(game) { format!("{lives} shield") } else { lives }
 }
 
 /// The score in large figures, if it fits.

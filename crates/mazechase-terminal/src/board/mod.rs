@@ -130,8 +130,8 @@ fn draw_words(painter: &mut Painter, layout: &Layout, view: &View) {
             _ => continue,
         };
         if let Some(at) = event.at {
-            let (x, y) = layout.project(actors::in_tiles(at));
-            label(painter, (x, y - lift), &event.points.to_string(), ink(colour).bold());
+            let at = lifted(layout.project(actors::in_tiles(at)), lift);
+            label(painter, at, &event.points.to_string(), ink(colour).bold());
         }
     }
 
@@ -140,9 +140,8 @@ fn draw_words(painter: &mut Painter, layout: &Layout, view: &View) {
     if let Some((event, _)) = eaten.filter(|_| !game.rules().freezes)
         && let Some(at) = event.at
     {
-        let (x, y) = layout.project(actors::in_tiles(at));
-        let lift = layout.scale.sprites.rows() as f32;
-        label(painter, (x, y - lift), &event.points.to_string(), ink(WHITE).bold());
+        let at = lifted(layout.project(actors::in_tiles(at)), layout.scale.sprites.rows() as f32);
+        label(painter, at, &event.points.to_string(), ink(WHITE).bold());
     }
     if let Some(tile) = view.hint.and_then(|hint| hint.tile) {
         let ((x, y), reach) = (layout.centre(tile), layout.scale.sprites.rows() as f32);
@@ -180,11 +179,16 @@ fn banner_row(layout: &Layout, view: &View, banner_width: i32) -> f32 {
     (0..height).min_by_key(cost).unwrap_or(0) as f32 + 0.5
 }
 
-/// Text on the floor's colour, centred on a point as far as the edges allow.
+/// A place so many rows above a point, or below it if that would be on the top wall.
+fn lifted((x, y): (f32, f32), rows: f32) -> (f32, f32) {
+    (x, if y >= 0.0 && y - rows < 1.0 { y + rows } else { y - rows })
+}
+
+/// Text on the floor's colour, centred on a point as far as the outer walls allow.
 fn label(painter: &mut Painter, at: (f32, f32), text: &str, style: Style) {
     let ((x, y), width) = (layout::cell_at(at), width_of(text));
     if (0..painter.width()).contains(&x) {
-        let left = (x - width / 2).min(painter.width() - width).max(0);
+        let left = (x - width / 2).max(1).min(painter.width() - width - 1).max(0);
         painter.text(left, y, text, style.bg(colour(painter.palette.floor)));
     }
 }

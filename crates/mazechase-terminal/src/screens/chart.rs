@@ -1,6 +1,6 @@
 //! The result of a Rush: its score over time in bars, with the other run as a dotted line.
 
-use mazechase_play::game::{RushResults, ScoreCurve};
+use mazechase_play::game::{RushResults, ScoreCurve, grouped};
 use mazechase_play::replay::minutes_and_seconds;
 use mazechase_render::mix;
 
@@ -13,7 +13,12 @@ const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '
 /// Fills the painter's area, with the other run's name over the chart.
 pub fn draw(painter: &mut Painter, results: &RushResults) {
     if let Some((name, other)) = &results.other {
-        painter.text(0, 0, &format!("• {name} {}", other.last()), ink(painter.palette.door));
+        painter.text(
+            0,
+            0,
+            &format!("• {name} {}", grouped(other.last())),
+            ink(painter.palette.door),
+        );
     }
     let length = minutes_and_seconds(results.seconds as u32);
     painter.right(0, painter.height() - 1, &length, ink(painter.palette.label));

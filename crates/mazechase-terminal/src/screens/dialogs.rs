@@ -1,6 +1,6 @@
 //! What the menus over a game hold: pause, and the results.
 
-use mazechase_play::game::{Command, GameDriver, PlayPhase, Purpose};
+use mazechase_play::game::{Command, GameDriver, PlayPhase, Purpose, grouped};
 use mazechase_play::input::Seat;
 use mazechase_play::saved::{Placing, ScoreTable, UserData};
 
@@ -40,7 +40,7 @@ impl Dialog {
             Row::new(Entry::Leave, "Leave game"),
         ];
         let text = driver.goals(&data.progress).iter().map(goal_line).collect();
-        Self { title: driver.status(), text, rows }
+        Self { title: driver.pause_heading().to_owned(), text, rows }
     }
 
     fn results(
@@ -50,11 +50,12 @@ impl Dialog {
         data: &UserData,
     ) -> Self {
         let (game, mut rows) = (driver.game(), Vec::new());
-        let mut text = vec![format!("Score {}", game.score()), driver.results_details()];
+        let mut text = vec![format!("Score {}", grouped(game.score())), driver.results_details()];
         if let Some(results) = driver.rush_results() {
             let figures = results.figures().map(|(name, value)| format!("{name} {value}"));
             text = vec![text.join(" · "), figures.join(" · ")];
         }
+        text.extend(driver.results_headline(placing));
         text.extend(driver.results_notes(data));
         if let Some(versus) = driver.versus() {
             let points = |seat: Seat| format!("{}: {}", seat.name(), versus.total(seat, game));
@@ -62,7 +63,6 @@ impl Dialog {
             rows.push(command(Command::SwapSides, "Swap sides"));
         }
         if let Some(placing) = placing {
-            text.push(placing.headline());
             rows.insert(
                 0,
                 match typing {

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use mazechase_audio::Tune;
-use mazechase_play::game::{Command, GameDriver, Outcome, OutcomeHandler, PlayPhase};
+use mazechase_core::Phase;
+use mazechase_play::game::{Command, GameDriver, Goal, Outcome, OutcomeHandler, PlayPhase};
 use mazechase_play::input::{Action, Controls};
 use mazechase_play::replay::ReplayPlayer;
 use mazechase_play::saved::{MAX_NAME_CHARS, UserData};
@@ -67,6 +68,13 @@ impl GameScreen {
         self.driver.phase() == PlayPhase::Results
     }
 
+    /// While a cleared maze flashes, any medals that it has won.
+    fn medal_news(&self, data: &UserData) -> Option<String> {
+        let Phase::Cleared { .. } = self.driver.game().phase() else { return None };
+        let goals = self.driver.goals(&data.progress);
+        goals.iter().any(|goal| goal.new).then(|| Goal::heading(&goals))
+    }
+
     fn open_name(&mut self) {
         self.typing_name = true;
         self.handler.placing.iter_mut().for_each(|placing| placing.typed_name.clear());
@@ -91,7 +99,7 @@ impl GameScreen {
             Entry::Settings => return Transition::open(SettingsMenu::default()),
             Entry::HighScores(table) => return Transition::open(HighScores::new(table, services)),
             Entry::WatchReplay => {
-                let player = ReplayPlayer::new(self.driver.session().replay());
+                let player = ReplayPlayer::own(self.driver.session().replay());
                 let player = player.map(|player| player.in_match(self.driver.versus()));
                 return services.try_open(player.map(ReplayScreen::new));
             }
@@ -151,6 +159,12 @@ impl Screen for GameScreen {
     }
 
     fn draw(&mut self, painter: &mut Painter, Services { data, skin, .. }: &Services) {
+        if let Some(results) = self.driver.rush_results() {
+            let Dialog { title, text, rows } = self.dialog(data);
+            let chart = |area: &mut Painter| chart::draw(area, results);
+            painter.clear();
+            return self.menu.draw_dialog(painter, &title, &text, Some(chart), &rows);
+        }
         let (bindings, caption) = (&data.settings.bindings, self.driver.caption());
         let key = |action, words| (bindings.key_name(action), words);
         let keys = vec![key(Action::Pause, "pause"), key(Action::Mute, "mute")];
@@ -160,19 +174,14 @@ impl Screen for GameScreen {
         };
         let advice = self.driver.advice(bindings, false);
         let hint = advice.as_ref().map(|advice| Hint { text: &advice.text, tile: advice.tile });
+        let medals = self.medal_news(data);
+        let hint = hint.or(medals.as_deref().map(|text| Hint { text, tile: None }));
         let view = View { caption: &caption, hint, ..self.driver.view(data) };
         self.board.draw(painter, &view, skin, &footer);
         if !self.driver.is_active() {
             let Dialog { title, text, rows } = self.dialog(data);
-            let results = self.driver.rush_results();
-            let chart = results.map(|results| |area: &mut Painter| chart::draw(area, results));
-            self.menu.draw_dialog(
-                &mut self.board.dialog_area(painter),
-                &title,
-                &text,
-                chart,
-                &rows,
-            );
+            let mut area = self.board.dialog_area(painter);
+            self.menu.draw_dialog(&mut area, &title, &text, None::<fn(&mut Painter)>, &rows);
         }
     }
 
@@ -194,7 +203,7 @@ impl Screen for GameScreen {
     }
 
     fn is_paused(&self) -> bool {
-        self.driver.is_paused()
+        self.driver.holds_sound()
     }
 
     fn suspend(&mut self, services: &mut Services) {

@@ -1,9 +1,9 @@
-//! The replay viewer: pause, seek, speed, and taking over.
+//! The replay viewer: pause, seek, speed, racing and taking over.
 
 use std::time::Duration;
 
 use mazechase_audio::Tune;
-use mazechase_play::game::GameDriver;
+use mazechase_play::game::{GameDriver, Shadow};
 use mazechase_play::input::Action;
 use mazechase_play::replay::{ReplayPlayer, SEEK_SECONDS, minutes_and_seconds};
 use mazechase_render::View;
@@ -15,8 +15,8 @@ use crate::keys;
 use crate::painter::Painter;
 use crate::screen::{Screen, Services, Transition};
 
-const KEYS: [(&str, &str); 5] =
-    [("← →", "seek"), (", .", "step"), ("S", "speed"), ("T", "take over"), ("Esc", "back")];
+const KEYS: [(&str, &str); 4] =
+    [("← →", "seek"), (", .", "step"), ("S", "speed"), ("T", "take over")];
 
 pub struct ReplayScreen {
     player: ReplayPlayer,
@@ -47,6 +47,10 @@ impl Screen for ReplayScreen {
                 let driver = GameDriver::take_over(player.session().clone(), player.versus());
                 return Transition::Replace(Box::new(GameScreen::new(driver)));
             }
+            KeyCode::Char('b' | 'B') if Shadow::can_race(player.session().recipe()) => {
+                let driver = GameDriver::challenge(player.session().clone());
+                return services.try_open(driver.map(GameScreen::new));
+            }
             _ if actions.contains(&Action::Pause) => player.toggle_pause(),
             _ if actions.contains(&Action::Mute) => super::toggle_mute(services),
             _ => {}
@@ -69,7 +73,8 @@ impl Screen for ReplayScreen {
         let part = live.game().ticks() as f32 / player.session().recorded_ticks().max(1) as f32;
         let timeline = Some((format!("{now} / {end}  {state}"), part));
         let space = ("Space", if player.is_paused() { "play" } else { "pause" });
-        let keys = [space].into_iter().chain(KEYS).collect();
+        let beat = Shadow::can_race(player.session().recipe()).then_some(("B", "beat this"));
+        let keys = [space].into_iter().chain(KEYS).chain(beat).chain([("Esc", "back")]).collect();
         let footer = Footer { timeline, keys, ..Footer::default() };
         let view = View { caption: &live.caption(), ..live.view(&services.data.settings) };
         self.board.draw(painter, &view, &services.skin, &footer);

@@ -9,7 +9,7 @@ use super::*;
 #[test]
 fn a_score_is_named_listed_and_watched() {
     let mut screen = Screen::new(classic());
-    screen.wait_for("New best score!").choose("Enter your name").type_in("Wasd q").press([Enter]);
+    screen.wait_for("Enter your name").choose("Enter your name").type_in("Wasd q").press([Enter]);
     assert_eq!(saved(&screen.storage).scores.all()[0].name, "Wasd q");
     screen.choose("High scores").choose(" 1. Wasd q").shows("0:00 /");
     screen.type_in("s").shows("200%").type_in(" ").shows("paused");

@@ -44,8 +44,9 @@ fn enter_starts_a_rush_with_its_scores_and_a_hint() {
         screen.shows(kind);
     }
     screen.press([Enter]).shows("5:00").shows("SPEED 80%").shows("TRAIN 0").shows("CHAIN 0");
-    screen.wait_for("to steer").shows("zZ");
-    screen.resize(120, 30).shows("TIME").shows("SPEED").shows("to steer");
+    screen.wait(600).shows("to steer and start").shows("5:00").shows("zZ");
+    screen.resize(120, 30).shows("TIME").shows("SPEED").shows("steer and start");
+    screen.press([Left]).wait(5).resize(80, 24).shows("shield").wait_for("4:5");
 }
 
 #[test]
@@ -107,23 +108,41 @@ fn the_result_has_a_chart_and_the_next_game_a_shadow() {
         screen.press([key]).wait(15);
     }
     screen.wait(4000).shows("Longest chain").shows("Top speed").shows("─×─").shows("█");
-    screen.choose("Same maze").wait(30).shows("+0").wait_for("○");
+    screen.choose("Same maze").wait(30).shows("+0").press([Right]).wait_for("○");
     screen.wait(4000).shows("• Your shadow").shows("your shadow");
     let best = saved(&screen.storage).scores.all().iter().map(|it| it.score).max().unwrap();
     screen.choose("Leave game").shows(&format!("2 minutes · seed 7 · best {best}"));
 }
 
 #[test]
+fn a_replay_is_raced_from_the_viewer() {
+    let mut screen = watching(&played(|it| it.game().ticks() == 900));
+    screen.shows("B beat this").type_in("b").wait(30).shows("to steer and start").press([Left]);
+    screen.wait(4000).shows("behind your rival");
+}
+
+#[test]
+fn no_score_is_written_over_the_outer_wall() {
+    let mut screen = watching(&played(|_| false));
+    for _ in 0..360 {
+        let maze = maze_lines(screen.wait(20));
+        let sides = maze.iter().flat_map(|line| [line.first(), line.get(79)]).flatten();
+        assert!(!sides.chain(&maze[0]).any(char::is_ascii_digit), "{}", screen.text());
+    }
+}
+
+#[test]
 fn the_daily_is_noted_on_the_title_once_it_is_played() {
     let mut screen = Screen::new(Start::Title);
-    screen.shows("not played").choose("Daily").shows("2:00").wait(4000);
-    screen.shows("Daily 2").press([Esc]).shows("streak 1");
+    screen.shows("not played").choose("Daily").shows("2:00").wait(30).press([Left]).wait(4000);
+    assert!(!screen.text().contains("New maze") && !screen.text().contains("CHAIN"));
+    screen.shows("Daily, ").press([Esc]).shows("streak 1");
 }
 
 #[test]
 fn a_rush_and_its_result_can_be_drawn_at_any_size() {
     let mut result = Screen::new(Start::Title);
-    result.choose("Daily").wait(4000).shows("Longest chain");
+    result.choose("Daily").wait(30).press([Left]).wait(4000).shows("Longest chain");
     for screen in [&mut result, &mut at_the_end_of(&played(|it| it.game().ticks() == 1500))] {
         for columns in [40, 57, 76, 79, 83, 106, 150, 190] {
             for rows in [14, 19, 22, 23, 31, 45] {
