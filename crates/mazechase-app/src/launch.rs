@@ -49,14 +49,15 @@ impl Launch {
         if let Some(file) = &self.maze_file {
             services.graphics.skins.look_beside(file);
         }
-        if !matches!(self.start, Start::Edit { .. }) && has_unsaved_work(&services.data.storage) {
+        let work_waits = has_unsaved_work(&services.data.storage);
+        if work_waits && !matches!(self.start, Start::Edit { .. }) {
             services.notices.notify("Unsaved work is waiting in the maze editor.");
         }
         match self.start {
             Start::Title => {
                 let data = &mut services.data;
-                let has_played = !data.recent.all().is_empty();
-                if !std::mem::replace(&mut data.settings.introduced, true) && !has_played {
+                let is_new = data.recent.all().is_empty() && !work_waits;
+                if !std::mem::replace(&mut data.settings.introduced, true) && is_new {
                     services.navigator.open(Show::introduction());
                 }
             }

@@ -12,7 +12,9 @@ pub fn show(ui: &mut Ui, game: &mut GameChoices, minds: &Registry) {
     let about = RULESETS.iter().find(|(name, _)| *name == game.rules).map_or("", |it| it.1);
     noted(ui, about, |ui| choose_rules(ui, &mut game.rules));
     if game.rules == "casual" {
-        toggle(ui, "Ghosts that meet turn back", &mut game.turn_back);
+        noted(ui, "Ghosts that meet head-on go back the way they came.", |ui| {
+            toggle(ui, "Ghosts turn back", &mut game.turn_back)
+        });
     }
     let whose = |&pick: &bool| if pick { "My own pick" } else { "The maze's own" }.to_owned();
     choice(ui, "Ghosts", &mut game.pick_ghosts, &[false, true], whose);

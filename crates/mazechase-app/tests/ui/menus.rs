@@ -212,7 +212,7 @@ fn the_chosen_ghosts_and_the_turn_back_setting_reach_the_game() {
     let mut app = Driver::new();
     app.choose("Arcade");
     app.choose("Options");
-    app.choose("Ghosts that meet turn back");
+    app.choose("Ghosts turn back");
     app.choose("Ghosts");
     app.choose("Ghost 1");
     app.choose("Start");

@@ -197,7 +197,7 @@ fn each_card_keeps_its_own_choices() {
     assert_eq!((settings.rush, settings.friends), (before.rush, before.friends));
 
     for label in ["Rush options", "Difficulty", "Difficulty", "Start"] {
-        app.click(label);
+        app.choose(label);
     }
     assert_eq!(app.screen::<GameScreen>().session().recipe().difficulty, Difficulty::Easy);
     assert_eq!(app.services().data.settings.game, settings.game);

@@ -130,6 +130,7 @@ fn names_from_files_carry_no_escape_codes() {
     let mut data = saved(&storage);
     (data.settings.name, data.settings.game.maze) = (name.to_owned(), name.to_owned());
     data.settings.game.mazes = mazechase_play::saved::MazeChoice::OneMaze;
+    data.settings.friends = data.settings.game.clone();
     data.save(&mut Notices::default());
 
     let start = game_on(maze, Recipe { lives: 1, ..Recipe::default() });

@@ -136,7 +136,8 @@ fn show_heading(ui: &mut Ui, map: Rect, progress: &Progress) -> bool {
     let clicked = widgets::chip(&mut options, "Options", false).clicked();
     let count = RichText::new(progress.medals_summary()).color(theme::DIM);
     if theme::is_narrow(options.ctx()) {
-        part("count", heading, Layout::bottom_up(Align::Center)).label(count.size(13.0));
+        part("count", heading.with_max_y(map.top() - 1.0), Layout::bottom_up(Align::Center))
+            .label(count.size(13.0));
     } else {
         options.label(count);
     }
