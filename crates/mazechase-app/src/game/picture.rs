@@ -15,6 +15,7 @@ use super::route::paint_route;
 
 /// How long the mouse's pointer stays in sight once it is still.
 const CURSOR_SECONDS: f32 = 2.0;
+const BUTTON: Vec2 = vec2(40.0, 34.0);
 
 /// Where things go in the window.
 pub(super) struct GameLayout {
@@ -25,18 +26,23 @@ pub(super) struct GameLayout {
 }
 
 impl GameLayout {
-    /// An upright window has its buttons under the game; any other has them in its corners.
-    pub fn new(ctx: &Context, touch_pad: bool, purpose: Purpose) -> Self {
+    /// An upright window has its buttons under the game; any other has them in its corners. Rush's
+    /// maze is tall when it is turned, and takes all the height that it can.
+    pub fn new(ctx: &Context, touch_pad: bool, driver: &GameDriver) -> Self {
         let window = ctx.content_rect();
         let upright = window.height() > window.width() * 1.3;
+        let is_practice = driver.purpose() == Purpose::Practice;
+        if touch_pad && upright && driver.is_rush() && window.height() < window.width() * 1.9 {
+            return Self::beside_pad(window, is_practice);
+        }
         let pad_corner = if upright { Align2::CENTER_BOTTOM } else { Align2::LEFT_BOTTOM };
         let pad =
             pad_corner.align_size_within_rect(Vec2::splat(TouchPad::SIZE), window.shrink(16.0));
         let pad = touch_pad.then_some(pad);
-        let pause =
-            Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(40.0, 34.0), window.shrink(10.0));
-        let floor = if upright { pad.unwrap_or(pause).top() - 4.0 } else { window.bottom() };
-        // In a squarish window the pad would lie over the maze.
+        let pause = Align2::RIGHT_BOTTOM.align_size_within_rect(BUTTON, window.shrink(10.0));
+        let is_above = upright && (touch_pad || !driver.is_rush());
+        let floor = if is_above { pad.unwrap_or(pause).top() - 4.0 } else { window.bottom() };
+        // In a squarish window the pad would lie over a maze that scrolls.
         let squarish = !upright && window.width() < window.height() * 1.6;
         let left = pad.filter(|_| squarish).map_or(window.left(), |pad| pad.right());
         // Beside Pause, it would touch a pad that is in the middle.
@@ -47,16 +53,33 @@ impl GameLayout {
         Self {
             game: window.with_max_y(floor).with_min_x(left),
             pause,
-            rewind: (purpose == Purpose::Practice).then_some(rewind),
+            rewind: is_practice.then_some(rewind),
             pad,
         }
     }
 
+    /// A smaller pad in a corner, with the buttons over it, for a window too low to have it below.
+    fn beside_pad(window: Rect, is_practice: bool) -> Self {
+        let size = Vec2::splat(TouchPad::SIZE.min(0.36 * window.width()));
+        let pad = Align2::LEFT_BOTTOM.align_size_within_rect(size, window.shrink(6.0));
+        let pause = Rect::from_min_size(pad.min + vec2(4.0, -24.0 - BUTTON.y), BUTTON);
+        let rewind = is_practice.then_some(pause.translate(vec2(48.0, 0.0)));
+        Self { game: window, pause, rewind, pad: Some(pad) }
+    }
+
     /// Makes keys, pads and swipes point the way that they seem to, if the maze is drawn turned.
-    pub fn orient(&self, ui: &Ui, game: &Game, overlay: Option<&Overlay>, controls: &mut Controls) {
+    /// Says whether it is.
+    pub fn orient(
+        &self,
+        ui: &Ui,
+        game: &Game,
+        overlay: Option<&Overlay>,
+        controls: &mut Controls,
+    ) -> bool {
         let view = View { may_turn: may_turn(overlay), ..View::of(game) };
         let area = to_pixels(self.game, ui.pixels_per_point());
         controls.orient(|dir| view.maze_dir(area, dir));
+        view.is_turned(area)
     }
 
     /// Draws the game, and returns the room for a hint.
@@ -68,7 +91,7 @@ impl GameLayout {
         data: &UserData,
         graphics: &mut Graphics,
     ) -> Rect {
-        let covered = [Some(self.pause), self.rewind, self.pad].into_iter().flatten();
+        let covered = [self.pad, self.rewind, Some(self.pause)].into_iter().flatten();
         let covered: Vec<_> =
             covered.map(|rect| to_pixels(rect.expand(4.0), ui.pixels_per_point())).collect();
         let touch = ui.input(|input| input.has_touch_screen());
@@ -101,7 +124,7 @@ impl GameLayout {
         if ui.input(|input| input.pointer.time_since_last_movement()) > CURSOR_SECONDS {
             ui.ctx().set_cursor_icon(CursorIcon::None);
         }
-        if let Some(dir) = self.pad.and_then(|pad| TouchPad::show(ui, pad.center())) {
+        if let Some(dir) = self.pad.and_then(|pad| TouchPad::show(ui, pad)) {
             controls.swipe(dir);
         }
         let mut corner = |rect, name| {
@@ -136,7 +159,7 @@ pub(super) fn paint_game(
     let view = &View { may_turn: may_turn(overlay.as_deref()), ..*view };
     let board = graphics.game(ui.painter(), rect, maze, view);
     if let Some(overlay) = overlay {
-        overlay.show(ui, rect, &board, view.game, &graphics.skins.for_maze(maze));
+        overlay.show(ui, rect, &board, view, &graphics.skins.for_maze(maze));
     }
     board
 }

@@ -19,10 +19,21 @@ pub(super) const GHOSTS: [(&str, &str); 4] = [
 ];
 
 fn draw(pen: &mut ShowPainter, now: f32) {
-    pen.write("MEET THE GHOSTS", 0.0, -6.1, pen.lettering(0.9, pen.palette.player));
+    // An upright window has room for larger ghosts, further apart.
+    let (zoom, spread) = (pen.tallness().clamp(1.0, 1.5), (0.85 * pen.tallness()).clamp(1.0, 2.4));
+    pen.write("MEET THE GHOSTS", 0.0, -6.1 * spread, pen.lettering(0.9 * zoom, pen.palette.player));
+    pen.about((3.4 * (1.0 - zoom), 0.0), zoom, |pen| roll_call(pen, now, spread / zoom));
+    pen.about((0.0, LANE * (spread - 1.0)), 1.0, |pen| {
+        pen.faded(ramp(now, CHASE - 0.6..CHASE), |pen| {
+            pen.corridor(LANE - 1.0..LANE + 1.0, |pen| chase(pen, now - CHASE));
+        });
+    });
+}
+
+fn roll_call(pen: &mut ShowPainter, now: f32, spread: f32) {
     for (index, (name, nature)) in GHOSTS.into_iter().enumerate() {
         let since = now - 0.2 - 0.85 * index as f32;
-        let y = -4.0 + 2.0 * index as f32;
+        let y = (-4.0 + 2.0 * index as f32) * spread.max(1.0);
         let to_go = (1.0 - ramp(since, 0.0..0.9)).powi(3);
         let facing = match since {
             ..0.8 => Dir::Left,
@@ -45,9 +56,6 @@ fn draw(pen: &mut ShowPainter, now: f32) {
             pen.write(nature, -2.5, y + 0.48, words);
         });
     }
-    pen.faded(ramp(now, CHASE - 0.6..CHASE), |pen| {
-        pen.corridor(LANE - 1.0..LANE + 1.0, |pen| chase(pen, now - CHASE));
-    });
 }
 
 /// The second at which the chase begins, and the height of its corridor.

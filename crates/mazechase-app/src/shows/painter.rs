@@ -13,6 +13,7 @@ const HEADROOM: f32 = 7.5;
 pub struct ShowPainter<'a, 'b> {
     pub scene: &'a mut Scene<'b>,
     pub palette: &'b Palette,
+    middle: Point,
     tile: f32,
 }
 
@@ -22,11 +23,11 @@ impl<'a, 'b> ShowPainter<'a, 'b> {
         let tile = (area.width() / REACH).min(area.height() / HEADROOM) / 2.0;
         scene.fill(area, palette.floor);
         scene.glow(area.grown(2.0 * tile), palette.wall, 0.13);
-        Self { scene, palette, tile: tile.floor().max(1.0) }
+        Self { scene, palette, middle: area.centre(), tile: tile.floor().max(1.0) }
     }
 
     pub fn point(&self, x: f32, y: f32) -> Point {
-        self.scene.area().centre() + Point::new(x, y) * self.tile
+        self.middle + Point::new(x, y) * self.tile
     }
 
     pub fn rect(&self, x: Range<f32>, y: Range<f32>) -> Rect {
@@ -66,10 +67,21 @@ impl<'a, 'b> ShowPainter<'a, 'b> {
         self.within(self.scene.area(), opacity, draw);
     }
 
+    /// Draws about another middle, and larger by `zoom`.
+    pub fn about(&mut self, (x, y): (f32, f32), zoom: f32, draw: impl FnOnce(&mut ShowPainter)) {
+        let (middle, tile) = (self.point(x, y), (self.tile * zoom).floor());
+        draw(&mut ShowPainter { scene: self.scene, palette: self.palette, middle, tile });
+    }
+
+    /// How many times taller the window is than a show needs.
+    pub fn tallness(&self) -> f32 {
+        self.depth() / HEADROOM
+    }
+
     fn within(&mut self, clip: Rect, opacity: f32, draw: impl FnOnce(&mut ShowPainter)) {
-        let (palette, tile) = (self.palette, self.tile);
+        let (palette, middle, tile) = (self.palette, self.middle, self.tile);
         self.scene.clipped(clip, |scene| {
-            scene.faded(opacity, |scene| draw(&mut ShowPainter { scene, palette, tile }));
+            scene.faded(opacity, |scene| draw(&mut ShowPainter { scene, palette, middle, tile }));
         });
     }
 
@@ -111,9 +123,15 @@ impl<'a, 'b> ShowPainter<'a, 'b> {
 
     /// The hint on how to leave, and the fades that open and close a show.
     pub fn curtain(&mut self, now: f32, length: f32) {
-        let hint = self.lettering(0.3, self.palette.label).prose().aligned(Align::Right);
-        let corner = self.scene.area().point(1.0, 1.0) - Point::new(0.5, 0.55) * self.tile;
-        self.scene.text("Press any key or tap to skip", corner, hint.outlined());
+        let (size, align, at) = match self.tallness() > 1.5 {
+            true => (0.65, Align::Centre, self.point(0.0, self.depth() - 1.5)),
+            false => {
+                let corner = self.scene.area().point(1.0, 1.0);
+                (0.3, Align::Right, corner - Point::new(0.5, 0.55) * self.tile)
+            }
+        };
+        let hint = self.lettering(size, self.palette.label).prose().aligned(align);
+        self.scene.text("Press any key or tap to skip", at, hint.outlined());
         let open = ramp(now, 0.0..0.35) - ramp(now, length - 0.35..length);
         self.scene.fill(self.scene.area(), Rgba::from(self.palette.floor).faded(1.0 - open));
     }

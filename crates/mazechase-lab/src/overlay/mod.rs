@@ -64,9 +64,9 @@ struct GhostOverlay<'a> {
 
 impl Overlay {
     /// Draws over a game that has been drawn in `rect`, with the waves over the maze's top wall.
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, board: &Board, game: &Game, skin: &Skin) {
-        let scale = ui.pixels_per_point();
-        let room = View::of(game).headroom(to_pixels(rect, scale));
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, board: &Board, view: &View, skin: &Skin) {
+        let (scale, game) = (ui.pixels_per_point(), view.game);
+        let room = view.headroom(to_pixels(rect, scale));
         let room = Rect::from_min_max(pos2(room.left, room.top), pos2(room.right, room.bottom));
         let room = room / scale;
         // Where it can, it keeps off the corners, at which scattering ghosts aim.

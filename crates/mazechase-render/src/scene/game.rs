@@ -32,7 +32,7 @@ impl Scene<'_> {
         self.fill(self.area, surround);
         let halves = Halves::of(view, self.skin, palette.wall);
         if let Some(halves) = &halves {
-            self.preload(view, palette, camera.tile);
+            self.preload(view, palette, camera.tile, layout.unit);
             self.ambience(view, halves, camera);
         } else if view.halos && matches!(layout.panels, Panels::Sides { .. }) {
             // A wide window has much that is empty, which the walls' light fills.
@@ -63,8 +63,11 @@ impl Scene<'_> {
             scene.fill(viewport, Rgba::from(surround).faded(darkness(view)));
         });
         self.banner(view, camera, &layout, surround);
-        self.hud(&Hud::of(view, palette), layout.panels.clear_of(view.keep_clear), layout.unit);
-        self.hint(view, layout.footroom(maze, self.area), layout.unit);
+        let hint_row = layout.hint_row(self.area);
+        let spare = if view.hint.is_some() { 0.0 } else { hint_row.height() };
+        let panels = layout.panels.clear_of(view.keep_clear);
+        self.hud(&Hud::of(view, palette, spare), panels, layout.unit);
+        self.hint(view, hint_row, layout.unit);
         camera
     }
 

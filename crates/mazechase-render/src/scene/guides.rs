@@ -5,9 +5,11 @@ use mazechase_core::{Blueprint, Phase, Rgb, Terrain, Tile};
 use super::actors::Stance;
 use super::{Effects, Lettering, Scene, Sprite, View};
 use crate::camera::in_tiles;
-use crate::{Camera, Point, Rect, hex, mix};
+use crate::{Camera, Point, Rect, Rgba, hex, mix};
 
 pub(super) const SHADOW: Rgb = hex(0xcfe0ff);
+/// How long the shadow is named for, as a game begins.
+const NAMED_TICKS: f32 = 300.0;
 const SHIELD: Rgb = hex(0x8ff0ff);
 
 impl Scene<'_> {
@@ -53,23 +55,35 @@ impl Scene<'_> {
         let player = shadow.game.player();
         let at = view.slide(Some(shadow.before.player().position), player.position);
         let sprite = Sprite::chomping(player.dir, at.x + at.y).in_colour(Some(SHADOW));
-        let opacity = 0.5 - 0.36 * in_wall(view.game.maze().blueprint(), at);
+        let opacity = 0.58 - 0.4 * in_wall(view.game.maze().blueprint(), at);
         self.faded(opacity, |scene| scene.in_maze(view, camera, sprite, at, Stance::PLAIN));
+        let named = ((NAMED_TICKS - view.game.ticks() as f32) / 30.0).min(1.0);
+        if named > 0.0 {
+            let name =
+                Lettering::new(0.6 * camera.tile, Rgba::from(SHADOW).faded(named)).outlined();
+            let width = self.text_width("SHADOW", name);
+            let room =
+                Rect::around(self.clip.centre(), self.clip.width() - width, self.clip.height());
+            let above = camera.project(at) - Point::new(0.0, 1.35 * camera.tile);
+            self.text("SHADOW", room.grown(-name.size).nearest(above), name);
+        }
     }
 
-    /// Draws the view's hint on a plate in the middle of `room`.
-    pub(super) fn hint(&mut self, view: &View, room: Rect, unit: f32) {
+    /// Draws the view's hint on a plate as near the middle of its `row` as the buttons allow.
+    pub(super) fn hint(&mut self, view: &View, row: Rect, unit: f32) {
         let Some(hint) = view.hint else { return };
-        let covered = view.keep_clear.iter().filter(|it| !it.intersection(room).is_empty());
-        let middle = room.centre();
-        let reach = covered.map(|it| (it.nearest(middle).x - middle.x).abs());
-        let reach = reach.fold(room.width() / 2.0, f32::min);
-        let (palette, height) = (self.skin.palette(), room.height().min(2.1 * unit));
-        let lettering = Lettering::new(0.4 * height, palette.text).prose();
-        let lettering = lettering.within((2.0 * reach - 0.8 * height).max(1.0));
-        let width = self.text_width(hint.text, lettering).min(lettering.max_width) + 0.7 * height;
-        let plate = Rect::around(Point::new(middle.x, room.bottom - height / 2.0), width, height);
-        let plate = plate.grown(-0.04 * height).round();
+        let covered = view.keep_clear.iter().filter(|it| !it.intersection(row).is_empty());
+        let room = covered.fold(row, |room, it| match it.centre().x < row.centre().x {
+            true => Rect { left: room.left.max(it.right), ..room },
+            false => Rect { right: room.right.min(it.left), ..room },
+        });
+        let (palette, height) = (self.skin.palette(), room.height());
+        let lettering = Lettering::new(0.44 * height, palette.text);
+        let lettering = Lettering { prose: !self.skin.manifest().pixelated, ..lettering };
+        let lettering = lettering.within((room.width() - height).max(1.0));
+        let width = self.text_width(hint.text, lettering).min(lettering.max_width) + 0.8 * height;
+        let at = Rect::around(room.centre(), room.width() - width, 0.0).nearest(row.centre());
+        let plate = Rect::around(at, width, height).grown(-0.05 * height).round();
         let edge = (unit / 16.0).round().max(1.0);
         self.plate(plate, height / 2.0, mix(palette.floor, palette.player, 0.7));
         self.plate(plate.grown(-edge), height / 2.0, mix(palette.floor, palette.player, 0.08));

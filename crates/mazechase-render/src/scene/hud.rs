@@ -18,6 +18,7 @@ const CARD_PITCH: f32 = 1.15 * CARD;
 
 pub(super) struct Hud<'a> {
     pub score: u64,
+    pub score_label: &'static str,
     pub high_score: Option<u64>,
     /// The points by which this game is ahead of its shadow.
     pub lead: Option<i64>,
@@ -31,8 +32,8 @@ pub(super) struct Hud<'a> {
     /// The colour of the maze's walls.
     pub accent: Rgb,
     pub rush: Option<Dials>,
-    /// Whether a hint has taken the lower bar's place.
-    pub has_hint: bool,
+    /// The height that is free under the lower bar, which a chain's count may grow into.
+    pub spare: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -51,6 +52,7 @@ enum Card {
     Trophies,
     Clock(Dials),
     Speed(Dials),
+    Chain(Dials),
 }
 
 /// The height of a stack of cards, in units.
@@ -62,13 +64,14 @@ pub(super) const LIFE: &[Sprite] = &[Sprite::player(Dir::Right)];
 const CATCH: &[Sprite] = &[Sprite::player(Dir::Right), Sprite::Cross];
 
 impl<'a> Hud<'a> {
-    pub fn of(view: &View<'a>, palette: &Palette) -> Self {
+    pub fn of(view: &View<'a>, palette: &Palette, spare: f32) -> Self {
         let (game, level) = (view.game, view.game.level());
         // A life is taken at the hit, but the next player steps up only at the next READY.
         let in_play = u32::from(!matches!(game.phase(), Phase::Dying { .. }));
         let latest = level.saturating_sub(FRUITS_SHOWN - 1).max(1)..=level;
         Self {
             score: game.score(),
+            score_label: view.score_label,
             high_score: view.high_score,
             lead: view.shadow.map(|it| game.score().wrapping_sub(it.game.score()).cast_signed()),
             level,
@@ -78,12 +81,12 @@ impl<'a> Hud<'a> {
             caption: view.caption,
             accent: palette.wall,
             rush: Dials::of(view),
-            has_hint: view.hint.is_some(),
+            spare,
         }
     }
 
     fn score(&self, palette: &Palette) -> Figure {
-        let label = if self.rival.is_some() { "PLAYER" } else { "SCORE" };
+        let label = if self.rival.is_some() { "PLAYER" } else { self.score_label };
         Figure { label, value: self.score, colour: palette.player }
     }
 
@@ -146,8 +149,7 @@ impl Scene<'_> {
             self.clock_bar(dials, top, unit);
         }
         match hud.rush {
-            _ if hud.has_hint => {}
-            Some(dials) => self.dial_bar(dials, hud.spare_lives, bottom, unit),
+            Some(dials) => self.dial_bar(dials, hud, bottom, unit),
             None => self.lower_bar(hud, bottom, unit),
         }
     }
@@ -169,8 +171,9 @@ impl Scene<'_> {
         let mut on_left = Vec::from_iter(figures([Some(hud.score(palette)), hud.best(palette)]));
         let (mut on_right, movable) = match hud.rush {
             Some(dials) => {
-                let [dot, train, chain] = dials.figures(palette).map(Card::Figure);
-                (vec![Card::Clock(dials), dot, train, chain], vec![Card::Speed(dials), Card::Lives])
+                let [dot, train] = dials.figures(palette).map(Card::Figure);
+                let chain = Card::Chain(dials);
+                (vec![Card::Clock(dials), chain, train, dot], vec![Card::Speed(dials), Card::Lives])
             }
             None => {
                 let cards = figures([hud.rival(palette), Some(hud.level(palette))]);
@@ -211,6 +214,10 @@ impl Scene<'_> {
             Card::Speed(dials) => {
                 let room = self.labelled(rect, &dials.speed_label(), hud.accent, unit);
                 self.gauge(dials, room.grown(-0.25 * unit));
+            }
+            Card::Chain(dials) => {
+                self.card(rect, hud.accent, unit);
+                self.chain_count(dials, rect.grown(-0.3 * unit), 0.0, unit);
             }
             Card::Maze => {
                 let room = self.labelled(rect, "MAZE", hud.accent, unit);
@@ -269,9 +276,7 @@ impl Scene<'_> {
         self.text(figure.label, at - Point::new(0.0, 0.75 * unit), label);
         let mut number = Lettering::new(1.1 * unit, figure.colour).aligned(align).within(width);
         if hud.rush.is_some() && align != Align::Centre {
-            // It will run to seven digits, and should not change its size on the way.
-            number.size =
-                number.size.floor() * (width / self.text_width("0000000", number)).min(1.0);
+            number = self.sized_for("0000000", width, number);
         }
         self.text(&figure.value.to_string(), at + Point::new(0.0, 0.5 * unit), number);
     }

@@ -16,9 +16,12 @@ const FEWEST_TILES: f32 = 9.0;
 /// The heights of the bars and the width of a side panel, in units.
 const TOP_BAR: f32 = 3.0;
 const BOTTOM_BAR: f32 = 2.3;
+/// Rush keeps a row for hints under all else, so that nothing moves or goes when one shows.
+const HINT_ROW: f32 = 1.7;
 const SIDE_PANEL: f32 = 7.0;
 /// The room under the top bar's figures, in units.
 const UNDER_FIGURES: f32 = 0.4;
+const UNDER_RUSH_FIGURES: f32 = 0.6;
 /// How much of the top wall no actor in the corridor under it reaches, in tiles.
 const SPARE_WALL: f32 = 0.65;
 
@@ -62,6 +65,9 @@ pub(super) struct Layout {
     pub panels: Panels,
     /// What the scores are measured in: about a tile of the classic maze.
     pub unit: f32,
+    /// Where the maze does show.
+    shown: Rect,
+    is_rush: bool,
 }
 
 impl Layout {
@@ -71,11 +77,15 @@ impl Layout {
         // A phone held upright has height to spare, and needs larger letters for its size.
         let bar_unit = (area.width() / 22.0).min(area.height() / 36.0);
         let side_unit = (area.width() / 40.0).min(area.height() / 26.0);
-        let (top, bottom) = (area.top + TOP_BAR * bar_unit, area.bottom - BOTTOM_BAR * bar_unit);
+        let is_rush = view.game.rush().is_some();
+        let hint_row = if is_rush { HINT_ROW } else { 0.0 };
+        let footer = (BOTTOM_BAR + hint_row) * bar_unit;
+        let (top, bottom) = (area.top + TOP_BAR * bar_unit, area.bottom - footer);
         let between_bars = if scores { Rect { top, bottom, ..area }.round() } else { area };
         let (left, right) =
             (area.left + SIDE_PANEL * side_unit, area.right - SIDE_PANEL * side_unit);
-        let between_sides = Rect { left, right, ..area.grown(-side_unit / 5.0) };
+        let mut between_sides = Rect { left, right, ..area.grown(-side_unit / 5.0) };
+        between_sides.bottom -= hint_row * side_unit;
 
         let fit = |viewport: Rect| {
             let largest = size_of(maze) * (short_side / FEWEST_TILES);
@@ -86,18 +96,31 @@ impl Layout {
                 turned,
             )
         };
-        let beside = scores && !turned && fit(between_sides).tile >= fit(between_bars).tile;
-        let camera = fit(if beside { between_sides } else { between_bars });
+        let clear = |viewport| clear_of(viewport, view.keep_clear, maze, fit);
+        let (by_bars, by_sides) = (clear(between_bars), clear(between_sides));
+        // A pad beside a turned maze leaves no room under it, so both bars go over it.
+        let is_stacked = scores && turned && by_bars.width() < between_bars.width();
+        let drop = if is_stacked { footer } else { 0.0 };
+        let by_bars = Rect { top: by_bars.top + drop, bottom: by_bars.bottom + drop, ..by_bars };
+        let beside = scores && !turned && fit(by_sides).tile >= fit(by_bars).tile;
+        let camera = fit(if beside { by_sides } else { by_bars });
         // In Rush, what happens in the far half matters.
-        let is_whole = camera.tile * MOST_TILES >= short_side || view.game.rush().is_some();
+        let is_whole = camera.tile * MOST_TILES >= short_side || is_rush;
         let whole = is_whole.then_some(camera);
         let beside = beside && whole.is_some();
-        let (viewport, unit) =
-            if beside { (between_sides, side_unit) } else { (between_bars, bar_unit) };
+        let (viewport, unit) = match (beside, is_whole) {
+            (true, _) => (by_sides, side_unit),
+            (false, true) => (by_bars, bar_unit),
+            (false, false) => (between_bars, bar_unit),
+        };
         let shown = whole.map_or(viewport, |camera| camera.maze_rect(maze));
         let panels = match (scores, beside) {
             (false, _) => Panels::Hidden,
             (true, true) => sides(area, shown, unit),
+            (true, false) if is_stacked => {
+                let line = shown.top - footer;
+                bars(area, Rect { top: line, bottom: line, ..area }, unit)
+            }
             (true, false) => bars(area, shown, unit),
         };
         let scrolling_tile = (short_side / SCROLLING_TILES).round().max(1.0);
@@ -107,25 +130,51 @@ impl Layout {
             tile: whole.map_or(scrolling_tile, |camera| camera.tile),
             panels,
             unit,
+            shown,
+            is_rush,
         }
     }
 
-    /// From the maze's bottom wall down to where the lower bar ends, or would.
-    pub fn footroom(&self, maze: &Blueprint, area: Rect) -> Rect {
-        let shown = self.whole.map_or(self.viewport, |camera| camera.maze_rect(maze));
-        let top = shown.bottom - self.whole.map_or(0.0, |camera| SPARE_WALL * camera.tile);
-        Rect { top, bottom: area.bottom.min(shown.bottom + BOTTOM_BAR * self.unit), ..area }
+    /// The row under the lower bar or, with none, under the maze.
+    pub fn hint_row(&self, area: Rect) -> Rect {
+        let top = match self.panels {
+            Panels::Bars { bottom, .. } => bottom.bottom,
+            Panels::Sides { .. } | Panels::Hidden => self.shown.bottom,
+        };
+        Rect { top, bottom: area.bottom.min(top + HINT_ROW * self.unit), ..area }
     }
 
-    /// From the scores, or else the top of the area, down into the maze's top wall.
-    pub fn headroom(&self, maze: &Blueprint, area: Rect) -> Rect {
-        let shown = self.whole.map_or(self.viewport, |camera| camera.maze_rect(maze));
+    /// From the scores, or else the top of the area, down into the maze's top wall. Rush's wall is
+    /// left clear, since its colour tells of its half.
+    pub fn headroom(&self, area: Rect) -> Rect {
+        let (over, into) =
+            if self.is_rush { (UNDER_RUSH_FIGURES, 0.0) } else { (UNDER_FIGURES, SPARE_WALL) };
         let top = match self.panels {
-            Panels::Bars { top, .. } => top.bottom - UNDER_FIGURES * self.unit,
+            Panels::Bars { top, .. } => top.bottom - over * self.unit,
             Panels::Sides { .. } | Panels::Hidden => area.top,
         };
-        Rect { top, bottom: shown.top + SPARE_WALL * self.tile, ..shown }
+        Rect { top, bottom: self.shown.top + into * self.tile, ..self.shown }
     }
+}
+
+/// Cuts a viewport back from each thing that the maze would touch, on the side that costs least.
+fn clear_of(
+    viewport: Rect,
+    things: &[Rect],
+    maze: &Blueprint,
+    fit: impl Fn(Rect) -> Camera,
+) -> Rect {
+    things.iter().fold(viewport, |room, &thing| {
+        if fit(room).maze_rect(maze).intersection(thing).is_empty() {
+            return room;
+        }
+        let above = Rect { bottom: thing.top, ..room };
+        let beside = match thing.centre().x < room.centre().x {
+            true => Rect { left: thing.right, ..room },
+            false => Rect { right: thing.left, ..room },
+        };
+        if fit(beside).tile > fit(above).tile { beside } else { above }
+    })
 }
 
 /// Bars that hug the maze from above and below.

@@ -4,7 +4,7 @@ use mazechase_core::{Dir, Rgb};
 
 use super::{Scene, drawn_size};
 use crate::atlas::{Key, Slot};
-use crate::colour::WHITE;
+use crate::colour::{BLACK, WHITE};
 use crate::skin::{Item, MAX_CELL, Strip};
 use crate::{Camera, Point, Rect, Rgba, hex, mix};
 
@@ -131,12 +131,16 @@ impl Scene<'_> {
             Sprite::Follower { tint, facing, stride } => {
                 let frame = frame_at(Strip::Follower, stride.rem_euclid(1.0));
                 let body = self.cell(Strip::Follower, frame, Dir::Right, palette.train, tile);
+                // A dark edge parts it from the one that it overlaps.
+                self.stamp(body, centre, side + 2.0 * (0.16 * tile).ceil(), BLACK.into());
                 self.stamp(body, centre, side, tint.into());
                 let eyes = self.cell(Strip::Eyes, facing as usize, Dir::Right, WHITE, tile);
                 self.stamp(eyes, centre, side, Rgba::WHITE);
             }
             Sprite::Sleeper => {
-                draw(Strip::Follower, 0, Dir::Right, mix(palette.floor, palette.train, 0.45));
+                // Where ghosts glow, a sleeper's lack of light already tells it from one awake.
+                let brightness = 0.68 - 0.12 * skin.manifest().glow;
+                draw(Strip::Follower, 0, Dir::Right, mix(palette.floor, palette.train, brightness));
                 draw(Strip::ShutEyes, 0, Dir::Right, WHITE);
             }
             Sprite::Snore => draw(Strip::Snore, 0, Dir::Right, mix(palette.train, WHITE, 0.6)),

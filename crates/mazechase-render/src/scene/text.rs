@@ -7,6 +7,8 @@ use crate::{Point, Rect, Rgba};
 
 /// The largest letter's picture that is drawn at full size.
 const MAX_GLYPH: usize = 384;
+/// How many squares high a letter of the pixel face is.
+const PIXEL_GRID: f32 = 8.0;
 
 /// Which part of a line lies at the point given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +74,15 @@ pub struct ForeignLine {
     pub lettering: Lettering,
 }
 
+/// The size nearest the one `wanted`, up to `most`, at which a face's strokes are all as thick.
+fn sharp_size(face: Face, wanted: f32, most: f32) -> f32 {
+    let size = wanted.min(most).floor().max(1.0);
+    if face != Face::Pixel || size < PIXEL_GRID - 1.0 || most < PIXEL_GRID {
+        return size;
+    }
+    (size / PIXEL_GRID + 0.3).min(most / PIXEL_GRID).floor() * PIXEL_GRID
+}
+
 impl Scene<'_> {
     /// Leaves the foreign lines out of what `draw` adds, for a caller who has more fonts.
     pub fn without_foreign_lines<R>(
@@ -88,7 +99,7 @@ impl Scene<'_> {
         let font = Font::new(face);
         let advances: Vec<f32> = text.chars().map(|symbol| font.advance(symbol)).collect();
         let length: f32 = advances.iter().sum();
-        let size = lettering.size.min(lettering.max_width / length).floor().max(1.0);
+        let size = sharp_size(face, lettering.size, lettering.max_width / length);
         let width = length * size;
         let left = at.x - width * lettering.align.fraction();
         let bounds = Rect::at(Point::new(left, at.y - size / 2.0), width, size);
@@ -131,8 +142,15 @@ impl Scene<'_> {
 
     /// How wide a line would be, with no limit on its width.
     pub fn text_width(&self, text: &str, lettering: Lettering) -> f32 {
-        let font = Font::new(self.face(lettering));
-        text.chars().map(|symbol| font.advance(symbol)).sum::<f32>() * lettering.size.floor()
+        let face = self.face(lettering);
+        let (font, size) = (Font::new(face), sharp_size(face, lettering.size, f32::INFINITY));
+        text.chars().map(|symbol| font.advance(symbol)).sum::<f32>() * size
+    }
+
+    /// Lettering in which `widest` fits `width`, so that a figure keeps its size as it changes.
+    pub(super) fn sized_for(&self, widest: &str, width: f32, lettering: Lettering) -> Lettering {
+        let size = lettering.size.floor() * (width / self.text_width(widest, lettering)).min(1.0);
+        Lettering { size, ..lettering }.within(width)
     }
 
     fn face(&self, lettering: Lettering) -> Face {

@@ -33,6 +33,8 @@ pub struct View<'a> {
     pub hint: Option<Hint<'a>>,
     /// Whether Rush's maze may turn to fill an upright screen. See [`Self::maze_dir`].
     pub may_turn: bool,
+    /// The word over a lone player's score.
+    pub score_label: &'static str,
     /// The score to beat.
     pub high_score: Option<u64>,
     /// The maze's own.
@@ -43,7 +45,7 @@ pub struct View<'a> {
     pub opening: Option<u32>,
     /// Whether scores, lives and fruits are shown round the maze.
     pub hud: bool,
-    /// Places at the foot of the window, such as buttons, that the scores make way for.
+    /// Places at the foot of the window, such as buttons, that the maze and scores make way for.
     pub keep_clear: &'a [Rect],
     pub reduced_flashing: bool,
     /// Whether actors cast light. Without, a GIF is far smaller.
@@ -62,7 +64,7 @@ pub struct Shadow<'a> {
     pub before: &'a Game,
 }
 
-/// A short line of advice, shown where it covers no corridor.
+/// A short line of advice, which Rush keeps a row for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint<'a> {
     pub text: &'a str,
@@ -84,6 +86,7 @@ impl<'a> View<'a> {
             slow_motion: 0.0,
             hint: None,
             may_turn: false,
+            score_label: "SCORE",
             high_score: None,
             colours: Colours::default(),
             caption: "",
@@ -108,8 +111,7 @@ impl<'a> View<'a> {
     /// The band along the top of the maze that holds neither a corridor nor a score, when the game
     /// is drawn in `area` with no camera of the caller's own.
     pub fn headroom(&self, area: Rect) -> Rect {
-        let maze = self.game.maze().blueprint();
-        Layout::new(self, area).headroom(maze, area)
+        Layout::new(self, area).headroom(area)
     }
 
     /// The shadow, while it is still playing and on the player's own level.

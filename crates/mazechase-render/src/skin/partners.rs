@@ -4,8 +4,8 @@ use mazechase_core::{MAX_PLAYERS, Rgb};
 
 use crate::{Image, hex};
 
-/// The first is the default player's. None is like one of the usual four ghosts.
-const COLOURS: [Rgb; MAX_PLAYERS] = [hex(0xffd52e), hex(0x6bff4a), hex(0xb98aff), hex(0xf4f6ff)];
+/// The first is the default player's. None is like one of the usual four ghosts, or the train.
+const COLOURS: [Rgb; MAX_PLAYERS] = [hex(0xffd52e), hex(0xb98aff), hex(0xf4f6ff), hex(0xff2ee6)];
 
 /// Every colour but the one most like the first player, whose picture this is if it is the skin's own.
 pub(super) fn colours(player: Option<&Image>) -> Vec<Rgb> {

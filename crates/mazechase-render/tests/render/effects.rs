@@ -105,9 +105,9 @@ fn no_effect_blots_out_a_corridor_for_more_than_a_moment() {
     }
 }
 
-/// The most flashes in any second. As in WCAG, a flash is a rise and a fall of a tenth of full
-/// luminance over a 36th of the screen.
-fn flashes_a_second(frames: impl Iterator<Item = Image>) -> usize {
+/// The most flashes in any second. A flash is a rise and a fall of this `depth` in luminance, over
+/// a 36th of the screen. WCAG's is a tenth.
+fn flashes_a_second(frames: impl Iterator<Item = Image>, depth: f32) -> usize {
     let luminance = |Rgba([red, green, blue, _]): Rgba| {
         let linear = |part: u8| (f32::from(part) / 255.0).powi(2);
         0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
@@ -127,8 +127,8 @@ fn flashes_a_second(frames: impl Iterator<Item = Image>) -> usize {
         let (mut turns, mut low, mut high, mut way) = (Vec::new(), f32::MAX, f32::MIN, 0);
         for (tick, now) in frames.iter().map(|frame| frame[block]).enumerate() {
             (low, high) = (low.min(now), high.max(now));
-            if way != 1 && now - low >= 0.1 || way != -1 && high - now >= 0.1 {
-                way = if way != 1 && now - low >= 0.1 { 1 } else { -1 };
+            if way != 1 && now - low >= depth || way != -1 && high - now >= depth {
+                way = if way != 1 && now - low >= depth { 1 } else { -1 };
                 (low, high) = (now, now);
                 turns.push(tick);
             }
@@ -143,11 +143,12 @@ fn flashes_a_second(frames: impl Iterator<Item = Image>) -> usize {
 #[test]
 fn nothing_flashes_more_than_three_times_a_second() {
     let strobe = (0..61).map(|tick| Image::filled(60, 60, Rgba([tick / 6 % 2 * 90; 4])));
-    assert_eq!(flashes_a_second(strobe), 5, "the measure itself");
+    assert_eq!(flashes_a_second(strobe, 0.1), 5, "the measure itself");
 
+    // At half of WCAG's depth, to leave a margin.
     let measure = |film: &mut Film, ticks: Range<u64>, skin| {
         let mut painter = Painter::new(Skin::built_in(skin).unwrap(), 336, 216);
-        flashes_a_second(ticks.map(|tick| painter.paint(&film.at(tick)).clone()))
+        flashes_a_second(ticks.map(|tick| painter.paint(&film.at(tick)).clone()), 0.05)
     };
     let (mut rush, mut classic) = (Film::rush(), Film::classic());
     for skin in ["neon", "contrast"] {

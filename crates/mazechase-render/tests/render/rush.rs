@@ -1,6 +1,6 @@
 //! Rush on the screen: rebuilds, trains, the turned maze, hints and the shadow.
 
-use mazechase_core::{Dir, Event, Pixel, Terrain, Tile};
+use mazechase_core::{Dir, Event, History, Pixel, Terrain, Tile};
 use mazechase_render::{
     Atlas, Camera, Effects, GreyEye, Hint, Image, Point, Quad, Rect, Scene, Shadow, Skin, View,
 };
@@ -117,11 +117,14 @@ fn every_skin_shows_sleepers_and_the_train_apart_from_the_hunters() {
             let pixels = pixels.map(|by| image.pixel((at + by).x as usize, (at + by).y as usize).0);
             let greens =
                 pixels.filter(|&[red, green, blue, _]| green > red.max(blue).saturating_add(20));
-            greens.map(|[_, green, ..]| u32::from(green)).sum::<u32>()
+            let mut greens = Vec::from_iter(greens.map(|[_, green, ..]| u32::from(green)));
+            greens.sort_unstable();
+            assert!(greens.len() > 100, "{skin:?}");
+            greens[greens.len() * 3 / 4]
         };
         let awake = green(view.game.train().next().unwrap().position);
         let asleep = green(view.game.sleepers().next().unwrap());
-        assert!(awake > asleep && asleep > 10_000, "{skin:?}: {awake}, {asleep}");
+        assert!(awake > asleep + 40 && asleep > 120, "{skin:?}: {awake}, {asleep}");
     }
 
     let mut grey = vec![0; 168 * 84];
@@ -132,7 +135,7 @@ fn every_skin_shows_sleepers_and_the_train_apart_from_the_hunters() {
 }
 
 #[test]
-fn a_hint_covers_no_corridor_and_no_button() {
+fn a_hint_covers_no_corridor_no_score_and_no_button() {
     let mut film = Film::rush();
     let hint =
         Some(Hint { text: "Pass a sleeping ghost to wake it, and it follows you", tile: None });
@@ -142,17 +145,69 @@ fn a_hint_covers_no_corridor_and_no_button() {
         let (view, mut atlas) = (View { keep_clear: &button, ..film.at(100) }, Atlas::new());
         let (plain, camera) = frame(&mut atlas, &view, size);
         let mut added = frame(&mut atlas, &View { hint, ..view }, size).0;
+        assert!(plain.iter().all(|quad| added.contains(quad)), "something went at {size:?}");
+
         added.retain(|quad| !plain.contains(quad));
         let corridors = camera.maze_rect(view.game.maze().blueprint()).grown(-0.7 * camera.tile);
         let is_clear_of = |rect| added.iter().all(|quad| quad.rect.intersection(rect).is_empty());
         assert!(added.len() > 40 && is_clear_of(corridors) && is_clear_of(button[0]), "{size:?}");
+        let maze = camera.maze_rect(view.game.maze().blueprint());
+        let scores = plain.iter().filter(|it| it.rect.intersection(maze).is_empty());
+        assert!(scores.into_iter().all(|it| is_clear_of(it.rect.grown(-1.0))), "{size:?}");
     }
+}
+
+#[test]
+fn the_maze_keeps_off_a_pad_and_a_button() {
+    let mut film = Film::rush();
+    let cases = [((844, 390), 170.0, 14.0), ((640, 360), 170.0, 11.0), ((320, 480), 125.0, 9.0)];
+    for (size, pad, tile) in cases {
+        let (width, height) = (f32::from(size.0), f32::from(size.1));
+        let pad = Rect::new(0.0, height - pad, pad, height);
+        let button = Rect::new(width - 54.0, height - 48.0, width - 6.0, height - 6.0);
+        for thing in [pad, button] {
+            let view = View { keep_clear: &[thing], ..film.at(100) };
+            let camera = frame(&mut Atlas::new(), &view, size).1;
+            let maze = camera.maze_rect(view.game.maze().blueprint());
+            assert!(
+                maze.intersection(thing).is_empty() && camera.tile >= tile,
+                "{size:?} {camera:?}"
+            );
+            assert!(
+                view.is_turned(Rect::of_size(width, height))
+                    || view.headroom(Rect::of_size(width, height)).bottom <= maze.top
+            );
+        }
+    }
+}
+
+#[test]
+fn a_chain_is_counted_outside_the_maze_and_its_scores_hide_no_corridor() {
+    let mut film = Film::rush();
+    let skin = Skin::built_in("contrast").unwrap();
+    for (tick, size) in film.feast().step_by(16).zip([DESKTOP, PHONE].into_iter().cycle()) {
+        let view = View { effects: Effects::Off, ..film.at(tick) };
+        let (image, camera) = shot(&skin, &view, size);
+        let plain = shot(&skin, &View { history: History::EMPTY, ..view }, size).0;
+        let maze = view.game.maze().blueprint();
+        let pixels = (0..image.height).flat_map(|y| (0..image.width).map(move |x| (x, y)));
+        let changed = pixels.filter(|&(x, y)| image.pixel(x, y) != plain.pixel(x, y));
+        let tiles =
+            Vec::from_iter(changed.map(|(x, y)| camera.tile_at(Point::new(x as f32, y as f32))));
+        assert!(!tiles.is_empty() && !tiles.iter().any(|&tile| maze.is_floor(tile)), "{tick}");
+    }
+    let view = View { effects: Effects::Off, ..film.at(film.feast().end) };
+    let (quads, camera) = frame(&mut Atlas::new(), &view, DESKTOP);
+    let floor = camera.maze_rect(view.game.maze().blueprint()).bottom;
+    let is_digit =
+        |it: &&Quad| it.rect.top > floor && it.rect.height() > 48.0 && it.colour.0[3] == 255;
+    assert_eq!(quads.iter().filter(is_digit).count(), 2);
 }
 
 #[test]
 fn the_shadow_is_see_through_and_fades_in_a_wall() {
     let (mut film, mut other) = (Film::rush(), Film::classic());
-    let view = View { effects: Effects::Off, hud: false, ..film.at(1) };
+    let view = View { effects: Effects::Off, hud: false, ..film.at(400) };
     let (skin, maze) = (Skin::built_in("pixel").unwrap(), view.game.maze().blueprint());
     let plain = shot(&skin, &view, (420, 210)).0;
     let mut strength = |terrain| {

@@ -1,14 +1,13 @@
-//! The score of the ghost last eaten, which grows and changes colour along a chain.
+//! The score of the ghost last eaten, which changes colour along a chain.
 
-use mazechase_core::{Event, Phase, Rgb};
+use mazechase_core::{Event, Phase, Rgb, Terrain, Tile};
 
 use super::{Effects, ease_out};
+use crate::colour::WHITE;
 use crate::scene::{Lettering, Scene, View};
 use crate::{Camera, Point, Rect, Rgba, hex, mix};
 
 const SHOWN_TICKS: f32 = 70.0;
-/// Ghosts that are eaten within this of each other make a quick chain.
-const QUICK_TICKS: f32 = 20.0;
 /// A chain's colour moves to the next of these every [`GHOSTS_A_COLOUR`].
 const COLOURS: [Rgb; 5] =
     [hex(0x4de1ff), hex(0x6dff9a), hex(0xffe14d), hex(0xff8a3d), hex(0xff5ce1)];
@@ -17,8 +16,8 @@ const GHOSTS_A_COLOUR: f32 = 7.0;
 const LARGEST: f32 = 1.4;
 /// A taller one is stretched, to leave room in the atlas.
 const MOST_PIXELS: f32 = 72.0;
-/// How many times the ghosts push a number aside.
-const PUSHES: usize = 16;
+/// How far a number may be from its place to lie on a wall, in half tiles.
+const REACH: i8 = 14;
 
 pub fn chain_colour(count: u32) -> Rgb {
     let place = (count.saturating_sub(1) as f32 / GHOSTS_A_COLOUR).min(COLOURS.len() as f32 - 1.0);
@@ -35,69 +34,63 @@ impl Scene<'_> {
         if is_frozen && is_plain || view.game.phase() == Phase::Over {
             return;
         }
-        let (tile, points) = (camera.tile, event.points.to_string());
-        let (lettering, scale) = if is_plain {
-            (self.plain_number(tile), 1.0)
-        } else {
-            let [red, green, blue] = chain_colour(event.count).0;
-            // Partly light, so that walls show through it.
-            let colour = Rgba([red, green, blue, 200]).faded((5.0 * (1.0 - age)).min(1.0));
-            // In a quick chain, a jump for each ghost would flicker.
-            let is_quick =
-                view.recent(Event::GhostEaten, QUICK_TICKS + age * SHOWN_TICKS).count() > 1;
-            let jump = if is_quick { 0.0 } else { 0.25 };
-            let grown = 1.0 - 0.5 * 0.88_f32.powi(event.count.min(64) as i32);
-            let (lettering, punch) =
-                (large_number(tile, colour), 1.0 + jump * (1.0 - ease_out(6.0 * age)));
-            (lettering, grown * punch * LARGEST * tile / lettering.size)
-        };
+        let (at, colour) = (camera.project(at), chain_colour(event.count));
+        let opacity = (5.0 * (1.0 - age)).min(1.0);
+        if !is_frozen {
+            // Paler than the light that the chain casts on the wall.
+            let colour = Rgba::from(mix(colour, WHITE, 0.6)).faded(opacity);
+            return self.score_on_wall(view, event.points, at, colour, camera);
+        }
+        let colour = Rgba::from(colour).faded(opacity);
+        // With the game frozen, the number has the eaten ghost's place.
+        let points = event.points.to_string();
+        let lettering = Lettering::new((LARGEST * camera.tile).min(MOST_PIXELS), colour).outlined();
+        let grown = 1.0 - 0.5 * 0.88_f32.powi(event.count.min(64) as i32);
+        let punch = 1.0 + 0.25 * (1.0 - ease_out(6.0 * age));
+        let scale = grown * punch * LARGEST * camera.tile / lettering.size;
         let size = Point::new(self.text_width(&points, lettering), lettering.size) * scale;
         let maze = camera.maze_rect(view.game.maze().blueprint()).intersection(self.clip);
-        let room = Rect::around(maze.centre(), maze.width() - size.x, maze.height() - size.y);
-        let at = camera.project(at);
-        let centre =
-            if is_frozen { room.nearest(at) } else { clear_place(view, at, size, room, camera) };
-        self.scaled(centre, scale, |scene| _ = scene.text(&points, centre, lettering));
-        if !is_plain && view.game.rush().is_some() && event.count > 1 {
-            // Rush's house is in the middle of its maze, where no corridor runs.
-            let (count, at) = (format!("×{}", event.count), maze.centre());
-            let fit = if camera.turned { 0.7 } else { 1.0 };
-            self.scaled(at, fit * scale, |scene| _ = scene.text(&count, at, lettering));
-        }
+        let at =
+            Rect::around(maze.centre(), maze.width() - size.x, maze.height() - size.y).nearest(at);
+        self.scaled(at, scale, |scene| _ = scene.text(&points, at, lettering));
+    }
+
+    /// Writes a score on the nearest wall that can hold it, where it hides no corridor and no ghost.
+    pub(in crate::scene) fn score_on_wall(
+        &mut self,
+        view: &View,
+        points: u32,
+        near: Point,
+        colour: Rgba,
+        camera: Camera,
+    ) {
+        let (points, lettering) = (points.to_string(), small_number(camera.tile, colour));
+        let width = self.text_width(&points, lettering) + 0.6 * camera.tile;
+        let at = wall_near(view, near, Point::new(width, 1.5 * camera.tile), camera);
+        self.text(&points, at.unwrap_or(near), lettering);
     }
 
     pub(in crate::scene) fn preload_numbers(&mut self, tile: f32) {
-        for lettering in [self.plain_number(tile), large_number(tile, Rgba::WHITE)] {
-            self.text("×0", self.clip.centre(), lettering);
-        }
-    }
-
-    fn plain_number(&self, tile: f32) -> Lettering {
-        Lettering::new(0.68 * tile, self.skin.palette().text).outlined()
+        self.text("0", self.clip.centre(), small_number(tile, Rgba::WHITE));
     }
 }
 
-/// A place in `room`, a little way from a point, where no ghost covers a number of this size.
-/// It is pushed there, not picked, so that it glides as the ghosts move.
-fn clear_place(view: &View, from: Point, size: Point, room: Rect, camera: Camera) -> Point {
-    let game = view.game;
-    let ghosts = game.train().map(|it| it.position).chain(game.ghosts().map(|it| it.position));
-    let others = ghosts.chain(game.sleepers()).chain(game.players().map(|it| it.position));
-    let others = Vec::from_iter(others.map(|at| camera.point(at)));
-    // Measured in the radii of an oval round the number.
-    let radii = size * 0.6 + Point::new(camera.tile, camera.tile);
-    let push = |at: Point, strength: &dyn Fn(f32) -> f32| {
-        others.iter().fold(Point::default(), |sum, &other| {
-            let away = at - other;
-            sum + away * strength(Point::new(away.x / radii.x, away.y / radii.y).length())
-        })
+/// The middle of the nearest stretch of solid wall of this size.
+fn wall_near(view: &View, near: Point, size: Point, camera: Camera) -> Option<Point> {
+    let maze = view.game.maze().blueprint();
+    let is_wall = |tile| maze.square(tile).is_some_and(|it| it.terrain == Terrain::Wall);
+    let is_solid = |at: &Point| {
+        let rect = Rect::around(*at, size.x, size.y);
+        let (cols, rows) = camera.visible(maze, rect);
+        let mut tiles = rows.flat_map(|row| cols.clone().map(move |col| Tile::new(col, row)));
+        rect.intersection(camera.maze_rect(maze)) == rect && tiles.all(is_wall)
     };
-    let way = push(from, &|gap| (1.0 + gap * gap).powi(-2)) - Point::new(0.0, 2.0 * camera.tile);
-    let way = way * (1.3 / way.length().max(1.0));
-    let start = room.nearest(from + Point::new(way.x * radii.x, way.y * radii.y));
-    (0..PUSHES).fold(start, |at, _| room.nearest(at + push(at, &|gap| 0.5 * (1.0 - gap).max(0.0))))
+    let start = camera.centre(camera.tile_at(near));
+    let steps = || (-REACH..=REACH).map(|step| f32::from(step) * camera.tile / 2.0);
+    let places = steps().flat_map(|y| steps().map(move |x| start + Point::new(x, y)));
+    places.filter(is_solid).min_by_key(|&at| (at - start).length() as u32)
 }
 
-fn large_number(tile: f32, colour: Rgba) -> Lettering {
-    Lettering::new((LARGEST * tile).min(MOST_PIXELS), colour).outlined()
+fn small_number(tile: f32, colour: Rgba) -> Lettering {
+    Lettering::new(0.78 * tile, colour)
 }

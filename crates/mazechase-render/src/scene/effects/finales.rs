@@ -14,8 +14,9 @@ pub const POP: f32 = 0.5;
 pub const AFTER_POP: f32 = 0.88;
 pub const FESTIVE: [Rgb; 4] = [hex(0xffd52e), hex(0xff5ce1), hex(0x4de1ff), hex(0x6dff9a)];
 const ROCKETS: usize = 14;
-/// The time from one rocket to the next, and how long each lasts.
-const ROCKET_GAP_TICKS: f32 = 11.0;
+/// The time from one rocket to the next, and how long each lasts. They are spent by the time
+/// that the walls flash, or the two would add up to a flicker.
+const ROCKET_GAP_TICKS: f32 = 5.5;
 const ROCKET_TICKS: f32 = 64.0;
 
 impl Scene<'_> {

@@ -61,7 +61,9 @@ impl Scene<'_> {
     pub(super) fn effects(&mut self, view: &View, board: &Board, walls: &[Wall], camera: Camera) {
         if view.effects != Effects::Off {
             self.faded(view.effects.strength(), |scene| {
-                scene.light_walls(view, board, walls, camera);
+                // Walls that do not glow are solid, and the same light on them would be a flash.
+                let share = 0.45 + 0.55 * scene.skin.manifest().glow;
+                scene.faded(share, |scene| scene.light_walls(view, board, walls, camera));
                 scene.clipped(camera.maze_rect(board.maze), |scene| {
                     board.halves.into_iter().for_each(|it| scene.sweep(it, board.maze, camera));
                     scene.trails(view, camera);

@@ -13,8 +13,8 @@ use crate::{Camera, Point, Rect, Rgba, hex, mix};
 
 /// The strength of the pulse on a beat. It is well under what counts as a flash.
 const PULSE: f32 = 0.3;
-/// The time from one ripple to the next at a level's end.
-const FESTIVE_GAP_TICKS: f32 = 26.0;
+/// The time from one ripple to the next at a level's end: so short that they pass as one wave.
+const FESTIVE_GAP_TICKS: f32 = 12.0;
 
 /// A ring that spreads through the walls and fades. Lengths are in tiles.
 struct Ripple {

@@ -1,14 +1,22 @@
 //! Rush's part of the scores: the clock, the speed, and what is at stake.
 
-use mazechase_core::{Rgb, RushStatus};
+use mazechase_core::{Event, Rgb, RushStatus};
 
 use crate::scene::effects::chain_colour;
-use crate::scene::hud::{FIGURES_AT, Figure, LIFE};
+use crate::scene::hud::{FIGURES_AT, Figure, Hud, LIFE};
 use crate::scene::{Align, Effects, Lettering, Scene, View};
 use crate::{Palette, Point, Rect, hex, mix};
 
 const URGENT_SECONDS: f32 = 30.0;
 const URGENT: Rgb = hex(0xff4d5e);
+/// How long a chain's count stays after its last ghost, if the chain ends sooner.
+const COUNT_TICKS: f32 = 90.0;
+/// The greatest height of that count, in units, and of its pictures, in pixels.
+const COUNT: f32 = 3.0;
+const COUNT_PIXELS: f32 = 96.0;
+/// How far a dial's label and value are below its middle, in units.
+const LABEL_AT: f32 = -0.6;
+const VALUE_AT: f32 = 0.37;
 const GAUGE_BARS: u32 = 12;
 /// The gauge's colours, from slow to fast.
 const GAUGE: [Rgb; 3] = [hex(0x2fdcf5), hex(0xffd52e), hex(0xff3b52)];
@@ -19,6 +27,8 @@ pub struct Dials {
     seconds_left: f32,
     /// How many of the gauge's bars are lit.
     bars: u32,
+    /// The chain that is under way or has just ended.
+    chain: u32,
     /// Whether the clock may throb.
     is_lively: bool,
 }
@@ -28,10 +38,12 @@ impl Dials {
     pub fn of(view: &View) -> Option<Self> {
         let (status, rules) = (view.game.rush()?, &view.game.rules().rush);
         let left = status.ticks_left as f32 / status.total_ticks as f32;
+        let eaten = view.recent(Event::GhostEaten, COUNT_TICKS).next();
         Some(Self {
             status,
             seconds_left: left * (60 * rules.minutes.get()) as f32,
             bars: (view.game.level().saturating_mul(GAUGE_BARS)).div_ceil(rules.top_level.get()),
+            chain: eaten.map_or(status.chain, |(event, ..)| event.count),
             is_lively: view.effects == Effects::Full,
         })
     }
@@ -40,15 +52,12 @@ impl Dials {
         format!("SPEED {}%", self.status.speed)
     }
 
-    /// A dot's worth, the train and the chain. Those at nothing are dim.
-    pub(in crate::scene) fn figures(&self, palette: &Palette) -> [Figure; 3] {
-        let RushStatus { dot_points, train, chain, .. } = self.status;
+    /// A dot's worth, and the train, which is dim at nothing.
+    pub(in crate::scene) fn figures(&self, palette: &Palette) -> [Figure; 2] {
+        let RushStatus { dot_points, train, .. } = self.status;
         let dim = mix(palette.floor, palette.label, 0.7);
-        let figures = [
-            ("DOT", dot_points.into(), palette.dot),
-            ("TRAIN", train as u64, palette.train),
-            ("CHAIN", chain.into(), chain_colour(chain)),
-        ];
+        let figures =
+            [("DOT", dot_points.into(), palette.dot), ("TRAIN", train as u64, palette.train)];
         figures.map(|(label, value, own)| Figure {
             label,
             value,
@@ -74,7 +83,7 @@ impl Scene<'_> {
         let start = at - Point::new(widest.min(width) / 2.0, 0.0);
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
         self.scaled(at, 1.0 + 0.14 * throb, |scene| {
-            scene.text(&time, start, lettering.aligned(Align::Left));
+            scene.text(&time, start, lettering.aligned(Align::Left).within(width));
         });
     }
 
@@ -100,22 +109,74 @@ impl Scene<'_> {
         }
     }
 
-    /// Lives at the left, the speed in the middle, and the figures at the right.
-    pub(in crate::scene) fn dial_bar(&mut self, dials: Dials, lives: u32, bar: Rect, unit: f32) {
-        let (label_y, value_y) = (bar.point(0.0, 0.24).y, bar.point(0.0, 0.66).y);
-        let pitch = (0.165 * bar.width()).min(4.5 * unit);
-        let figures = Rect { left: bar.right - 3.0 * pitch, ..bar };
-        for (place, figure) in (0..).zip(dials.figures(self.skin.palette())) {
-            let x = figures.left + (place as f32 + 0.5) * pitch;
-            self.text(figure.label, Point::new(x, label_y), self.label(unit).within(pitch));
-            let number = Lettering::new(0.85 * unit, figure.colour).within(pitch);
-            self.text(&figure.value.to_string(), Point::new(x, value_y), number);
+    /// The chain, out of the maze, where it covers nothing. It grows out of its label's way, and
+    /// then into any `spare` height under its room.
+    pub(in crate::scene) fn chain_count(
+        &mut self,
+        dials: Dials,
+        room: Rect,
+        spare: f32,
+        unit: f32,
+    ) {
+        let (palette, chain) = (self.skin.palette(), dials.chain);
+        if chain == 0 {
+            let dim = mix(palette.floor, palette.label, 0.7);
+            self.dial(Figure { label: "CHAIN", value: 0, colour: dim }, room, unit);
+            return;
         }
-        let width = (0.26 * bar.width()).min(9.0 * unit);
-        let x = bar.centre().x.min(figures.left - width / 2.0 - 0.2 * unit);
-        self.text(&dials.speed_label(), Point::new(x, label_y), self.label(unit).within(width));
-        self.gauge(dials, Rect::around(Point::new(x, value_y), width, 0.9 * unit));
-        let room = Rect { right: x - width / 2.0 - 0.2 * unit, ..bar };
-        self.tally(LIFE, lives, room, Align::Left, unit);
+        let (count, colour) = (format!("×{chain}"), chain_colour(chain));
+        let room = Rect { bottom: room.bottom + spare, ..room };
+        let grown = 1.0 - 0.35 * 0.9_f32.powi(chain.min(64) as i32);
+        let lettering = count_lettering(unit, colour);
+        let widest = room.width() / self.text_width(&count, lettering) * lettering.size;
+        let size = (grown * (0.78 * room.height()).min(COUNT * unit)).min(widest);
+        let at = room.centre();
+        self.glow(Rect::around(at, 5.0 * size, 2.6 * size), colour, 0.25);
+        if self.skin.manifest().pixelated {
+            self.text(&count, at, Lettering::new(size, colour).within(room.width()));
+        } else {
+            self.scaled(at, size / lettering.size, |scene| _ = scene.text(&count, at, lettering));
+        }
     }
+
+    pub(in crate::scene) fn preload_count(&mut self, unit: f32) {
+        self.text("×0", self.clip.centre(), count_lettering(unit, URGENT));
+    }
+
+    /// A small number under its label.
+    fn dial(&mut self, figure: Figure, room: Rect, unit: f32) {
+        let line = |down: f32| room.centre() + Point::new(0.0, down * unit);
+        self.text(figure.label, line(LABEL_AT), self.label(unit).within(0.88 * room.width()));
+        let number = self.sized_for("000", room.width(), Lettering::new(0.8 * unit, figure.colour));
+        self.text(&figure.value.to_string(), line(VALUE_AT), number);
+    }
+
+    /// Lives and speed at the left, the chain in the middle, and the figures at the right.
+    pub(in crate::scene) fn dial_bar(&mut self, dials: Dials, hud: &Hud, bar: Rect, unit: f32) {
+        // A narrow bar gives its left more than half, and a wide one has the chain under the clock.
+        let wide = (bar.width() / unit / 20.0 - 1.0).clamp(0.0, 1.0);
+        let edges = [(0.0, 0.0), (0.22, 0.2), (0.46, 0.38), (0.74, 0.62), (0.88, 0.81), (1.0, 1.0)];
+        let edges = edges.map(|(narrow, broad)| bar.point(narrow + (broad - narrow) * wide, 0.0).x);
+        let cell = |at: usize| Rect { left: edges[at], right: edges[at + 1], ..bar };
+        // Small enough for four spare lives, which is the most that Rush gives.
+        let icon = unit.min(cell(0).width() / 6.2);
+        self.tally(LIFE, hud.spare_lives, cell(0), Align::Left, icon);
+        let width = (0.88 * cell(1).width()).min(9.0 * unit);
+        let line = |down: f32| cell(1).centre() + Point::new(0.0, down * unit);
+        self.text(
+            &dials.speed_label(),
+            line(LABEL_AT),
+            self.sized_for("SPEED 000%", width, self.label(unit)),
+        );
+        self.gauge(dials, Rect::around(line(VALUE_AT), width, 0.9 * unit));
+        self.chain_count(dials, cell(2), wide * hud.spare, unit);
+        let [dot, train] = dials.figures(self.skin.palette());
+        self.dial(train, cell(3), unit);
+        self.dial(dot, cell(4), unit);
+    }
+}
+
+/// Every count is this one, scaled, so that a chain makes no new pictures.
+fn count_lettering(unit: f32, colour: Rgb) -> Lettering {
+    Lettering::new((COUNT * unit).clamp(20.0, COUNT_PIXELS).floor(), colour)
 }

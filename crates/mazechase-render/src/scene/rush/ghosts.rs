@@ -48,10 +48,13 @@ impl Scene<'_> {
         for (follower, at) in train.iter().filter(|_| view.halos) {
             let colour = if follower.blue { hex(0x3050ff) } else { self.skin.palette().train };
             let side = 3.4 * camera.tile;
-            self.glow(Rect::around(camera.project(*at), side, side), colour, 0.2);
+            self.glow(Rect::around(camera.project(*at), side, side), colour, 0.12);
         }
         let view = &View { halos: false, ..*view };
-        for (place, (follower, at)) in train.iter().enumerate().rev() {
+        // The lower on the screen goes over the higher, so that in a column each shows its face.
+        let mut train = Vec::from_iter(train.iter().enumerate().rev());
+        train.sort_by_key(|(_, (follower, _))| camera.point(follower.position).y as i32);
+        for (place, (follower, at)) in train {
             let stance = match view.effects {
                 Effects::Off => Stance { scale: self.small(), ..Stance::PLAIN },
                 _ => {
@@ -61,7 +64,18 @@ impl Scene<'_> {
                 }
             };
             self.in_maze(view, camera, follower_sprite(view, follower, place), *at, stance);
+            if follower.waking && !follower.blue {
+                let corner = stance.nudge + Point::new(0.85, -0.75);
+                self.exclaim(camera.project(*at) + corner * camera.tile, camera.tile);
+            }
         }
+    }
+
+    fn exclaim(&mut self, at: Point, tile: f32) {
+        let (width, colour) = ((0.2 * tile).round().max(2.0), self.skin.palette().text);
+        let corner = at.round() - Point::new(0.0, 2.0 * width);
+        self.fill(Rect::at(corner, width, 2.5 * width), colour);
+        self.fill(Rect::at(corner + Point::new(0.0, 3.2 * width), width, width), colour);
     }
 
     /// Square pixels cannot shrink and stay square.
@@ -87,13 +101,17 @@ fn follower_sprite(view: &View, follower: &Follower, place: usize) -> Sprite {
         let mood = view.blue_mood(follower.flashing);
         return Sprite::Ghost { index: 0, colour: None, mood, facing, stride };
     }
+    // Shut eyes mean that a ghost is harmless.
+    if follower.waking {
+        return Sprite::Sleeper;
+    }
     let hue = match (view.effects, shimmer(view, place)) {
         (Effects::Off, _) => WHITE,
         (_, wave @ ..0.0) => mix(WHITE, hex(0x20ffff), -wave),
         (_, wave) => mix(WHITE, hex(0xffff30), wave),
     };
     // Every other one is darker, so that they stand apart where they overlap.
-    Sprite::Follower { tint: mix(hue, BLACK, 0.16 * (place % 2) as f32), facing, stride }
+    Sprite::Follower { tint: mix(hue, BLACK, 0.24 * (place % 2) as f32), facing, stride }
 }
 
 /// Where a follower was a tick ago. Its place in the train will not tell, since that changes.

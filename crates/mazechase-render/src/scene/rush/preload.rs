@@ -15,7 +15,13 @@ use crate::{Image, Palette, Rect};
 const LARGEST_TILE: f32 = 64.0;
 
 impl Scene<'_> {
-    pub(in crate::scene) fn preload(&mut self, view: &View, palette: &Palette, tile: f32) {
+    pub(in crate::scene) fn preload(
+        &mut self,
+        view: &View,
+        palette: &Palette,
+        tile: f32,
+        unit: f32,
+    ) {
         let key = Key::Preloaded { skin: self.skin.id(), size: tile as usize };
         // A still picture or a preview is better off with only what it shows.
         if view.before.is_none() || !view.hud || self.atlas.contains(key) {
@@ -32,6 +38,7 @@ impl Scene<'_> {
         self.spark(at, tile, WHITE, 1.0);
         self.shine(self.clip, WHITE, 1.0);
         self.preload_numbers(tile);
+        self.preload_count(unit);
         for dir in Dir::ALL {
             self.fade(self.clip, dir, WHITE);
         }
