@@ -60,7 +60,7 @@ impl GameLayout {
 
     /// A smaller pad in a corner, with the buttons over it, for a window too low to have it below.
     fn beside_pad(window: Rect, is_practice: bool) -> Self {
-        let size = Vec2::splat(TouchPad::SIZE.min(0.36 * window.width()));
+        let size = Vec2::splat(TouchPad::SIZE.min(0.35 * window.width()));
         let pad = Align2::LEFT_BOTTOM.align_size_within_rect(size, window.shrink(6.0));
         let pause = Rect::from_min_size(pad.min + vec2(4.0, -24.0 - BUTTON.y), BUTTON);
         let rewind = is_practice.then_some(pause.translate(vec2(48.0, 0.0)));

@@ -184,3 +184,16 @@ fn the_viewer_seeks_through_rebuilds_with_the_overlay_on() {
         assert_eq!(seen, recording.game().checksum());
     }
 }
+
+#[test]
+fn a_short_upright_window_has_the_pad_beside_a_turned_maze() {
+    let mut app = rush((320.0, 480.0));
+    app.services().data.settings.touch_pad = true;
+    app.key(Key::ArrowUp);
+    app.wait_for("Playing");
+    let pad = app.widget("Steering pad").rect();
+    assert!(pad.right() < 130.0 && !app.widget("Pause").rect().intersects(pad.expand(8.0)));
+    assert_eq!(app.game().player_dir(), Dir::Left);
+    app.tap_at(pad.center() + vec2(0.0, 40.0));
+    assert_eq!(app.game().player_dir(), Dir::Right);
+}

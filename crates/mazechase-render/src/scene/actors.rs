@@ -60,7 +60,10 @@ impl Scene<'_> {
             }
         });
         self.pointer(view, camera);
-        self.pop_ups(view, camera);
+        // Rush is too crowded for a number to go over its corridors.
+        if board.halves.is_none() {
+            self.pop_ups(view, camera);
+        }
     }
 
     /// Draws an actor, and also at the far end of the tunnel that it may be passing through.
@@ -134,10 +137,6 @@ impl Scene<'_> {
         let room = camera.maze_rect(game.maze().blueprint()).grown(-0.9 * camera.tile);
         let mut pop_up = |points: u32, at: Point, colour: Rgb, opacity: f32| {
             let at = room.nearest(at);
-            if game.rush().is_some() {
-                let colour = Rgba::from(colour).faded(opacity);
-                return self.score_on_wall(view, points, at, colour, camera);
-            }
             self.glow(
                 Rect::around(at, 4.5 * camera.tile, 3.5 * camera.tile),
                 colour,
@@ -148,8 +147,7 @@ impl Scene<'_> {
         };
         for (event, at, age) in view.recent(Event::FruitEaten, PRIZE_TICKS) {
             let left = 1.0 - age;
-            let rise =
-                if view.logic || game.rush().is_some() { 0.0 } else { 0.9 * (1.0 - left.powi(4)) };
+            let rise = if view.logic { 0.0 } else { 0.9 * (1.0 - left.powi(4)) };
             let at = camera.project(at) - Point::new(0.0, rise * camera.tile);
             pop_up(event.points, at, palette.door, (4.0 * left).min(1.0));
         }

@@ -67,7 +67,7 @@ impl Scene<'_> {
         let spare = if view.hint.is_some() { 0.0 } else { hint_row.height() };
         let panels = layout.panels.clear_of(view.keep_clear);
         self.hud(&Hud::of(view, palette, spare), panels, layout.unit);
-        self.hint(view, hint_row, layout.unit);
+        self.hint(view, hint_row, camera.maze_rect(maze).centre(), layout.unit);
         camera
     }
 

@@ -69,8 +69,8 @@ impl Scene<'_> {
         }
     }
 
-    /// Draws the view's hint on a plate as near the middle of its `row` as the buttons allow.
-    pub(super) fn hint(&mut self, view: &View, row: Rect, unit: f32) {
+    /// Draws the view's hint on a plate in its `row`, as `near` a point as the buttons allow.
+    pub(super) fn hint(&mut self, view: &View, row: Rect, near: Point, unit: f32) {
         let Some(hint) = view.hint else { return };
         let covered = view.keep_clear.iter().filter(|it| !it.intersection(row).is_empty());
         let room = covered.fold(row, |room, it| match it.centre().x < row.centre().x {
@@ -82,7 +82,7 @@ impl Scene<'_> {
         let lettering = Lettering { prose: !self.skin.manifest().pixelated, ..lettering };
         let lettering = lettering.within((room.width() - height).max(1.0));
         let width = self.text_width(hint.text, lettering).min(lettering.max_width) + 0.8 * height;
-        let at = Rect::around(room.centre(), room.width() - width, 0.0).nearest(row.centre());
+        let at = Rect::around(room.centre(), room.width() - width, 0.0).nearest(near);
         let plate = Rect::around(at, width, height).grown(-0.05 * height).round();
         let edge = (unit / 16.0).round().max(1.0);
         self.plate(plate, height / 2.0, mix(palette.floor, palette.player, 0.7));

@@ -173,7 +173,7 @@ fn clear_of(
             true => Rect { left: thing.right, ..room },
             false => Rect { right: thing.left, ..room },
         };
-        if fit(beside).tile > fit(above).tile { beside } else { above }
+        if fit(beside).tile >= fit(above).tile { beside } else { above }
     })
 }
 
@@ -187,7 +187,7 @@ fn bars(area: Rect, maze: Rect, unit: f32) -> Panels {
 
 /// Panels that hug the maze from left and right.
 fn sides(area: Rect, maze: Rect, unit: f32) -> Panels {
-    let width = (maze.left - area.left).min(10.0 * unit);
+    let width = (maze.left - area.left).min(area.right - maze.right).min(10.0 * unit);
     let height = maze.height().max(21.0 * unit);
     let panel = |x| Rect::around(Point::new(x, maze.centre().y), width, height).grown(-0.45 * unit);
     Panels::Sides { left: panel(maze.left - width / 2.0), right: panel(maze.right + width / 2.0) }

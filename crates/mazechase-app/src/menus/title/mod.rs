@@ -69,7 +69,9 @@ impl Title {
         mark_view(ui.ctx(), ui.scope_id().with("demo"));
         let live = self.picture(GameKind::Rush, ui, services).live();
         let view = View { caption: "Demo", may_turn: true, ..live.view(&services.data.settings) };
-        services.graphics.game(ui.painter(), window, live.session().document(), &view);
+        // The banner is taller than the row that Rush keeps for hints.
+        let room = window.with_max_y(window.bottom() - 16.0);
+        services.graphics.game(ui.painter(), room, live.session().document(), &view);
         let touch = ui.input(|input| input.has_touch_screen());
         widgets::banner(ui, window, if touch { "Tap for the menu" } else { "Press any key" });
     }

@@ -1,6 +1,6 @@
-//! The score of the ghost last eaten, which changes colour along a chain.
+//! The score of the ghost last eaten, or in Rush the fruit, which changes colour along a chain.
 
-use mazechase_core::{Event, Phase, Rgb, Terrain, Tile};
+use mazechase_core::{Event, GameEvent, Phase, Rgb, Terrain, Tile};
 
 use super::{Effects, ease_out};
 use crate::colour::WHITE;
@@ -17,7 +17,7 @@ const LARGEST: f32 = 1.4;
 /// A taller one is stretched, to leave room in the atlas.
 const MOST_PIXELS: f32 = 72.0;
 /// How far a number may be from its place to lie on a wall, in half tiles.
-const REACH: i8 = 14;
+const REACH: i8 = 20;
 
 pub fn chain_colour(count: u32) -> Rgb {
     let place = (count.saturating_sub(1) as f32 / GHOSTS_A_COLOUR).min(COLOURS.len() as f32 - 1.0);
@@ -27,14 +27,15 @@ pub fn chain_colour(count: u32) -> Rgb {
 impl Scene<'_> {
     /// Only the latest shows, so that a quick chain reads as one number that counts up.
     pub(super) fn chain_score(&mut self, view: &View, camera: Camera) {
-        let Some((event, at, age)) = view.recent(Event::GhostEaten, SHOWN_TICKS).next() else {
-            return;
-        };
+        let is_rush = view.game.rush().is_some();
+        let scores = |kind| kind == Event::GhostEaten || is_rush && kind == Event::FruitEaten;
+        let latest = view.recent_events(SHOWN_TICKS).find(|(event, _)| scores(event.kind));
+        let Some((event @ &GameEvent { at: Some(at), .. }, age)) = latest else { return };
         let (is_frozen, is_plain) = (view.game.rules().freezes, view.effects == Effects::Off);
         if is_frozen && is_plain || view.game.phase() == Phase::Over {
             return;
         }
-        let (at, colour) = (camera.project(at), chain_colour(event.count));
+        let (at, colour) = (camera.point(at), chain_colour(event.count));
         let opacity = (5.0 * (1.0 - age)).min(1.0);
         if !is_frozen {
             // Paler than the light that the chain casts on the wall.
@@ -56,7 +57,7 @@ impl Scene<'_> {
     }
 
     /// Writes a score on the nearest wall that can hold it, where it hides no corridor and no ghost.
-    pub(in crate::scene) fn score_on_wall(
+    fn score_on_wall(
         &mut self,
         view: &View,
         points: u32,
@@ -67,7 +68,10 @@ impl Scene<'_> {
         let (points, lettering) = (points.to_string(), small_number(camera.tile, colour));
         let width = self.text_width(&points, lettering) + 0.6 * camera.tile;
         let at = wall_near(view, near, Point::new(width, 1.5 * camera.tile), camera);
-        self.text(&points, at.unwrap_or(near), lettering);
+        // Other mazes may have no wall so thick, and no count of the chain to go by.
+        if let Some(at) = at.or(view.game.rush().is_none().then_some(near)) {
+            self.text(&points, at, lettering);
+        }
     }
 
     pub(in crate::scene) fn preload_numbers(&mut self, tile: f32) {
