@@ -51,7 +51,7 @@ impl ShareLink {
         } else if self.copied == Some(false) {
             widgets::field(ui, "Link", &mut self.link.clone(), MAX_SHOWN_CHARS);
         } else if link::kind(&self.link) == Some(Kind::Replay) {
-            widgets::note(ui, "It holds the whole game, for a friend to watch or play.");
+            widgets::note(ui, "It holds the whole game and its player's name.");
         } else {
             widgets::note(ui, "It holds the whole maze, for a friend to play or edit.");
         }

@@ -36,7 +36,8 @@ pub fn draw_bar(painter: &mut Painter, view: &View, status: &RushStatus, footer:
     let time = footer.timeline.as_ref().map_or(&clock.value, |(words, _)| words);
     let (label, yellow) = (ink(palette.label), ink(palette.player).bold());
 
-    let mut left = vec![(view.score_label.to_owned(), label), (view.game.score().to_string(), yellow)];
+    let mut left =
+        vec![(view.score_label.to_owned(), label), (view.game.score().to_string(), yellow)];
     left.extend(lead(view).map(|lead| (lead.value, lead.style)));
     left.push((format!(" {}", lives(view.game)), yellow));
     let start = draw_words(painter, 0, &left).max((width - width_of(time)) / 2);

@@ -84,6 +84,9 @@ fn practice_rewinds() {
 fn two_players_swap_sides() {
     let mut screen = Screen::new(Start::Title);
     screen.choose("Friends").choose("Start").shows("▼").shows("Player 1 runs");
+    // The menu draws a fresh seed, and on some a runner who stands still is long in being caught.
+    let recipe = Recipe { lives: 1, ..Recipe::default() }.with_mode(mazechase_core::Mode::Versus);
+    let mut screen = Screen::new(game_on(builtin::classic(), recipe));
     screen.press([Up]).wait_for("Swap sides").choose("Swap sides").shows("Player 2 runs");
 }
 
