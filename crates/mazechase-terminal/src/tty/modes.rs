@@ -1,7 +1,7 @@
 //! Puts the terminal in raw mode on its alternate screen, and puts it back.
 
 use std::io;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use ratatui::crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange,
@@ -12,8 +12,13 @@ use ratatui::crossterm::terminal::{
 };
 use ratatui::crossterm::{cursor, execute};
 
-/// Leaving twice would move the cursor back over a panic's message.
-static ENTERED: AtomicBool = AtomicBool::new(false);
+/// Leaving twice would move the cursor back over a panic's message. The lock is held while leaving,
+/// so that a thread that panics waits until another has finished that.
+static ENTERED: Mutex<bool> = Mutex::new(false);
+
+fn entered() -> MutexGuard<'static, bool> {
+    ENTERED.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Restores the terminal when it is dropped.
 pub struct FullScreen(());
@@ -42,7 +47,7 @@ impl Drop for FullScreen {
 
 fn set_up() -> io::Result<()> {
     terminal::enable_raw_mode()?;
-    ENTERED.store(true, Ordering::SeqCst);
+    *entered() = true;
     // Crossterm reads a bracketed paste only on Unix.
     if cfg!(unix) {
         execute!(io::stdout(), EnableBracketedPaste)?;
@@ -52,7 +57,8 @@ fn set_up() -> io::Result<()> {
 
 /// Failures are ignored, since the terminal may be gone.
 pub fn restore() {
-    if ENTERED.swap(false, Ordering::SeqCst) {
+    let mut entered = entered();
+    if std::mem::take(&mut *entered) {
         if cfg!(unix) {
             _ = execute!(io::stdout(), DisableBracketedPaste);
         }
