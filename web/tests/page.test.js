@@ -85,6 +85,11 @@ visit("on a phone, the game fits upright and sideways", PHONE, async (visitor) =
   await visitor.hears(/^Title$/);
   await visitor.screenshot("phone-title");
   await visitor.page.touchscreen.tap(195, 200);
+  await visitor.hears(/^Ready$/);
+  await visitor.play(1);
+  await visitor.touch("touchStart", [195, 600]);
+  await visitor.touch("touchMove", [195, 560]);
+  await visitor.touch("touchEnd");
   await visitor.hears(/^Playing$/);
   await visitor.screenshot("phone-upright");
   await visitor.page.setViewportSize({ width: 844, height: 390 });
