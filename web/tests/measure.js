@@ -64,7 +64,7 @@ try {
   await visitor.choose("Watch");
   await visitor.play(2);
   await visitor.page.evaluate("work.length = 0");
-  await visitor.play(55);
+  await visitor.page.waitForTimeout(50_000);
   const work = await visitor.page.evaluate("work");
   const [median, rare, worst] = [0.5, 0.99, 0.999999].map((share) => quantile(work, share).toFixed(1));
   console.log(`Rush: ${median} ms a frame (99th percentile ${rare}, the worst of ${work.length} ${worst})`);
