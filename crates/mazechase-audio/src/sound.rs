@@ -3,9 +3,9 @@
 use std::mem::replace;
 use std::sync::Arc;
 
-use mazechase_core::{Event, Game, GameEvent, Pace, Phase};
+use mazechase_core::{Event, Game, GameEvent, Pace, Phase, RushStatus};
 
-use crate::tempo::{HURRY_SECONDS, countdown};
+use crate::tempo::countdown;
 use crate::{Command, Drone, Effect, Overrides, Position, Tune};
 
 /// The setters send nothing when nothing changes, so they may be called on every frame.
@@ -128,7 +128,7 @@ fn effect_of(event: GameEvent, game: &Game) -> Option<Effect> {
 
 fn clock_effect_of(game: &Game) -> Option<Effect> {
     match countdown(game)? {
-        HURRY_SECONDS => Some(Effect::Hurry),
+        RushStatus::HURRY_SECONDS => Some(Effect::Hurry),
         seconds @ 1..=10 => Some(Effect::Countdown(seconds)),
         _ => None,
     }

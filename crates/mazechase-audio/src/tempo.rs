@@ -1,13 +1,11 @@
 //! Where the music is at each tick of a game, so that what is heard and what is seen agree.
 
-use mazechase_core::Game;
+use mazechase_core::{Game, RushStatus};
 use serde::{Deserialize, Serialize};
 
 use crate::Tune;
 
-/// Rush's music hurries for this many seconds at the end.
-pub(crate) const HURRY_SECONDS: u32 = 30;
-/// It takes 128 beats a minute to 160, which is still under three a second.
+/// The hurry at Rush's end takes 128 beats a minute to 160, which is still under three a second.
 const HURRY_SPEED: f64 = 1.25;
 
 /// Where a game's music should be.
@@ -25,7 +23,7 @@ impl Position {
         let played = seconds_in(game.ticks() as f64 + blend, game);
         let Some(rush) = game.rush() else { return Self { seconds: played, level: u8::MAX } };
         let left = seconds_in(rush.ticks_left as f64 - blend, game);
-        let hurried = (f64::from(HURRY_SECONDS) - left).max(0.0);
+        let hurried = (f64::from(RushStatus::HURRY_SECONDS) - left).max(0.0);
         // Everyone gets the whole band for the finish, however slow they are.
         let level = if hurried > 0.0 { u32::MAX } else { game.level() };
         Self {

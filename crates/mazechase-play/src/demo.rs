@@ -7,7 +7,7 @@ use mazechase_maze::{Document, builtin};
 use mazechase_sim::{BotSeats, Bots, Course, Recipe, Session};
 
 use crate::day::Day;
-use crate::game::GameKind;
+use crate::game::{GameKind, daily_recipe, endless};
 use crate::live::LiveSession;
 use crate::platform;
 use crate::saved::UserData;
@@ -67,14 +67,12 @@ fn setup(kind: GameKind, data: &UserData) -> (Course, Recipe) {
     let solo = Recipe { seed, ..Recipe::default() };
     match kind {
         GameKind::Rush => (Course::of_mode(), Recipe { seed, ..Recipe::rush(5) }),
-        GameKind::Daily => {
-            (Course::of_mode(), Recipe { seed: Day::today().seed(), ..Recipe::rush(2) })
-        }
+        GameKind::Daily => (Course::of_mode(), daily_recipe(Day::today())),
         GameKind::Campaign => {
             let level = data.progress.next_level().number;
             (Course::list(builtin::campaign()), Recipe { level, ..solo })
         }
         GameKind::Arcade => (Course::single(builtin::classic()), solo),
-        GameKind::Friends => (Course::endless(seed, 28, 31), solo.with_mode(Mode::Versus)),
+        GameKind::Friends => (endless(seed), solo.with_mode(Mode::Versus)),
     }
 }

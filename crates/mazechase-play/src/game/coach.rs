@@ -110,8 +110,6 @@ fn is_taken(hint: Hint, game: &Game, is_read: bool) -> bool {
 
 fn nearest_energizer(game: &Game) -> Option<Tile> {
     let (maze, player) = (game.maze(), game.player().position.tile());
-    let tiles =
-        (0..maze.height()).flat_map(|row| (0..maze.width()).map(move |col| Tile::new(col, row)));
-    let energizers = tiles.filter(|&tile| game.food_at(tile) == Some(Food::Energizer));
-    energizers.min_by_key(|tile| tile.manhattan(player))
+    let energizers = maze.dots().iter().filter(|&&dot| game.food(dot) == Some(Food::Energizer));
+    energizers.map(|&dot| maze.tile(dot)).min_by_key(|tile| tile.manhattan(player))
 }

@@ -80,7 +80,7 @@ pub fn course_of(
     })
 }
 
-pub(super) fn endless(seed: u64) -> Course {
+pub(crate) fn endless(seed: u64) -> Course {
     Course::endless(seed, 28, 31)
 }
 

@@ -42,7 +42,7 @@ impl Standing {
     }
 }
 
-pub(super) fn daily_recipe(day: Day) -> Recipe {
+pub(crate) fn daily_recipe(day: Day) -> Recipe {
     Recipe { seed: day.seed(), ..Recipe::rush(DAILY_MINUTES) }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use mazechase_core::{Difficulty, Rules};
+use mazechase_core::{Difficulty, Mode, Rules};
 
 use super::{
     MazeChoice, RushChoices, ScoreEntry, ScoreList, ScoreTable, Scores, TABLE_LENGTH, untagged,
@@ -10,7 +10,6 @@ use super::{
 
 /// The name under which each day's Daily is scored.
 pub const DAILY_KEY: &str = "Daily";
-const RUSH_RULES: &str = "rush";
 
 /// The name under which a Rush of this length is scored.
 pub fn rush_key(minutes: u32) -> String {
@@ -20,7 +19,7 @@ pub fn rush_key(minutes: u32) -> String {
 impl RushChoices {
     /// The table that this Rush's score goes into.
     pub fn table(&self) -> ScoreTable {
-        let (mazes, rules) = (rush_key(self.minutes), RUSH_RULES.to_owned());
+        let (mazes, rules) = (rush_key(self.minutes), Mode::Rush.ruleset().to_owned());
         ScoreTable { mazes, rules, difficulty: self.difficulty }
     }
 }
@@ -62,7 +61,7 @@ impl TableChoices {
     /// Such as `hard · arcade`. Rush's own rules go without saying.
     pub fn options_name(&self, table: &ScoreTable) -> String {
         match self.short_name(table, |table| &table.rules) {
-            RUSH_RULES => table.difficulty.to_string(),
+            rules if rules == Mode::Rush.ruleset() => table.difficulty.to_string(),
             rules => format!("{} · {rules}", table.difficulty),
         }
     }

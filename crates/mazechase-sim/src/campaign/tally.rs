@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use mazechase_core::{Dir, Event, Events, Game, TICKS_PER_1000_SECONDS, Tile};
+use mazechase_core::{Dir, Event, Events, Game, GameEvent, TICKS_PER_1000_SECONDS, Tile};
 
 /// A round starts with the player on the move. Turning round within this time is only setting off.
 const SETTING_OFF_TICKS: u32 = 45;
@@ -22,7 +22,6 @@ pub struct Tally {
     pose: Option<(Tile, Dir)>,
     /// The tile at the top or the left end of each tunnel that was taken.
     tunnels: BTreeSet<(i32, i32)>,
-    chain: u32,
     cleared: bool,
     pub(super) longest_chain: u32,
     pub(super) ghosts: u32,
@@ -46,7 +45,7 @@ impl Tally {
         }
         self.scores.1 = game.score();
         if !events.is_empty() {
-            game.events().for_each(|event| self.count(event.kind));
+            game.events().for_each(|event| self.count(event));
             if events.contains(Event::LevelCleared) {
                 self.ended_on_energizer = events.contains(Event::EnergizerEaten);
             }
@@ -74,13 +73,11 @@ impl Tally {
         self.tunnels.len() as u32
     }
 
-    fn count(&mut self, event: Event) {
-        match event {
-            Event::EnergizerEaten => self.chain = 0,
+    fn count(&mut self, event: GameEvent) {
+        match event.kind {
             Event::GhostEaten => {
                 self.ghosts += 1;
-                self.chain += 1;
-                self.longest_chain = self.longest_chain.max(self.chain);
+                self.longest_chain = self.longest_chain.max(event.count);
             }
             Event::FruitEaten => self.fruits += 1,
             Event::PlayerHit => self.deaths += 1,

@@ -9,13 +9,10 @@ use super::hud::{Fact, Footer, lead, lives};
 use crate::colour::{RED, ink};
 use crate::painter::{Painter, width_of};
 
-/// The clock is red for this many of its last seconds.
-const HURRY_SECONDS: u32 = 30;
-
 pub fn clock(view: &View, status: &RushStatus, palette: &Palette) -> Fact {
     let whole = 60 * u64::from(view.game.rules().rush.minutes.get());
     let seconds = (whole * status.ticks_left).div_ceil(status.total_ticks) as u32;
-    let colour = if seconds <= HURRY_SECONDS { RED } else { palette.text };
+    let colour = if seconds <= RushStatus::HURRY_SECONDS { RED } else { palette.text };
     Fact::new("TIME", minutes_and_seconds(seconds), ink(colour).bold())
 }
 

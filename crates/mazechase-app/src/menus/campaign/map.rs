@@ -7,11 +7,11 @@ use egui::{
     Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 use mazechase_audio::Effect;
-use mazechase_core::Dir;
 use mazechase_maze::Document;
 use mazechase_render::Sprite;
 use mazechase_sim::campaign::{self, Level, Medal};
 use mazechase_ui::graphics::Graphics;
+use mazechase_ui::input::main_direction;
 use mazechase_ui::{theme, widgets};
 
 use super::Journey;
@@ -114,17 +114,9 @@ fn paint_corridor(
             painter.circle_filled(dot, width / 9.0, if open { theme::TEXT } else { theme::DIM });
         }
         if is_next && let Some(&[at, ahead]) = way[middle..].first_chunk() {
-            graphics.sprite(painter, Sprite::gaping(heading(ahead - at), 0.8), at, width * 0.72);
+            let player = Sprite::gaping(main_direction(ahead - at), 0.8);
+            graphics.sprite(painter, player, at, width * 0.72);
         }
-    }
-}
-
-fn heading(step: Vec2) -> Dir {
-    match step.y.abs() > step.x.abs() {
-        true if step.y < 0.0 => Dir::Up,
-        true => Dir::Down,
-        false if step.x < 0.0 => Dir::Left,
-        false => Dir::Right,
     }
 }
 

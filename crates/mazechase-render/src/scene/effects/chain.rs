@@ -83,8 +83,8 @@ impl Scene<'_> {
 fn wall_near(view: &View, near: Point, size: Point, camera: Camera) -> Option<Point> {
     let maze = view.game.maze().blueprint();
     let is_wall = |tile| maze.square(tile).is_some_and(|it| it.terrain == Terrain::Wall);
-    let is_solid = |at: &Point| {
-        let rect = Rect::around(*at, size.x, size.y);
+    let is_solid = |at: Point| {
+        let rect = Rect::around(at, size.x, size.y);
         let (cols, rows) = camera.visible(maze, rect);
         let mut tiles = rows.flat_map(|row| cols.clone().map(move |col| Tile::new(col, row)));
         rect.intersection(camera.maze_rect(maze)) == rect && tiles.all(is_wall)
@@ -92,7 +92,12 @@ fn wall_near(view: &View, near: Point, size: Point, camera: Camera) -> Option<Po
     let start = camera.centre(camera.tile_at(near));
     let steps = || (-REACH..=REACH).map(|step| f32::from(step) * camera.tile / 2.0);
     let places = steps().flat_map(|y| steps().map(move |x| start + Point::new(x, y)));
-    places.filter(is_solid).min_by_key(|&at| (at - start).length() as u32)
+    let distance = |at: Point| (at - start).length() as u32;
+    // This runs on every frame, so only a nearer place is tested for walls.
+    places.fold(None, |nearest, at| {
+        let is_nearer = nearest.is_none_or(|it| distance(at) < distance(it));
+        if is_nearer && is_solid(at) { Some(at) } else { nearest }
+    })
 }
 
 fn small_number(tile: f32, colour: Rgba) -> Lettering {

@@ -7,7 +7,6 @@ use crate::scene::hud::{FIGURES_AT, Figure, Hud, LIFE};
 use crate::scene::{Align, Effects, Lettering, Scene, View};
 use crate::{Palette, Point, Rect, hex, mix};
 
-const URGENT_SECONDS: f32 = 30.0;
 const URGENT: Rgb = hex(0xff4d5e);
 /// How long a chain's count stays after its last ghost, if the chain ends sooner.
 const COUNT_TICKS: f32 = 90.0;
@@ -69,7 +68,7 @@ impl Dials {
 impl Scene<'_> {
     pub(in crate::scene) fn clock(&mut self, dials: Dials, at: Point, width: f32, unit: f32) {
         let (left, seconds) = (dials.seconds_left, dials.seconds_left.ceil() as u32);
-        let is_urgent = left <= URGENT_SECONDS;
+        let is_urgent = left <= RushStatus::HURRY_SECONDS as f32;
         let colour = if is_urgent { URGENT } else { self.skin.palette().text };
         // It swells as each second strikes.
         let throb = if is_urgent && dials.is_lively { left.fract().powi(3) } else { 0.0 };

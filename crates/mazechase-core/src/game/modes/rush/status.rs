@@ -24,6 +24,11 @@ pub struct RushStatus {
     pub shielded: bool,
 }
 
+impl RushStatus {
+    /// The clock turns red and the music hurries for this many seconds at the end.
+    pub const HURRY_SECONDS: u32 = 30;
+}
+
 /// A ghost of a train.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Follower {
