@@ -69,6 +69,8 @@ pub struct Blueprint {
     pub player: Option<Spot>,
     /// By default left.
     pub player_facing: Option<Dir>,
+    /// The starts of the second, third and fourth player, as far as they are marked.
+    pub other_players: Vec<Spot>,
     /// In ghost order.
     pub ghosts: Vec<GhostStart>,
     /// Used in turn. With none, fruit appears where the player starts.

@@ -12,16 +12,16 @@ choices! {
         EnergizerEaten = "energizer",
         GhostEaten = "ghost",
         GhostRevived = "ghost_revived",
+        /// With a player, it has shrunk or is no longer blue.
         BlueEnded = "blue_ended",
         FruitOffered = "fruit_offered",
         FruitEaten = "fruit",
         ExtraLife = "extra_life",
-        /// A player is caught. If it was the last in play, a life is lost.
+        /// A player is caught. Among several, play may go on.
         PlayerHit = "death",
         /// The pause after a hit is over, and the death animation begins.
         PlayerDying = "dying",
-        /// The game has ended. It comes with `TimeUp`, or with `PlayerHit`, and then the death still
-        /// plays out.
+        /// The game has ended. If that is by the last life, the death still plays out.
         GameOver = "game_over",
         LevelCleared = "level_cleared",
         /// Everyone is back at the start, after a death or on a new level.
@@ -32,6 +32,16 @@ choices! {
         HalfRebuilt = "rebuild",
         SpeedRose = "speed_rose",
         TimeUp = "time_up",
+        /// A fallen player is up again.
+        Rescued = "rescued",
+        Bounced = "bounced",
+        /// Food that had run out has been laid again.
+        Refilled = "refilled",
+        StormBegan = "storm_began",
+        /// A round of a match is over. Its player is the winner, if there is one.
+        RoundEnded = "round_ended",
+        /// A thief has brought dots home, a point for each.
+        Banked = "banked",
     }
 }
 
@@ -43,6 +53,8 @@ pub struct GameEvent {
     pub kind: Event,
     pub tick: u64,
     pub player: Option<usize>,
+    /// The player who caught, rescued or bounced off that one.
+    pub other: Option<usize>,
     /// `None` also for a ghost of a train.
     pub ghost: Option<usize>,
     /// `None` for what happens to the whole game.

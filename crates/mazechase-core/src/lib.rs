@@ -20,6 +20,7 @@ mod rng;
 mod rules;
 mod scratch;
 mod setup;
+mod team;
 mod toml_error;
 
 pub use blueprint::*;
@@ -38,4 +39,5 @@ pub use rng::Rng;
 pub use rules::*;
 pub use scratch::{Paths, Route, Scratch, UNREACHABLE};
 pub use setup::{MazeSequence, Setup};
+pub use team::Team;
 pub use toml_error::{TomlError, parse_toml};

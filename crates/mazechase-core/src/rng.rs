@@ -38,6 +38,13 @@ impl Rng {
         self.below(100) < chance
     }
 
+    /// Puts the items in any order, each with equal chance.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     /// One of the exits, each with equal chance.
     #[inline]
     pub fn exit(&mut self, exits: Exits) -> Option<Dir> {

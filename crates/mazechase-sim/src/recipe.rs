@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use mazechase_core::{
-    Difficulty, Game, MAX_GHOSTS, MAX_PERSONALITY_FILE_BYTES, Maze, Mind, Minutes, Mode, Registry,
-    Rules, Setup, Tile, TomlError, UnknownName,
+    Difficulty, Game, MAX_GHOSTS, MAX_PERSONALITY_FILE_BYTES, Maze, Mind, Minutes, Mode, Percent,
+    Registry, Rules, Setup, Tile, TomlError, UnknownName,
 };
 use mazechase_maze::Document;
 
@@ -47,6 +47,8 @@ pub enum SetupError {
     NoMaze,
     #[error("{mode} has {}, not {seats}", count_of_seats(*mode))]
     Seats { mode: Mode, seats: usize },
+    #[error("{mode} cannot be played on this maze: {reason}")]
+    Unsuited { mode: Mode, reason: &'static str },
     #[error("each ghost that is an agent must be one of the first {MAX_GHOSTS}, and be named once")]
     Agents,
     #[error("there is no seat {0} in this game")]
@@ -58,10 +60,10 @@ pub enum SetupError {
 }
 
 fn count_of_seats(mode: Mode) -> String {
-    match mode.seats().into_inner() {
-        (1, 1) => "1 seat".to_owned(),
-        (least, most) if least == most => format!("{most} seats"),
-        (least, most) => format!("{least} to {most} seats"),
+    match *mode.seats() {
+        [least, most] => format!("{least} or {most} seats"),
+        [least, .., most] => format!("{least} to {most} seats"),
+        _ => "1 seat".to_owned(),
     }
 }
 
@@ -116,7 +118,7 @@ impl Recipe {
     pub fn start(&self, document: &Document) -> Result<Game, SetupError> {
         let (roster, own) = (self.roster()?, self.own_maze());
         let document = own.as_ref().unwrap_or(document);
-        Ok(Game::new(compile(document)?, self.setup(roster.minds(document)?)?))
+        begin(document, self.setup(roster.minds(document)?)?)
     }
 
     /// A new game that goes from maze to maze by itself, as do its copies.
@@ -146,10 +148,20 @@ impl Recipe {
         self
     }
 
+    /// The same with a handicap: this seat's player moves at this percentage of the usual speed.
+    ///
+    /// # Panics
+    /// If no mode has such a seat.
+    #[must_use]
+    pub fn with_seat_speed(mut self, seat: usize, percent: u32) -> Self {
+        Arc::make_mut(&mut self.rules).seat_speed[seat] = Percent::clamped(percent);
+        self
+    }
+
     /// The same for another mode, with the fewest seats that it allows.
     #[must_use]
     pub fn with_mode(self, mode: Mode) -> Self {
-        Self { mode, seats: *mode.seats().start(), ..self }
+        Self { mode, seats: mode.seats()[0], ..self }
     }
 
     /// Every mind that a ghost on this maze can be given.
@@ -167,7 +179,7 @@ impl Recipe {
         if course.maze_count() != Some(1) {
             setup.mazes = Some(Arc::new(CourseMazes::new(course.clone(), Arc::clone(roster))?));
         }
-        Ok(Game::new(compile(&first)?, setup))
+        begin(&first, setup)
     }
 
     fn setup(&self, ghosts: Vec<Mind>) -> Result<Setup, SetupError> {
@@ -222,6 +234,12 @@ impl Roster {
             None => document.minds(&registry),
         }?)
     }
+}
+
+fn begin(document: &Document, setup: Setup) -> Result<Game, SetupError> {
+    let (maze, mode) = (compile(document)?, setup.mode);
+    mode.check_maze(&maze).map_err(|reason| SetupError::Unsuited { mode, reason })?;
+    Ok(Game::new(maze, setup))
 }
 
 pub(crate) fn compile(document: &Document) -> Result<Arc<Maze>, SetupError> {

@@ -103,7 +103,7 @@ impl SetupArgs {
     /// on `maze`.
     pub fn recipe(&self, ghosts: Option<&str>, bots: usize, maze: &Document) -> Result<Recipe> {
         let seats =
-            self.players.unwrap_or(if bots > 1 { bots } else { *self.mode.seats().start() });
+            self.players.unwrap_or(if bots > 1 { bots } else { self.mode.seats()[0] });
         if bots > 1 && bots != seats {
             let advice = "name one for each, or one for all";
             return Err(failure::usage(format_args!(

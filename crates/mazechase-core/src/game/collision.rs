@@ -12,6 +12,8 @@ use crate::{Collision, Event, Maze, Pixel, TILE};
 /// The Manhattan distance within which two things touch, in pixels. It is more than they can
 /// close in a half, so that they never pass through each other.
 pub(super) const TOUCH: i32 = 6;
+/// The same between two players. It is less than the way round the end of a wall.
+const PLAYERS_TOUCH: i32 = 7;
 /// The doublings of an energizer's ghost score.
 const LONGEST_CHAIN: u8 = 3;
 
@@ -23,13 +25,19 @@ pub(super) fn gaps(maze: &Maze, a: Pixel, b: Pixel) -> (i32, i32) {
     (shorter(a.x - b.x, cols), shorter(a.y - b.y, rows))
 }
 
+/// The Manhattan distance between two places, through a tunnel if that is shorter.
+pub(super) fn distance(maze: &Maze, a: Pixel, b: Pixel) -> i32 {
+    let (x, y) = gaps(maze, a, b);
+    x + y
+}
+
 impl State {
     /// Puts each player's touches to the mode.
     #[cold]
     pub fn collide<M: Movement>(&mut self, config: &GameConfig) -> Flow {
         let mut flow = Flow::GoOn;
-        for player in self.round.in_play.iter() {
-            // A ghost that another player has just eaten is still there, until the freeze ends.
+        for player in self.in_turn() {
+            // A ghost that has just been eaten is still there, until the freeze ends.
             let eaten = self.round.freeze.iter().map(|freeze| usize::from(freeze.ghost)).collect();
             let ghosts = self.touching::<M>(config, player) - eaten;
             if ghosts.any() {
@@ -81,7 +89,23 @@ impl State {
         met
     }
 
-    /// Eats these ghosts. If the rules freeze for one, the others have to wait their turn.
+    /// Whether two players touch. They never pass through each other, whatever the rules say of ghosts.
+    pub fn players_touch(&self, config: &GameConfig, a: usize, b: usize) -> bool {
+        let (maze, a, b) = (&*config.maze, &self.players[a], &self.players[b]);
+        match config.motion.has_part_tiles() {
+            true => distance(maze, a.position(maze), b.position(maze)) <= PLAYERS_TOUCH,
+            false => a.tile == b.tile || (a.tile, b.tile) == (b.came_from, a.came_from),
+        }
+    }
+
+    /// Each pair of players in play, in this tick's order.
+    pub fn pairs(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let players = self.in_turn();
+        let with_later = move |(at, a)| players.clone().skip(at + 1).map(move |b| (a, b));
+        self.in_turn().enumerate().flat_map(with_later)
+    }
+
+    /// Eats these ghosts. If the game freezes for one, the others have to wait their turn.
     pub fn eat_ghosts(&mut self, config: &GameConfig, player: usize, ghosts: GhostSet) -> Flow {
         for ghost in ghosts.iter() {
             let chain = &mut self.round.blue.ghosts_eaten;
@@ -91,7 +115,8 @@ impl State {
             let entry = Entry::new(Event::GhostEaten).ghost(ghost).count((*chain).into());
             self.log.push(entry.player(player).at(at).points(points));
             self.score(player, points);
-            if config.rules().freezes && self.round.freeze.is_none() {
+            // One player's meal does not stop the others.
+            if config.rules().freezes && config.players == 1 && self.round.freeze.is_none() {
                 self.round.freeze = Some(Freeze::new(ghost, points));
                 return Flow::EndHalf;
             }
@@ -100,13 +125,19 @@ impl State {
         Flow::GoOn
     }
 
-    /// Takes a player out of play for the rest of the round. A ghost of a train has no number.
-    pub fn catch(&mut self, config: &GameConfig, player: usize, ghost: Option<usize>) {
+    /// Takes a player out of play, by this ghost or this other player. A train and the storm are
+    /// neither.
+    pub fn catch(
+        &mut self,
+        config: &GameConfig,
+        player: usize,
+        ghost: Option<usize>,
+        other: Option<usize>,
+    ) {
         self.round.in_play.take(player);
+        self.players[player].came_from = self.players[player].tile;
         self.players[player].deaths = self.players[player].deaths.saturating_add(1);
-        let at = self.players[player].position(&config.maze);
-        let hit = Entry::new(Event::PlayerHit).player(player).at(at);
-        self.log.push(ghost.map_or(hit, |ghost| hit.ghost(ghost)));
+        self.log.push(self.entry(config, Event::PlayerHit, player).ghost(ghost).other(other));
     }
 
     pub fn report_revival(&mut self, config: &GameConfig, ghost: usize) {

@@ -9,8 +9,8 @@ use super::modes::ModeRules;
 use super::set::GhostSet;
 use crate::maze::Routes;
 use crate::{
-    Amount, Blueprint, ByLevel, Dir, Duration, Exits, FruitMotion, MAX_GHOSTS, MAX_SEATS, Maze,
-    Motion, Release, Rules, Setup, StepPattern, Tile, TileId,
+    Amount, Blueprint, ByLevel, Dir, Duration, Exits, FruitMotion, MAX_GHOSTS, MAX_MODE_SEATS,
+    MAX_SEATS, Maze, Motion, Release, Rules, Setup, Spot, StepPattern, Tile, TileId,
 };
 
 /// Rulesets count dots for a maze of this many.
@@ -27,6 +27,10 @@ pub(super) struct GameConfig {
     pub setup: Setup,
     pub mode: &'static dyn ModeRules,
     pub players: usize,
+    /// One for each player.
+    pub starts: Vec<Spot>,
+    /// The tick of a round at which the storm comes to each tile, if the mode has one.
+    pub storm: Vec<u32>,
     /// Whether `maze` is that of the setup's first level.
     pub is_first_maze: bool,
     /// This part of the checksum, once it has been asked for.
@@ -35,7 +39,7 @@ pub(super) struct GameConfig {
     successors: Mutex<[Weak<GameConfig>; 2]>,
     // The rules that the tick reads most, a pointer nearer than `setup.rules`.
     pub motion: Motion,
-    /// The same if there is one player on a maze that stays as it is, so that one test picks the
+    /// The same if there is one seat on a maze that stays as it is, so that one test picks the
     /// tick to run.
     pub usual_motion: Option<Motion>,
     pub releases_by_dots: bool,
@@ -66,8 +70,8 @@ pub(super) struct GameConfig {
 #[derive(Debug)]
 pub(super) struct LevelConfig {
     first_level: u32,
-    /// Plain, then energized.
-    pub player: [StepPattern; 2],
+    /// For each seat: plain, then energized.
+    pub players: [[StepPattern; 2]; MAX_MODE_SEATS],
     pub ghosts: Vec<SpeedTable>,
     pub elroy_dots: u32,
     pub blue_halves: u32,
@@ -79,11 +83,12 @@ pub(super) struct LevelConfig {
 }
 
 impl GameConfig {
-    pub fn new(maze: Arc<Maze>, setup: Setup, is_first_maze: bool) -> Self {
-        let ghosts = setup.ghosts.len();
-        assert!(ghosts <= MAX_GHOSTS, "a game has at most {MAX_GHOSTS} ghosts");
+    pub fn new(maze: Arc<Maze>, mut setup: Setup, is_first_maze: bool) -> Self {
         let (mode, seats) = (setup.mode, setup.seats);
         assert!(mode.seats().contains(&seats), "{mode} is not a game for {seats}");
+        let maze = mode.rules().fit(maze, &mut setup);
+        let ghosts = setup.ghosts.len();
+        assert!(ghosts <= MAX_GHOSTS, "a game has at most {MAX_GHOSTS} ghosts");
         assert!(seats + setup.ghost_agents.len() <= MAX_SEATS, "there are too many seats");
         let rules = &*setup.rules;
         let scale = Scale { rules, dots: maze.dots().len() as u64 };
@@ -94,11 +99,13 @@ impl GameConfig {
         Self {
             mode: mode.rules(),
             players: mode.players(seats),
+            starts: mode.starts(&maze, mode.players(seats)),
+            storm: mode.rules().storm(&maze, rules),
             is_first_maze,
             digest: OnceLock::new(),
             successors: Mutex::default(),
             motion: rules.motion,
-            usual_motion: (mode.players(seats) == 1 && !mode.makes_mazes()).then_some(rules.motion),
+            usual_motion: (seats == 1 && !mode.makes_mazes()).then_some(rules.motion),
             releases_by_dots: rules.release == Release::Dots,
             dot_pause: if rules.dot_pauses { DOT_PAUSE } else { 0 },
             wraps_at_256: rules.wrap_at_256 && maze.width() <= 28,
@@ -111,7 +118,7 @@ impl GameConfig {
             corners: (0..ghosts).map(|ghost| maze.corner(ghost)).collect(),
             // Fruit has to be earned, so a maze too small for that offers none.
             fruit_dots: rules.fruit_dots.map(|dots| match scale.dots(dots) {
-                dots @ 1.. if !mode.makes_mazes() => dots,
+                dots @ 1.. if mode.rules().offers_fruit() => dots,
                 _ => u32::MAX,
             }),
             fruit_wanders: rules.fruit_motion == FruitMotion::Wander && !mode.makes_mazes(),
@@ -228,9 +235,10 @@ impl Scale<'_> {
             SpeedTable::new(rules, level, percent)
         };
         let blue = rules.blue_halves.at(level).get() * handicap.blue_time.at(level).get() / 100;
+        let player = [*rules.player_speed.at(level), setup.mode.rules().fast_speed(rules, level)];
         LevelConfig {
             first_level: level,
-            player: [&rules.player_speed, &rules.energized_speed].map(|it| (*it.at(level)).into()),
+            players: rules.seat_speed.map(|seat| player.map(|it| it.scaled(seat.get()).into())),
             ghosts: setup.ghosts.iter().map(|mind| speeds(mind.speed)).collect(),
             elroy_dots: self.dots(*rules.elroy_dots.at(level)),
             blue_halves: self.halves(blue.max(1)),

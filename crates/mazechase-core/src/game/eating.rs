@@ -11,45 +11,51 @@ const ENERGIZER_PAUSE: u8 = 7;
 
 impl State {
     #[inline(always)]
-    pub fn move_player<M: Movement>(
+    pub fn move_player<M: Movement, const SINGLE: bool>(
         &mut self,
         config: &GameConfig,
         index: usize,
         stick: Option<Dir>,
     ) {
         let player = &mut self.players[index];
-        let step = M::move_player(player, stick, self.round.blue.halves_left > 0);
+        let is_fast = self.round.blue.halves_left > 0 || !SINGLE && self.round.fast.has(index);
+        let step = M::move_player(player, stick, is_fast);
         self.ghosts.note_step(step.was_due);
         if step.leaves_tile {
             let edge = config.routes.edge(player.tile, player.dir);
             player.enter(edge);
-            self.eat(config, index, config.maze.cell(edge.to));
+            match SINGLE {
+                true => _ = self.eat(config, index, config.maze.cell(edge.to)),
+                false => config.mode.enter(self, config, index, config.maze.cell(edge.to)),
+            }
         }
         if self.round.fruit.is_showing() {
             self.reach_for_fruit(config, index, step.moved);
         }
     }
 
-    /// Eats whatever is on the tile just entered. Whether a dot is there is as good as random, so
-    /// a bare tile counts as a dot worth nothing.
+    /// Eats whatever is on the tile just entered, and says whether that was a plain dot. Whether one
+    /// is there is as good as random, so a bare tile counts as a dot worth nothing.
     #[inline(always)]
-    fn eat(&mut self, config: &GameConfig, player: usize, entered: &Cell) {
+    pub fn eat(&mut self, config: &GameConfig, player: usize, entered: &Cell) -> bool {
         if entered.is(Flags::ENERGIZER) {
-            return self.eat_energizer(config, player, entered);
+            self.eat_energizer(config, player, entered);
+            return false;
         }
         let ate =
             self.swallow(config, player, entered.dot, self.round.dot_points, config.dot_pause);
         self.log.note_dot(player, ate);
+        ate
     }
 
     #[cold]
     fn eat_energizer(&mut self, config: &GameConfig, player: usize, cell: &Cell) {
-        let points = config.rules().energizer_points.get();
+        let points = config.mode.energizer_points(config.rules());
         let pause = if config.rules().dot_pauses { ENERGIZER_PAUSE } else { 0 };
         if self.swallow(config, player, cell.dot, points, pause) {
             let at = cell.tile().centre();
             self.log.push(Entry::new(Event::EnergizerEaten).player(player).at(at).points(points));
-            self.energize(config);
+            config.mode.energize(self, config, player);
         }
     }
 

@@ -62,7 +62,7 @@ impl State {
         let is_due = fruit.is_showing() && fruit.ticks_left.is_multiple_of(2);
         if config.fruit_wanders && is_due && !self.in_freeze() {
             self.move_fruit(config);
-            for player in self.round.in_play.iter() {
+            for player in self.in_turn() {
                 if self.round.fruit.is_showing() {
                     self.reach_for_fruit(config, player, true);
                 }

@@ -1,7 +1,9 @@
 //! The events of the last tick. They are no part of the game's state: nothing in play reads them.
 
 use super::Game;
+use super::config::GameConfig;
 use super::set::PlayerSet;
+use super::state::State;
 use crate::{Event, Events, GameEvent, MAX_GHOSTS, Pixel};
 
 /// In one tick each ghost can be eaten once and revive once. All else comes to far fewer.
@@ -12,6 +14,7 @@ const MOST_EVENTS: usize = 3 * MAX_GHOSTS;
 pub(super) struct Entry {
     kind: Event,
     player: Option<u8>,
+    other: Option<u8>,
     ghost: Option<u8>,
     at: Option<[i16; 2]>,
     points: u32,
@@ -20,15 +23,19 @@ pub(super) struct Entry {
 
 impl Entry {
     pub fn new(kind: Event) -> Self {
-        Self { kind, player: None, ghost: None, at: None, points: 0, count: 0 }
+        Self { kind, player: None, other: None, ghost: None, at: None, points: 0, count: 0 }
     }
 
-    pub fn player(self, player: usize) -> Self {
-        Self { player: Some(player as u8), ..self }
+    pub fn player(self, player: impl Into<Option<usize>>) -> Self {
+        Self { player: player.into().map(|it| it as u8), ..self }
     }
 
-    pub fn ghost(self, ghost: usize) -> Self {
-        Self { ghost: Some(ghost as u8), ..self }
+    pub fn other(self, player: impl Into<Option<usize>>) -> Self {
+        Self { other: player.into().map(|it| it as u8), ..self }
+    }
+
+    pub fn ghost(self, ghost: impl Into<Option<usize>>) -> Self {
+        Self { ghost: ghost.into().map(|it| it as u8), ..self }
     }
 
     pub fn at(self, Pixel { x, y }: Pixel) -> Self {
@@ -86,20 +93,37 @@ impl EventLog {
     }
 }
 
+impl State {
+    /// An event that befalls a player, where it is.
+    pub fn entry(&self, config: &GameConfig, kind: Event, player: usize) -> Entry {
+        Entry::new(kind).player(player).at(self.players[player].position(&config.maze))
+    }
+
+    /// The dot that a player has just eaten. No tick is long enough to walk off its tile again.
+    fn dot_entry(&self, config: &GameConfig, player: usize) -> Entry {
+        let at = config.maze.tile(self.players[player].tile).centre();
+        Entry::new(Event::DotEaten).player(player).at(at).points(self.round.dot_points)
+    }
+
+    /// Lists any dot that a player has eaten in this tick, before it is moved from the place.
+    pub fn report_dot(&mut self, config: &GameConfig, player: usize) {
+        if self.log.dot_eaters.take(player) {
+            self.log.push(self.dot_entry(config, player));
+        }
+    }
+}
+
 impl Game {
     /// What happened in the tick that this game has just played: dots first, then the rest in order.
     pub fn events(&self) -> impl Iterator<Item = GameEvent> {
         let (state, config) = (&self.state, &*self.config);
-        // No tick is long enough for a player to enter a tile and leave it again.
-        let dots = state.log.dot_eaters.iter().map(|player| {
-            let at = config.maze.tile(state.players[player].tile).centre();
-            Entry::new(Event::DotEaten).player(player).at(at).points(state.round.dot_points)
-        });
+        let dots = state.log.dot_eaters.iter().map(|player| state.dot_entry(config, player));
         let others = state.log.entries.iter().filter(|_| !state.log.kinds.is_empty());
         dots.chain(others.copied()).map(|entry| GameEvent {
             kind: entry.kind,
             tick: self.ticks(),
             player: entry.player.map(usize::from),
+            other: entry.other.map(usize::from),
             ghost: entry.ghost.map(usize::from),
             at: entry.at.map(|[x, y]| Pixel::new(x.into(), y.into())),
             points: entry.points,

@@ -25,9 +25,13 @@ use std::sync::Arc;
 
 pub use checksum::Checksum;
 pub use forecast::{Decision, Forecast};
-pub use modes::{Follower, Mode, Rival, RushStatus};
+pub use modes::{
+    BattleStatus, CaptureStatus, Follower, Mode, Rival, RushStatus, Storm, VersusStatus,
+};
 pub use observe::{FruitState, GhostMode, GhostState, Phase, PlayerState, Wave};
-pub use pauses::{CLEARED_TICKS, DYING_PAUSE_TICKS, DYING_TICKS, OPENING_TICKS, READY_TICKS};
+pub use pauses::{
+    CLEARED_TICKS, DYING_PAUSE_TICKS, DYING_TICKS, OPENING_TICKS, READY_TICKS, ROUND_OVER_TICKS,
+};
 pub use tick::TICKS_PER_1000_SECONDS;
 pub use view::View;
 
@@ -55,7 +59,8 @@ impl Clone for Game {
 
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        self.state.copy_from(&source.state, &source.config);
+        let is_usual = self.config.usual_motion.and(source.config.usual_motion).is_some();
+        self.state.copy_from(&source.state, &source.config, is_usual);
         // Counting references is slow, and slower still when threads share the count.
         if !Arc::ptr_eq(&self.config, &source.config) {
             self.config = Arc::clone(&source.config);

@@ -28,6 +28,10 @@ pub enum Phase {
     Cleared {
         elapsed: u32,
     },
+    /// A round of a match has ended, and another follows.
+    RoundOver {
+        elapsed: u32,
+    },
     Over,
 }
 
@@ -37,8 +41,10 @@ pub struct PlayerState {
     pub dir: Dir,
     /// Whether it stands against a wall.
     pub blocked: bool,
-    /// False from when it is caught until the next round.
+    /// False from when it is caught until it is rescued, or until the next round.
     pub in_play: bool,
+    /// It has just been rescued, and cannot be caught.
+    pub shielded: bool,
     /// Its own share of the score.
     pub score: u64,
     pub deaths: u32,
@@ -152,6 +158,7 @@ impl Game {
                     InterludeKind::Ready => Phase::Ready { elapsed },
                     InterludeKind::Hit | InterludeKind::Dying => Phase::Dying { elapsed },
                     InterludeKind::Cleared => Phase::Cleared { elapsed },
+                    InterludeKind::RoundOver => Phase::RoundOver { elapsed },
                     InterludeKind::Over => Phase::Over,
                 }
             }
@@ -230,21 +237,26 @@ impl Game {
 
     /// What a seat steers just now, if anything.
     pub fn actor(&self, seat: usize) -> Option<Actor> {
-        if seat < self.player_count() {
-            return Some(Actor::Player(seat));
-        }
-        let ghosts = &self.state.ghosts;
-        ghosts.moods().steered.iter().find(|&it| ghosts.seat(it) == Some(seat)).map(Actor::Ghost)
+        let (ghosts, stick) =
+            (&self.state.ghosts, self.config.mode.stick_of(&self.state, &self.config, seat));
+        let ghost = ghosts.moods().steered.iter().find(|&it| ghosts.seat(it) == Some(stick));
+        ghost.map(Actor::Ghost).or((stick < self.player_count()).then_some(Actor::Player(stick)))
+    }
+
+    /// The seat that steers a player or a ghost just now, if any does.
+    pub fn seat_of(&self, actor: Actor) -> Option<usize> {
+        (0..self.seat_count()).find(|&seat| self.actor(seat) == Some(actor))
     }
 
     /// The score of each of the mode's seats.
     pub fn scores(&self) -> impl ExactSizeIterator<Item = u64> {
-        (0..self.setup().seats).map(|seat| self.config.mode.score(&self.state, seat))
+        (0..self.setup().seats).map(|seat| self.config.mode.score(&self.state, &self.config, seat))
     }
 
     /// The seats that have won, if the game ends now. After a draw there are none.
     pub fn winners(&self) -> impl Iterator<Item = usize> {
-        (0..self.setup().seats).filter(|&seat| self.config.mode.wins(&self.state, seat))
+        (0..self.setup().seats)
+            .filter(|&seat| self.config.mode.wins(&self.state, &self.config, seat))
     }
 
     #[inline]
@@ -272,6 +284,7 @@ impl Game {
             dir: player.dir,
             blocked: player.is_blocked(),
             in_play: self.state.round.in_play.has(index),
+            shielded: self.state.is_shielded(index),
             score: player.score,
             deaths: player.deaths,
         }

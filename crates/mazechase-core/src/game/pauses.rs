@@ -15,6 +15,7 @@ pub const DYING_TICKS: u32 = 220;
 /// How long everyone stands still after a hit, before the death is shown.
 pub const DYING_PAUSE_TICKS: u32 = 60;
 pub const CLEARED_TICKS: u32 = 234;
+pub const ROUND_OVER_TICKS: u32 = 120;
 
 /// The arcade times a freeze by a clock that beats once in so many ticks.
 const BEAT_TICKS: u64 = 6;
@@ -38,6 +39,7 @@ pub(super) enum InterludeKind {
     Hit,
     Dying,
     Cleared,
+    RoundOver,
     Ready,
     Over,
 }
@@ -129,10 +131,23 @@ impl State {
         self.round.interlude = Some(Interlude { kind, elapsed: 0, until, haste });
     }
 
-    /// Ends the game, because its time is up.
+    /// Ends a round of a match, and with the last one the game.
+    pub fn end_round(&mut self, config: &GameConfig, winner: Option<usize>, is_last: bool) {
+        self.log.push(Entry::new(Event::RoundEnded).player(winner));
+        match is_last {
+            true => self.finish(),
+            false => self.begin_interlude(config, InterludeKind::RoundOver, ROUND_OVER_TICKS),
+        }
+    }
+
+    pub fn run_out_of_time(&mut self) {
+        self.log.push(Entry::new(Event::TimeUp));
+        self.finish();
+    }
+
+    /// Brings the game to its mode's own end.
     pub fn finish(&mut self) {
         self.totals.finished = true;
-        self.log.push(Entry::new(Event::TimeUp));
         self.log.push(Entry::new(Event::GameOver));
         let kind = InterludeKind::Over;
         self.round.interlude = Some(Interlude { kind, elapsed: 0, until: 0, haste: 1 });
@@ -162,6 +177,11 @@ impl State {
             InterludeKind::Dying => config.mode.respawn(self, config),
             InterludeKind::Cleared => {
                 self.start_level(config, self.level.number.saturating_add(1));
+                self.next_round(config);
+            }
+            InterludeKind::RoundOver => {
+                self.start_level(config, self.level.number);
+                config.mode.advance_match(self, config);
                 self.next_round(config);
             }
             InterludeKind::Ready => {

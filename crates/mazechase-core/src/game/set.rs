@@ -3,6 +3,8 @@
 use std::num::NonZeroU32;
 use std::ops::{BitAnd, BitOr, Sub};
 
+use crate::{MAX_PLAYERS, Rng};
+
 pub(super) type GhostSet = BitSet;
 pub(super) type PlayerSet = BitSet;
 
@@ -65,6 +67,20 @@ impl BitSet {
     #[inline]
     pub fn first(self) -> Option<usize> {
         self.iter().next()
+    }
+
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// Players, in the order that this seed gives.
+    pub fn shuffled(self, seed: u64) -> impl Iterator<Item = usize> + Clone {
+        let (mut members, mut count) = ([0; MAX_PLAYERS], 0);
+        for member in self.iter() {
+            (members[count], count) = (member, count + 1);
+        }
+        Rng::new(seed).shuffle(&mut members[..count]);
+        members.into_iter().take(count)
     }
 
     pub fn last(self) -> Option<usize> {

@@ -11,7 +11,7 @@ use super::pauses::{Freeze, Interlude};
 use super::player::{Player, Players};
 use super::set::PlayerSet;
 use super::waves::{BlueTime, Waves};
-use crate::{Event, Pixel, Rng};
+use crate::{Event, Pixel, Rng, Tile};
 
 /// The order of the fields keeps what every tick reads in a few cache lines.
 #[derive(Clone, Debug, Default)]
@@ -67,6 +67,8 @@ pub(super) struct Level {
 pub(super) struct Round {
     /// The players who have not been caught.
     pub in_play: PlayerSet,
+    /// Those whom the mode gives their second speed, as blue time does.
+    pub fast: PlayerSet,
     pub fruit: Fruit,
     pub interlude: Option<Interlude>,
     pub freeze: Option<Freeze>,
@@ -82,13 +84,14 @@ pub(super) struct Round {
 }
 
 impl State {
-    /// Copies only the ghosts and players in use, and no events.
+    /// Copies only the ghosts and players in use, and no events. `is_usual` says that both games are
+    /// of one seat and have no mode's state.
     #[inline]
-    pub fn copy_from(&mut self, source: &Self, config: &GameConfig) {
+    pub fn copy_from(&mut self, source: &Self, config: &GameConfig, is_usual: bool) {
         (self.round, self.level, self.totals) = (source.round, source.level, source.totals);
-        (self.players[0], self.mode) = (source.players[0], source.mode);
-        if config.usual_motion.is_none() || self.rush.is_some() {
-            self.players = source.players;
+        self.players[0] = source.players[0];
+        if !is_usual {
+            (self.players, self.mode) = (source.players, source.mode);
             self.rush.clone_from(&source.rush);
         }
         self.ghosts.copy_from(&source.ghosts, config.setup.ghosts.len());
@@ -120,12 +123,25 @@ impl State {
     }
 
     pub fn start_level(&mut self, config: &GameConfig, number: u32) {
-        let (dots, index) = (config.maze.dots().len(), config.level_index(number));
-        self.level = Level { number, index, dots_left: dots as u32, ..Level::default() };
+        self.level = Level { number, index: config.level_index(number), ..Level::default() };
+        self.lay_food(config);
+        self.ghosts.start_level(config, self.level.index);
+    }
+
+    pub fn lay_food(&mut self, config: &GameConfig) {
+        let dots = config.maze.dots().len();
+        self.level.dots_left = dots as u32;
         self.dots.clear();
         self.dots.resize(dots / 64, u64::MAX);
         self.dots.push((1 << (dots % 64)) - 1);
-        self.ghosts.start_level(config, index);
+    }
+
+    /// Puts one dot or energizer in its place, or takes it away.
+    pub fn set_dot(&mut self, dot: u32, is_there: bool) {
+        if self.has_dot(dot) != is_there {
+            self.dots[dot as usize / 64] ^= 1 << (dot % 64);
+            self.level.dots_left = self.level.dots_left + 2 * u32::from(is_there) - 1;
+        }
     }
 
     pub fn start_round(&mut self, config: &GameConfig) {
@@ -142,9 +158,9 @@ impl State {
             dot_points: config.rules().dot_points.get(),
             ..Round::default()
         };
-        let start = config.motion.snap(config.maze.player_start().pixel());
-        for player in &mut self.players[..config.players] {
-            player.start_round(&config.maze, start, figures.player);
+        for (index, start) in config.starts.iter().enumerate() {
+            let at = config.motion.snap(start.pixel());
+            self.players[index].start_round(&config.maze, at, figures.players[index]);
         }
         self.ghosts.start_round(config, self.level.dots_eaten, &mut self.totals.rng);
         config.mode.start_round(self, config);
@@ -155,12 +171,13 @@ impl State {
         (self.level.number, self.level.index) = (number, config.level_index(number));
         let figures = config.level(self.level.index);
         self.round.chance = figures.chance;
-        self.players[..config.players].iter_mut().for_each(|it| it.set_speeds(figures.player));
+        (0..config.players).for_each(|it| self.players[it].set_speeds(figures.players[it]));
         self.ghosts.change_level(config, self.level.index);
     }
 
     /// The one way to move a player other than by walking.
     pub fn teleport_player(&mut self, config: &GameConfig, player: usize, to: Pixel) {
+        self.report_dot(config, player);
         let player = &mut self.players[player];
         player.put(&config.maze, to, player.dir);
         self.ghosts.forget_distances();
@@ -171,6 +188,22 @@ impl State {
     #[inline(always)]
     pub fn in_play<const SINGLE: bool>(&self) -> PlayerSet {
         if SINGLE { PlayerSet::only(0) } else { self.round.in_play }
+    }
+
+    /// Puts a player on one of the starts, facing the way that leads most toward the middle.
+    pub fn put_on_start(&mut self, config: &GameConfig, player: usize, start: usize) {
+        let (maze, at) = (&config.maze, config.motion.snap(config.starts[start].pixel()));
+        self.teleport_player(config, player, at);
+        let middle = Tile::new(maze.width() - 1, maze.height() - 1);
+        let doubled = Tile::new(2 * at.tile().col, 2 * at.tile().row);
+        let player = &mut self.players[player];
+        player.dir = player.exits().nearest(doubled, middle).unwrap_or(player.dir);
+    }
+
+    /// The players in play, in an order that is drawn afresh for each tick, so that nothing goes
+    /// by seat.
+    pub fn in_turn(&self) -> impl Iterator<Item = usize> + Clone + use<> {
+        self.round.in_play.shuffled(Rng::mix(self.totals.seed, self.totals.ticks.rotate_left(32)))
     }
 
     /// The player that a ghost hunts.
@@ -202,7 +235,6 @@ impl State {
     /// Adds a life, which this player has earned, or all together.
     pub fn add_life(&mut self, player: Option<usize>) {
         self.totals.lives = self.totals.lives.saturating_add(1);
-        let entry = Entry::new(Event::ExtraLife);
-        self.log.push(player.map_or(entry, |player| entry.player(player)));
+        self.log.push(Entry::new(Event::ExtraLife).player(player));
     }
 }

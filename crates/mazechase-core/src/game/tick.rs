@@ -21,7 +21,7 @@ pub(super) enum Flow {
 }
 
 impl Game {
-    /// The usual game, of one player on a maze that stays as it is, is inlined into its caller's
+    /// The usual game, of one seat on a maze that stays as it is, is inlined into its caller's
     /// loop and pays nothing for the others.
     #[inline(always)]
     pub(super) fn play(&mut self, input: Input, scratch: &mut Scratch) {
@@ -40,11 +40,13 @@ impl Game {
             self.state.decide(&self.config, scratch);
         }
         let (state, config) = (&mut self.state, &*self.config);
+        let input = config.mode.route(state, config, input);
         match config.motion {
             _ if state.round.interlude.is_some() => {}
             Motion::Pixel => state.play_as::<ByPixels, false>(config, input, scratch),
             Motion::Hop => state.play_as::<ByHops, false>(config, input, scratch),
         }
+        config.mode.end_tick(state, config);
     }
 }
 

@@ -6,6 +6,7 @@ mod homeward;
 mod house;
 mod junction;
 mod routes;
+mod starts;
 mod walk;
 
 use std::sync::{Arc, OnceLock};
@@ -19,7 +20,7 @@ use serde::Serialize;
 
 use crate::{
     Blueprint, Dir, Exits, Food, GhostStart, MAX_CORNER_OVERHANG, MAX_GHOSTS, MAX_HIDDEN_TUNNEL,
-    MAX_SIDE, Pixel, Shift, Spot, TILE, Tile,
+    MAX_PLAYERS, MAX_SIDE, Pixel, Shift, Spot, TILE, Tile, UNREACHABLE,
 };
 
 /// A tile of one maze, unseen tunnel tiles included. Ids count from 0 with no gaps.
@@ -47,6 +48,8 @@ pub enum MazeError {
     HiddenTunnel,
     #[error("a maze has at most {MAX_GHOSTS} ghosts")]
     TooManyGhosts,
+    #[error("a maze has at most {MAX_PLAYERS} players' starts")]
+    TooManyPlayers,
     #[error("the maze has no player")]
     NoPlayer,
     #[error("column {}, row {} is not floor, so nothing can be placed there", .0.col, .0.row)]
@@ -128,6 +131,16 @@ impl Maze {
         leads(tile, dir) && leads(tile.toward(dir, 1), dir.opposite())
     }
 
+    /// The same maze, in which a dot can be put on any floor that the players can reach. What is
+    /// there at the start is then for the blueprint to say.
+    pub(crate) fn with_room_for_dots(&self) -> Self {
+        let mut maze = Self::new(self.blueprint.clone()).expect("it has been compiled before");
+        maze.dots = maze.floor().collect();
+        maze.cells.iter_mut().for_each(|cell| cell.dot = maze.dots.len() as u32);
+        (0..).zip(&maze.dots).for_each(|(dot, id)| maze.cells[id.index()].dot = dot);
+        maze
+    }
+
     pub fn blueprint(&self) -> &Blueprint {
         &self.blueprint
     }
@@ -169,7 +182,7 @@ impl Maze {
         self.cells.len()
     }
 
-    pub fn ids(&self) -> impl DoubleEndedIterator<Item = TileId> + use<> {
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = TileId> + Clone + use<> {
         (0..self.cells.len() as u32).map(TileId)
     }
 
@@ -243,6 +256,28 @@ impl Maze {
     #[inline]
     pub fn is_outside(&self, id: TileId) -> bool {
         self.cell(id).is(Flags::OUTSIDE)
+    }
+
+    /// The floor that can be seen and is joined to the player's start, in reading order.
+    pub fn floor(&self) -> impl DoubleEndedIterator<Item = TileId> + Clone {
+        self.ids().filter(|&id| self.is_outside(id) && self.blueprint.is_floor(self.tile(id)))
+    }
+
+    /// Each tile's steps from the nearest of these, or [`UNREACHABLE`].
+    pub fn steps_from(&self, sources: impl IntoIterator<Item = TileId>) -> Vec<u32> {
+        let (mut steps, mut found) = (vec![UNREACHABLE; self.id_count()], Vec::from_iter(sources));
+        found.iter().for_each(|id| steps[id.index()] = 0);
+        let mut visited = 0;
+        while let Some(&id) = found.get(visited) {
+            visited += 1;
+            for next in self.exits(id).iter().map(|dir| self.neighbour(id, dir)) {
+                if steps[next.index()] == UNREACHABLE {
+                    steps[next.index()] = steps[id.index()] + 1;
+                    found.push(next);
+                }
+            }
+        }
+        steps
     }
 
     /// The floor and doors of a house: what the player cannot reach but for a door.
@@ -321,9 +356,13 @@ fn validate(blueprint: &Blueprint) -> Result<Spot, MazeError> {
     if blueprint.ghosts.len() > MAX_GHOSTS {
         return Err(MazeError::TooManyGhosts);
     }
+    if blueprint.other_players.len() >= MAX_PLAYERS {
+        return Err(MazeError::TooManyPlayers);
+    }
     let player = blueprint.player.ok_or(MazeError::NoPlayer)?;
+    let players = blueprint.other_players.iter().chain([&player]);
     let ghosts = blueprint.ghosts.iter();
-    let spots = ghosts.clone().map(|ghost| &ghost.spot).chain(&blueprint.fruit).chain([&player]);
+    let spots = ghosts.clone().map(|ghost| &ghost.spot).chain(&blueprint.fruit).chain(players);
     let waypoints = ghosts.clone().flat_map(|ghost| ghost.waypoints.iter().copied());
     let mut placed = spots.map(|spot| spot.tile).chain(waypoints);
     if let Some(tile) = placed.find(|&tile| !blueprint.is_floor(tile)) {

@@ -7,16 +7,17 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::{Spanned, Value};
 
-use super::{Overrides, Rules, RushRules};
+use super::{BattleRules, CaptureRules, CoopRules, Overrides, Rules, RushRules};
 use crate::{Mode, TomlError, UnknownName, parse_toml};
 
 /// Each may only build on those before it.
 const BUILT_IN: [&str; 4] = [
-    include_str!("../../assets/rules/arcade.toml"),
+    ARCADE,
     include_str!("../../assets/rules/casual.toml"),
     include_str!("../../assets/rules/grid.toml"),
     RUSH,
 ];
+const ARCADE: &str = include_str!("../../assets/rules/arcade.toml");
 const RUSH: &str = include_str!("../../assets/rules/rush.toml");
 
 static RULESETS: LazyLock<Vec<Arc<Rules>>> = LazyLock::new(|| {
@@ -77,14 +78,26 @@ fn stored_base(mode: Mode) -> &'static Rules {
     find(name, &RULESETS).expect("it is built in")
 }
 
-impl Default for RushRules {
-    fn default() -> Self {
-        #[derive(Deserialize)]
-        struct File {
-            rush: RushRules,
+/// A mode's figures are the same in every built-in ruleset, and in a file that leaves them out.
+macro_rules! stock_figures {
+    ($($table:ident: $type:ty = $file:expr),+) => {$(
+        impl Default for $type {
+            fn default() -> Self {
+                #[derive(Deserialize)]
+                struct File {
+                    $table: $type,
+                }
+                parse_toml::<File>($file).expect("the built-in rulesets are valid").$table
+            }
         }
-        parse_toml::<File>(RUSH).expect("the built-in rulesets are valid").rush
-    }
+    )+};
+}
+
+stock_figures! {
+    rush: RushRules = RUSH,
+    coop: CoopRules = ARCADE,
+    battle: BattleRules = ARCADE,
+    capture: CaptureRules = ARCADE
 }
 
 fn find<'a>(name: &str, known: &'a [Arc<Rules>]) -> Result<&'a Arc<Rules>, UnknownName> {

@@ -14,6 +14,7 @@ pub use speed::Speed;
 pub(crate) use speed::StepPattern;
 pub use within::Within;
 
+use crate::MAX_MODE_SEATS;
 use crate::choice::choices;
 
 /// A length of time, or a count of dots or points.
@@ -140,6 +141,53 @@ keys! {
 }
 
 keys! {
+    /// The figures of the mode `coop`, and of `rush` for several.
+    pub struct CoopRules {
+        /// How long a player who has been rescued cannot be caught.
+        shield_ticks: Amount,
+    }
+    tables {}
+    struct CoopOverrides {}
+}
+
+keys! {
+    /// The figures of the mode `battle`.
+    pub struct BattleRules {
+        /// The rounds that take the match.
+        rounds: Within<1, 9>,
+        big_ticks: Duration,
+        /// Of one who is big or knocked back, as a percentage of the player's speed.
+        big_speed: Percent,
+        /// How long a bounce carries a player away.
+        knock_ticks: Duration,
+        /// The ticks of a round before the storm, and those in which it then fills the maze.
+        calm_ticks: Amount,
+        storm_ticks: Duration,
+        /// How long a player lasts in the storm.
+        exposure_ticks: Duration,
+    }
+    tables {}
+    struct BattleOverrides {}
+}
+
+keys! {
+    /// The figures of the mode `capture`.
+    pub struct CaptureRules {
+        /// The length of a game in which everyone moves by pixels, and of one in which they hop.
+        seconds: Within<1, 3600>,
+        hops: Duration,
+        /// An energizer lasts for about as long as this many tiles take.
+        blue_steps: Within<1, 10_000>,
+        /// A team wins with all but this many of the other's dots.
+        dots_spared: Amount,
+        /// Of a guard that is not blue, as a percentage of a thief's speed.
+        guard_speed: Percent,
+    }
+    tables {}
+    struct CaptureOverrides {}
+}
+
+keys! {
     /// `docs/rules.md` explains each key. Counts of dots are for a maze of 244, and scale.
     pub struct Rules {
         name: String,
@@ -170,6 +218,9 @@ keys! {
 
         player_speed: ByLevel<Speed>,
         energized_speed: ByLevel<Speed>,
+        /// Handicaps: a percentage of those two speeds for each seat.
+        #[serde(default = "no_handicaps")]
+        seat_speed: [Percent; MAX_MODE_SEATS],
         ghost_speed: ByLevel<Speed>,
         blue_speed: ByLevel<Speed>,
         slow_speed: ByLevel<Speed>,
@@ -205,7 +256,13 @@ keys! {
         normal: Handicap as HandicapOverrides,
         hard: Handicap as HandicapOverrides,
         #[serde(default)]
-        rush: RushRules as RushOverrides
+        rush: RushRules as RushOverrides,
+        #[serde(default)]
+        coop: CoopRules as CoopOverrides,
+        #[serde(default)]
+        battle: BattleRules as BattleOverrides,
+        #[serde(default)]
+        capture: CaptureRules as CaptureOverrides
     }
     struct Overrides {
         #[serde(rename = "version")]
@@ -219,10 +276,19 @@ fn yes() -> bool {
     true
 }
 
+fn no_handicaps() -> [Percent; MAX_MODE_SEATS] {
+    [Percent::clamped(100); MAX_MODE_SEATS]
+}
+
 impl Rules {
     /// The rate at which to show a game: the arcade's, slowed by as much as the timers are shortened.
     pub fn ticks_per_1000_seconds(&self) -> u32 {
         crate::TICKS_PER_1000_SECONDS / self.timer_divisor.get()
+    }
+
+    /// The ticks that are shown in so many seconds, rounded up.
+    pub fn ticks_in(&self, seconds: u32) -> u64 {
+        (u64::from(seconds) * u64::from(self.ticks_per_1000_seconds())).div_ceil(1000)
     }
 
     pub fn handicap(&self, difficulty: Difficulty) -> &Handicap {

@@ -63,9 +63,10 @@ impl Scratch {
         *self.corners.get_or_insert_with(|| {
             let (right, bottom) = (maze.width() - 1, maze.height() - 1);
             [[0, 0], [right, 0], [right, bottom], [0, bottom]].map(Tile::from).map(|corner| {
-                let floor = maze.ids().filter(|&id| maze.is_outside(id)).map(|id| maze.tile(id));
-                let seen = floor.filter(|&tile| maze.blueprint().is_floor(tile));
-                seen.min_by_key(|tile| tile.distance_squared(corner)).expect("the player has floor")
+                let floor = maze.floor().map(|id| maze.tile(id));
+                floor
+                    .min_by_key(|tile| tile.distance_squared(corner))
+                    .expect("the player has floor")
             })
         })
     }

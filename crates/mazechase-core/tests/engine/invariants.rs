@@ -66,7 +66,7 @@ fn random_game(seed: u64) -> (Arc<Maze>, Setup) {
         lives: 1000,
         seed,
         mode,
-        seats: *pick(rng, &Vec::from_iter(mode.seats())),
+        seats: *pick(rng, mode.seats()),
         ghost_agents: if mode != Mode::Versus && rng.percent(30) { vec![3, 1] } else { Vec::new() },
         ..setup("arcade", *pick(rng, &[1, 2, 4, 5, 9, MAX_GHOSTS]))
     };

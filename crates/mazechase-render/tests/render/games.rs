@@ -17,7 +17,7 @@ fn start(maze: Blueprint, rules: &str, mode: Mode) -> Game {
     let ghosts = Registry::default().default_team(maze.ghosts.len());
     let setup = Setup {
         mode,
-        seats: *mode.seats().start(),
+        seats: mode.seats()[0],
         ..Setup::new(Rules::named(rules).unwrap(), ghosts)
     };
     Game::new(Arc::new(Maze::new(maze).unwrap()), setup)

@@ -67,7 +67,7 @@ impl Header {
             lives: self.lives,
             seed: self.seed,
             mode: mode.name().to_owned(),
-            seats: *mode.seats().start() as u8,
+            seats: mode.seats()[0] as u8,
             ghost_agents: List(agents),
             goal: self.goal,
             ticks: self.ticks,

@@ -111,6 +111,13 @@ impl Ghosts {
         }
     }
 
+    /// Lets out every ghost that a seat steers, so that nobody sits and waits.
+    pub fn release_steered(&mut self, config: &GameConfig) {
+        for ghost in (self.places().waiting & self.moods().steered).iter() {
+            self.release(config, ghost);
+        }
+    }
+
     /// Lets a ghost out if nobody has eaten for a while.
     #[inline]
     pub fn run_idle_timer(&mut self, config: &GameConfig) {

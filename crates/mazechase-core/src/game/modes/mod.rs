@@ -1,34 +1,48 @@
 //! The modes of play. Each is one file, which says how a round starts, what a touch does, what each
 //! seat scores, and when the maze changes and the game ends. The tick asks it.
 
+mod battle;
+mod capture;
 mod coop;
 mod rush;
 mod solo;
 mod versus;
 
 use std::fmt::Debug;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::Serialize;
 
-use self::coop::Coop;
+use self::battle::{Battle, BattleState};
+pub use self::battle::{BattleStatus, Storm};
+pub use self::capture::CaptureStatus;
+use self::capture::{Capture, CaptureState};
+use self::coop::{Coop, CoopState};
 use self::rush::Rush;
 pub(super) use self::rush::RushState;
 pub use self::rush::{Follower, RushStatus};
 use self::solo::Solo;
-pub use self::versus::Rival;
+pub use self::versus::{Rival, VersusStatus};
 use self::versus::{Versus, VersusState};
 use super::config::GameConfig;
 use super::set::GhostSet;
 use super::state::State;
 use super::tick::Flow;
 use crate::choice::choices;
-use crate::{Blueprint, Input, Rules};
+use crate::maze::Cell;
+use crate::{Blueprint, Input, Maze, Rules, Setup, Speed, Spot};
 
 choices! {
     #[derive(Default)]
-    pub enum Mode { #[default] Solo = "solo", Rush = "rush", Coop = "coop", Versus = "versus" }
+    pub enum Mode {
+        #[default]
+        Solo = "solo",
+        Rush = "rush",
+        Coop = "coop",
+        Battle = "battle",
+        Capture = "capture",
+        Versus = "versus",
+    }
 }
 
 impl Mode {
@@ -37,6 +51,8 @@ impl Mode {
             Self::Solo => &Solo,
             Self::Rush => &Rush,
             Self::Coop => &Coop,
+            Self::Battle => &Battle,
+            Self::Capture => &Capture,
             Self::Versus => &Versus,
         }
     }
@@ -46,14 +62,29 @@ impl Mode {
         self.rules().about()
     }
 
-    /// How many seats it can have.
-    pub fn seats(self) -> RangeInclusive<usize> {
+    /// How many seats it can have, fewest first.
+    pub fn seats(self) -> &'static [usize] {
         self.rules().seats()
     }
 
     /// How many of these seats steer a player. The rest steer ghosts.
     pub fn players(self, seats: usize) -> usize {
         self.rules().players(seats)
+    }
+
+    /// Whether its seats play against each other.
+    pub fn is_contest(self) -> bool {
+        self.rules().is_contest()
+    }
+
+    /// Says why it cannot be played on a maze, if it cannot.
+    pub fn check_maze(self, maze: &Maze) -> Result<(), &'static str> {
+        self.rules().check_maze(maze)
+    }
+
+    /// Where so many players start: as the maze marks them, and the rest found for it.
+    pub fn starts(self, maze: &Maze, players: usize) -> Vec<Spot> {
+        self.rules().starts(maze, players)
     }
 
     /// The name of the ruleset that it is played by, unless another is asked for.
@@ -76,6 +107,9 @@ impl Mode {
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(serde::Deserialize))]
 pub(super) struct ModeState {
+    coop: CoopState,
+    battle: BattleState,
+    capture: CaptureState,
     versus: VersusState,
 }
 
@@ -84,7 +118,7 @@ pub(super) struct ModeState {
 pub(super) trait ModeRules: Debug + Sync {
     fn about(&self) -> &'static str;
 
-    fn seats(&self) -> RangeInclusive<usize>;
+    fn seats(&self) -> &'static [usize];
 
     fn players(&self, seats: usize) -> usize {
         seats
@@ -94,7 +128,42 @@ pub(super) trait ModeRules: Debug + Sync {
         Rules::DEFAULT
     }
 
-    /// Such a mode also places its own fruit.
+    fn is_contest(&self) -> bool {
+        false
+    }
+
+    fn check_maze(&self, _: &Maze) -> Result<(), &'static str> {
+        Ok(())
+    }
+
+    /// Gives the maze and the setup what the mode needs of them. It may be asked again of its result.
+    fn fit(&self, maze: Arc<Maze>, _: &mut Setup) -> Arc<Maze> {
+        maze
+    }
+
+    fn starts(&self, maze: &Maze, players: usize) -> Vec<Spot> {
+        maze.starts_together(players)
+    }
+
+    /// The tick of a round at which the storm comes to each tile.
+    fn storm(&self, _: &Maze, _: &Rules) -> Vec<u32> {
+        Vec::new()
+    }
+
+    /// A player's second speed.
+    fn fast_speed(&self, rules: &Rules, level: u32) -> Speed {
+        *rules.energized_speed.at(level)
+    }
+
+    fn energizer_points(&self, rules: &Rules) -> u32 {
+        rules.energizer_points.get()
+    }
+
+    /// Whether fruit comes with the dots eaten.
+    fn offers_fruit(&self) -> bool {
+        true
+    }
+
     fn makes_mazes(&self) -> bool {
         false
     }
@@ -113,9 +182,35 @@ pub(super) trait ModeRules: Debug + Sync {
     fn press(&self, _: &mut State, _: &GameConfig, _: Input) {}
 
     /// A tick of play is about to move everyone. If this changes the maze, it gives the new
-    /// configuration. A lone player on a maze that was given is spared the call.
+    /// configuration. A game of `solo` is spared this call and the next four.
     fn start_tick(&self, _: &mut State, _: &GameConfig) -> Option<Arc<GameConfig>> {
         None
+    }
+
+    /// The sticks as they act: the players' first, and then those that steer ghosts.
+    fn route(&self, _: &State, _: &GameConfig, input: Input) -> Input {
+        input
+    }
+
+    /// A player has stepped onto this tile.
+    fn enter(&self, state: &mut State, config: &GameConfig, player: usize, cell: &Cell) {
+        state.eat(config, player, cell);
+    }
+
+    /// The players have moved, and may touch each other.
+    fn meet(&self, _: &mut State, _: &GameConfig) {}
+
+    /// Everyone has moved, and every touch has been judged.
+    fn end_tick(&self, _: &mut State, _: &GameConfig) {}
+
+    /// Where [`Self::route`] puts a seat's stick.
+    fn stick_of(&self, _: &State, _: &GameConfig, seat: usize) -> usize {
+        seat
+    }
+
+    /// A player has eaten an energizer.
+    fn energize(&self, state: &mut State, config: &GameConfig, _player: usize) {
+        state.energize(config);
     }
 
     /// A player touches these ghosts.
@@ -144,12 +239,38 @@ pub(super) trait ModeRules: Debug + Sync {
         state.next_round(config);
     }
 
-    fn score(&self, state: &State, seat: usize) -> u64 {
+    /// A round of a match is over and the maze is laid afresh. The next round follows.
+    fn advance_match(&self, _: &mut State, _: &GameConfig) {}
+
+    fn score(&self, state: &State, _: &GameConfig, seat: usize) -> u64 {
         state.players[seat].score
     }
 
     /// Whether a seat has won, if the game were to end now.
-    fn wins(&self, state: &State, _seat: usize) -> bool {
+    fn wins(&self, state: &State, _: &GameConfig, _seat: usize) -> bool {
         solo::has_won(state)
     }
+}
+
+/// Deals these players to the ghosts in turn.
+fn share_out_prey(
+    state: &mut State,
+    config: &GameConfig,
+    prey: impl Iterator<Item = usize> + Clone,
+) {
+    for (ghost, player) in config.all.iter().zip(prey.cycle()) {
+        state.ghosts.set_prey(ghost, player);
+    }
+}
+
+/// Repeats a setup's ghosts, if it has any, until there is one for each of so many seats to steer.
+fn provide_ghosts(setup: &mut Setup, seats: usize) {
+    let count = setup.ghosts.len().max(seats);
+    setup.ghosts = setup.ghosts.iter().cycle().take(count).cloned().collect();
+}
+
+/// Whether a seat has a higher score than every other.
+fn leads(state: &State, config: &GameConfig, seat: usize) -> bool {
+    let score = |seat| config.mode.score(state, config, seat);
+    (0..config.setup.seats).all(|other| other == seat || score(other) < score(seat))
 }

@@ -1,7 +1,5 @@
 //! One player against the ghosts, level after level, until the last life is lost.
 
-use std::ops::RangeInclusive;
-
 use super::ModeRules;
 use crate::game::config::GameConfig;
 use crate::game::set::GhostSet;
@@ -16,8 +14,8 @@ impl ModeRules for Solo {
         "One player against the ghosts"
     }
 
-    fn seats(&self) -> RangeInclusive<usize> {
-        1..=1
+    fn seats(&self) -> &'static [usize] {
+        &[1]
     }
 }
 
@@ -40,7 +38,7 @@ pub(super) fn touch(
     if state.level.dots_left == 0 {
         return Flow::EndTick;
     }
-    state.catch(config, player, Some(ghost));
+    state.catch(config, player, Some(ghost), None);
     if state.round.in_play.any() {
         return Flow::GoOn;
     }

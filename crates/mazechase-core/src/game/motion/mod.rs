@@ -40,8 +40,11 @@ impl State {
         config: &GameConfig,
         input: Input,
     ) {
-        for player in self.in_play::<SINGLE>().iter() {
-            self.move_player::<M>(config, player, input.stick(player));
+        if SINGLE {
+            self.move_player::<M, true>(config, 0, input.stick(0));
+        } else {
+            self.in_turn().for_each(|it| self.move_player::<M, false>(config, it, input.stick(it)));
+            config.mode.meet(self, config);
         }
         self.update_elroy(config);
         self.ghosts.roam::<M>(config, input);

@@ -7,7 +7,6 @@
 mod status;
 mod train;
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -15,7 +14,7 @@ use serde::Serialize;
 pub use self::status::{Follower, RushStatus};
 use self::train::Train;
 use super::{ModeRules, coop, solo};
-use crate::game::collision::{TOUCH, gaps};
+use crate::game::collision::{TOUCH, distance};
 use crate::game::config::GameConfig;
 use crate::game::log::Entry;
 use crate::game::set::GhostSet;
@@ -54,8 +53,8 @@ impl ModeRules for Rush {
         "Score all you can in five minutes, in a maze that rebuilds itself"
     }
 
-    fn seats(&self) -> RangeInclusive<usize> {
-        1..=MAX_PLAYERS
+    fn seats(&self) -> &'static [usize] {
+        &[1, 2, 3, 4]
     }
 
     fn ruleset(&self) -> &'static str {
@@ -64,6 +63,10 @@ impl ModeRules for Rush {
 
     fn makes_mazes(&self) -> bool {
         true
+    }
+
+    fn offers_fruit(&self) -> bool {
+        false
     }
 
     fn first_maze(&self, rules: &Rules, seed: u64) -> Option<Blueprint> {
@@ -87,14 +90,14 @@ impl ModeRules for Rush {
 
     fn start_tick(&self, state: &mut State, config: &GameConfig) -> Option<Arc<GameConfig>> {
         if state.totals.ticks >= total_ticks(config.rules()) {
-            state.finish();
+            state.run_out_of_time();
             return None;
         }
         raise_stakes(state, config);
-        for player in state.round.in_play.iter() {
+        for player in state.in_turn() {
             move_train(state, config, player);
         }
-        for player in state.round.in_play.iter() {
+        for player in state.in_turn() {
             meet_trains(state, config, player);
         }
         if state.round.interlude.is_some() || state.round.fruit.is_showing() {
@@ -107,6 +110,14 @@ impl ModeRules for Rush {
                 None
             }
         }
+    }
+
+    fn meet(&self, state: &mut State, config: &GameConfig) {
+        coop::meet(state, config);
+    }
+
+    fn energize(&self, state: &mut State, config: &GameConfig, player: usize) {
+        coop::energize(state, config, player);
     }
 
     fn touch(
@@ -146,7 +157,7 @@ impl ModeRules for Rush {
         state.log.push(Entry::new(Event::RoundStarted));
     }
 
-    fn wins(&self, state: &State, _seat: usize) -> bool {
+    fn wins(&self, state: &State, _: &GameConfig, _seat: usize) -> bool {
         state.totals.finished
     }
 }
@@ -162,8 +173,7 @@ fn own(state: &mut State) -> &mut RushState {
 }
 
 fn total_ticks(rules: &Rules) -> u64 {
-    (u64::from(rules.rush.minutes.get() * 60) * u64::from(rules.ticks_per_1000_seconds()))
-        .div_ceil(1000)
+    rules.ticks_in(rules.rush.minutes.get() * 60)
 }
 
 fn maze_after(rules: &Rules, seed: u64, rebuilds: [u32; 2]) -> Blueprint {
@@ -209,7 +219,7 @@ fn move_train(state: &mut State, config: &GameConfig, index: usize) {
     let (player, is_blue) = (state.players[index], state.round.blue.halves_left > 0);
     if own(state).trains[index].follow(maze, &player) {
         let tile = maze.tile(player.tile);
-        let is_near = |bed: &Pixel| distance(config, *bed, tile.centre()) <= WAKING_PIXELS;
+        let is_near = |bed: &Pixel| distance(maze, *bed, tile.centre()) <= WAKING_PIXELS;
         for side in 0..2 {
             while own(state).followers() < rules.rush.longest_train.get() as usize
                 && let Some(sleeper) = own(state).beds[side].iter().position(is_near)
@@ -229,11 +239,6 @@ fn move_train(state: &mut State, config: &GameConfig, index: usize) {
     own(state).trains[index].advance(maze, &player, pace(rules.player_speed.at(level)), blue_pace);
 }
 
-fn distance(config: &GameConfig, a: Pixel, b: Pixel) -> i32 {
-    let (x, y) = gaps(&config.maze, a, b);
-    x + y
-}
-
 /// A player eats the blue followers that it touches, or is caught by one that is not.
 fn meet_trains(state: &mut State, config: &GameConfig, player: usize) {
     let (maze, is_blue) = (&*config.maze, state.round.blue.halves_left > 0);
@@ -244,7 +249,7 @@ fn meet_trains(state: &mut State, config: &GameConfig, player: usize) {
         loop {
             let mut poses = own(state).trains[leader].poses(maze).enumerate();
             let met = poses.find(|(_, pose)| {
-                (is_blue || !pose.waking) && distance(config, at, pose.position) <= reach
+                (is_blue || !pose.waking) && distance(maze, at, pose.position) <= reach
             });
             drop(poses);
             let Some((index, pose)) = met else { break };
@@ -272,10 +277,11 @@ fn extend_chain(state: &mut State, config: &GameConfig, player: usize, eaten: En
 fn catch(state: &mut State, config: &GameConfig, player: usize, ghost: Option<usize>) -> Flow {
     let (now, haste) = (state.totals.ticks, DEATH_HASTE * config.rules().timer_divisor.get());
     let back_at = now + u64::from(DYING_TICKS / haste) + 2;
-    if now < own(state).shielded_until || back_at > total_ticks(config.rules()) {
+    let is_shielded = now < own(state).shielded_until || state.is_shielded(player);
+    if is_shielded || back_at > total_ticks(config.rules()) {
         return Flow::GoOn;
     }
-    state.catch(config, player, ghost);
+    state.catch(config, player, ghost, None);
     coop::share_out_prey(state, config);
     if state.round.in_play.any() {
         own(state).trains[player] = Train::behind(&state.players[player]);
@@ -298,7 +304,7 @@ fn offer_fruit(state: &mut State, config: &GameConfig) {
     };
     let Some(side) = Side::BOTH.into_iter().find(is_clear) else { return };
     let players = state.round.in_play.iter().map(|player| state.players[player].position(maze));
-    let nearness = |&at: &Pixel| players.clone().map(|player| distance(config, at, player)).min();
+    let nearness = |&at: &Pixel| players.clone().map(|player| distance(maze, at, player)).min();
     let spots = maze.fruit_spots().iter().filter(|spot| side.other().touches(spot.tile));
     let spot = spots.map(|spot| spot.pixel()).min_by_key(nearness).expect("a trail has two ends");
     state.place_fruit(spot, Dir::Right, u32::MAX);
