@@ -1,5 +1,7 @@
 //! The mazes that come with the game. Each is an ordinary file under `assets/`.
 
+use mazechase_core::Mode;
+
 use crate::{Document, Format, read};
 
 macro_rules! embed {
@@ -27,8 +29,25 @@ const MAZES: &[(&str, &str)] = embed![
     "haunted",
 ];
 
+/// The mazes made for each mode, its usual one first.
+const ARENAS: &[(Mode, &[(&str, &str)])] = &[
+    (Mode::Battle, embed!["colosseum", "pinball", "gemstone"]),
+    (Mode::Capture, embed!["drawbridge", "whirlpool", "anthill"]),
+];
+
+/// The classic maze and the campaign's.
 pub fn names() -> impl Iterator<Item = &'static str> {
     MAZES.iter().map(|&(name, _)| name)
+}
+
+/// The names of [`arenas`].
+pub fn arena_names(mode: Mode) -> impl Iterator<Item = &'static str> {
+    arena_files(mode).iter().map(|&(name, _)| name)
+}
+
+/// Every name that [`get`] knows: [`names`], and then the arenas'.
+pub fn all_names() -> impl Iterator<Item = &'static str> {
+    files().map(|&(name, _)| name)
 }
 
 /// The built-in maze of this name, in any letter case.
@@ -45,8 +64,26 @@ pub fn campaign() -> Vec<Document> {
     MAZES[1..].iter().map(|&(_, text)| parse(text)).collect()
 }
 
+/// The mazes made for a mode. Only `battle` and `capture` have any.
+pub fn arenas(mode: Mode) -> Vec<Document> {
+    arena_files(mode).iter().map(|&(_, text)| parse(text)).collect()
+}
+
+/// The maze that a mode is played on when none is named: its first arena, or the classic maze.
+pub fn usual(mode: Mode) -> Document {
+    arena_files(mode).first().map_or_else(classic, |&(_, text)| parse(text))
+}
+
+fn arena_files(mode: Mode) -> &'static [(&'static str, &'static str)] {
+    ARENAS.iter().find(|&&(its, _)| its == mode).map_or(&[], |&(_, files)| files)
+}
+
+fn files() -> impl Iterator<Item = &'static (&'static str, &'static str)> {
+    MAZES.iter().chain(ARENAS.iter().flat_map(|&(_, files)| files))
+}
+
 pub(crate) fn text(name: &str) -> Option<&'static str> {
-    MAZES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())).map(|&(_, text)| text)
+    files().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())).map(|&(_, text)| text)
 }
 
 fn parse(text: &str) -> Document {

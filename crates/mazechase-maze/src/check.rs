@@ -2,8 +2,9 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use mazechase_core::{Blueprint, Dir, Maze, Spot, Terrain, Tile, TileId};
+use mazechase_core::{Blueprint, Dir, Maze, Mode, Spot, Terrain, Tile, TileId};
 
+use crate::document::players;
 use crate::problem::counted;
 use crate::region::{Pockets, Reach, players_floor};
 use crate::{Document, Fix, MAX_PROBLEMS, Problem, border};
@@ -23,12 +24,16 @@ pub fn check(document: &Document) -> Vec<Problem> {
     if let Some(maze) = compile(blueprint) {
         let mut survey = Survey::new(&maze, &mut problems);
         survey.unreachable_food();
+        survey.other_players();
         survey.traps();
         survey.ghosts();
         survey.spots(blueprint);
         survey.openings();
         survey.sealed_tunnels();
         survey.open_houses();
+        if let Some(mode) = document.details.mode {
+            problems.extend(crate::modes::problems(&maze, mode));
+        }
     }
     problems.extend(crate::starts::crowding(blueprint));
     problems.sort_by_key(|problem| problem.severity);
@@ -97,6 +102,16 @@ impl<'a> Survey<'a> {
         let pockets = Pockets::new(blueprint).all(cut_off);
         let found: Vec<Problem> = pockets.filter_map(problem).take(MAX_PROBLEMS).collect();
         self.problems.extend(found);
+    }
+
+    fn other_players(&mut self) {
+        for (number, spot) in (2..).zip(&self.blueprint.other_players) {
+            if !self.reachable(spot.tile) {
+                let message = format!("there is no way from start 1 to start {number}");
+                self.problems
+                    .push(Problem::error(message).on([spot.tile]).fixed_by(Fix::RemoveStart));
+            }
+        }
     }
 
     /// The pockets of `reach` from which there is no way to the player, each with the arrows that
@@ -212,10 +227,12 @@ impl<'a> Survey<'a> {
         }
         let maze = self.maze;
         let ghosts = (0..drawn.ghosts.len()).map(|ghost| maze.ghost_start(ghost).spot);
+        let marked = Mode::Coop.starts(maze, players(drawn).count());
         let settled: Vec<Spot> =
-            ghosts.chain([maze.player_start()]).chain(maze.fruit_spots().iter().copied()).collect();
-        let starts = drawn.ghosts.iter().map(|ghost| &ghost.spot).chain(&drawn.player);
-        for spot in starts.chain(&self.blueprint.fruit).filter(|spot| !settled.contains(spot)) {
+            ghosts.chain(marked).chain(maze.fruit_spots().iter().copied()).collect();
+        let starts = drawn.ghosts.iter().map(|ghost| ghost.spot).chain(players(drawn));
+        let fruit = self.blueprint.fruit.iter().copied();
+        for spot in starts.chain(fruit).filter(|spot| !settled.contains(spot)) {
             let message = "there is no room to start between these two tiles, so this one is used";
             self.problems.push(Problem::warning(message).on([spot.tile]).fixed_by(Fix::Centre));
         }

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use mazechase_core::{
-    Blueprint, Colours, Food, Mind, Personalities, PersonalityError, Registry, Rgb, Tile,
-    UnknownName,
+    Blueprint, Colours, Food, Mind, Mode, Personalities, PersonalityError, Registry, Rgb, Spot,
+    Tile, UnknownName,
 };
 
 use crate::format::Comments;
@@ -19,7 +19,7 @@ pub const MAX_BACKDROP_BYTES: usize = 2 << 20;
 /// A ghost's own speed, in percent of what the rules give it.
 pub const GHOST_SPEEDS: RangeInclusive<u32> = 25..=200;
 
-/// A maze, playable or not. Whatever it holds can be written and read back: the player and the
+/// A maze, playable or not. Whatever it holds can be written and read back: the players and the
 /// ghosts each start on a bare floor tile of their own, and only floor has food or marks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Document {
@@ -34,6 +34,8 @@ pub struct Document {
 pub struct Details {
     pub name: String,
     pub author: String,
+    /// What the maze is made for, and so is checked for. Other modes may suit it too.
+    pub mode: Option<Mode>,
     pub colours: Colours,
     /// A built-in skin, or a folder beside the maze's file.
     pub skin: Option<String>,
@@ -68,6 +70,11 @@ impl Document {
     /// In ghost order.
     pub fn roles(&self) -> &[Role] {
         &self.roles
+    }
+
+    /// The players' starts that are marked, in order.
+    pub fn players(&self) -> Vec<Spot> {
+        players(&self.blueprint).collect()
     }
 
     /// The name to show, which is never empty.
@@ -128,6 +135,17 @@ impl Document {
     pub fn ghost_at(&self, tile: Tile) -> Option<usize> {
         self.blueprint.ghosts.iter().position(|ghost| ghost.spot.tile == tile)
     }
+}
+
+pub(crate) fn players(blueprint: &Blueprint) -> impl Iterator<Item = Spot> + Clone {
+    blueprint.player.into_iter().chain(blueprint.other_players.iter().copied())
+}
+
+/// Marks these starts and no others. They have no gaps: whichever comes first is the first.
+pub(crate) fn set_players(blueprint: &mut Blueprint, spots: impl IntoIterator<Item = Spot>) {
+    let mut spots = spots.into_iter();
+    blueprint.player = spots.next();
+    blueprint.other_players = spots.collect();
 }
 
 /// Why this cannot be a name, if it cannot. Names are shown in terminals, among other places.

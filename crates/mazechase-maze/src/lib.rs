@@ -16,9 +16,11 @@ pub mod builtin;
 mod check;
 mod document;
 pub mod edit;
+mod fairness;
 mod format;
 mod generate;
 pub mod link;
+mod modes;
 mod open;
 mod problem;
 mod region;
@@ -29,6 +31,6 @@ pub use document::{
     Details, Document, GHOST_SPEEDS, MAX_BACKDROP_BYTES, MAX_LIST, MAX_NAME_CHARS, Role,
 };
 pub use format::{Format, MAX_FILE_BYTES, Reading, is_maze, read};
-pub use generate::{MIN_GENERATED_SIDE, SizeError, generate};
+pub use generate::{MIN_GENERATED_SIDE, SizeError, generate, generate_for, usual_size};
 pub use open::{OpenError, load, open, read_link};
 pub use problem::{Fix, MAX_PROBLEMS, Place, Problem, Severity, counted};

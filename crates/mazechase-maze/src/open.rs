@@ -14,7 +14,7 @@ pub enum OpenError {
     #[error(transparent)]
     Link(#[from] LinkError),
     #[error("there is no file or built-in maze called {0:?}; the built-in mazes are {names}",
-        names = builtin::names().collect::<Vec<_>>().join(", "))]
+        names = builtin::all_names().collect::<Vec<_>>().join(", "))]
     Unknown(String),
     #[error("this maze cannot be played: {first}{}", and_more(*.others))]
     Unplayable { first: Problem, others: usize },
@@ -40,7 +40,9 @@ pub fn open(maze: &str) -> Result<Reading, OpenError> {
         return Err(OpenError::Unknown(maze.to_owned()));
     }
     let bytes = files::read_bytes(path, MAX_FILE_BYTES)?;
-    Ok(Reading { path: Some(PathBuf::from(path)), ..read(&bytes, Format::of(path)) })
+    let mut reading = read(&bytes, Format::of(path));
+    reading.path = Some(PathBuf::from(path));
+    Ok(reading)
 }
 
 /// As [`open`], but only a maze that can be played will do.

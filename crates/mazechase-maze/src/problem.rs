@@ -44,6 +44,9 @@ pub enum Fix {
     Centre,
     PlacePlayer,
     FillWithDots,
+    RemoveStart,
+    /// Gives the odd numbers to the starts on the left, and the even ones to those on the right.
+    RenumberStarts,
 }
 
 impl Fix {
@@ -59,6 +62,8 @@ impl Fix {
             Self::Centre => "Put it on the tile",
             Self::PlacePlayer => "Place the player",
             Self::FillWithDots => "Fill with dots",
+            Self::RemoveStart => "Remove the start",
+            Self::RenumberStarts => "Renumber the starts",
         }
     }
 }

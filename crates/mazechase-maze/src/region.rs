@@ -1,5 +1,7 @@
 //! Sets of tiles found by flooding.
 
+use std::collections::VecDeque;
+
 use mazechase_core::{Blueprint, Dir, Maze, Terrain, Tile, TileId};
 
 use crate::border;
@@ -38,6 +40,23 @@ impl Reach {
     pub fn has(&self, id: TileId) -> bool {
         self.0[id.index()]
     }
+}
+
+/// How many steps it is from a tile to the nearest goal, if there is a way to any.
+pub fn steps_to(maze: &Maze, start: TileId, is_goal: impl Fn(TileId) -> bool) -> Option<usize> {
+    let mut found = vec![false; maze.id_count()];
+    let mut frontier = VecDeque::from([(start, 0)]);
+    while let Some((id, steps)) = frontier.pop_front() {
+        if is_goal(id) {
+            return Some(steps);
+        }
+        for next in maze.exits(id).iter().map(|dir| maze.neighbour(id, dir)) {
+            if !std::mem::replace(&mut found[next.index()], true) {
+                frontier.push_back((next, steps + 1));
+            }
+        }
+    }
+    None
 }
 
 /// The floor that is joined to the player's start or, with no player, all of it.

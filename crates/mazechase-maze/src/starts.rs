@@ -1,13 +1,14 @@
-//! Whether the player has any room at the start of a game.
+//! Whether the players have any room at the start of a game.
 
 use mazechase_core::{Blueprint, Pixel, TILE};
 
 use crate::Problem;
+use crate::document::players;
 
-/// A warning for each ghost that starts with no whole tile between it and the player.
+/// A warning for each ghost that starts with no whole tile between it and a player.
 pub fn crowding(blueprint: &Blueprint) -> impl Iterator<Item = Problem> {
     let is_near = |pixel| {
-        blueprint.player.is_some_and(|player| distance(blueprint, player.pixel(), pixel) < 2 * TILE)
+        players(blueprint).any(|player| distance(blueprint, player.pixel(), pixel) < 2 * TILE)
     };
     let message = "this ghost starts on or beside the player, who may be caught at once";
     let near = blueprint.ghosts.iter().filter(move |ghost| is_near(ghost.spot.pixel()));

@@ -103,7 +103,7 @@ impl Toolbox {
             (Tool::Ink(ink), _) => {
                 self.paint(ink, if is_brush { last } else { from }, at, on_floor)
             }
-            (Tool::Player, _) => Edit::Player(at),
+            (Tool::Player, _) => Edit::Start { player: 0, at },
             (Tool::Fruit, _) => Edit::Fruit(at),
             (_, Grabbed::Ghost(ghost)) => {
                 self.ghost = ghost;

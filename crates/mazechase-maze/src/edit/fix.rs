@@ -2,7 +2,7 @@
 
 use mazechase_core::{Shift, Square, Tile};
 
-use super::{Area, Outcome};
+use super::{Area, Mirror, Outcome};
 use crate::region::Pockets;
 use crate::{Document, Fix, border};
 
@@ -32,12 +32,15 @@ impl Document {
             Fix::Centre => {
                 let blueprint = &mut self.blueprint;
                 let ghosts = blueprint.ghosts.iter_mut().map(|ghost| &mut ghost.spot);
-                let spots = ghosts.chain(&mut blueprint.player).chain(&mut blueprint.fruit);
+                let players = blueprint.player.iter_mut().chain(&mut blueprint.other_players);
+                let spots = ghosts.chain(players).chain(&mut blueprint.fruit);
                 spots
                     .filter(|spot| tiles.contains(&spot.tile))
                     .for_each(|spot| spot.shift = Shift::None);
             }
-            Fix::PlacePlayer => self.place_player(self.good_start().into())?,
+            Fix::PlacePlayer => self.place_starts(0, self.good_start(), Mirror::NONE)?,
+            Fix::RemoveStart => self.retain_players(|spot| !tiles.contains(&spot.tile)),
+            Fix::RenumberStarts => self.renumber_starts(),
             Fix::FillWithDots => self.fill_with_dots(),
         }
         Ok(())

@@ -10,6 +10,7 @@ mod paint;
 mod place;
 mod rearrange;
 mod shape;
+mod starts;
 mod trace;
 mod tunnel;
 
@@ -53,7 +54,14 @@ pub enum Edit {
     },
     /// Opens the nearest border and the one opposite, each as far in as a corridor.
     Tunnel(Tile),
-    Player(Tile),
+    /// Moves a player's start, counted from 0, or marks the next one if that one is not marked.
+    /// In an arena, a mirror puts the rivals' starts on its reflections.
+    Start {
+        player: usize,
+        at: Tile,
+    },
+    /// The starts after it each move up a place.
+    RemoveStart(usize),
     /// Adds a ghost, unless one is there.
     Ghost(Tile),
     /// Adds a fruit spot, or removes the one that is there.
@@ -142,7 +150,8 @@ impl Document {
             })?,
             Edit::House { guides, at } => self.build_houses(guides, *at, mirror)?,
             Edit::Tunnel(at) => images.try_for_each(|image| self.open_tunnel(image.tile(*at)))?,
-            Edit::Player(at) => self.place_player(mirror.spot(&self.blueprint, *at))?,
+            Edit::Start { player, at } => self.place_starts(*player, *at, mirror)?,
+            Edit::RemoveStart(player) => self.remove_start(*player),
             Edit::Ghost(at) => {
                 let mut spots = mirror.spots(&self.blueprint, *at).into_iter();
                 spots.try_for_each(|spot| self.add_ghost(spot))?;

@@ -16,7 +16,7 @@ pub enum Ink {
     Arrow(Dir),
     Slow,
     NoUp,
-    /// Leaves bare floor. It is the only ink that removes the player or a ghost.
+    /// Leaves bare floor. It is the only ink that removes a player or a ghost.
     Eraser,
 }
 

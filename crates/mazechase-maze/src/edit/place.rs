@@ -1,20 +1,20 @@
-//! The player, the ghosts, fruit and waypoints, and the rest of the header.
+//! The ghosts, fruit and waypoints, and the rest of the header.
 
 use mazechase_core::{
-    Dir, GhostStart, MAX_CORNER_OVERHANG, MAX_GHOSTS, MAX_HIDDEN_TUNNEL, Shift, Spot, Square, Tile,
+    GhostStart, MAX_CORNER_OVERHANG, MAX_GHOSTS, MAX_HIDDEN_TUNNEL, Spot, Square, Tile,
 };
 use mazechase_io::files;
 
 use super::paint::touches;
 use super::{Area, Outcome, refuse};
-use crate::document::{is_skin_name, name_fault};
+use crate::document::{is_skin_name, name_fault, players};
 use crate::{Details, Document, GHOST_SPEEDS, MAX_BACKDROP_BYTES, MAX_LIST, Role};
 
 impl Document {
-    /// Where the player and the ghosts start.
+    /// Where the players and the ghosts start.
     pub(super) fn starts(&self) -> impl Iterator<Item = Spot> {
         let ghosts = self.blueprint.ghosts.iter().map(|ghost| ghost.spot);
-        self.blueprint.player.into_iter().chain(ghosts)
+        players(&self.blueprint).chain(ghosts)
     }
 
     /// The first ghost that is seen on this tile, even if it starts between it and another.
@@ -31,12 +31,14 @@ impl Document {
         let buried: Vec<Tile> = placed.filter(|&tile| !self.blueprint.is_floor(tile)).collect();
         self.remove_where(|spot| buried.contains(&spot.tile));
 
-        let mut taken = Vec::from_iter(self.blueprint.player.map(|spot| spot.tile));
-        self.retain_ghosts(|ghost| {
-            let free = !taken.contains(&ghost.spot.tile);
-            taken.push(ghost.spot.tile);
+        let mut taken = Vec::new();
+        let mut take = |spot: Spot| {
+            let free = !taken.contains(&spot.tile);
+            taken.push(spot.tile);
             free
-        });
+        };
+        self.retain_players(&mut take);
+        self.retain_ghosts(|ghost| take(ghost.spot));
         for tile in taken {
             self.blueprint.square_mut(tile).expect("it is floor").food = None;
         }
@@ -46,10 +48,10 @@ impl Document {
         }
     }
 
-    /// Removes the player, ghosts, fruit spots and waypoints that are on such spots.
+    /// Removes the players, ghosts, fruit spots and waypoints that are on such spots.
     pub(super) fn remove_where(&mut self, doomed: impl Fn(Spot) -> bool) {
         self.retain_ghosts(|ghost| !doomed(ghost.spot));
-        self.blueprint.player.take_if(|&mut spot| doomed(spot));
+        self.retain_players(|spot| !doomed(spot));
         self.blueprint.fruit.retain(|&spot| !doomed(spot));
         for ghost in &mut self.blueprint.ghosts {
             ghost.waypoints.retain(|&tile| !doomed(tile.into()));
@@ -69,6 +71,11 @@ impl Document {
         if self.starts().any(|start| start.tile == spot.tile) {
             return refuse("Someone already starts there.");
         }
+        self.make_floor(spot);
+        Ok(())
+    }
+
+    pub(super) fn make_floor(&mut self, spot: Spot) {
         for tile in
             [spot.tile].into_iter().chain(spot.shift.dir().map(|dir| spot.tile.toward(dir, 1)))
         {
@@ -76,15 +83,6 @@ impl Document {
                 self.set(tile, Square::FLOOR);
             }
         }
-        Ok(())
-    }
-
-    pub(super) fn place_player(&mut self, spot: Spot) -> Outcome {
-        if self.blueprint.player.is_none_or(|old| old.tile != spot.tile) {
-            self.make_room(spot)?;
-        }
-        self.blueprint.player = Some(spot);
-        Ok(())
     }
 
     pub(super) fn add_ghost(&mut self, spot: Spot) -> Outcome {
@@ -168,18 +166,13 @@ impl Document {
         }
     }
 
-    pub(super) fn set_stance(&mut self, shift: Shift, facing: Option<Dir>) {
-        self.blueprint.player = self.blueprint.player.map(|spot| Spot { shift, ..spot });
-        self.blueprint.player_facing = facing;
-    }
-
     pub(super) fn hide_tunnels(&mut self, tiles: i32) {
         self.blueprint.hidden_tunnel = tiles.clamp(0, MAX_HIDDEN_TUNNEL);
     }
 
     /// The header's personalities and comments stay, since only a text can change them.
     pub(super) fn describe(&mut self, details: &Details) -> Outcome {
-        let Details { name, author, colours, skin, backdrop, .. } = details.clone();
+        let Details { name, author, mode, colours, skin, backdrop, .. } = details.clone();
         [&name, &author]
             .into_iter()
             .chain(&skin)
@@ -194,7 +187,8 @@ impl Document {
                 files::too_large(MAX_BACKDROP_BYTES)
             ));
         }
-        self.details = Details { name, author, colours, skin, backdrop, ..self.details.clone() };
+        self.details =
+            Details { name, author, mode, colours, skin, backdrop, ..self.details.clone() };
         Ok(())
     }
 }

@@ -1,9 +1,12 @@
 //! Moving parts of a maze, with whoever stands on them.
 
-use mazechase_core::{Blueprint, Dir, GhostStart, MAX_GHOSTS, MAX_SIDE, Spot, Square, Tile};
+use mazechase_core::{
+    Blueprint, Dir, GhostStart, MAX_GHOSTS, MAX_PLAYERS, MAX_SIDE, Spot, Square, Tile,
+};
 
 use super::shape::Image;
 use super::{Area, Axis, MIN_SIDE, Mirror, Outcome, refuse};
+use crate::document::set_players;
 use crate::{Document, MAX_LIST, Role};
 
 impl Document {
@@ -64,9 +67,8 @@ impl Document {
         if blueprint.player.as_ref().is_some_and(carried) {
             blueprint.player_facing = blueprint.player_facing.map(|dir| image.dir(dir));
         }
-        for spot in
-            blueprint.player.iter_mut().chain(&mut blueprint.fruit).filter(|spot| carried(spot))
-        {
+        let players = blueprint.player.iter_mut().chain(&mut blueprint.other_players);
+        for spot in players.chain(&mut blueprint.fruit).filter(|spot| carried(spot)) {
             *spot = image.spot(*spot);
         }
         for ghost in &mut blueprint.ghosts {
@@ -80,7 +82,8 @@ impl Document {
         }
     }
 
-    /// The piece's player comes only if the maze has none, and its ghosts while there is room.
+    /// The piece's ghosts come while there is room, and so do its players, after the maze's own.
+    /// But a maze that is not made for a mode takes a lone player only if it has none.
     pub(super) fn paste(&mut self, piece: &Self, at: Tile) {
         let image = Image::moved(Area::of(&piece.blueprint), at);
         self.clear(image.to);
@@ -92,8 +95,11 @@ impl Document {
             brain: role.brain.filter(|name| registry.mind(name).is_ok()),
             ..role
         };
+        let (own, brought) = (self.players(), piece.players());
+        let is_for_one = self.details.mode.is_none() && own.len().max(brought.len()) == 1;
+        let room = if is_for_one { 1 } else { MAX_PLAYERS };
         let blueprint = &mut self.blueprint;
-        blueprint.player = blueprint.player.or(piece.blueprint.player);
+        set_players(blueprint, own.into_iter().chain(brought).take(room));
         blueprint.fruit.extend(piece.blueprint.fruit);
         blueprint.fruit.truncate(MAX_LIST);
         blueprint

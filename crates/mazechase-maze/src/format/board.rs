@@ -11,9 +11,9 @@ const GHOSTS: &str = "123456789";
 
 const LEGEND: Legend = Legend {
     meaning: |symbol| match symbol {
-        '0' => Some(Symbol::Player),
+        '0' => Some(Symbol::Player(0)),
         '1'..='9' => Some(Symbol::Ghost),
-        _ => (lay::LEGEND.meaning)(symbol),
+        _ => (lay::CLASSIC.meaning)(symbol),
     },
     words: "the symbols of a .board file are `%` wall, `.` dot, `o` energizer, space floor, \
         `0` player, and `1` to `9` ghost",
@@ -33,12 +33,16 @@ pub fn read(text: &str, problems: &mut Vec<Problem>) -> Option<Grid> {
         problems.push(grid_in_json.unwrap_or_else(|| Problem::error(message).at(Place::START)));
         return None;
     }
-    lay::read(Line::all(text).skip(separator.map_or(0, |line| line.number)), &LEGEND, problems)
+    let lines = Line::all(text).skip(separator.map_or(0, |line| line.number));
+    lay::read_with(lines, &LEGEND, problems)
 }
 
 pub fn write(document: &Document) -> (String, Vec<&'static str>) {
     let ghosts = GHOSTS.chars().chain(std::iter::repeat(' '));
-    let (grid, mut losses) = lay::write_with(document, '0', ghosts);
+    let mut alone = document.clone();
+    let others = std::mem::take(&mut alone.blueprint.other_players);
+    let (grid, mut losses) = lay::write_with(&alone, '0', ghosts);
+    losses.extend((!others.is_empty()).then_some("the other players' starts"));
     losses.extend((document.roles.len() > GHOSTS.len()).then_some("more than nine ghosts"));
     (format!("{HEADER}\n{SEPARATOR}\n{grid}"), losses)
 }

@@ -1,6 +1,6 @@
 //! Grids that are written in some other way, for which one error says more than one for each row.
 
-use mazechase_core::MAX_SIDE;
+use mazechase_core::{MAX_PLAYERS, MAX_SIDE};
 
 use super::grid::{Line, SYMBOLS, Symbol};
 use crate::{Place, Problem};
@@ -22,7 +22,10 @@ pub fn refusal<'a>(lines: impl Iterator<Item = Line<'a>>) -> Option<Problem> {
     };
     let numbers = "this is a grid of numbers: write each as one symbol, with nothing between";
     let cells = "this is a table of cells: remove the commas, semicolons or tabs between them";
-    if_most(is_numbers, numbers).or_else(|| if_most(is_cells, cells))
+    // So few digits are the starts of a very bare maze.
+    let mut digits = lines.iter().flat_map(|line| line.text.chars().filter(char::is_ascii_digit));
+    let numbers = digits.nth(MAX_PLAYERS).and_then(|_| if_most(is_numbers, numbers));
+    numbers.or_else(|| if_most(is_cells, cells))
 }
 
 fn is_punctuation(symbol: char) -> bool {

@@ -3,19 +3,23 @@
 //! Editors add and strip spaces at the ends of lines, so no meaning may rest on them: the grid is
 //! as wide as its visible symbols, and `_` stands for floor wherever a space would be lost.
 
-use mazechase_core::{Blueprint, Food, GhostStart, MAX_GHOSTS, MAX_SIDE, Square, Terrain, Tile};
+use mazechase_core::{
+    Blueprint, Food, GhostStart, MAX_GHOSTS, MAX_PLAYERS, MAX_SIDE, Spot, Square, Terrain, Tile,
+};
 
 use super::{foreign, ragged};
+use crate::document::{players, set_players};
 use crate::{Document, MAX_PROBLEMS, Place, Problem};
 
 pub const SYMBOLS: &str = "the symbols are `#` or `%` wall, `.` dot, `o` energizer, space or `_` \
-    floor, `-` door, `P` player and `G` ghost";
+    floor, `-` door, `P` player, `1` to `4` several players, and `G` ghost";
 pub const VISIBLE_FLOOR: char = '_';
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Symbol {
     Square(Square),
-    Player,
+    /// The start of this player, counted from 0.
+    Player(usize),
     Ghost,
 }
 
@@ -28,10 +32,18 @@ impl Symbol {
             // Text copied from a web page has no-break spaces.
             ' ' | '\u{a0}' | VISIBLE_FLOOR => Self::Square(Square::FLOOR),
             '-' => Self::Square(Square::DOOR),
-            'P' | 'p' => Self::Player,
+            'P' | 'p' => Self::Player(0),
             'G' | 'g' => Self::Ghost,
             _ => return None,
         })
+    }
+
+    /// As [`Self::of`], where digits are the players' starts.
+    pub fn with_starts(symbol: char) -> Option<Self> {
+        match symbol {
+            '1'..='4' => Some(Self::Player(symbol as usize - '1' as usize)),
+            _ => Self::of(symbol),
+        }
     }
 }
 
@@ -97,15 +109,10 @@ impl Row<'_> {
 /// A maze, and where each of its rows is in the file.
 pub struct Grid {
     pub document: Document,
-    rows: Vec<Place>,
+    pub rows: Vec<Place>,
 }
 
 impl Grid {
-    pub fn place(&self, tile: Tile) -> Place {
-        let row = self.rows[tile.row as usize];
-        Place { column: row.column + tile.col as usize, ..row }
-    }
-
     /// Lays out `width` symbols of each row, asking `meaning` about each. Ghosts are in reading
     /// order.
     pub fn build(
@@ -121,7 +128,7 @@ impl Grid {
             return None;
         }
         let mut blueprint = Blueprint::filled(width as i32, rows.len() as i32, Square::FLOOR);
-        let mut ghosts = 0;
+        let (mut starts, mut ghosts) = ([None; MAX_PLAYERS], 0);
         for (y, row) in rows.iter().enumerate() {
             for (x, symbol) in row.text.chars().take(width).enumerate() {
                 let spot = Tile::new(x as i32, y as i32).into();
@@ -129,8 +136,10 @@ impl Grid {
                     |message| report(problems, Problem::error(message).at(row.place_of(x)));
                 match meaning(symbol) {
                     Symbol::Square(square) => blueprint.squares[y * width + x] = square,
-                    Symbol::Player if blueprint.player.is_none() => blueprint.player = Some(spot),
-                    Symbol::Player => refuse("more than one player: a maze has one `P`".to_owned()),
+                    Symbol::Player(player) if starts[player].is_none() => {
+                        starts[player] = Some(spot)
+                    }
+                    Symbol::Player(player) => refuse(marked_twice(symbol, player)),
                     Symbol::Ghost => {
                         if ghosts < MAX_GHOSTS {
                             blueprint.ghosts.push(GhostStart { spot, ..GhostStart::default() });
@@ -142,9 +151,30 @@ impl Grid {
                 }
             }
         }
+        problems.extend(gap_in_starts(&starts, rows));
+        set_players(&mut blueprint, starts.into_iter().flatten());
         let rows = rows.iter().map(|row| row.place).collect();
         Some(Self { document: Document::new(blueprint), rows })
     }
+}
+
+fn marked_twice(symbol: char, player: usize) -> String {
+    match symbol {
+        '1'..='4' => format!(
+            "start {} is marked twice; `P` is start 1, and digits are ghosts only in a file named \
+            .lay or .board",
+            player + 1
+        ),
+        _ => "more than one player: a maze has one `P`, or `1` to `4` for several".to_owned(),
+    }
+}
+
+/// A warning for the first start that takes a lower number, because one is left out.
+fn gap_in_starts(starts: &[Option<Spot>], rows: &[Row]) -> Option<Problem> {
+    let missing = starts.iter().position(Option::is_none)?;
+    let Tile { col, row } = starts[missing..].iter().flatten().next()?.tile;
+    let message = format!("there is no start {}, so this one takes its place", missing + 1);
+    Some(Problem::warning(message).at(rows[row as usize].place_of(col as usize)))
 }
 
 pub fn report(problems: &mut Vec<Problem>, problem: Problem) {
@@ -157,7 +187,7 @@ pub fn report(problems: &mut Vec<Problem>, problem: Problem) {
 /// A line of words among them is reported and left out.
 pub fn rows<'a>(
     lines: impl Iterator<Item = Line<'a>> + Clone,
-    is_words: impl Fn(&str) -> bool,
+    meaning: fn(char) -> Option<Symbol>,
     problems: &mut Vec<Problem>,
 ) -> Option<Vec<Row<'a>>> {
     if let Some(refusal) = foreign::refusal(lines.clone()) {
@@ -167,7 +197,7 @@ pub fn rows<'a>(
     let mut kept = Vec::new();
     for line in lines.filter(|line| !line.is_blank()) {
         let place = Place { line: line.number, column: 1 };
-        if is_words(line.text) {
+        if is_words(line.text) && line.text.contains(|c| meaning(c).is_none()) {
             let row = Row { place, text: line.text, padding: 0 }.unindented();
             let col = row.text.chars().position(|c| Symbol::of(c).is_none()).unwrap_or(0);
             report(problems, not_a_row().at(row.place_of(col)));
@@ -211,7 +241,7 @@ pub fn unknown_symbol(symbol: char) -> Problem {
             format!("this is not text: save the file as UTF-8; {SYMBOLS}")
         }
         '0'..='9' => format!(
-            "unknown symbol {symbol:?}; {SYMBOLS}; digits are read in a file named .lay or .board"
+            "unknown symbol {symbol:?}; {SYMBOLS}; other digits are read in a file named .board"
         ),
         _ => format!("unknown symbol {symbol:?}; {SYMBOLS}"),
     })
@@ -236,14 +266,15 @@ pub fn read<'a>(
     bare: bool,
     problems: &mut Vec<Problem>,
 ) -> Option<Grid> {
-    let rows = rows(lines.clone(), is_words, problems)?;
+    let meaning = Symbol::with_starts;
+    let rows = rows(lines.clone(), meaning, problems)?;
     let width = rows.iter().map(|row| row.len()).max()?;
     let floor = Symbol::Square(Square::FLOOR);
-    let grid = Grid::build(&rows, width, problems, |symbol| Symbol::of(symbol).unwrap_or(floor))?;
+    let grid = Grid::build(&rows, width, problems, |symbol| meaning(symbol).unwrap_or(floor))?;
     for row in &rows {
         let mut seen = Vec::new();
         for (col, symbol) in row.text.chars().enumerate() {
-            if Symbol::of(symbol).is_none() && !seen.contains(&symbol) {
+            if meaning(symbol).is_none() && !seen.contains(&symbol) {
                 seen.push(symbol);
                 report(problems, unknown_symbol(symbol).at(row.place_of(col)));
             }
@@ -317,7 +348,8 @@ pub fn symbols(blueprint: &Blueprint) -> Vec<u8> {
     };
     let mut symbols: Vec<u8> = blueprint.squares.iter().map(symbol).collect();
     let ghosts = blueprint.ghosts.iter().map(|ghost| (ghost.spot, b'G'));
-    for (spot, symbol) in ghosts.chain(blueprint.player.map(|spot| (spot, b'P'))) {
+    let first = if blueprint.other_players.is_empty() { b'P' } else { b'1' };
+    for (spot, symbol) in ghosts.chain(players(blueprint).zip(first..)) {
         if let Some(index) = blueprint.index(spot.tile) {
             symbols[index] = symbol;
         }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use mazechase_core::{
-    Blueprint, Colours, Dir, GhostStart, MAX_CORNER_OVERHANG, MAX_HIDDEN_TUNNEL, MAX_SIDE,
+    Blueprint, Colours, Dir, GhostStart, MAX_CORNER_OVERHANG, MAX_HIDDEN_TUNNEL, MAX_SIDE, Mode,
     Personalities, Registry, Rgb, Spot, Square, Terrain, Tile,
 };
 use mazechase_io::files;
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::{Comments, notation};
-use crate::document::{is_skin_name, name_fault};
+use crate::document::{is_skin_name, name_fault, players, set_players};
 use crate::{Document, GHOST_SPEEDS, MAX_BACKDROP_BYTES, MAX_LIST, Place, Problem, Role};
 
 const VERSION: u32 = 1;
@@ -30,6 +30,7 @@ struct Header {
     version: Option<u32>,
     name: Text,
     author: Text,
+    mode: Option<Mode>,
     skin: Text,
     hidden_tunnel: Option<Spanned<i32>>,
     slow: Text,
@@ -140,6 +141,7 @@ impl Reader<'_> {
         let details = &mut document.details;
         details.name = self.name(&header.name).unwrap_or_default();
         details.author = self.name(&header.author).unwrap_or_default();
+        details.mode = header.mode;
         details.colours = header.colours.unwrap_or_default();
         match Registry::default().add_personalities(&header.personality) {
             Ok(_) => details.personalities = header.personality.clone(),
@@ -182,15 +184,7 @@ impl Reader<'_> {
         blueprint.fruit = fruit.unwrap_or_default();
         if let Some(player) = &header.player {
             blueprint.player_facing = player.facing;
-            let drawn = blueprint.player;
-            let spot = self.value(player.at.as_ref(), |text| {
-                let spot = single(text, notation::spot)?;
-                match drawn {
-                    Some(drawn) if drawn.tile == spot.tile => Ok(spot),
-                    _ => Err(not_drawn('P', drawn)),
-                }
-            });
-            blueprint.player = spot.or(drawn);
+            self.value(player.at.as_ref(), |text| shift_players(text, blueprint));
         }
     }
 
@@ -269,6 +263,21 @@ fn list<T: Copy + Into<Spot>>(
     notation::pairs(text).map(item).collect()
 }
 
+/// Puts each start that a list of spots names on its spot.
+fn shift_players(text: &str, blueprint: &mut Blueprint) -> Result<(), String> {
+    let mut starts: Vec<Spot> = players(blueprint).collect();
+    let spots = match starts.len() {
+        ..=1 => vec![single(text, notation::spot)?],
+        _ => list(text, blueprint, notation::spot)?,
+    };
+    for spot in spots {
+        let start = starts.iter_mut().find(|start| start.tile == spot.tile);
+        *start.ok_or_else(|| not_drawn('P', players(blueprint)))? = spot;
+    }
+    set_players(blueprint, starts);
+    Ok(())
+}
+
 fn inside(Tile { col, row }: Tile, blueprint: &Blueprint) -> Result<(), String> {
     let (right, bottom) = (blueprint.width - 1, blueprint.height - 1);
     let fault = || format!("{col},{row} is off the maze, which runs from 0,0 to {right},{bottom}");
@@ -331,7 +340,7 @@ pub fn write(document: &Document) -> String {
     }
     let text = |text: String| (!text.is_empty()).then(|| spanned(text));
     let Document { details, blueprint, roles } = document;
-    let between = blueprint.player.filter(|&spot| spot != spot.tile.into());
+    let between = players(blueprint).filter(|&spot| spot != spot.tile.into());
     let player =
         Player { at: text(notation::write_spots(between)), facing: blueprint.player_facing };
     let arrows =
@@ -356,6 +365,7 @@ pub fn write(document: &Document) -> String {
         version: Some(VERSION),
         name: text(details.name.clone()),
         author: text(details.author.clone()),
+        mode: details.mode,
         skin: details.skin.clone().map(spanned),
         hidden_tunnel: (blueprint.hidden_tunnel != 0).then(|| spanned(blueprint.hidden_tunnel)),
         slow: text(notation::write_areas(blueprint, |it| it.slow)),

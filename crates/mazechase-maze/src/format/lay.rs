@@ -2,13 +2,16 @@
 //!
 //! Berkeley's reader strips each line, takes the width from the first, cuts longer rows and reads
 //! any other symbol as floor. So does this one, with a warning wherever that loses something.
+//!
+//! Digits are ghosts beside a `P`. The contest's layouts have none, and there they are starts.
 
 use std::cmp::Reverse;
 
-use mazechase_core::{Colours, Dir, Shift, Square, Terrain, Tile};
+use mazechase_core::{Blueprint, Colours, Dir, Mode, Shift, Square, Terrain, Tile};
 
 use super::grid::{self, Grid, Line, Row, Symbol, VISIBLE_FLOOR, is_wall};
 use super::ragged;
+use crate::document::players;
 use crate::{Document, Problem, Role};
 
 const NUMBERED_GHOSTS: &str = "1234";
@@ -19,7 +22,7 @@ pub struct Legend {
     pub words: &'static str,
 }
 
-pub const LEGEND: Legend = Legend {
+pub const CLASSIC: Legend = Legend {
     meaning: |symbol| match symbol {
         '1'..='4' => Some(Symbol::Ghost),
         '-' => None,
@@ -29,19 +32,37 @@ pub const LEGEND: Legend = Legend {
         `P` player, and `G` or `1` to `4` ghost",
 };
 
+const CONTEST: Legend = Legend {
+    meaning: |symbol| Symbol::with_starts(symbol).filter(|_| symbol != '-'),
+    words: "the symbols of a .lay file with no `P` are `%` wall, `.` dot, `o` energizer, space \
+        floor, `1` to `4` the players, and `G` ghost",
+};
+
+/// The mode that a layout is taken to be for, since it has no header to say.
+fn implied_mode(blueprint: &Blueprint) -> Option<Mode> {
+    (!blueprint.other_players.is_empty() && blueprint.ghosts.is_empty()).then_some(Mode::Capture)
+}
+
 /// Berkeley orders ghosts by number, then from left to right, then from the bottom up.
 fn rank(number: u32, tile: Tile) -> impl Ord {
     (number, tile.col, Reverse(tile.row))
 }
 
-pub fn read<'a>(
+pub fn read(text: &str, problems: &mut Vec<Problem>) -> Option<Grid> {
+    let is_contest = !text.contains(['P', 'p']) && text.contains('1') && text.contains('2');
+    let legend = if is_contest { &CONTEST } else { &CLASSIC };
+    let mut grid = read_with(Line::all(text), legend, problems)?;
+    grid.document.details.mode = implied_mode(&grid.document.blueprint);
+    Some(grid)
+}
+
+pub fn read_with<'a>(
     lines: impl Iterator<Item = Line<'a>> + Clone,
     legend: &Legend,
     problems: &mut Vec<Problem>,
 ) -> Option<Grid> {
     let meaning = legend.meaning;
-    let is_words = |line: &str| grid::is_words(line) && line.contains(|c| meaning(c).is_none());
-    let mut rows = grid::rows(lines, is_words, problems)?;
+    let mut rows = grid::rows(lines, meaning, problems)?;
     let width = rows[0].unindented().len();
     for row in &mut rows {
         // Berkeley's reader fails on a row that stripping leaves short: here its spaces are floor.
@@ -86,14 +107,19 @@ fn report_losses(row: Row, width: usize, legend: &Legend, problems: &mut Vec<Pro
 pub fn write(document: &Document) -> (String, Vec<&'static str>) {
     let ghosts = &document.blueprint.ghosts;
     let in_order = ghosts.is_sorted_by_key(|ghost| rank(1, ghost.spot.tile));
-    let numbered = !in_order && ghosts.len() <= NUMBERED_GHOSTS.len();
+    let digits_are_free = document.blueprint.other_players.is_empty();
+    let numbered = !in_order && digits_are_free && ghosts.len() <= NUMBERED_GHOSTS.len();
     let (text, mut losses) =
         write_with(document, 'P', NUMBERED_GHOSTS.chars().filter(|_| numbered));
-    losses.extend((!in_order && !numbered).then_some("the order of more than four ghosts"));
+    let order = match digits_are_free {
+        true => "the order of more than four ghosts",
+        false => "the order of the ghosts, beside several starts",
+    };
+    losses.extend((!in_order && !numbered).then_some(order));
     (text, losses)
 }
 
-/// A layout with these symbols for the player and the first ghosts. Any other ghost is a `G`.
+/// A layout with these symbols for a lone player and the first ghosts. Any other ghost is a `G`.
 pub fn write_with(
     document: &Document,
     player: char,
@@ -135,7 +161,7 @@ fn losses(document: &Document, tunnels: bool) -> Vec<&'static str> {
     let Document { details, blueprint, roles } = document;
     let any_square = |test: fn(&Square) -> bool| blueprint.squares.iter().any(test);
     let ghosts = || blueprint.ghosts.iter();
-    let mut starts = ghosts().map(|ghost| ghost.spot).chain(blueprint.player);
+    let mut starts = ghosts().map(|ghost| ghost.spot).chain(players(blueprint));
     let facing = blueprint.player_facing.is_some() || ghosts().any(|it| it.facing.is_some());
     let minds = !details.personalities.is_empty() || roles.iter().any(|it| *it != Role::default());
     [
@@ -152,6 +178,7 @@ fn losses(document: &Document, tunnels: bool) -> Vec<&'static str> {
         (ghosts().any(|it| !it.waypoints.is_empty()), "waypoints"),
         (minds, "the ghosts' brains, names, colours and speeds"),
         (!details.name.is_empty(), "the name"),
+        (details.mode.is_some_and(|mode| Some(mode) != implied_mode(blueprint)), "the mode"),
         (!details.author.is_empty(), "the author"),
         (details.colours != Colours::default(), "colours"),
         (details.skin.is_some(), "the skin"),

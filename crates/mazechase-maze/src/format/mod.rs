@@ -11,11 +11,13 @@ mod ragged;
 
 use std::path::{Path, PathBuf};
 
+use mazechase_core::Mode;
 use mazechase_io::files;
 
 pub(crate) use self::comments::Comments;
 use self::grid::{Grid, Line};
-use crate::{Document, MAX_PROBLEMS, Place, Problem, check};
+use crate::check::compile;
+use crate::{Document, MAX_PROBLEMS, Place, Problem, check, modes};
 
 /// The most bytes in a maze's file, or unpacked from its link.
 pub const MAX_FILE_BYTES: usize = 8 << 20;
@@ -58,13 +60,35 @@ pub struct Reading {
     pub text: String,
     /// The file, if the maze was opened by its path.
     pub path: Option<PathBuf>,
+    /// Where each of the grid's rows is in `text`.
+    rows: Vec<Place>,
 }
 
 impl Reading {
     /// The reading of a maze that could not be looked at, for this reason.
     pub fn refused(reason: impl ToString) -> Self {
         let problems = vec![Problem::error(reason.to_string()).at(Place::START)];
-        Self { document: None, problems, partial: true, text: String::new(), path: None }
+        let (text, rows) = Default::default();
+        Self { document: None, problems, partial: true, text, path: None, rows }
+    }
+
+    /// Adds the problems that the maze would have if it were made for this mode.
+    pub fn check_for(&mut self, mode: Mode) {
+        let unchecked = self.document.as_ref().filter(|it| it.details.mode != Some(mode));
+        if let Some(maze) = unchecked.and_then(|document| compile(&document.blueprint)) {
+            self.add(modes::problems(&maze, mode));
+        }
+    }
+
+    /// Adds the checker's problems, each at the place of its first tile.
+    fn add(&mut self, problems: Vec<Problem>) {
+        self.problems.extend(problems.into_iter().map(|problem| {
+            let tile = problem.tiles.first().copied().unwrap_or_default();
+            let row = self.rows[tile.row as usize];
+            problem.at(Place { column: row.column + tile.col as usize, ..row })
+        }));
+        self.problems.sort_by_key(|problem| problem.severity);
+        self.problems.truncate(MAX_PROBLEMS);
     }
 
     pub fn is_playable(&self) -> bool {
@@ -94,19 +118,16 @@ pub fn read(bytes: &[u8], format: Format) -> Reading {
     let format = if board::has_header(&text) { Format::Board } else { format };
     let grid = match format {
         Format::Maze => read_maze(&text, &mut problems),
-        Format::Lay => lay::read(Line::all(&text), &lay::LEGEND, &mut problems),
+        Format::Lay => lay::read(&text, &mut problems),
         Format::Board => board::read(&text, &mut problems),
     };
     let partial = problems.iter().any(Problem::is_error);
-    if let Some(grid) = &grid {
-        problems.extend(check(&grid.document).into_iter().map(|problem| {
-            let place = grid.place(problem.tiles.first().copied().unwrap_or_default());
-            problem.at(place)
-        }));
-    }
-    problems.sort_by_key(|problem| problem.severity);
-    problems.truncate(MAX_PROBLEMS);
-    Reading { document: grid.map(|grid| grid.document), problems, partial, text, path: None }
+    let (document, rows) = grid.map(|grid| (grid.document, grid.rows)).unzip();
+    let found = document.as_ref().map(check).unwrap_or_default();
+    let rows = rows.unwrap_or_default();
+    let mut reading = Reading { document, problems, partial, text, path: None, rows };
+    reading.add(found);
+    reading
 }
 
 fn read_maze(text: &str, problems: &mut Vec<Problem>) -> Option<Grid> {

@@ -20,25 +20,22 @@ pub struct Lattice {
 
 impl Lattice {
     pub fn new(width: i32, height: i32, rng: &mut Rng) -> Self {
-        let pitch = |side| if side < THIN_BELOW { 2 } else { 3 };
-        let middle = if width % 2 == 1 {
-            3
-        } else if width < THIN_BELOW {
-            4
-        } else {
-            2
-        };
-        let half = (width - middle) / 2 - 2;
-        let columns = (half / pitch(width)) as usize;
         let rows = ((height - 3) / pitch(height)) as usize;
         let house_row = (rows - 2) / 2 + usize::from(rows > 6 && rows % 2 == 1 && rng.percent(25));
         // What is left over thickens some cells, but not the house's.
-        let xs = lines(half, pitch(width), || between(rng, 0, columns - 2));
+        let xs = half_lines(width, rng);
         let ys = lines(height - 3, pitch(height), || {
             let row = between(rng, 0, rows - 3);
             if row < house_row { row } else { row + 2 }
         });
         Self { width, height, xs, ys, house_row }
+    }
+
+    /// The top left quarter of a maze with two mirrors. Its last row of cells straddles the
+    /// middle, as its last column does, and its house is at the top.
+    pub fn quarter(width: i32, height: i32, rng: &mut Rng) -> Self {
+        let (xs, ys) = (half_lines(width, rng), half_lines(height, rng));
+        Self { width, height, xs, ys, house_row: 0 }
     }
 
     /// The column of cells that straddles the middle.
@@ -49,6 +46,24 @@ impl Lattice {
     pub fn rows(&self) -> usize {
         self.ys.len() - 1
     }
+}
+
+fn pitch(side: i32) -> i32 {
+    if side < THIN_BELOW { 2 } else { 3 }
+}
+
+/// The lines before the middle of a side that is mirrored.
+fn half_lines(side: i32, rng: &mut Rng) -> Vec<i32> {
+    let middle = if side % 2 == 1 {
+        3
+    } else if side < THIN_BELOW {
+        4
+    } else {
+        2
+    };
+    let half = (side - middle) / 2 - 2;
+    let cells = (half / pitch(side)) as usize;
+    lines(half, pitch(side), || between(rng, 0, cells - 2))
 }
 
 /// Lines from 1 to `1 + length`, at least `pitch` apart. `thicken` picks a cell for a spare tile.

@@ -4,11 +4,13 @@
 //! blocks meet. Such corridors cannot end blind, and are all joined because no block is a ring, so
 //! every seed gives a good maze at the first try.
 
+mod battle;
+mod capture;
 mod lattice;
 mod paint;
 mod tiling;
 
-use mazechase_core::{Colours, MAX_SIDE, Rgb, Rng};
+use mazechase_core::{Blueprint, Colours, MAX_SIDE, Mode, Rgb, Rng};
 
 use self::lattice::Lattice;
 use self::tiling::Tiling;
@@ -39,18 +41,41 @@ pub struct SizeError;
 
 /// The same size and seed give the same maze on every platform, in time linear in its area.
 pub fn generate(width: i32, height: i32, seed: u64) -> Result<Document, SizeError> {
+    generate_for(Mode::Solo, width, height, seed)
+}
+
+/// As [`generate`], but a fair arena if the mode is `battle` or `capture`.
+pub fn generate_for(mode: Mode, width: i32, height: i32, seed: u64) -> Result<Document, SizeError> {
     if ![width, height].iter().all(|side| (MIN_GENERATED_SIDE..=MAX_SIDE).contains(side)) {
         return Err(SizeError);
     }
     let rng = &mut Rng::new(seed);
-    let lattice = Lattice::new(width, height, rng);
-    let tiling = Tiling::new(&lattice, rng);
-    let mut document = Document::new(paint::paint(&lattice, &tiling));
+    let (blueprint, mode, noun) = match mode {
+        Mode::Battle => (battle::arena(width, height, rng), Some(mode), "Arena"),
+        Mode::Capture => (capture::arena(width, height, rng), Some(mode), "Field"),
+        _ => (arcade(width, height, rng), None, "Maze"),
+    };
+    let mut document = Document::new(blueprint);
     let rgb = |hex: u32| Some(Rgb([16, 8, 0].map(|shift| (hex >> shift) as u8)));
     let (wall, dot) = PALETTES[rng.below(PALETTES.len() as u32) as usize];
     document.details.colours = Colours { wall: rgb(wall), dot: rgb(dot), ..Colours::default() };
-    document.details.name = format!("Maze {seed}");
+    document.details.name = format!("{noun} {seed}");
+    document.details.mode = mode;
     Ok(document)
+}
+
+/// The columns and rows that suit a mode best.
+pub fn usual_size(mode: Mode) -> (i32, i32) {
+    match mode {
+        Mode::Battle => (27, 21),
+        Mode::Capture => (32, 18),
+        _ => (28, 31),
+    }
+}
+
+fn arcade(width: i32, height: i32, rng: &mut Rng) -> Blueprint {
+    let lattice = Lattice::new(width, height, rng);
+    paint::paint(&lattice, &Tiling::new(&lattice, rng))
 }
 
 /// A number from `least` to `most`, both included.

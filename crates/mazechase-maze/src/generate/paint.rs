@@ -5,17 +5,25 @@ use std::ops::RangeInclusive;
 use mazechase_core::{Blueprint, Dir, GhostStart, Shift, Spot, Square, Tile};
 
 use super::lattice::Lattice;
-use super::tiling::Tiling;
+use super::tiling::{Block, Tiling};
 
-const TUNNEL: Square = Square { slow: true, ..Square::FLOOR };
+pub const TUNNEL: Square = Square { slow: true, ..Square::FLOOR };
 /// In a large maze, every so many lines cross at another energizer.
 const ENERGIZER_SPACING: usize = 6;
 
 /// A maze that is drawn on the left and mirrored on the right.
-struct Mirrored(Blueprint);
+pub struct Mirrored(pub Blueprint);
 
 impl Mirrored {
-    fn fill(&mut self, cols: RangeInclusive<i32>, rows: RangeInclusive<i32>, square: Square) {
+    pub fn solid(lattice: &Lattice) -> Self {
+        Self(Blueprint::filled(lattice.width, lattice.height, Square::WALL))
+    }
+
+    pub fn lay(&mut self, Corridor { from, to, .. }: Corridor, square: Square) {
+        self.fill(from.col..=to.col, from.row..=to.row, square);
+    }
+
+    pub fn fill(&mut self, cols: RangeInclusive<i32>, rows: RangeInclusive<i32>, square: Square) {
         let width = self.0.width;
         for row in rows {
             for col in cols.clone() {
@@ -25,26 +33,29 @@ impl Mirrored {
         }
     }
 
-    fn set(&mut self, col: i32, row: i32, square: Square) {
+    pub fn set(&mut self, col: i32, row: i32, square: Square) {
         self.fill(col..=col, row..=row, square);
     }
 
     /// The last column of the left half.
-    fn axis(&self) -> i32 {
+    pub fn axis(&self) -> i32 {
         (self.0.width - 1) / 2
     }
 
     /// A spot on the axis, or so many tiles beside it. In an even width that is between two tiles.
-    fn spot(&self, beside: i32, row: i32) -> Spot {
+    pub fn spot(&self, beside: i32, row: i32) -> Spot {
         let shift = if self.0.width % 2 == 0 { Shift::Right } else { Shift::None };
         Spot { tile: Tile::new(self.axis() + beside, row), shift }
     }
 }
 
 pub fn paint(lattice: &Lattice, tiling: &Tiling) -> Blueprint {
-    let mut maze = Mirrored(Blueprint::filled(lattice.width, lattice.height, Square::WALL));
-    corridors(&mut maze, lattice, tiling);
-    energizers(&mut maze, lattice);
+    let mut maze = Mirrored::solid(lattice);
+    corridors(lattice, tiling).into_iter().for_each(|corridor| maze.lay(corridor, Square::DOT));
+    // The outer corridor always runs near the corners.
+    maze.set(1, lattice.ys[1] - 1, Square::ENERGIZER);
+    maze.set(1, lattice.ys[lattice.rows() - 1] + 1, Square::ENERGIZER);
+    spread_energizers(&mut maze, lattice);
     house(&mut maze, lattice);
     player(&mut maze, lattice);
     for &line in &tiling.tunnels {
@@ -53,26 +64,39 @@ pub fn paint(lattice: &Lattice, tiling: &Tiling) -> Blueprint {
     Blueprint { hidden_tunnel: 1, ..maze.0 }
 }
 
-fn corridors(maze: &mut Mirrored, Lattice { xs, ys, .. }: &Lattice, tiling: &Tiling) {
+/// The side of a cell at which two blocks meet, from its top left end.
+#[derive(Clone, Copy)]
+pub struct Corridor {
+    pub from: Tile,
+    pub to: Tile,
+    pub between: [Block; 2],
+}
+
+/// Those of the cells that straddle a middle end there.
+pub fn corridors(
+    Lattice { xs, ys, width, height, .. }: &Lattice,
+    tiling: &Tiling,
+) -> Vec<Corridor> {
+    let mut corridors = Vec::new();
     for (row, &y) in (0..).zip(ys) {
         for (col, &x) in (0..).zip(xs) {
-            let block = tiling.at(col, row);
-            if block != tiling.at(col, row - 1) {
-                let right = xs.get(col as usize + 1).copied().unwrap_or(maze.axis());
-                maze.fill(x..=right, y..=y, Square::DOT);
-            }
-            if block != tiling.at(col - 1, row) {
-                maze.fill(x..=x, y..=ys[row as usize + 1], Square::DOT);
+            let right = xs.get(col as usize + 1).copied().unwrap_or((width - 1) / 2);
+            let bottom = ys.get(row as usize + 1).copied().unwrap_or((height - 1) / 2);
+            let (from, block) = (Tile::new(x, y), tiling.at(col, row));
+            let sides = [
+                (Tile::new(right, y), tiling.at(col, row - 1)),
+                (Tile::new(x, bottom), tiling.at(col - 1, row)),
+            ];
+            for (to, other) in sides.into_iter().filter(|&(_, other)| other != block) {
+                corridors.push(Corridor { from, to, between: [block, other] });
             }
         }
     }
+    corridors
 }
 
-/// One near each corner, where the outer corridor always runs, and more across a large maze.
-fn energizers(maze: &mut Mirrored, lattice: &Lattice) {
-    let Lattice { xs, ys, .. } = lattice;
-    maze.set(1, ys[1] - 1, Square::ENERGIZER);
-    maze.set(1, ys[lattice.rows() - 1] + 1, Square::ENERGIZER);
+/// Energizers all across a large maze. A small one gets none of these.
+pub fn spread_energizers(maze: &mut Mirrored, Lattice { xs, ys, .. }: &Lattice) {
     let spaced = |lines: &[i32]| {
         let inner = lines.len().saturating_sub(ENERGIZER_SPACING / 2);
         lines[..inner]

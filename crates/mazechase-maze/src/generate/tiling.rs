@@ -46,13 +46,16 @@ static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
 pub type Block = u32;
 const EMPTY: Block = 0;
 /// The wall round the maze, and the cells that bulge in from it.
-const BORDER: Block = 1;
+pub const BORDER: Block = 1;
 const HOUSE: Block = 2;
 
+#[derive(Clone)]
 pub struct Tiling {
     cols: usize,
     rows: usize,
     cells: Vec<Block>,
+    /// Whether a mirror doubles the last row, as one always does the last column.
+    folded: bool,
     next_block: Block,
     /// How many blocks are an L, a T or a plus.
     bent_blocks: usize,
@@ -61,28 +64,48 @@ pub struct Tiling {
 }
 
 impl Tiling {
-    /// A small lattice may come out as nothing but bars, so it gets the best of a few tilings.
+    /// The arcade's: a house in the middle, and tunnels at the sides.
     pub fn new(lattice: &Lattice, rng: &mut Rng) -> Self {
-        let tries = (CELLS_TO_TRY / (lattice.xs.len() * lattice.rows())).max(1);
-        let tilings = (0..tries).map(|_| Self::random(lattice, rng));
+        let (cols, rows) = (lattice.middle() + 1, lattice.rows());
+        Self::empty(cols, rows, false).best(rng, |tiling, rng| {
+            for col in [cols - 2, cols - 1] {
+                tiling.set(col, lattice.house_row..lattice.house_row + 2, HOUSE);
+            }
+            tiling.bulge(lattice, rng);
+        })
+    }
+
+    pub fn empty(cols: usize, rows: usize, folded: bool) -> Self {
+        let (cells, tunnels) = (vec![EMPTY; cols * rows], Vec::new());
+        Self { cols, rows, cells, folded, next_block: HOUSE + 1, bent_blocks: 0, tunnels }
+    }
+
+    /// Covers whatever `prepare` leaves empty. A small lattice may come out as nothing but bars,
+    /// so it gets the best of a few tilings.
+    pub fn best(self, rng: &mut Rng, prepare: impl Fn(&mut Self, &mut Rng)) -> Self {
+        let tries = (CELLS_TO_TRY / self.cells.len()).max(1);
+        let tilings = (0..tries).map(|_| {
+            let mut tiling = self.clone();
+            prepare(&mut tiling, rng);
+            tiling.cover_the_rest(rng);
+            tiling
+        });
         tilings.max_by_key(|tiling| tiling.bent_blocks).expect("there is at least one try")
     }
 
-    fn random(lattice: &Lattice, rng: &mut Rng) -> Self {
-        let (cols, rows) = (lattice.middle() + 1, lattice.rows());
-        let cells = vec![EMPTY; cols * rows];
-        let mut tiling =
-            Self { cols, rows, cells, next_block: HOUSE + 1, bent_blocks: 0, tunnels: Vec::new() };
-        for col in [cols - 2, cols - 1] {
-            tiling.set(col, lattice.house_row..lattice.house_row + 2, HOUSE);
-        }
-        tiling.bulge(lattice, rng);
+    pub fn cover_the_rest(&mut self, rng: &mut Rng) {
+        let (cols, rows) = (self.cols as isize, self.rows as isize);
         for (col, row) in (0..cols).rev().flat_map(|col| (0..rows).map(move |row| (col, row))) {
-            if tiling.at(col as isize, row as isize) == EMPTY {
-                tiling.cover(col as isize, row as isize, rng);
+            if self.at(col, row) == EMPTY {
+                self.cover(col, row, rng);
             }
         }
-        tiling
+    }
+
+    /// A block that is in no cell yet.
+    pub fn new_block(&mut self) -> Block {
+        self.next_block += 1;
+        self.next_block - 1
     }
 
     /// The block in a cell. Everything off the lattice is border.
@@ -95,7 +118,7 @@ impl Tiling {
         (col < self.cols && row < self.rows).then(|| row * self.cols + col)
     }
 
-    fn set(&mut self, col: usize, rows: Range<usize>, block: Block) {
+    pub fn set(&mut self, col: usize, rows: Range<usize>, block: Block) {
         rows.for_each(|row| self.cells[row * self.cols + col] = block);
     }
 
@@ -163,6 +186,9 @@ impl Tiling {
         let doubled = col as usize == self.cols - 1;
         let beside = shape.iter().filter(|&&(x, _)| x != 0).count();
         let too_large = doubled && (beside > 2 || beside > 1 && self.cols > 3 || shape.len() > 4);
+        // One that both mirrors doubled could close into a ring.
+        let on_fold = self.folded && shape.iter().any(|&(_, y)| row + y + 1 == self.rows as isize);
+        let too_large = too_large || on_fold && (doubled || shape.len() > 4);
         !too_large && shape.iter().all(|&(x, y)| self.at(col + x, row + y) == EMPTY)
     }
 

@@ -70,7 +70,7 @@ fn random_edit(rng: &mut Rng, document: &Document) -> Edit {
         },
         2 => Edit::House { guides: guides(document), at },
         3 => Edit::Tunnel(at),
-        4 => Edit::Player(at),
+        4 => Edit::Start { player: 0, at },
         5 => Edit::Ghost(at),
         6 => Edit::Fruit(at),
         7 => Edit::Waypoint { ghost, at },
@@ -151,7 +151,7 @@ proptest! {
     fn a_line_leaves_no_gaps(ends in [0..20, 0..20, 0..20, 0..20]) {
         let (from, to) = (at(ends[0], ends[1]), at(ends[2], ends[3]));
         let line = Edit::Paint { ink: Ink::Dot, shape: Shape::Line(from, to) };
-        let document = edited(Document::blank(21, 21), Mirror::NONE, [line, Edit::Player(from)]);
+        let document = edited(Document::blank(21, 21), Mirror::NONE, [line, Edit::Start { player: 0, at: from }]);
         prop_assert_eq!(document.count(Food::Dot) as i32, from.manhattan(to));
         prop_assert!(check(&document).iter().all(|problem| problem.fix != Some(mazechase_maze::Fix::RemoveFood)));
     }
@@ -242,7 +242,8 @@ fn no_piece_has_an_exit_into_a_wall() {
 #[test]
 fn mirrors_turn_arrows_and_put_starts_on_the_axis() {
     let arrow = Edit::Paint { ink: Ink::Arrow(Dir::Left), shape: Shape::Line(at(1, 0), at(1, 0)) };
-    let document = edited(maze("#....#"), LEFT_RIGHT, [arrow, Edit::Player(at(3, 0))]);
+    let document =
+        edited(maze("#....#"), LEFT_RIGHT, [arrow, Edit::Start { player: 0, at: at(3, 0) }]);
     assert_eq!(
         document.to_text(),
         "version = 1\n\n[one_way]\nleft = \"1,0\"\nright = \"4,0\"\n\n[player]\nat = \"2.5,0\"\n---\n#.P..#\n"
@@ -294,7 +295,7 @@ fn a_tunnel_reaches_a_corridor_at_both_ends_or_is_refused() {
 fn no_brush_piece_or_tunnel_cuts_a_house_open() {
     let blank = Document::blank(28, 31);
     let stamp = Edit::House { guides: guides(&blank), at: at(13, 15) };
-    let unjoined = edited(blank, Mirror::NONE, [stamp, Edit::Player(at(1, 1))]);
+    let unjoined = edited(blank, Mirror::NONE, [stamp, Edit::Start { player: 0, at: at(1, 1) }]);
     let rng = &mut Rng::new(1);
     for start in [builtin::classic(), unjoined] {
         let house = Area::between(at(10, 13), at(17, 15));
