@@ -16,12 +16,22 @@ pub enum Drone {
     Scent,
     /// Rush's `Blue`. It holds the tune's home chord, and has no rhythm to cross the beat.
     Shimmer,
+    /// Battle's storm, which is louder while a player is in it.
+    Wind {
+        is_near: bool,
+    },
 }
 
 impl Drone {
     pub const SIREN_STAGES: u8 = 5;
-    pub const KINDS: [Self; 5] =
-        [Self::Siren(0), Self::Blue, Self::Eyes, Self::Scent, Self::Shimmer];
+    pub const KINDS: [Self; 6] = [
+        Self::Siren(0),
+        Self::Blue,
+        Self::Eyes,
+        Self::Scent,
+        Self::Shimmer,
+        Self::Wind { is_near: false },
+    ];
 
     /// The name under which a skin replaces it.
     pub const fn name(self) -> &'static str {
@@ -31,6 +41,7 @@ impl Drone {
             Self::Eyes => "eyes",
             Self::Scent => "scent",
             Self::Shimmer => "shimmer",
+            Self::Wind { .. } => "wind",
         }
     }
 
@@ -50,6 +61,13 @@ impl Drone {
             Self::Eyes => 0.278,
             Self::Scent => 0.833,
             Self::Shimmer => 0.937,
+            Self::Wind { is_near } => {
+                if is_near {
+                    0.417
+                } else {
+                    3.333
+                }
+            }
         }
     }
 
@@ -75,6 +93,13 @@ impl Drone {
                 Tone::new(Wave::Saw, 69.0, 0.05).cutoff(700.0 + 2_000.0 * swell),
                 Tone::new(Wave::Sine, 88.0, 0.03 - 0.02 * swell),
             ],
+            Self::Wind { is_near } => {
+                let (gust, alarm) = if is_near { (0.2, 0.07 * swell) } else { (0.13, 0.0) };
+                [
+                    Tone::new(Wave::Rumble, 0.0, gust).cutoff(400.0 + 900.0 * swell),
+                    Tone::new(SQUARE, 69.0, alarm).cutoff(1_500.0),
+                ]
+            }
         }
     }
 }

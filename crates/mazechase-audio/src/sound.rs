@@ -3,7 +3,9 @@
 use std::mem::replace;
 use std::sync::Arc;
 
-use mazechase_core::{Event, Game, GameEvent, Pace, Phase, RushStatus};
+use mazechase_core::{
+    BattleStatus, CaptureStatus, Event, Game, GameEvent, Pace, Phase, PlayerState, RushStatus,
+};
 
 use crate::tempo::countdown;
 use crate::{Command, Drone, Effect, Overrides, Position, Tune};
@@ -103,9 +105,11 @@ impl Sound {
 }
 
 fn effect_of(event: GameEvent, game: &Game) -> Option<Effect> {
-    let rush = game.rush().is_some();
+    let (rush, several) = (game.rush().is_some(), game.player_count() > 1);
+    let is_match = game.setup().mode.is_contest() && game.rival().is_none();
     Some(match event.kind {
-        Event::DotEaten if rush => Effect::Nibble(game.dots_eaten()),
+        // Several players' chomps would cut each other off.
+        Event::DotEaten if rush || several => Effect::Nibble(game.dots_eaten()),
         Event::DotEaten if game.dots_eaten().is_multiple_of(2) => Effect::ChompBack,
         Event::DotEaten => Effect::Chomp,
         Event::EnergizerEaten => Effect::Energizer,
@@ -113,6 +117,7 @@ fn effect_of(event: GameEvent, game: &Game) -> Option<Effect> {
         Event::FruitOffered if rush => Effect::HalfCleared,
         Event::FruitEaten => Effect::Fruit,
         Event::ExtraLife => Effect::ExtraLife,
+        Event::PlayerHit if several && !matches!(game.phase(), Phase::Dying { .. }) => Effect::Down,
         Event::PlayerHit if rush => Effect::QuickDeath,
         Event::PlayerHit => Effect::Caught,
         Event::PlayerDying if !rush => Effect::Death,
@@ -121,14 +126,24 @@ fn effect_of(event: GameEvent, game: &Game) -> Option<Effect> {
         Event::SleeperWoke => Effect::SleeperWoke,
         Event::HalfRebuilt => Effect::Rebuild,
         Event::SpeedRose => Effect::SpeedRose,
-        Event::TimeUp => Effect::TimeUp,
+        Event::TimeUp if !is_match => Effect::TimeUp,
+        Event::Rescued => Effect::Rescued,
+        Event::Bounced => Effect::Bounce,
+        Event::BlueEnded if game.battle().is_some() => Effect::Shrink,
+        Event::Refilled => Effect::Refill,
+        Event::StormBegan => Effect::Thunder,
+        Event::Banked => Effect::Banked(event.points),
+        Event::RoundEnded if !game.is_finished() => Effect::RoundOver,
+        Event::GameOver if is_match => {
+            game.winners().next().map_or(Effect::TimeUp, |_| Effect::Victory)
+        }
         _ => return None,
     })
 }
 
 fn clock_effect_of(game: &Game) -> Option<Effect> {
     match countdown(game)? {
-        RushStatus::HURRY_SECONDS => Some(Effect::Hurry),
+        RushStatus::HURRY_SECONDS if game.battle().is_none() => Some(Effect::Hurry),
         seconds @ 1..=10 => Some(Effect::Countdown(seconds)),
         _ => None,
     }
@@ -140,6 +155,10 @@ fn drone_of(game: &Game) -> Option<Drone> {
         None
     } else if game.ghosts().any(|ghost| ghost.pace == Pace::Double && !ghost.eaten && !ghost.blue) {
         Some(Drone::Scent)
+    } else if let Some(battle) = game.battle() {
+        Some(battle_drone(game, &battle))
+    } else if let Some(capture) = game.capture() {
+        Some(capture_drone(&capture))
     } else if game.rush().is_some() {
         // Its music does the siren's work, and eyes are too common to announce.
         (game.blue_ticks_left() > 0).then_some(Drone::Shimmer)
@@ -153,4 +172,28 @@ fn drone_of(game: &Game) -> Option<Drone> {
         let halvings = (dots / game.dots_left().max(1)).checked_ilog2().unwrap_or(0);
         Some(Drone::Siren((halvings as u8).min(Drone::SIREN_STAGES - 1)))
     }
+}
+
+fn battle_drone(game: &Game, battle: &BattleStatus) -> Drone {
+    let is_exposed = |(player, exposure): (PlayerState, u32)| player.in_play && exposure > 0;
+    if game.players().zip(battle.exposure).any(is_exposed) {
+        Drone::Wind { is_near: true }
+    } else if battle.big_ticks.iter().any(|&left| left > 0) {
+        Drone::Blue
+    } else if battle.ticks_to_storm == 0 {
+        Drone::Wind { is_near: false }
+    } else {
+        Drone::Siren(0)
+    }
+}
+
+/// The siren rises as the leading team nears its goal.
+fn capture_drone(capture: &CaptureStatus) -> Drone {
+    if capture.blue_ticks.iter().any(|&left| left > 0) {
+        return Drone::Blue;
+    }
+    let stages = u32::from(Drone::SIREN_STAGES);
+    let [left, right] =
+        [0, 1].map(|team| stages * capture.scores[team] / capture.goals[team].max(1));
+    Drone::Siren(left.max(right).min(stages - 1) as u8)
 }

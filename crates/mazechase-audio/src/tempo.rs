@@ -1,6 +1,6 @@
 //! Where the music is at each tick of a game, so that what is heard and what is seen agree.
 
-use mazechase_core::{Game, RushStatus};
+use mazechase_core::{Game, Phase, RushStatus};
 use serde::{Deserialize, Serialize};
 
 use crate::Tune;
@@ -39,9 +39,13 @@ pub fn beat(game: &Game) -> f32 {
     (Position::of(game, 0.0).seconds * Tune::of(game).beats_per_minute() / 60.0) as f32
 }
 
-/// The seconds left on Rush's clock, if they came to a whole number in the last tick.
+/// The seconds left on the game's clock, if they came to a whole number in the last tick.
 pub(crate) fn countdown(game: &Game) -> Option<u32> {
-    let left = game.rush()?.ticks_left as f64;
+    // A battle's clock stands still between rounds.
+    let battle = game.battle().filter(|_| game.phase() == Phase::Playing);
+    let left = (game.rush().map(|rush| rush.ticks_left))
+        .or_else(|| Some(game.capture()?.ticks_left))
+        .or_else(|| Some(battle?.ticks_left.into()))? as f64;
     let [now, before] = [left, left + 1.0].map(|ticks| seconds_in(ticks, game).ceil() as u32);
     (now < before).then_some(now)
 }

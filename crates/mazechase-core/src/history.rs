@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Dir, Event, Game, GameEvent, Maze, Pixel, PlayerState};
+use crate::{Actor, Dir, Event, Game, GameEvent, Maze, Pixel, PlayerState};
 
 /// Enough for a chain of every ghost, and all that can happen meanwhile.
 const MOST_EVENTS: usize = 96;
@@ -20,12 +20,24 @@ impl From<PlayerState> for Pose {
     }
 }
 
+impl Game {
+    /// Where the actor is that a seat steers just now.
+    pub fn seat_position(&self, seat: usize) -> Option<Pixel> {
+        Some(match self.actor(seat)? {
+            Actor::Player(index) => self.players().nth(index)?.position,
+            Actor::Ghost(index) => self.ghost(index).position,
+        })
+    }
+}
+
 /// It is kept beside a game, not in it. Copy the two together, and a seek changes no picture.
 #[derive(Clone, Debug, Default)]
 pub struct History {
     events: Vec<GameEvent>,
     /// A ring of [`Self::TICKS`] poses for each player.
     poses: Vec<[Pose; Self::TICKS]>,
+    /// With several seats, a ring of the places of each one's actor, whichever that was.
+    places: Vec<[Pixel; Self::TICKS]>,
     tick: u64,
     maze: Option<Arc<Maze>>,
     /// With the tick at which it was replaced.
@@ -37,12 +49,22 @@ impl History {
     pub const TICKS: usize = 32;
 
     /// Of no game at all.
-    pub const EMPTY: &Self =
-        &Self { events: Vec::new(), poses: Vec::new(), tick: 0, maze: None, old_maze: None };
+    pub const EMPTY: &Self = &Self {
+        events: Vec::new(),
+        poses: Vec::new(),
+        places: Vec::new(),
+        tick: 0,
+        maze: None,
+        old_maze: None,
+    };
 
     /// Starts with the game as it is, as if everyone had been standing still.
     pub fn new(game: &Game) -> Self {
+        let seats = (0..game.setup().seats).filter(|_| game.setup().seats > 1);
         Self {
+            places: seats
+                .map(|it| [game.seat_position(it).unwrap_or_default(); Self::TICKS])
+                .collect(),
             poses: game.players().map(|player| [player.into(); Self::TICKS]).collect(),
             tick: game.ticks(),
             maze: Some(Arc::clone(game.maze())),
@@ -56,6 +78,10 @@ impl History {
         self.tick = game.ticks();
         for (ring, player) in self.poses.iter_mut().zip(game.players()) {
             ring[self.tick as usize % Self::TICKS] = player.into();
+        }
+        for (seat, ring) in self.places.iter_mut().enumerate() {
+            let last = ring[(self.tick as usize).wrapping_sub(1) % Self::TICKS];
+            ring[self.tick as usize % Self::TICKS] = game.seat_position(seat).unwrap_or(last);
         }
         game.events().filter(|event| event.kind != Event::DotEaten).for_each(|it| self.add(it));
         if !self.maze.as_ref().is_some_and(|maze| Arc::ptr_eq(maze, game.maze())) {
@@ -80,8 +106,17 @@ impl History {
 
     /// A player's pose at each of the last [`Self::TICKS`] ticks, latest first.
     pub fn poses(&self, player: usize) -> impl Iterator<Item = Pose> {
+        self.latest_first(self.poses.get(player))
+    }
+
+    /// As [`Self::poses`], for the place of whatever a seat steered. A lone seat has none.
+    pub fn places(&self, seat: usize) -> impl Iterator<Item = Pixel> {
+        self.latest_first(self.places.get(seat))
+    }
+
+    fn latest_first<T: Copy>(&self, ring: Option<&[T; Self::TICKS]>) -> impl Iterator<Item = T> {
         let after_latest = self.tick as usize % Self::TICKS + 1;
-        self.poses.get(player).into_iter().flat_map(move |ring| {
+        ring.into_iter().flat_map(move |ring| {
             let (newer, older) = ring.split_at(after_latest);
             older.iter().chain(newer).rev().copied()
         })

@@ -21,6 +21,10 @@ pub(crate) enum Key {
     Disc {
         size: usize,
     },
+    Stripes {
+        size: usize,
+        is_smooth: bool,
+    },
     Cell {
         skin: u64,
         strip: Strip,

@@ -13,6 +13,7 @@ mod paint;
 mod painter;
 mod picture;
 mod scene;
+pub mod seats;
 mod skin;
 
 pub use animation::GifWriter;
@@ -26,6 +27,7 @@ pub use image::{Image, ImageError, MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS};
 pub use painter::Painter;
 pub use picture::{maze_png, picture_tile};
 pub use scene::{
-    Align, Effects, ForeignLine, Halves, Hint, Lettering, Mood, Quad, Scene, Shadow, Sprite, View,
+    Align, Banner, Effects, ForeignLine, Halves, Hint, Lettering, Mood, PlayerLook, Quad,
+    STORM_COLOUR, Scene, Shadow, Sprite, View,
 };
 pub use skin::{Backdrop, Palette, Skin, SkinError};

@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use mazechase_render::{Effects, GifWriter, Painter, View};
-use mazechase_sim::{Replay, Session};
+use mazechase_sim::{Holder, Replay, Session};
 
 use crate::output::{self, OutputFile};
 use crate::{failure, skin};
@@ -64,10 +64,18 @@ pub fn save(replay: Replay, path: &Path, args: &GifArgs, skin: Option<&Path>) ->
             painter.skin = skin::for_maze(&maze, None, skin)?;
         }
         let (now, colours) = (session.game().ticks(), maze.details.colours);
+        let names =
+            Vec::from_iter((0..session.game().setup().seats).map(
+                |seat| match session.holder(seat) {
+                    Some(Holder::Person(name) | Holder::Bot(name)) => name.clone(),
+                    None => String::new(),
+                },
+            ));
         let picture = painter.paint(&View {
             colours,
             history: session.history(),
             caption: maze.title(),
+            names: &names,
             effects: args.effects,
             beat: Some(mazechase_audio::beat(session.game())),
             may_turn: true,

@@ -38,6 +38,19 @@ pub enum Effect {
     /// With the seconds that are left.
     Countdown(u32),
     TimeUp,
+    /// One of several players is caught, and play goes on.
+    Down,
+    Rescued,
+    Bounce,
+    /// A big player is small again.
+    Shrink,
+    Refill,
+    /// The storm begins.
+    Thunder,
+    /// With the dots that a thief has brought home.
+    Banked(u32),
+    RoundOver,
+    Victory,
     Medal,
     HighScore,
     MenuMove,
@@ -47,7 +60,7 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub const ALL: [Self; 26] = [
+    pub const ALL: [Self; 35] = [
         Self::Start,
         Self::Chomp,
         Self::ChompBack,
@@ -68,6 +81,15 @@ impl Effect {
         Self::Hurry,
         Self::Countdown(10),
         Self::TimeUp,
+        Self::Down,
+        Self::Rescued,
+        Self::Bounce,
+        Self::Shrink,
+        Self::Refill,
+        Self::Thunder,
+        Self::Banked(5),
+        Self::RoundOver,
+        Self::Victory,
         Self::Medal,
         Self::HighScore,
         Self::MenuMove,
@@ -98,6 +120,15 @@ impl Effect {
             Self::Hurry => "hurry",
             Self::Countdown(_) => "countdown",
             Self::TimeUp => "time_up",
+            Self::Down => "down",
+            Self::Rescued => "rescued",
+            Self::Bounce => "bounce",
+            Self::Shrink => "shrink",
+            Self::Refill => "refill",
+            Self::Thunder => "thunder",
+            Self::Banked(_) => "banked",
+            Self::RoundOver => "round_over",
+            Self::Victory => "victory",
             Self::Medal => "medal",
             Self::HighScore => "high_score",
             Self::MenuMove => "menu_move",
@@ -119,6 +150,7 @@ impl Effect {
         matches!(
             self,
             Self::TimeUp
+                | Self::Victory
                 | Self::Medal
                 | Self::MenuMove
                 | Self::MenuSelect
@@ -131,7 +163,12 @@ impl Effect {
     pub(crate) fn is_fanfare(self) -> bool {
         matches!(
             self,
-            Self::Start | Self::Caught | Self::Death | Self::LevelCleared | Self::HighScore
+            Self::Start
+                | Self::Caught
+                | Self::Death
+                | Self::LevelCleared
+                | Self::RoundOver
+                | Self::HighScore
         )
     }
 }

@@ -54,6 +54,28 @@ impl Effect {
                 &[81, 81, 81, HOLD, 79, HOLD, 81, HOLD, HOLD, HOLD, HOLD, HOLD],
                 &[45, 45, 43, 45, HOLD, HOLD],
             ),
+            Self::Down => down(t),
+            Self::Rescued => chime(t, 0.05, &[64, 69, 72, 76, 81, 88, HOLD, HOLD], 0.27),
+            Self::Bounce => bounce(t),
+            Self::Shrink => chime(t, 0.045, &[81, 76, 72, 69, 64, 57, HOLD], 0.2),
+            Self::Refill => chime(t, 0.035, &[84, 88, 86, 91, 88, 93, 96, HOLD, HOLD], 0.14),
+            Self::Thunder => thunder(t),
+            Self::Banked(dots) => banked(t, dots),
+            Self::RoundOver => duet(
+                t,
+                0.1,
+                &[76, 79, 84, HOLD, 83, 84, 88, HOLD, HOLD, HOLD],
+                &[48, 52, 55, 48, HOLD],
+            ),
+            Self::Victory => duet(
+                t,
+                0.105,
+                &[
+                    67, 72, 76, 79, HOLD, 76, 81, HOLD, 77, 81, 83, HOLD, 86, HOLD, 84, HOLD, HOLD,
+                    HOLD, HOLD, HOLD,
+                ],
+                &[48, 52, 48, 53, 50, 55, 43, 48, HOLD, HOLD],
+            ),
             // A descant to `LevelCleared`, with which it is often heard.
             Self::Medal => {
                 chime(t, 0.1, &[76, 79, 84, 88, HOLD, 84, 86, 91, HOLD, 91, 96, HOLD, HOLD], 0.26)
@@ -188,6 +210,41 @@ fn quick_death(t: f32) -> Option<Chord> {
         Tone::new(SQUARE, key, 0.17 * (1.0 - x * x)).cutoff(3_500.0 - 2_500.0 * x),
         Tone::new(Wave::Rumble, 0.0, 0.6 * (1.0 - x).powi(6)).cutoff(2_000.0),
     ])
+}
+
+/// A short "uh-oh", with none of a death's weight.
+fn down(t: f32) -> Option<Chord> {
+    let (key, level) = run(t, 0.11, &[76, 69, HOLD])?;
+    Some([
+        Tone::new(REED, key - 3.0 * t, 0.2 * level).cutoff(2_400.0),
+        Tone::new(Wave::Triangle, 57.0 - 40.0 * t, 0.3 * (-14.0 * t).exp()),
+    ])
+}
+
+/// The twang of a spring.
+fn bounce(t: f32) -> Option<Chord> {
+    let x = progress(t, 0.22)?;
+    let key = 52.0 + 15.0 * x.sqrt() + 3.0 * (1.0 - x) * (150.0 * t).sin();
+    Some([
+        Tone::new(Wave::Triangle, key, 0.32 * (1.0 - x)),
+        Tone::new(SQUARE, key, 0.06 * (1.0 - x)).cutoff(1_500.0),
+    ])
+}
+
+/// A crack that rolls away.
+fn thunder(t: f32) -> Option<Chord> {
+    let x = progress(t, 1.6)?;
+    let roll = (1.0 - x).powi(2) * (0.8 + 0.2 * (23.0 * t).sin());
+    Some([
+        Tone::new(Wave::Rumble, 0.0, 0.6 * roll).cutoff(300.0 + 4_000.0 * (-7.0 * t).exp()),
+        Tone::new(Wave::Saw, 33.0, 0.16 * roll).cutoff(400.0),
+    ])
+}
+
+/// Coins in a till: the larger the haul, the longer the run.
+fn banked(t: f32, dots: u32) -> Option<Chord> {
+    const COINS: [u8; 11] = [67, 69, 72, 76, 79, 81, 84, 88, 91, HOLD, HOLD];
+    chime(t, 0.05, &COINS[7 - (dots as usize / 2).min(7)..], 0.26)
 }
 
 /// A thump, and a hush that lasts until the death begins.

@@ -13,10 +13,11 @@ const RADIUS: f64 = 36.0;
 const GOLD: [Rgb; 4] = [hex(0xfff7b0), hex(0xffe03a), hex(0xffc21a), hex(0xf58a0c)];
 const NIGHT: Rgb = hex(0x140f38);
 
-/// Facing right. Over `phase` the mouth goes from shut to wide.
-pub fn player(pen: &mut Pen, phase: f64) {
+/// Facing right. Over `phase` the mouth goes from shut to wide. Undyed, it is gold.
+pub fn player(pen: &mut Pen, dye: Rgb, phase: f64) {
     let jaw = phase;
-    head(pen, jaw, 9.0);
+    let dyed = [mix(dye, WHITE, 0.65), dye, mix(dye, BLACK, 0.1), mix(dye, BLACK, 0.35)];
+    head(pen, if dye == WHITE { GOLD } else { dyed }, jaw, 9.0);
     // The eye rides on the upper jaw.
     pen.placed((0.0, 0.0), -(jaw * 0.45).to_degrees() as f32, 1.0, |pen| {
         pen.fill(&ellipse((8.0, -19.0), (4.6, 6.0), 8.0), NIGHT);
@@ -30,7 +31,8 @@ pub fn dying(pen: &mut Pen, phase: f64) {
     if phase < POP {
         let gone = phase / POP;
         let sinking = (0.0, gone as f32 * 4.0);
-        return pen.placed(sinking, -90.0, 1.0, |pen| head(pen, 0.5 + gone * (PI - 0.5), 0.0));
+        return pen
+            .placed(sinking, -90.0, 1.0, |pen| head(pen, GOLD, 0.5 + gone * (PI - 0.5), 0.0));
     }
     let spent = (phase - POP) / (1.0 - POP);
     let (reach, left) = (1.0 - (1.0 - spent).powi(2), 1.0 - spent as f32);
@@ -44,14 +46,14 @@ pub fn dying(pen: &mut Pen, phase: f64) {
 }
 
 /// A ball with a wedge gone: `jaw` radians each side of due right, hinged `hinge` behind its middle.
-fn head(pen: &mut Pen, jaw: f64, hinge: f64) {
+fn head(pen: &mut Pen, shades: [Rgb; 4], jaw: f64, hinge: f64) {
     let rim = (0..=96).map(|step| {
         let angle = jaw + (TAU - 2.0 * jaw) * f64::from(step) / 96.0;
         (Vec2::from_angle(angle) * (RADIUS - 1.5)).into()
     });
     let mut shape = lines(rim.chain([(-hinge, 0.0)]));
     shape.close_path();
-    let ink = || Ink::ball((-6.0, -12.0), 54.0, &GOLD);
+    let ink = || Ink::ball((-6.0, -12.0), 54.0, &shades);
     pen.fill(&shape, ink());
     pen.stroke(&shape, 3.0, ink());
 }

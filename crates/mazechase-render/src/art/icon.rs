@@ -5,6 +5,7 @@ use mazechase_core::Dir;
 
 use super::actors;
 use super::pen::{Ink, Pen, TOLERANCE, circle};
+use crate::colour::WHITE;
 use crate::{Image, hex};
 
 /// The icon, `size` pixels square, with clear corners.
@@ -19,7 +20,7 @@ pub fn icon(size: usize) -> Image {
         actors::body(pen, hex(0xff3b52), 0.0);
         actors::eyes(pen, Dir::Right);
     });
-    pen.placed((8.0, 11.0), 0.0, 0.72, |pen| actors::player(pen, 0.65));
+    pen.placed((8.0, 11.0), 0.0, 0.72, |pen| actors::player(pen, WHITE, 0.65));
     pen.fill(&circle(30.0, 11.0, 4.5), hex(0xffe0c0));
     pen.finish()
 }

@@ -36,3 +36,13 @@ pub fn spark() -> Image {
 pub fn fade(dir: Dir) -> Image {
     Image::from_fn(32, 32, |x, _| Rgba::WHITE.faded(((x + 1) as f32 / 32.0).powi(2))).facing(dir)
 }
+
+/// Three tiles each way of solid, slanting stripes in white and grey, one pair to a tile.
+pub fn stripes(tile: usize, is_smooth: bool) -> Image {
+    Image::from_fn(3 * tile, 3 * tile, |x, y| {
+        let from_edge = ((x + y) % tile) as f32 - tile as f32 / 2.0;
+        let inside = (from_edge.abs() - tile as f32 / 4.0 + 0.5).clamp(0.0, 1.0);
+        let grey = (160.0 + 95.0 * if is_smooth { inside } else { inside.round() }) as u8;
+        Rgba([grey, grey, grey, 255])
+    })
+}

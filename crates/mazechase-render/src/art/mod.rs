@@ -1,6 +1,7 @@
 //! Pictures made by code, at any size: the default skin, walls, letters and lights.
 
 mod actors;
+mod badges;
 mod fruits;
 mod glyphs;
 mod icon;
@@ -12,14 +13,14 @@ mod walls;
 pub use glyphs::{DISPLAY_FONT, FONT_LICENCE, TEXT_FONT};
 pub(crate) use glyphs::{Face, Font};
 pub use icon::icon;
-pub(crate) use lights::{fade, halo, ring, spark};
+pub(crate) use lights::{fade, halo, ring, spark, stripes};
 use mazechase_core::{Dir, Rgb};
 use pen::Pen;
 pub(crate) use walls::{INSET, Neighbours, wall, wall_core};
 
-use crate::Image;
 use crate::colour::WHITE;
 use crate::skin::{Item, Strip};
+use crate::{Image, seats};
 
 /// How many frames the default skin has in a strip.
 pub(crate) fn frames(strip: Strip) -> usize {
@@ -34,7 +35,7 @@ pub(crate) fn cell(strip: Strip, frame: usize, dye: Rgb, size: usize) -> Image {
     let mut pen = Pen::new(size);
     let phase = frame as f64 / frames(strip) as f64;
     match strip {
-        Strip::Chomp => actors::player(&mut pen, phase),
+        Strip::Chomp => actors::player(&mut pen, dye, phase),
         Strip::Death => actors::dying(&mut pen, phase),
         Strip::Body(_) | Strip::Follower => actors::body(&mut pen, dye, phase),
         Strip::Blue => actors::frightened(&mut pen, false, phase),
@@ -43,6 +44,7 @@ pub(crate) fn cell(strip: Strip, frame: usize, dye: Rgb, size: usize) -> Image {
         Strip::ScentEyes => actors::scent_eyes(&mut pen, Dir::from_index(frame)),
         Strip::ShutEyes => actors::shut_eyes(&mut pen),
         Strip::Snore => actors::snore(&mut pen, dye),
+        Strip::Badges => badges::badge(&mut pen, seats::badge(frame).shape, dye),
         Strip::Fruits => fruits::ALL[frame](&mut pen),
         Strip::Items => items::item(&mut pen, Item::ALL[frame], dye),
     }

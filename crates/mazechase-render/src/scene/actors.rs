@@ -1,9 +1,10 @@
 //! A game's players, ghosts, fruit and pop-up scores.
 
-use mazechase_core::{Dir, Event, Maze, Phase, PlayerState, Rgb, Tile};
+use mazechase_core::{Dir, Event, Maze, Phase, Rgb, Tile};
 
 use super::board::Board;
-use super::{Effects, Lettering, Scene, Sprite, View};
+use super::party::{BIG, fallen};
+use super::{Effects, Lettering, PlayerLook, Scene, Sprite, View};
 use crate::camera::size_of;
 use crate::{Camera, Point, Rect, Rgba};
 
@@ -42,19 +43,18 @@ impl Scene<'_> {
                     Stance { nudge: bounce, scale: 1.0 },
                 );
             }
-            for (index, player) in game.players().enumerate().rev() {
-                let at = view.player_at(index);
-                if let Some(sprite) = player_sprite(view, &player, at) {
-                    let sprite = sprite.in_colour(scene.skin.partner_colour(index));
-                    scene.in_maze(view, camera, sprite, at, Stance::PLAIN);
-                }
-            }
+            scene.knockouts(view, camera);
+            scene.players(view, camera, |look| look == PlayerLook::Down);
+            scene.players(view, camera, |look| {
+                matches!(look, PlayerLook::Plain | PlayerLook::Guard(_))
+            });
             for (index, ghost) in view.shown_ghosts().rev() {
                 let colour = Some(view.ghost_colour(scene.skin, index));
                 let (mood, stride) = (view.mood(&ghost), view.clock() / 24.0 + index as f32 * 0.3);
                 let sprite = Sprite::Ghost { index, colour, mood, facing: ghost.dir, stride };
                 scene.in_maze(view, camera, sprite, view.ghost(index), Stance::PLAIN);
             }
+            scene.players(view, camera, |look| matches!(look, PlayerLook::Big { .. }));
             if !view.logic && scene.skin.manifest().glow > 0.0 {
                 scene.tunnel_shadows(game.maze(), camera, floor);
             }
@@ -63,6 +63,17 @@ impl Scene<'_> {
         // Rush is too crowded for a number to go over its corridors.
         if board.halves.is_none() {
             self.pop_ups(view, camera);
+        }
+    }
+
+    /// Draws the players who have one of some looks.
+    fn players(&mut self, view: &View, camera: Camera, wanted: fn(PlayerLook) -> bool) {
+        for index in (0..view.game.player_count()).rev().filter(|&it| wanted(view.player_look(it)))
+        {
+            if let Some(sprite) = view.player_sprite(index) {
+                let stance = Stance { scale: view.player_scale(index), ..Stance::PLAIN };
+                self.in_maze(view, camera, sprite, view.player_at(index), stance);
+            }
         }
     }
 
@@ -85,9 +96,13 @@ impl Scene<'_> {
         let across = Point::new(wrap(at.x, size.x, span.x), wrap(at.y, size.y, span.y));
         let draw = if view.halos { Self::actor } else { Self::sprite };
         let sprite = sprite.seen_by(camera);
+        // A big player has pictures of its own size, or it would be blurred.
+        let size = if stance.scale > 1.25 { BIG } else { 1.0 };
         let mut draw_at = |at| {
             let centre = camera.project(at) + stance.nudge * camera.tile;
-            self.scaled(centre, stance.scale, |scene| draw(scene, sprite, centre, camera.tile));
+            self.scaled(centre, stance.scale / size, |scene| {
+                draw(scene, sprite, centre, size * camera.tile)
+            });
         };
         draw_at(at);
         if across != Point::default() {
@@ -135,7 +150,7 @@ impl Scene<'_> {
     fn pop_ups(&mut self, view: &View, camera: Camera) {
         let (game, palette) = (view.game, self.skin.palette());
         let room = camera.maze_rect(game.maze().blueprint()).grown(-0.9 * camera.tile);
-        let mut pop_up = |points: u32, at: Point, colour: Rgb, opacity: f32| {
+        let mut pop_up = |words: &str, at: Point, colour: Rgb, opacity: f32| {
             let at = room.nearest(at);
             self.glow(
                 Rect::around(at, 4.5 * camera.tile, 3.5 * camera.tile),
@@ -143,35 +158,55 @@ impl Scene<'_> {
                 0.45 * opacity,
             );
             let lettering = Lettering::new(0.68 * camera.tile, Rgba::from(colour).faded(opacity));
-            self.text(&points.to_string(), at, lettering.outlined());
+            self.text(words, at, lettering.outlined());
         };
-        for (event, at, age) in view.recent(Event::FruitEaten, PRIZE_TICKS) {
+        let prizes = [Event::FruitEaten, Event::Banked].map(|kind| view.recent(kind, PRIZE_TICKS));
+        for (event, at, age) in prizes.into_iter().flatten() {
             let left = 1.0 - age;
             let rise = if view.logic { 0.0 } else { 0.9 * (1.0 - left.powi(4)) };
             let at = camera.project(at) - Point::new(0.0, rise * camera.tile);
-            pop_up(event.points, at, palette.door, (4.0 * left).min(1.0));
+            let (words, colour) = match event.kind {
+                Event::Banked => (format!("+{}", event.points), palette.text),
+                _ => (event.points.to_string(), palette.door),
+            };
+            pop_up(&words, at, colour, (4.0 * left).min(1.0));
         }
         if let Phase::GhostEaten { ghost, points } = game.phase()
             && view.effects == Effects::Off
         {
-            pop_up(points, camera.project(view.ghost(ghost)), palette.text, 1.0);
+            pop_up(&points.to_string(), camera.project(view.ghost(ghost)), palette.text, 1.0);
         }
     }
 }
 
-fn player_sprite(view: &View, player: &PlayerState, at: Point) -> Option<Sprite> {
-    if let Some(part) = view.death().filter(|&part| part > 0.0 && !view.logic) {
-        return (part < 1.0).then_some(Sprite::dying(part));
+impl View<'_> {
+    /// Whether a player shows, other than in its death.
+    pub(super) fn shows_player(&self, index: usize) -> bool {
+        self.player_sprite(index).is_some_and(|sprite| !matches!(sprite, Sprite::Dying { .. }))
     }
-    match view.game.phase() {
-        Phase::Playing | Phase::Cleared { .. } if !player.in_play => None,
-        Phase::GhostEaten { .. } if !view.logic => None,
-        Phase::Over if !view.logic && !view.game.is_finished() => None,
-        Phase::Cleared { .. } => Some(Sprite::gaping(player.dir, 0.0)),
-        // One bite a tile, so that the jaws close on each dot and stop when the player does.
-        Phase::Playing if !player.blocked && !view.logic && view.game.ticks() > 0 => {
-            Some(Sprite::chomping(player.dir, at.x + at.y))
+
+    fn player_sprite(&self, index: usize) -> Option<Sprite> {
+        let (player, colour) = (self.game.players().nth(index)?, self.player_colour(index));
+        if let Some(part) = self.death().filter(|&part| part > 0.0 && !self.logic) {
+            return (part < 1.0).then_some(Sprite::dying(part).in_colour(colour));
         }
-        _ => Some(Sprite::player(player.dir)),
+        let sprite = match (self.player_look(index), self.game.phase()) {
+            (PlayerLook::Gone, _) => return None,
+            (PlayerLook::Down, _) => return Some(fallen(colour?, 0.3 + 0.5 * self.swell(60.0))),
+            (PlayerLook::Guard(mood), _) => {
+                let stride = self.clock() / 24.0 + index as f32 * 0.3;
+                Sprite::Ghost { index, colour, mood, facing: player.dir, stride }
+            }
+            (_, Phase::GhostEaten { .. }) if !self.logic => return None,
+            (_, Phase::Over) if !self.logic && !self.game.is_finished() => return None,
+            (_, Phase::Cleared { .. }) => Sprite::gaping(player.dir, 0.0),
+            // One bite a tile, so that the jaws close on each dot and stop when the player does.
+            (_, Phase::Playing) if !player.blocked && !self.logic && self.game.ticks() > 0 => {
+                let at = self.player_at(index);
+                Sprite::chomping(player.dir, at.x + at.y)
+            }
+            _ => Sprite::player(player.dir),
+        };
+        Some(sprite.in_colour(colour))
     }
 }

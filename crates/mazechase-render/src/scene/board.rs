@@ -1,7 +1,8 @@
 //! The maze itself: walls, doors, markings and food. Only the tiles that show are looked at.
 
-use mazechase_core::{Blueprint, Colours, Dir, Food, Game, Rgb, Square, Terrain, Tile};
+use mazechase_core::{Blueprint, Colours, Dir, Food, Game, Rgb, Square, Team, Terrain, Tile};
 
+use super::party::dot_colour;
 use super::rush::Halves;
 use super::sprite::cell_side;
 use super::walls::Wall;
@@ -9,10 +10,10 @@ use super::{Scene, Sprite};
 use crate::art::INSET;
 use crate::colour::WHITE;
 use crate::skin::Item;
-use crate::{Camera, Palette, Point, Rect, Rgba, mix};
+use crate::{Camera, Palette, Point, Rect, Rgba, mix, seats};
 
 /// With smaller tiles than this, or more of them showing, a maze is drawn as a plain map.
-const MIN_DETAILED_TILE: f32 = 4.0;
+pub(super) const MIN_DETAILED_TILE: f32 = 4.0;
 pub(crate) const MAX_DETAILED_TILES: usize = 40_000;
 
 /// A maze as it stands at one moment.
@@ -25,6 +26,8 @@ pub(super) struct Board<'a> {
     pub flash: f32,
     /// How swollen the energizers are, from 0 to 1.
     pub pulse: f32,
+    /// How far the storm's stripes have moved, from 0 to 1.
+    pub drift: f32,
     pub halves: Option<&'a Halves<'a>>,
 }
 
@@ -32,6 +35,15 @@ impl Board<'_> {
     #[inline]
     pub fn food(&self, tile: Tile, square: Square) -> Option<Food> {
         self.game.map_or(square.food, |game| game.food_at(tile))
+    }
+
+    /// Whether each half belongs to a team. Then dropped dots may lie on any floor.
+    pub fn has_teams(&self) -> bool {
+        self.game.is_some_and(|game| game.capture().is_some())
+    }
+
+    pub fn team_at(&self, tile: Tile) -> Option<Team> {
+        Team::at(self.game?.maze(), tile)
     }
 }
 
@@ -52,7 +64,7 @@ impl Scene<'_> {
         let palette = &self.skin.palette_for(colours);
         self.fill(camera.maze_rect(maze), palette.floor);
         self.board(
-            &Board { maze, game: None, palette, flash: 0.0, pulse: 1.0, halves: None },
+            &Board { maze, game: None, palette, flash: 0.0, pulse: 1.0, drift: 0.0, halves: None },
             camera,
         );
         // From afar, actors are drawn larger than life so that they can be found.
@@ -66,9 +78,18 @@ impl Scene<'_> {
             let sprite = Sprite::ghost(index, colour, ghost.facing.unwrap_or(Dir::Left));
             self.actor(sprite, camera.point(ghost.spot.pixel()), size);
         }
-        if let Some(spot) = maze.player {
-            let sprite = Sprite::player(maze.player_facing.unwrap_or(Dir::Left));
-            self.actor(sprite, camera.point(spot.pixel()), size);
+        let is_shared = !maze.other_players.is_empty();
+        for (seat, spot) in maze.player.iter().chain(&maze.other_players).enumerate() {
+            let (at, colour) =
+                (camera.point(spot.pixel()), is_shared.then(|| seats::badge(seat).colour));
+            self.actor(
+                Sprite::player(maze.player_facing.unwrap_or(Dir::Left)).in_colour(colour),
+                at,
+                size,
+            );
+            if is_shared {
+                self.wear_badge(seat, at, 0.72 * size, size);
+            }
         }
     }
 
@@ -81,6 +102,7 @@ impl Scene<'_> {
             return Vec::new();
         }
         let (mut walls, mut floors) = (Vec::new(), Vec::new());
+        let has_teams = board.has_teams();
         for row in rows {
             for tile in cols.clone().map(|col| Tile::new(col, row)) {
                 let maze = board.halves.and_then(|it| it.old_maze(tile.col)).unwrap_or(board.maze);
@@ -88,7 +110,8 @@ impl Scene<'_> {
                     Some(Square { terrain: Terrain::Wall, .. }) => {
                         walls.push(Wall::new(maze, tile, camera));
                     }
-                    Some(Square::FLOOR) | None => {}
+                    Some(Square::FLOOR) if !has_teams => {}
+                    None => {}
                     Some(square) => floors.push((tile, square)),
                 }
             }
@@ -98,6 +121,10 @@ impl Scene<'_> {
         let backdrop = self.skin.backdrop().filter(|_| board.halves.is_none());
         if let Some(backdrop) = backdrop {
             self.backdrop(backdrop, camera.maze_rect(board.maze), 1.0);
+        }
+        self.storm(board, camera);
+        if has_teams {
+            self.territories(camera.maze_rect(board.maze), camera.tile);
         }
         self.floors(board, &floors, camera);
         if backdrop.is_none() {
@@ -113,7 +140,9 @@ impl Scene<'_> {
     fn floors(&mut self, board: &Board, tiles: &[(Tile, Square)], camera: Camera) {
         let Board { maze, palette, .. } = *board;
         let (size, side) = (camera.tile, cell_side(camera.tile));
-        let dot = self.item(Item::Dot, Dir::Right, palette.dot, size);
+        let mut food_in = |colour| (colour, self.item(Item::Dot, Dir::Right, colour, size));
+        let plain = food_in(palette.dot);
+        let teams = board.has_teams().then(|| Team::ALL.map(dot_colour).map(food_in));
         for &(tile, square) in tiles {
             let rect = camera.tile_rect(tile);
             let mut mark = |item, facing, dye| {
@@ -126,9 +155,11 @@ impl Scene<'_> {
             if let Some(dir) = square.one_way {
                 mark(Item::Arrow, camera.dir(dir), palette.door);
             }
+            let (colour, dot) =
+                teams.and_then(|it| Some(it[board.team_at(tile)? as usize])).unwrap_or(plain);
             let growth = board.halves.map_or(1.0, |halves| halves.growth(tile.col));
             self.scaled(rect.centre(), growth, |scene| match board.food(tile, square) {
-                Some(Food::Energizer) => scene.energizer(rect, size, palette.dot, board.pulse),
+                Some(Food::Energizer) => scene.energizer(rect, size, colour, board.pulse),
                 Some(Food::Dot) => scene.stamp(dot, rect.centre(), side, Rgba::WHITE),
                 None => {}
             });

@@ -9,9 +9,9 @@ use super::hud::Hud;
 use super::layout::{Layout, Panels};
 use super::looks::FLASH_END;
 use super::rush::Halves;
-use super::{Scene, View};
+use super::{Effects, Scene, View};
 use crate::camera::size_of;
-use crate::{Camera, Point, Rect, Rgba, hex, mix};
+use crate::{Camera, Point, Rect, Rgba, hex, mix, seats};
 
 impl Scene<'_> {
     /// Fills the scene's area with a game, and says where the maze went.
@@ -20,8 +20,7 @@ impl Scene<'_> {
         let (game, maze) = (view.game, view.game.maze().blueprint());
         let palette = &self.skin.palette_for(view.colours);
         let layout = Layout::new(view, self.area);
-        let follow = || Camera::following(maze, layout.viewport, layout.tile, view.player());
-        let camera = view.camera.or(layout.whole).unwrap_or_else(follow);
+        let camera = view.camera.or(layout.whole).unwrap_or_else(|| view.framing(&layout));
         let scrolls = view.camera.or(layout.whole).is_none();
         let viewport = if scrolls { layout.viewport } else { self.area };
 
@@ -44,25 +43,38 @@ impl Scene<'_> {
             palette,
             flash: view.wall_flash(),
             pulse: view.swell(30.0),
+            drift: if view.effects == Effects::Full { (view.clock() / 90.0).fract() } else { 0.0 },
             halves: halves.as_ref(),
         };
+        // From afar, badges and names are larger than life.
+        let tag_tile = camera.tile.min(2.0 * layout.unit).max(0.85 * layout.unit).round();
+        let mut tags = Vec::new();
         self.clipped(viewport, |scene| {
             let camera = view.shaken(camera);
             if !alike {
                 scene.fill(camera.maze_rect(maze), palette.floor);
             }
-            let walls = scene.board(&board, camera);
-            scene.effects(view, &board, &walls, camera);
-            scene.markers(view, camera);
-            scene.spotlight(view, camera);
-            scene.actors(view, &board, camera);
+            scene.zoomed_out(
+                camera,
+                if scrolls { layout.tile } else { camera.tile },
+                |scene, camera| {
+                    let walls = scene.board(&board, camera);
+                    scene.effects(view, &board, &walls, camera);
+                    scene.markers(view, camera);
+                    scene.spotlight(view, camera);
+                    scene.actors(view, &board, camera);
+                },
+            );
             if scrolls {
                 scene.soften_edges(camera.maze_rect(maze), camera.tile, surround);
-                scene.locator(view, &board, camera);
+                scene.locator(view, &board, camera, layout.tile);
             }
+            scene.badges(view, camera, tag_tile);
+            tags = scene.name_tags(view, camera, tag_tile);
+            tags.iter().for_each(|tag| scene.name_tag(tag, tag_tile));
             scene.fill(viewport, Rgba::from(surround).faded(darkness(view)));
         });
-        self.banner(view, camera, &layout, surround);
+        self.banner(view, camera, &layout, &tags, surround);
         let hint_row = layout.hint_row(self.area);
         let spare = if view.hint.is_some() { 0.0 } else { hint_row.height() };
         let panels = layout.panels.clear_of(view.keep_clear);
@@ -71,12 +83,19 @@ impl Scene<'_> {
         camera
     }
 
-    /// Shows the player where to look as a round begins.
+    /// Shows everyone where to look as a round begins.
     fn spotlight(&mut self, view: &View, camera: Camera) {
         if view.is_ready() && !view.logic {
             let side = 6.0 * camera.tile;
-            let pool = Rect::around(camera.project(view.player()), side, side);
-            self.glow(pool, self.skin.palette().player, 0.1 + 0.2 * view.swell(60.0));
+            for (seat, at) in view.seat_places().into_iter().enumerate() {
+                let colour = if view.has_badges() {
+                    seats::badge(seat).colour
+                } else {
+                    self.skin.palette().player
+                };
+                let pool = Rect::around(camera.project(at), side, side);
+                self.glow(pool, colour, 0.1 + 0.2 * view.swell(60.0));
+            }
         }
     }
 
@@ -96,18 +115,19 @@ impl Scene<'_> {
         );
     }
 
-    /// The minimap, with everyone on it. It turns see-through as the player comes under it.
-    fn locator(&mut self, view: &View, board: &Board, camera: Camera) {
-        let (viewport, size, tile) = (self.clip, size_of(board.maze), camera.tile);
+    /// The minimap, with everyone on it. It turns see-through as a player comes under it.
+    fn locator(&mut self, view: &View, board: &Board, camera: Camera, tile: f32) {
+        let (viewport, size) = (self.clip, size_of(board.maze));
         // Much the same area for any shape, but never long enough to get in the way.
         let scale = tile * (6.5 / (size.x * size.y).sqrt()).min(11.0 / size.x.max(size.y));
         let scale = if scale >= 2.0 { scale.round() } else { scale };
         let origin =
             viewport.point(1.0, 0.0) + Point::new(-0.7 * tile - size.x * scale, 0.7 * tile);
         let small = Camera::new(origin.round(), scale);
-        let (frame, player) = (small.maze_rect(board.maze), camera.project(view.player()));
-        let gap = player - frame.nearest(player);
-        let opacity = (gap.length() / (4.0 * tile)).clamp(0.2, 1.0);
+        let frame = small.maze_rect(board.maze);
+        let actors = view.seat_places().into_iter().map(|at| camera.project(at));
+        let gaps = actors.map(|at| (at - frame.nearest(at)).length() / (4.0 * tile));
+        let opacity = gaps.fold(1.0, f32::min).max(0.2);
         let skin = self.skin;
         self.faded(opacity, |scene| {
             let (palette, line) = (board.palette, (tile / 16.0).round().max(1.0));
@@ -136,7 +156,7 @@ impl Scene<'_> {
                 mark(view.ghost(index), if ghost.blue { hex(0x8098ff) } else { own }, radius);
             }
             for (index, _) in view.game.players().enumerate().rev().filter(|(_, it)| it.in_play) {
-                let colour = skin.partner_colour(index).unwrap_or(palette.player);
+                let colour = view.player_colour(index).unwrap_or(palette.player);
                 mark(view.player_at(index), colour, radius + line);
             }
         });

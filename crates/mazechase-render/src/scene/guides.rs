@@ -3,9 +3,10 @@
 use mazechase_core::{Blueprint, Phase, Rgb, Terrain, Tile};
 
 use super::actors::Stance;
-use super::{Effects, Lettering, Scene, Sprite, View};
+use super::clock::URGENT;
+use super::{Effects, Lettering, PlayerLook, Scene, Sprite, View};
 use crate::camera::in_tiles;
-use crate::{Camera, Point, Rect, Rgba, hex, mix};
+use crate::{Camera, Point, Rect, Rgba, hex, mix, seats};
 
 pub(super) const SHADOW: Rgb = hex(0xcfe0ff);
 /// How long the shadow is named for, as a game begins.
@@ -13,7 +14,7 @@ const NAMED_TICKS: f32 = 300.0;
 const SHIELD: Rgb = hex(0x8ff0ff);
 
 impl Scene<'_> {
-    /// Rings the tile that a hint speaks of and, in Rush, the fruit and a shielded player.
+    /// Rings the tile that a hint speaks of, Rush's fruit, and whoever needs to be noticed.
     pub(super) fn markers(&mut self, view: &View, camera: Camera) {
         let palette = self.skin.palette();
         if let Some(tile) = view.hint.and_then(|hint| hint.tile) {
@@ -21,15 +22,30 @@ impl Scene<'_> {
             let at = view.game.sleepers().find(|bed| bed.tile() == tile).unwrap_or(tile.centre());
             self.beacon(view, camera.point(at), camera.tile, palette.text);
         }
-        let is_playing = view.game.phase() == Phase::Playing && !view.logic;
-        let Some(rush) = view.game.rush().filter(|_| is_playing) else { return };
-        if let Some(at) = view.fruit() {
+        if view.game.phase() != Phase::Playing || view.logic {
+            return;
+        }
+        if let Some(at) = view.fruit().filter(|_| view.game.rush().is_some()) {
             self.beacon(view, camera.project(at), camera.tile, palette.player);
         }
-        for (index, _) in view.game.players().enumerate().filter(|it| rush.shielded && it.1.in_play)
-        {
-            self.marker(camera.project(view.player_at(index)), 1.25 * camera.tile, SHIELD);
+        for (index, player) in view.game.players().enumerate() {
+            let at = camera.project(view.player_at(index));
+            match view.player_look(index) {
+                PlayerLook::Down => self.beacon(view, at, camera.tile, seats::badge(index).colour),
+                PlayerLook::Big { ending: true } => self.marker(at, 1.7 * camera.tile, URGENT),
+                PlayerLook::Plain if player.shielded => self.shield(at, camera.tile),
+                _ => {}
+            }
         }
+        for seat in (0..view.game.setup().seats).filter(|&seat| view.has_jumped(seat)) {
+            if let Some(at) = view.seat_at(seat) {
+                self.beacon(view, camera.project(at), camera.tile, seats::badge(seat).colour);
+            }
+        }
+    }
+
+    pub(super) fn shield(&mut self, at: Point, tile: f32) {
+        self.marker(at, 1.25 * tile, SHIELD);
     }
 
     /// A marker that sends out ripples.

@@ -1,17 +1,19 @@
 //! The scores, lives, level and fruits round the maze.
 
-use mazechase_core::{Dir, Phase, Rgb};
+use mazechase_core::{Dir, Phase, Rgb, Team};
 
-use super::layout::Panels;
+use super::layout::{Panels, ROSTER};
+use super::party::{Readout, SeatCard};
 use super::rush::Dials;
 use super::{Align, Lettering, Scene, Sprite, View};
 use crate::{Palette, Point, Rect, Rgba, hex, mix};
 
 /// How many of the latest levels' fruits are shown.
 const FRUITS_SHOWN: u32 = 7;
+const ALIGNS: [Align; 3] = [Align::Left, Align::Centre, Align::Right];
 const CAPTION_CHARS: usize = 26;
 /// How far down the top bar its figures are. The overlay's strip goes under them.
-pub(super) const FIGURES_AT: f32 = 0.42;
+const FIGURES_AT: f32 = 0.42;
 /// The height of a side panel's card, and the step from one to the next, in units.
 const CARD: f32 = 3.6;
 const CARD_PITCH: f32 = 1.15 * CARD;
@@ -32,6 +34,12 @@ pub(super) struct Hud<'a> {
     /// The colour of the maze's walls.
     pub accent: Rgb,
     pub rush: Option<Dials>,
+    /// In a game for friends, a card for each.
+    pub seats: Vec<SeatCard>,
+    /// In a contest, these take the place of the score, the high score and the level.
+    pub contest: Option<[Readout; 3]>,
+    /// Battle and capture have neither lives nor fruits to count.
+    pub has_lives: bool,
     /// The height that is free under the lower bar, which a chain's count may grow into.
     pub spare: f32,
 }
@@ -45,8 +53,10 @@ pub(super) struct Figure {
 
 /// What a side panel holds.
 #[derive(Clone, Copy)]
-enum Card {
+enum Card<'a> {
     Figure(Figure),
+    Seat(&'a SeatCard),
+    Readout(&'a Readout),
     Maze,
     Lives,
     Trophies,
@@ -81,12 +91,19 @@ impl<'a> Hud<'a> {
             caption: view.caption,
             accent: palette.wall,
             rush: Dials::of(view),
+            seats: SeatCard::all(view),
+            contest: Readout::of(view, palette),
+            has_lives: view.has_lives(),
             spare,
         }
     }
 
     fn score(&self, palette: &Palette) -> Figure {
-        let label = if self.rival.is_some() { "PLAYER" } else { self.score_label };
+        let label = match self.rival {
+            Some(_) => "PLAYER",
+            None if self.seats.is_empty() => self.score_label,
+            None => "TEAM",
+        };
         Figure { label, value: self.score, colour: palette.player }
     }
 
@@ -113,6 +130,33 @@ impl<'a> Hud<'a> {
         self.rival.map(|(value, _)| Figure { label: "GHOSTS", value, colour: palette.rival })
     }
 
+    /// The cards of the left panel and the right, and those that go left only if there is room.
+    fn cards(&self, palette: &Palette) -> [Vec<Card<'_>>; 3] {
+        let maze = (!self.caption.is_empty()).then_some(Card::Maze);
+        let seats = |team| self.seats.iter().filter(move |it| it.team == team).map(Card::Seat);
+        if let Some(readouts) = &self.contest {
+            let [first, middle, last] = readouts.each_ref().map(Card::Readout);
+            if self.seats.iter().any(|seat| seat.team.is_some()) {
+                let side = |goal, team| [goal].into_iter().chain(seats(Some(team)));
+                let (left, right) = (side(first, Team::Left), side(last, Team::Right));
+                return [left.chain([middle]).collect(), right.chain(maze).collect(), vec![]];
+            }
+            let lives = self.has_lives.then_some(Card::Lives);
+            let right = [first, middle, last].into_iter().chain(maze).chain(lives);
+            return [seats(None).collect(), right.collect(), vec![]];
+        }
+        let figures =
+            |figures: [Option<Figure>; 2]| figures.into_iter().flatten().map(Card::Figure);
+        let left = figures([Some(self.score(palette)), self.best(palette)]).chain(seats(None));
+        let Some(dials) = self.rush else {
+            let right = figures([self.rival(palette), Some(self.level(palette))]).chain(maze);
+            return [left.collect(), right.collect(), vec![Card::Lives]];
+        };
+        let [dot, train] = dials.figures(palette).map(Card::Figure);
+        let right = vec![Card::Clock(dials), Card::Chain(dials), train, dot];
+        [left.collect(), right, vec![Card::Speed(dials), Card::Lives]]
+    }
+
     /// Cut short, since a long one would shrink past reading.
     fn caption(&self) -> String {
         match self.caption.char_indices().nth(CAPTION_CHARS) {
@@ -132,21 +176,17 @@ impl Scene<'_> {
     }
 
     fn bars(&mut self, hud: &Hud, top: Rect, bottom: Rect, unit: f32) {
-        let palette = self.skin.palette();
-        let (score, level) = (Some(hud.score(palette)), Some(hud.level(palette)));
-        let figures = match hud.rival(palette) {
-            _ if hud.rush.is_some() => [score, None, hud.best(palette)],
-            None => [score, hud.best(palette), level],
-            rival => [score, level, rival],
-        };
-        for (figure, align) in figures.into_iter().zip([Align::Left, Align::Centre, Align::Right]) {
-            if let Some(figure) = figure {
-                let at = top.point(align.fraction(), FIGURES_AT);
-                self.figure(hud, figure, at, align, top.width() * 0.31, unit);
+        let row =
+            Rect { top: top.top - (ROSTER - 0.3) * unit, bottom: top.top + 0.05 * unit, ..top };
+        self.roster(&hud.seats, row, unit);
+        match &hud.contest {
+            Some(readouts) => {
+                for (readout, align) in readouts.iter().zip(ALIGNS) {
+                    let at = top.point(align.fraction(), FIGURES_AT + 0.06);
+                    self.readout(readout, at, align, top.width() * 0.31, unit);
+                }
             }
-        }
-        if let Some(dials) = hud.rush {
-            self.clock_bar(dials, top, unit);
+            None => self.upper_bar(hud, top, unit),
         }
         match hud.rush {
             Some(dials) => self.dial_bar(dials, hud, bottom, unit),
@@ -154,39 +194,45 @@ impl Scene<'_> {
         }
     }
 
+    fn upper_bar(&mut self, hud: &Hud, top: Rect, unit: f32) {
+        let palette = self.skin.palette();
+        let (score, level) = (Some(hud.score(palette)), Some(hud.level(palette)));
+        let figures = match hud.rival(palette) {
+            _ if hud.rush.is_some() => [score, None, hud.best(palette)],
+            None => [score, hud.best(palette), level],
+            rival => [score, level, rival],
+        };
+        for (figure, align) in figures.into_iter().zip(ALIGNS) {
+            if let Some(figure) = figure {
+                let at = top.point(align.fraction(), FIGURES_AT);
+                self.figure(hud, figure, at, align, top.width() * 0.31, unit);
+            }
+        }
+        if let Some(dials) = hud.rush {
+            self.clock(dials.clock, top.point(0.5, FIGURES_AT + 0.04), 0.3 * top.width(), unit);
+        }
+    }
+
     fn lower_bar(&mut self, hud: &Hud, bottom: Rect, unit: f32) {
         let palette = self.skin.palette();
         let side = bottom.width() * if hud.caption.is_empty() { 0.48 } else { 0.32 };
-        let lives = Rect { right: bottom.left + side, ..bottom };
-        self.tally(LIFE, hud.spare_lives, lives, Align::Left, unit);
-        self.trophies(hud, Rect { left: bottom.right - side, ..bottom }, Align::Right, unit);
+        if hud.has_lives {
+            let lives = Rect { right: bottom.left + side, ..bottom };
+            self.tally(LIFE, hud.spare_lives, lives, Align::Left, unit);
+            self.trophies(hud, Rect { left: bottom.right - side, ..bottom }, Align::Right, unit);
+        }
         let caption = Lettering::new(0.55 * unit, palette.label).prose();
         self.text(&hud.caption(), bottom.centre(), caption.within(bottom.width() * 0.34));
     }
 
     fn side_panels(&mut self, hud: &Hud, left: Rect, right: Rect, unit: f32) {
-        let palette = self.skin.palette();
-        let figures =
-            |figures: [Option<Figure>; 2]| figures.into_iter().flatten().map(Card::Figure);
-        let mut on_left = Vec::from_iter(figures([Some(hud.score(palette)), hud.best(palette)]));
-        let (mut on_right, movable) = match hud.rush {
-            Some(dials) => {
-                let [dot, train] = dials.figures(palette).map(Card::Figure);
-                let chain = Card::Chain(dials);
-                (vec![Card::Clock(dials), chain, train, dot], vec![Card::Speed(dials), Card::Lives])
-            }
-            None => {
-                let cards = figures([hud.rival(palette), Some(hud.level(palette))]);
-                let maze = (!hud.caption.is_empty()).then_some(Card::Maze);
-                (cards.chain(maze).collect(), vec![Card::Lives])
-            }
-        };
+        let [mut on_left, mut on_right, movable] = hud.cards(self.skin.palette());
         // Where a pad cuts the left panel short, these cross over.
         for card in movable {
             let fits = (stack_height(&on_left) + CARD_PITCH) * unit <= left.height();
             if fits { &mut on_left } else { &mut on_right }.push(card);
         }
-        on_right.extend(hud.rush.is_none().then_some(Card::Trophies));
+        on_right.extend((hud.rush.is_none() && hud.contest.is_none()).then_some(Card::Trophies));
 
         let floor = left.bottom.min(right.bottom);
         for (cards, panel) in [(on_left, left), (on_right, right)] {
@@ -194,7 +240,9 @@ impl Scene<'_> {
             for (index, &card) in cards.iter().enumerate() {
                 let top = panel.top + index as f32 * CARD_PITCH * unit;
                 // The last cards of the two panels are level, if there is room.
-                let top = if index + 1 == cards.len() { top.max(floor - CARD * unit) } else { top };
+                let is_last =
+                    index + 1 == cards.len() && !matches!(card, Card::Seat(_) | Card::Readout(_));
+                let top = if is_last { top.max(floor - CARD * unit) } else { top };
                 self.side_card(hud, card, Rect { top, bottom: top + CARD * unit, ..panel }, unit);
             }
         }
@@ -207,9 +255,14 @@ impl Scene<'_> {
                 self.card(rect, hud.accent, unit);
                 self.figure(hud, figure, rect.centre(), Align::Centre, width, unit);
             }
+            Card::Seat(seat) => self.seat_card(seat, rect, unit),
+            Card::Readout(readout) => {
+                self.card(rect, hud.accent, unit);
+                self.readout(readout, rect.centre(), Align::Centre, width, unit);
+            }
             Card::Clock(dials) => {
                 self.card(rect, hud.accent, unit);
-                self.clock(dials, rect.centre(), width, unit);
+                self.clock(dials.clock, rect.centre(), width, unit);
             }
             Card::Speed(dials) => {
                 let room = self.labelled(rect, &dials.speed_label(), hud.accent, unit);

@@ -16,6 +16,10 @@ const FEWEST_TILES: f32 = 9.0;
 /// The heights of the bars and the width of a side panel, in units.
 const TOP_BAR: f32 = 3.0;
 const BOTTOM_BAR: f32 = 2.3;
+/// With no lives to show, the lower bar holds only the caption.
+const CAPTION_BAR: f32 = 1.3;
+/// The row of the seats' cards, over the top bar.
+pub(super) const ROSTER: f32 = 2.8;
 /// Rush keeps a row for hints under all else, so that nothing moves or goes when one shows.
 const HINT_ROW: f32 = 1.7;
 const SIDE_PANEL: f32 = 7.0;
@@ -79,8 +83,10 @@ impl Layout {
         let side_unit = (area.width() / 40.0).min(area.height() / 26.0);
         let is_rush = view.game.rush().is_some();
         let hint_row = if is_rush { HINT_ROW } else { 0.0 };
-        let footer = (BOTTOM_BAR + hint_row) * bar_unit;
-        let (top, bottom) = (area.top + TOP_BAR * bar_unit, area.bottom - footer);
+        let lower_bar = if view.has_lives() { BOTTOM_BAR } else { CAPTION_BAR };
+        let header = (TOP_BAR + if view.has_badges() { ROSTER } else { 0.0 }) * bar_unit;
+        let footer = (lower_bar + hint_row) * bar_unit;
+        let (top, bottom) = (area.top + header, area.bottom - footer);
         let between_bars = if scores { Rect { top, bottom, ..area }.round() } else { area };
         let (left, right) =
             (area.left + SIDE_PANEL * side_unit, area.right - SIDE_PANEL * side_unit);
@@ -119,9 +125,9 @@ impl Layout {
             (true, true) => sides(area, shown, unit),
             (true, false) if is_stacked => {
                 let line = shown.top - footer;
-                bars(area, Rect { top: line, bottom: line, ..area }, unit)
+                bars(area, Rect { top: line, bottom: line, ..area }, lower_bar, unit)
             }
-            (true, false) => bars(area, shown, unit),
+            (true, false) => bars(area, shown, lower_bar, unit),
         };
         let scrolling_tile = (short_side / SCROLLING_TILES).round().max(1.0);
         Self {
@@ -178,11 +184,11 @@ fn clear_of(
 }
 
 /// Bars that hug the maze from above and below.
-fn bars(area: Rect, maze: Rect, unit: f32) -> Panels {
+fn bars(area: Rect, maze: Rect, lower_bar: f32, unit: f32) -> Panels {
     let width = maze.width().max(26.0 * unit).min(area.width()) - unit;
     let bar = |top, height| Rect::at(Point::new(maze.centre().x - width / 2.0, top), width, height);
     let top = bar(maze.top - TOP_BAR * unit, TOP_BAR * unit);
-    Panels::Bars { top, bottom: bar(maze.bottom, BOTTOM_BAR * unit) }
+    Panels::Bars { top, bottom: bar(maze.bottom, lower_bar * unit) }
 }
 
 /// Panels that hug the maze from left and right.

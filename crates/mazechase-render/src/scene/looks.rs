@@ -24,7 +24,7 @@ impl View<'_> {
             Phase::GhostEaten { ghost, .. } => ghost != index,
             Phase::Dying { elapsed } => elapsed <= DYING_PAUSE_TICKS,
             Phase::Cleared { elapsed } => elapsed < FLASH_START,
-            Phase::Over => false,
+            Phase::RoundOver { .. } | Phase::Over => false,
             Phase::Ready { .. } | Phase::Playing => true,
         })
     }

@@ -5,6 +5,7 @@ use mazechase_core::{Food, MAX_SIDE, Terrain, Tile};
 
 use super::Scene;
 use super::board::Board;
+use super::party::{storm_tint, team_colour};
 use crate::atlas::Key;
 use crate::{Camera, Image, Rgba, mix};
 
@@ -80,6 +81,22 @@ impl Scene<'_> {
             for ((col, &square), tile) in (0..).zip(&maze.squares[row * cols..]).zip(&mut tiles) {
                 let food = board.food(Tile::new(col, row as i32), square);
                 *tile = looks[square.terrain as usize][food.map_or(2, |food| food as usize)];
+            }
+            if let Some(game) =
+                board.game.filter(|it| it.battle().is_some() || it.capture().is_some())
+            {
+                for ((col, square), look) in (0..).zip(&maze.squares[row * cols..]).zip(&mut tiles)
+                {
+                    let tile = Tile::new(col, row as i32);
+                    let tint = match square.terrain {
+                        Terrain::Wall if board.has_teams() => board
+                            .team_at(tile)
+                            .map(|team| mix(palette.floor, team_colour(team), shades.wall)),
+                        Terrain::Wall => None,
+                        _ => storm_tint(game, tile, palette.floor),
+                    };
+                    *look = tint.map_or(*look, |tint| [tint.into(); 2]);
+                }
             }
             for y in 0..grain {
                 for x in 0..grain {

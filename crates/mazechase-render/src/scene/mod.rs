@@ -3,22 +3,27 @@
 mod actors;
 mod banner;
 mod board;
+mod clock;
 mod effects;
+mod framing;
 mod game;
 mod guides;
 mod hud;
 mod layout;
 mod looks;
 mod map;
+mod party;
 mod rush;
 mod sprite;
 mod text;
 mod view;
 mod walls;
 
+pub use banner::Banner;
 pub(crate) use board::MAX_DETAILED_TILES;
 pub use effects::Effects;
 use mazechase_core::{Dir, Rgb};
+pub use party::{PlayerLook, STORM_COLOUR};
 pub use rush::Halves;
 pub use sprite::{Mood, Sprite};
 pub use text::{Align, ForeignLine, Lettering};
@@ -100,6 +105,17 @@ impl<'a> Scene<'a> {
             quad.uv = quad.rect.mapped(whole, quad.uv);
         }
         self.quads.extract_if(first.., |quad| quad.rect.is_empty()).for_each(drop);
+    }
+
+    /// The rectangle, moved as little as brings it into what shows.
+    fn kept_inside(&self, rect: Rect) -> Rect {
+        let (width, height) = (rect.width(), rect.height());
+        let room = Rect::around(
+            self.clip.centre(),
+            self.clip.width() - width,
+            self.clip.height() - height,
+        );
+        Rect::around(room.grown(-1.0).nearest(rect.centre()), width, height)
     }
 
     fn added_by(&mut self, draw: impl FnOnce(&mut Self)) -> &mut [Quad] {

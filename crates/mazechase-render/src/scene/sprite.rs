@@ -6,7 +6,7 @@ use super::{Scene, drawn_size};
 use crate::atlas::{Key, Slot};
 use crate::colour::{BLACK, WHITE};
 use crate::skin::{Item, MAX_CELL, Strip};
-use crate::{Camera, Point, Rect, Rgba, hex, mix};
+use crate::{Camera, Point, Rect, Rgba, hex, mix, seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
@@ -59,6 +59,8 @@ pub enum Sprite {
     Pointer,
     /// What crosses out a caught player.
     Cross,
+    /// The shape of this seat, in its colour. It is as large as an actor.
+    Badge(usize),
 }
 
 impl Sprite {
@@ -128,6 +130,9 @@ impl Scene<'_> {
             Sprite::Arrow(dir) => item(Item::Arrow, dir, palette.door),
             Sprite::Pointer => item(Item::Pointer, Dir::Right, palette.rival),
             Sprite::Cross => item(Item::Cross, Dir::Right, hex(0xff3b52)),
+            Sprite::Badge(seat) => {
+                draw(Strip::Badges, seat, Dir::Right, seats::badge(seat).colour);
+            }
             Sprite::Follower { tint, facing, stride } => {
                 let frame = frame_at(Strip::Follower, stride.rem_euclid(1.0));
                 let body = self.cell(Strip::Follower, frame, Dir::Right, palette.train, tile);

@@ -9,6 +9,9 @@ use crate::{Point, Rect, Rgba};
 const MAX_GLYPH: usize = 384;
 /// How many squares high a letter of the pixel face is.
 const PIXEL_GRID: f32 = 8.0;
+/// From here on come the East Asian scripts and emoji, whose letters are squares of this side.
+const FIRST_WIDE: char = '\u{2e80}';
+const WIDE_ADVANCE: f32 = 1.45;
 
 /// Which part of a line lies at the point given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +100,7 @@ impl Scene<'_> {
     pub fn text(&mut self, text: &str, at: Point, lettering: Lettering) -> Rect {
         let face = self.face(lettering);
         let font = Font::new(face);
-        let advances: Vec<f32> = text.chars().map(|symbol| font.advance(symbol)).collect();
+        let advances: Vec<f32> = text.chars().map(|symbol| self.advance(&font, symbol)).collect();
         let length: f32 = advances.iter().sum();
         let size = sharp_size(face, lettering.size, lettering.max_width / length);
         let width = length * size;
@@ -144,7 +147,18 @@ impl Scene<'_> {
     pub fn text_width(&self, text: &str, lettering: Lettering) -> f32 {
         let face = self.face(lettering);
         let (font, size) = (Font::new(face), sharp_size(face, lettering.size, f32::INFINITY));
-        text.chars().map(|symbol| font.advance(symbol)).sum::<f32>() * size
+        text.chars().map(|symbol| self.advance(&font, symbol)).sum::<f32>() * size
+    }
+
+    /// A letter's width. For one from the caller's fonts it is a guess, by the script.
+    fn advance(&self, font: &Font, symbol: char) -> f32 {
+        let is_wide = self.foreign_lines.is_some() && symbol >= FIRST_WIDE;
+        if is_wide { WIDE_ADVANCE } else { font.advance(symbol) }
+    }
+
+    /// Whether a line would come out with no question marks in place of letters.
+    pub(super) fn can_write(&self, text: &str, lettering: Lettering) -> bool {
+        self.foreign_lines.is_some() || Font::new(self.face(lettering)).can_spell(text)
     }
 
     /// Lettering in which `widest` fits `width`, so that a figure keeps its size as it changes.

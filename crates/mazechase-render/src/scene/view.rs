@@ -1,13 +1,13 @@
 //! A moment of a game, and where things are at it: between two ticks, or on their tiles.
 
 use mazechase_core::{
-    Colours, Dir, Event, Game, GameEvent, History, Phase, Pixel, Rgb, TILE, Tile,
+    Colours, Dir, Event, Game, GameEvent, History, MAX_MODE_SEATS, Phase, Pixel, TILE, Tile,
 };
 
 use super::Effects;
 use super::layout::Layout;
 use crate::camera::in_tiles;
-use crate::{Camera, Point, Rect, Skin};
+use crate::{Camera, Point, Rect};
 
 /// Blue ghosts flash for this many of their last ticks.
 const WARNING_TICKS: u32 = 128;
@@ -41,6 +41,10 @@ pub struct View<'a> {
     pub colours: Colours,
     /// A few words under the scores, such as the maze's name.
     pub caption: &'a str,
+    /// By seat. One that is missing or blank is the badge's own.
+    pub names: &'a [String],
+    /// The seats that bots hold, which a scrolling view need not keep in sight.
+    pub bots: [bool; MAX_MODE_SEATS],
     /// During the READY before the first tick, how many ticks of it have gone.
     pub opening: Option<u32>,
     /// Whether scores, lives and fruits are shown round the maze.
@@ -90,6 +94,8 @@ impl<'a> View<'a> {
             high_score: None,
             colours: Colours::default(),
             caption: "",
+            names: &[],
+            bots: [false; MAX_MODE_SEATS],
             opening: None,
             hud: true,
             keep_clear: &[],
@@ -97,14 +103,6 @@ impl<'a> View<'a> {
             halos: true,
             logic: false,
             camera: None,
-        }
-    }
-
-    /// The colour of the ghost at this place in the order.
-    pub fn ghost_colour(&self, skin: &Skin, index: usize) -> Rgb {
-        match self.game.rival() {
-            Some(rival) if rival.ghost == index => skin.palette().rival,
-            _ => skin.ghost_colour(index, self.game.minds()[index].colour),
         }
     }
 
@@ -129,6 +127,15 @@ impl<'a> View<'a> {
     /// The direction in the maze that points this way on the screen.
     pub fn maze_dir(&self, area: Rect, on_screen: Dir) -> Dir {
         if self.is_turned(area) { on_screen.turned_left() } else { on_screen }
+    }
+
+    pub(super) fn has_lives(&self) -> bool {
+        self.game.battle().is_none() && self.game.capture().is_none()
+    }
+
+    /// Whether a hit just now has stopped play, or only put one of several out of it.
+    pub(super) fn hit_stops_play(&self) -> bool {
+        self.game.player_count() == 1 || matches!(self.game.phase(), Phase::Dying { .. })
     }
 
     pub(super) fn is_ready(&self) -> bool {
@@ -220,5 +227,10 @@ impl<'a> View<'a> {
 
 /// Whether blue time is about to end: a steady sign, for where nothing may flash.
 pub(crate) fn blue_is_ending(game: &Game) -> bool {
-    game.blue_ticks_left() * game.rules().timer_divisor.get() < WARNING_TICKS
+    is_ending(game, game.blue_ticks_left())
+}
+
+/// Whether an energizer's spell with so many ticks left calls for a warning.
+pub(super) fn is_ending(game: &Game, ticks_left: u32) -> bool {
+    ticks_left * game.rules().timer_divisor.get() < WARNING_TICKS
 }

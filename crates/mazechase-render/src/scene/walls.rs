@@ -1,15 +1,16 @@
 //! A maze's walls, a tile at a time.
 
-use mazechase_core::{Blueprint, Rgb, Tile};
+use mazechase_core::{Blueprint, Rgb, Team, Tile};
 
 use super::board::Board;
+use super::party::{half, team_colour};
 use super::rush::Halves;
 use super::{Scene, drawn_size};
 use crate::art::{self, Neighbours};
 use crate::atlas::{Key, Slot};
-use crate::colour::WHITE;
+use crate::colour::{BLACK, WHITE};
 use crate::skin::MAX_CELL;
-use crate::{Camera, Point, Rect, Rgba};
+use crate::{Camera, Point, Rect, Rgba, mix};
 
 /// The largest wall tile that is drawn at full size.
 const MAX_WALL: usize = MAX_CELL / 2;
@@ -64,6 +65,13 @@ impl Scene<'_> {
         if let Some(halves) = board.halves {
             self.tinted_walls(halves, walls, camera);
             self.wall_layer(None, 0.5 * self.skin.manifest().glow, walls, camera);
+        } else if board.has_teams() {
+            for team in Team::ALL {
+                // Darker than its ghosts, which would be lost against it.
+                let colour = Some(mix(team_colour(team), BLACK, 0.25));
+                let half = half(camera.maze_rect(board.maze), team);
+                self.clipped(half, |scene| scene.wall_layer(colour, 1.0, walls, camera));
+            }
         } else if board.flash < 1.0 {
             self.wall_layer(Some(board.palette.wall), 1.0, walls, camera);
         }

@@ -3,7 +3,6 @@
 mod built_in;
 mod folder;
 mod manifest;
-mod partners;
 mod role;
 mod sheet;
 
@@ -82,7 +81,6 @@ struct Art {
     manifest: Manifest,
     strips: HashMap<Strip, Cells>,
     wall: Image,
-    partners: Vec<Rgb>,
     files: Vec<File>,
 }
 
@@ -127,9 +125,7 @@ impl Skin {
         }
         let wall = picture("wall").transpose()?.map_or_else(plain_wall, |wall| wall.at_most(128));
         let backdrop = picture("backdrop").transpose()?.map(|image| Backdrop::new(&image));
-        let player = strips.get(&Strip::Chomp).and_then(|cells| cells.iter().flatten().next());
-        let partners = partners::colours(player);
-        let art = Art { id: fresh_id(), manifest, strips, wall, partners, files };
+        let art = Art { id: fresh_id(), manifest, strips, wall, files };
         Ok(Self { art: Arc::new(art), backdrop })
     }
 
@@ -161,11 +157,6 @@ impl Skin {
     pub fn ghost_colour(&self, index: usize, own: Option<Rgb>) -> Rgb {
         let colours = &self.palette().ghosts;
         own.filter(|_| !self.manifest().fixed_colours).unwrap_or(colours[index % colours.len()])
-    }
-
-    /// The colour of the player at this place in the order. The first is as the skin has it.
-    pub fn partner_colour(&self, index: usize) -> Option<Rgb> {
-        self.art.partners.get(index.checked_sub(1)?).copied()
     }
 
     fn files(&self, role: Role) -> impl Iterator<Item = &File> {
@@ -205,11 +196,16 @@ impl Skin {
         let repainted =
             |strip| self.cell(strip, frame, WHITE, size).map(|pixel| pixel.repainted(dye));
         match strip {
+            Strip::Chomp if !self.art.strips.contains_key(&strip) => {}
             Strip::Chomp | Strip::Death if dye != WHITE => return repainted(strip),
             Strip::Follower if self.art.strips.contains_key(&Strip::Body(0)) => {
                 return repainted(Strip::Body(0));
             }
             Strip::ShutEyes | Strip::Snore if self.manifest().pixelated => {
+                return blocky(art::cell(strip, frame, dye, 2 * TILE as usize), size);
+            }
+            // A small one would lose its shape.
+            Strip::Badges if self.manifest().pixelated && size >= 4 * TILE as usize => {
                 return blocky(art::cell(strip, frame, dye, 2 * TILE as usize), size);
             }
             _ => {}

@@ -1,5 +1,7 @@
 //! The layout of a skin's pictures: sheets of square cells, a strip of frames to a row.
 
+use mazechase_core::MAX_MODE_SEATS;
+
 use crate::{Image, Rgba};
 
 /// One animation, or one set of related pictures.
@@ -15,10 +17,11 @@ pub enum Strip {
     ScentEyes,
     Fruits,
     Items,
-    /// The first body, all in one colour. It and the two below are in no sheet.
+    /// The first body, all in one colour. It and those below are in no sheet.
     Follower,
     ShutEyes,
     Snore,
+    Badges,
 }
 
 impl Strip {
@@ -27,6 +30,7 @@ impl Strip {
         match self {
             Self::Eyes | Self::ScentEyes => Some(4),
             Self::Fruits => Some(8),
+            Self::Badges => Some(MAX_MODE_SEATS),
             Self::Items => Some(Item::ALL.len()),
             Self::ShutEyes | Self::Snore => Some(1),
             Self::Chomp | Self::Death | Self::Blue | Self::Flash => None,

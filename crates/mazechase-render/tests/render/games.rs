@@ -8,18 +8,15 @@ use mazechase_core::{
 };
 use mazechase_maze::builtin;
 use mazechase_render::{
-    Atlas, Camera, GreyEye, Image, Painter, Point, Quad, Rect, Rgba, Scene, Skin, Sprite, View, hex,
+    Atlas, Camera, GreyEye, Image, Painter, Quad, Rect, Rgba, Scene, Skin, View, hex,
 };
 
 use crate::{SAMPLER, assert_golden, blueprint, distance, hall, painted};
 
 fn start(maze: Blueprint, rules: &str, mode: Mode) -> Game {
     let ghosts = Registry::default().default_team(maze.ghosts.len());
-    let setup = Setup {
-        mode,
-        seats: mode.seats()[0],
-        ..Setup::new(Rules::named(rules).unwrap(), ghosts)
-    };
+    let setup =
+        Setup { mode, seats: mode.seats()[0], ..Setup::new(Rules::named(rules).unwrap(), ghosts) };
     Game::new(Arc::new(Maze::new(maze).unwrap()), setup)
 }
 
@@ -320,6 +317,7 @@ fn a_fruits_score_pops_up_from_its_event_and_goes_with_time_or_with_the_round() 
         kind: Event::FruitEaten,
         tick: 0,
         player: Some(0),
+        other: None,
         ghost: None,
         at,
         points: 100,
@@ -347,39 +345,6 @@ fn a_panel_that_is_cut_short_hides_no_card() {
     let plain = shot(&view, 640, 280);
     assert!(distance(&plain, &shot(&View { high_score: Some(8), ..view }, 640, 280)) > 0);
     assert!(distance(&plain, &shot(&View { caption: "Room", ..view }, 640, 280)) > 0);
-}
-
-#[test]
-fn each_player_has_a_colour_of_its_own_in_any_skin() {
-    let solo = start(hall(13), "arcade", Mode::Solo);
-    let setup =
-        Setup { mode: Mode::Coop, seats: 4, ..Setup::new(solo.rules().clone().into(), vec![]) };
-    let mut game = Game::new(solo.maze().clone(), setup);
-    let apart = (0..4).fold(Input::default(), |it, at| it.with_stick(at, Some(Dir::ALL[at])));
-    (0..16).for_each(|_| _ = game.tick(apart, &mut Scratch::default()));
-
-    let from_file = |colour| {
-        Skin::from_files([("player.png", Image::filled(4, 4, Rgba::from(hex(colour))).to_png())])
-    };
-    let own = [0xffffff, 0x70ff40, 0x800000].map(|colour| from_file(colour).unwrap());
-    for skin in Skin::BUILT_IN.map(|name| Skin::built_in(name).unwrap()).into_iter().chain(own) {
-        let colours = Vec::from_iter((0..4).map(|index| {
-            let sprite = Sprite::player(Dir::Right).in_colour(skin.partner_colour(index));
-            let image =
-                painted(&skin, 32, 32, |it| it.sprite(sprite, Point::new(16.0, 16.0), 16.0));
-            image.pixel(10, 18).0
-        }));
-        for (index, colour) in colours.iter().enumerate() {
-            let is_like = |other: &[u8; 4]| (0..3).all(|at| colour[at].abs_diff(other[at]) < 40);
-            assert!(!colours[..index].iter().any(is_like), "{colours:?} in {skin:?}");
-        }
-    }
-
-    let skin = Skin::built_in("pixel").unwrap();
-    let image = painted(&skin, 400, 400, |scene| _ = scene.game(&View::of(&game)));
-    for colour in (1..4).map(|index| Rgba::from(skin.partner_colour(index).unwrap())) {
-        assert!((0..400).any(|y| (0..400).any(|x| image.pixel(x, y) == colour)), "{colour:?}");
-    }
 }
 
 #[test]

@@ -31,8 +31,12 @@ impl Scene<'_> {
         let scores = |kind| kind == Event::GhostEaten || is_rush && kind == Event::FruitEaten;
         let latest = view.recent_events(SHOWN_TICKS).find(|(event, _)| scores(event.kind));
         let Some((event @ &GameEvent { at: Some(at), .. }, age)) = latest else { return };
-        let (is_frozen, is_plain) = (view.game.rules().freezes, view.effects == Effects::Off);
-        if is_frozen && is_plain || view.game.phase() == Phase::Over {
+        let (is_frozen, is_plain) = (
+            view.game.rules().freezes && view.game.player_count() == 1,
+            view.effects == Effects::Off,
+        );
+        if is_frozen && is_plain || view.game.phase() == Phase::Over || view.game.battle().is_some()
+        {
             return;
         }
         let (at, colour) = (camera.point(at), chain_colour(event.count));

@@ -9,12 +9,12 @@ use crate::{Camera, Point};
 const SHAKE_TICKS: f32 = 18.0;
 
 /// How far an event throws the maze, in tiles.
-fn jolt(event: Event) -> f32 {
+fn jolt(event: Event, view: &View) -> f32 {
     match event {
-        Event::PlayerHit => 0.3,
-        Event::HalfRebuilt => 0.16,
+        Event::PlayerHit if view.hit_stops_play() => 0.3,
+        Event::HalfRebuilt | Event::StormBegan => 0.16,
         Event::EnergizerEaten => 0.12,
-        Event::GhostEaten => 0.07,
+        Event::GhostEaten | Event::PlayerHit | Event::Bounced => 0.07,
         _ => 0.0,
     }
 }
@@ -25,8 +25,9 @@ impl View<'_> {
         if self.effects != Effects::Full {
             return camera;
         }
-        let jolts =
-            self.recent_events(SHAKE_TICKS).map(|(it, age)| jolt(it.kind) * (1.0 - age).powi(2));
+        let jolts = self
+            .recent_events(SHAKE_TICKS)
+            .map(|(it, age)| jolt(it.kind, self) * (1.0 - age).powi(2));
         let size = jolts.fold(0.0, f32::max) * camera.tile;
         let way = Point::new((1.1 * self.clock()).sin(), (1.7 * self.clock()).cos());
         Camera { origin: camera.origin + (way * size).round(), ..camera }

@@ -21,7 +21,7 @@ impl Scene<'_> {
             return;
         }
         for player in 0..view.game.player_count() {
-            let colour = self.skin.partner_colour(player).unwrap_or(self.skin.palette().player);
+            let colour = view.player_colour(player).unwrap_or(self.skin.palette().player);
             let poses = Vec::from_iter(view.history.poses(player));
             self.streak(view, &poses, colour, camera);
             self.corner_sparks(view, &poses, colour, camera);

@@ -4,17 +4,19 @@ use mazechase_core::{Event, Phase, Rgb};
 
 use super::finales::{AFTER_POP, FESTIVE, POP, since_cleared};
 use super::{Effects, chain_colour};
-use crate::camera::in_tiles;
+use crate::camera::{in_tiles, size_of};
 use crate::colour::WHITE;
 use crate::scene::board::Board;
 use crate::scene::walls::{Pieces, Wall};
-use crate::scene::{Scene, View};
+use crate::scene::{STORM_COLOUR, Scene, View};
 use crate::{Camera, Point, Rect, Rgba, hex, mix};
 
 /// The strength of the pulse on a beat. It is well under what counts as a flash.
 const PULSE: f32 = 0.3;
 /// The time from one ripple to the next at a level's end: so short that they pass as one wave.
 const FESTIVE_GAP_TICKS: f32 = 12.0;
+/// How long a ripple takes to cross the whole maze.
+const SWEEP_TICKS: f32 = 60.0;
 
 /// A ring that spreads through the walls and fades. Lengths are in tiles.
 struct Ripple {
@@ -49,7 +51,19 @@ fn ripples(view: &View, player: Rgb) -> Vec<Ripple> {
         view.recent(kind, ticks).map(move |(_, at, age)| Ripple::new(at, reach, age, colour))
     };
     let energizers = from(Event::EnergizerEaten, 50.0, 38.0, hex(0xd8e8ff));
-    let hits = from(Event::PlayerHit, 24.0, 14.0, hex(0xff3040));
+    let hits = from(Event::PlayerHit, 24.0, 14.0, hex(0xff3040)).filter(|_| view.hit_stops_play());
+    let size = size_of(view.game.maze().blueprint());
+    // New dots spread from the middle, and the storm closes in on it.
+    let sweeps = view.recent_events(SWEEP_TICKS).map(|(event, age)| {
+        let sweep = |age, colour| Ripple::new(size * 0.5, 0.6 * size.length(), age, colour);
+        match event.kind {
+            Event::Refilled => sweep(age, FESTIVE[3]),
+            Event::StormBegan => {
+                sweep(1.0 - age, STORM_COLOUR).map(|it| Ripple { strength: 1.0 - age * age, ..it })
+            }
+            _ => None,
+        }
+    });
     let death =
         view.death().map(|it| Ripple::new(view.player(), 24.0, (it - POP) / AFTER_POP, player));
     let cleared = since_cleared(view).into_iter().flat_map(|(_, age)| {
@@ -63,7 +77,14 @@ fn ripples(view: &View, player: Rgb) -> Vec<Ripple> {
         let (width, colour) = (5.0 + 0.25 * event.count.min(32) as f32, chain_colour(event.count));
         Some(Ripple { centre, radius: 0.0, width, colour, strength: 0.55 * (1.0 - age * age) })
     });
-    energizers.chain(hits).chain(death).chain(cleared).chain(chain).flatten().collect()
+    energizers
+        .chain(hits)
+        .chain(sweeps)
+        .chain(death)
+        .chain(cleared)
+        .chain(chain)
+        .flatten()
+        .collect()
 }
 
 /// It falls away in a few steps, between which a GIF has nothing to store.

@@ -2,12 +2,12 @@
 
 use mazechase_core::{Event, Rgb, RushStatus};
 
+use crate::scene::clock::{Clock, URGENT};
 use crate::scene::effects::chain_colour;
-use crate::scene::hud::{FIGURES_AT, Figure, Hud, LIFE};
-use crate::scene::{Align, Effects, Lettering, Scene, View};
+use crate::scene::hud::{Figure, Hud, LIFE};
+use crate::scene::{Align, Lettering, Scene, View};
 use crate::{Palette, Point, Rect, hex, mix};
 
-const URGENT: Rgb = hex(0xff4d5e);
 /// How long a chain's count stays after its last ghost, if the chain ends sooner.
 const COUNT_TICKS: f32 = 90.0;
 /// The greatest height of that count, in units, and of its pictures, in pixels.
@@ -23,13 +23,11 @@ const GAUGE: [Rgb; 3] = [hex(0x2fdcf5), hex(0xffd52e), hex(0xff3b52)];
 #[derive(Clone, Copy)]
 pub struct Dials {
     status: RushStatus,
-    seconds_left: f32,
+    pub(in crate::scene) clock: Clock,
     /// How many of the gauge's bars are lit.
     bars: u32,
     /// The chain that is under way or has just ended.
     chain: u32,
-    /// Whether the clock may throb.
-    is_lively: bool,
 }
 
 impl Dials {
@@ -37,13 +35,13 @@ impl Dials {
     pub fn of(view: &View) -> Option<Self> {
         let (status, rules) = (view.game.rush()?, &view.game.rules().rush);
         let left = status.ticks_left as f32 / status.total_ticks as f32;
+        let seconds_left = left * (60 * rules.minutes.get()) as f32;
         let eaten = view.recent(Event::GhostEaten, COUNT_TICKS).next();
         Some(Self {
             status,
-            seconds_left: left * (60 * rules.minutes.get()) as f32,
+            clock: Clock::new(view, seconds_left, RushStatus::HURRY_SECONDS),
             bars: (view.game.level().saturating_mul(GAUGE_BARS)).div_ceil(rules.top_level.get()),
             chain: eaten.map_or(status.chain, |(event, ..)| event.count),
-            is_lively: view.effects == Effects::Full,
         })
     }
 
@@ -66,30 +64,6 @@ impl Dials {
 }
 
 impl Scene<'_> {
-    pub(in crate::scene) fn clock(&mut self, dials: Dials, at: Point, width: f32, unit: f32) {
-        let (left, seconds) = (dials.seconds_left, dials.seconds_left.ceil() as u32);
-        let is_urgent = left <= RushStatus::HURRY_SECONDS as f32;
-        let colour = if is_urgent { URGENT } else { self.skin.palette().text };
-        // It swells as each second strikes.
-        let throb = if is_urgent && dials.is_lively { left.fract().powi(3) } else { 0.0 };
-        if is_urgent {
-            self.glow(Rect::around(at, 12.0 * unit, 5.0 * unit), URGENT, 0.22 + 0.2 * throb);
-        }
-        let mut lettering = Lettering::new(1.7 * unit, colour);
-        // Measured by its widest digits, so that it neither shrinks nor shifts as it runs.
-        let widest = self.text_width(if seconds < 600 { "0:00" } else { "00:00" }, lettering);
-        lettering.size *= (width / widest).min(1.0);
-        let start = at - Point::new(widest.min(width) / 2.0, 0.0);
-        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-        self.scaled(at, 1.0 + 0.14 * throb, |scene| {
-            scene.text(&time, start, lettering.aligned(Align::Left).within(width));
-        });
-    }
-
-    pub(in crate::scene) fn clock_bar(&mut self, dials: Dials, bar: Rect, unit: f32) {
-        self.clock(dials, bar.point(0.5, FIGURES_AT + 0.04), 0.3 * bar.width(), unit);
-    }
-
     /// Bars that rise from left to right.
     pub(in crate::scene) fn gauge(&mut self, dials: Dials, room: Rect) {
         let palette = self.skin.palette();

@@ -54,7 +54,9 @@ impl Scene<'_> {
     /// Every sprite of the game, this far through its animation.
     fn sprites_at(&self, view: &View, part: f32) -> Vec<Sprite> {
         let fruit = Sprite::Fruit((part * MAX_FRAMES as f32) as usize);
-        let mut sprites = vec![Sprite::Sleeper, Sprite::Snore, Sprite::dying(part), fruit];
+        let mut sprites = vec![Sprite::Sleeper, Sprite::Snore, fruit];
+        let colours = (0..view.game.player_count()).map(|index| view.player_colour(index));
+        sprites.extend(colours.clone().map(|colour| Sprite::dying(part).in_colour(colour)));
         for facing in Dir::ALL {
             let ghost = |index, mood| {
                 let colour = Some(view.ghost_colour(self.skin, index));
@@ -65,7 +67,8 @@ impl Scene<'_> {
                     .extend([Mood::Hunting, Mood::Blue, Mood::Flashing].map(|it| ghost(index, it)));
             }
             let player = Sprite::gaping(facing, part);
-            sprites.extend([player, Sprite::Follower { tint: WHITE, facing, stride: part }]);
+            sprites.extend(colours.clone().map(|colour| player.in_colour(colour)));
+            sprites.push(Sprite::Follower { tint: WHITE, facing, stride: part });
             sprites.extend(view.shadow.map(|_| player.in_colour(Some(SHADOW))));
         }
         sprites
