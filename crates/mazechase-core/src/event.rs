@@ -60,7 +60,8 @@ pub struct GameEvent {
     /// `None` for what happens to the whole game.
     pub at: Option<Pixel>,
     pub points: u32,
-    /// An eaten ghost's place in its chain, or a woken one's in its train, from 1. Otherwise 0.
+    /// An eaten ghost's place in its chain, or a woken one's in its train, from 1; or the dots that a
+    /// thief drops. Otherwise 0.
     pub count: u32,
 }
 

@@ -125,19 +125,12 @@ impl State {
         Flow::GoOn
     }
 
-    /// Takes a player out of play, by this ghost or this other player. A train and the storm are
-    /// neither.
-    pub fn catch(
-        &mut self,
-        config: &GameConfig,
-        player: usize,
-        ghost: Option<usize>,
-        other: Option<usize>,
-    ) {
+    /// Takes a player out of play. `hit` says who or what has caught it.
+    pub fn catch(&mut self, config: &GameConfig, player: usize, hit: Entry) {
         self.round.in_play.take(player);
         self.players[player].came_from = self.players[player].tile;
         self.players[player].deaths = self.players[player].deaths.saturating_add(1);
-        self.log.push(self.entry(config, Event::PlayerHit, player).ghost(ghost).other(other));
+        self.log.push(hit.player(player).at(self.players[player].position(&config.maze)));
     }
 
     pub fn report_revival(&mut self, config: &GameConfig, ghost: usize) {

@@ -26,6 +26,10 @@ impl Entry {
         Self { kind, player: None, other: None, ghost: None, at: None, points: 0, count: 0 }
     }
 
+    pub fn hit() -> Self {
+        Self::new(Event::PlayerHit)
+    }
+
     pub fn player(self, player: impl Into<Option<usize>>) -> Self {
         Self { player: player.into().map(|it| it as u8), ..self }
     }

@@ -1,10 +1,10 @@
 //! The bot that plays like a decent person: it eats near dots, keeps away from ghosts and hunts blue
 //! ones. It judges only what is on the screen, and never runs the game ahead.
 
-use mazechase_core::{Dir, Food, Game, GhostMode, GhostState, Maze, Mode, Rng, TileId};
+use mazechase_core::{Dir, Food, Game, GhostMode, Mode, Rng, TileId};
 
-use super::Bot;
-use super::flood::{Flood, barred_tiles, blue_is_safe, gap, is_goal, step_ticks};
+use super::flood::{Flood, barred_tiles, blue_is_safe, gap, is_goal, step_ticks, stride};
+use super::{Bot, contest, coop, haunt};
 
 /// After this many looks without a dot it leaves ghosts less room, and after three times as many
 /// it ignores them, so that no stand-off lasts for ever.
@@ -15,6 +15,7 @@ const DOT: u32 = 1_000;
 const FRUIT: u32 = 12_000;
 const ENERGIZER_IN_NEED: u32 = 12_000;
 const BLUE_GHOST: u32 = 30_000;
+const FRIEND: u32 = 40_000;
 
 #[derive(Clone, Debug)]
 pub struct Careful {
@@ -23,6 +24,8 @@ pub struct Careful {
     /// How many times in a hundred it is too slow to act on a new tile.
     lapses: u32,
     rng: Rng,
+    /// Sets its tastes in a contest apart from those of a bot that is otherwise the same.
+    temper: u64,
     /// The tile and the tick of its last look.
     looked: Option<(TileId, u64)>,
     held: Option<Dir>,
@@ -47,12 +50,18 @@ impl Careful {
         Self::with_skill(seed, 4, 25)
     }
 
+    /// One who never lapses.
+    pub(super) fn alert(seed: u64) -> Self {
+        Self { lapses: 0, ..Self::new(seed) }
+    }
+
     fn with_skill(seed: u64, sight: u32, lapses: u32) -> Self {
         let (looked, held, hunger, way, prizes, danger, reach) = Default::default();
         Self {
             sight,
             lapses,
             rng: Rng::new(seed),
+            temper: seed,
             looked,
             held,
             hunger,
@@ -63,18 +72,45 @@ impl Careful {
         }
     }
 
-    fn choose(&mut self, game: &Game) -> Option<Dir> {
+    /// Whether it is time for another look: on each new tile, and again if it stays there.
+    #[inline]
+    pub(super) fn looks_up(&mut self, game: &Game) -> bool {
+        let (here, now, glance) = (game.player_tile(), game.ticks(), step_ticks(game).into());
+        let fresh = |(tile, tick): (TileId, u64)| tile == here && now.wrapping_sub(tick) < glance;
+        let is_due =
+            !self.looked.is_some_and(fresh) && !game.frozen() && !contest::is_on_edge(game);
+        if is_due {
+            self.looked = Some((here, now));
+        }
+        is_due
+    }
+
+    pub(super) fn choose(&mut self, game: &Game) -> Option<Dir> {
         let (eaten, looks) = self.hunger;
         self.hunger = (game.dots_eaten(), if eaten == game.dots_eaten() { looks + 1 } else { 0 });
+        if let Mode::Battle | Mode::Capture = game.setup().mode {
+            let Self { sight, temper, danger, reach, rng, .. } = self;
+            return contest::Planner {
+                sight: *sight,
+                temper: *temper,
+                hunger: self.hunger.1,
+                danger,
+                reach,
+                rng,
+            }
+            .choose(game);
+        }
         let (exits, back) = (game.player_exits(), game.player_dir().opposite());
         let to_food = self.way_to_food(game);
         if self.hunger.1 > 3 * PATIENCE || !self.look_round(game) {
             return to_food.or_else(|| self.rng.exit(exits.onward(game.player_dir())));
         }
+        // The way to a fallen friend counts for more than any dot beside it.
+        let pull = if coop::fallen(game).next().is_some() { 2 * DOT } else { 40 };
         exits.iter().max_by_key(|&exit| {
             let (room, worth) = self.size_up(game, exit);
             let worth =
-                worth + 40 * u32::from(Some(exit) == to_food) + 10 * u32::from(exit != back);
+                worth + pull * u32::from(Some(exit) == to_food) + 10 * u32::from(exit != back);
             (room, worth, self.rng.below(8))
         })
     }
@@ -106,18 +142,9 @@ impl Careful {
             let tiles = game.train().filter_map(|ghost| maze.id(ghost.position.tile()));
             self.prizes.extend(tiles.filter(in_sight).map(|tile| (tile, BLUE_GHOST)));
         }
-        // Ghosts do not turn back, so danger spreads only from the tiles ahead of them.
-        let threats = &threats[..count];
-        for &(behind, _) in threats.iter().filter(|it| threats.iter().all(|other| other.1 != it.0))
-        {
-            self.danger.add(behind, 0);
-        }
+        self.prizes.extend(coop::fallen(game).filter(in_sight).map(|tile| (tile, FRIEND)));
         barred_tiles(game).for_each(|tile| self.danger.add(tile, 0));
-        self.danger.seal();
-        threats.iter().for_each(|&(_, ahead)| self.danger.add(ahead, 0));
-        while let Some((tile, _)) = self.danger.visit().filter(|&(_, steps)| steps < self.sight) {
-            self.danger.spread(maze, tile, |_| true);
-        }
+        self.danger.spread_danger(maze, &threats[..count], self.sight);
         count + self.prizes.len() > 0 || barred_tiles(game).next().is_some()
     }
 
@@ -165,12 +192,14 @@ impl Careful {
         let (maze, here) = (&**game.maze(), game.player_tile());
         let onto = |tile| maze.exits(here).iter().find(|&exit| maze.neighbour(here, exit) == tile);
         self.way.pop_if(|next| *next == here);
-        // In Rush a train or new walls may come to lie across it.
-        let stands = |&food: &TileId| game.setup().mode != Mode::Rush && is_goal(game, food);
+        // Among friends the goals change, and in Rush a train or new walls may come to lie across it.
+        let (is_alone, is_rush) = (game.player_count() == 1, game.setup().mode == Mode::Rush);
+        let stands = |&food: &TileId| is_alone && !is_rush && is_goal(game, food);
         let kept = self.way.last().filter(|_| self.way.first().is_some_and(stands));
         kept.and_then(|&next| onto(next)).or_else(|| {
             self.way.clear();
-            let mut tile = self.reach.nearest_goal(game)?;
+            let own = (!is_alone).then(|| self.reach.nearest_goal(game, coop::is_own_goal));
+            let mut tile = own.flatten().or_else(|| self.reach.nearest_goal(game, is_goal))?;
             while tile != here {
                 self.way.push(tile);
                 tile = maze.entrances(tile).min_by_key(|&(from, _)| self.reach.steps(from))?.0;
@@ -183,26 +212,16 @@ impl Careful {
 impl Bot for Careful {
     #[inline]
     fn steer(&mut self, game: &Game) -> Option<Dir> {
-        let (here, now) = (game.player_tile(), game.ticks());
-        // It looks up on each new tile, and again if it stays there.
-        let glance = step_ticks(game).into();
-        let fresh = |(tile, tick): (TileId, u64)| tile == here && now.wrapping_sub(tick) < glance;
-        if !self.looked.is_some_and(fresh) && !game.frozen() {
-            self.looked = Some((here, now));
-            if !self.rng.percent(self.lapses) {
-                self.held = self.choose(game);
-            }
+        if self.looks_up(game) && !self.rng.percent(self.lapses) {
+            self.held = self.choose(game);
         }
         self.held
     }
-}
 
-/// The tiles behind and ahead of a ghost. One in a house counts once it is about to come out.
-fn stride(maze: &Maze, ghost: &GhostState) -> Option<(TileId, TileId)> {
-    if ghost.mode != GhostMode::House {
-        return Some((maze.neighbour(ghost.ahead, ghost.dir.opposite()), ghost.ahead));
+    fn steer_ghost(&mut self, game: &Game, ghost: usize) -> Option<Dir> {
+        match self.rng.percent(self.lapses) {
+            true => self.rng.exit(game.ghost_exits(ghost)),
+            false => haunt::by_the_corridors(game, ghost, &mut self.reach),
+        }
     }
-    let mut ahead =
-        (0..=2).filter_map(|tiles| maze.id(ghost.position.tile().toward(ghost.dir, tiles)));
-    ahead.find(|&tile| maze.is_outside(tile)).map(|doorstep| (doorstep, doorstep))
 }

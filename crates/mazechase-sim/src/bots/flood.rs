@@ -1,9 +1,9 @@
 //! A breadth-first search whose cost is the tiles that it finds, however large the maze.
 
-use mazechase_core::{Game, Maze, Mode, TileId, UNREACHABLE};
+use mazechase_core::{Game, GhostMode, GhostState, Maze, Mode, PlayerState, TileId, UNREACHABLE};
 
 /// The steps of a tile that a search has to go round.
-const BLOCKED: u32 = UNREACHABLE - 1;
+pub(super) const BLOCKED: u32 = UNREACHABLE - 1;
 
 /// Whether the game needs a tile to be visited: it has food, or the fruit that rebuilds a half.
 #[inline]
@@ -84,9 +84,27 @@ impl Flood {
         }
     }
 
-    /// Floods from the player as far as the nearest [goal](is_goal), and round a train that is not
+    /// Spreads danger for so many steps from each threat's stride, as [`stride`] gives it. A ghost
+    /// does not turn back, so it spreads only from the tile ahead, and never from those found so far.
+    pub fn spread_danger(&mut self, maze: &Maze, threats: &[(TileId, TileId)], steps: u32) {
+        for &(behind, _) in threats.iter().filter(|it| threats.iter().all(|other| other.1 != it.0))
+        {
+            self.add(behind, 0);
+        }
+        self.seal();
+        threats.iter().for_each(|&(_, ahead)| self.add(ahead, 0));
+        while let Some((tile, _)) = self.visit().filter(|&(_, taken)| taken < steps) {
+            self.spread(maze, tile, |_| true);
+        }
+    }
+
+    /// Floods from the player as far as the nearest goal, and round a train that is not
     /// blue. Of two as near, it finds the one ahead.
-    pub fn nearest_goal(&mut self, game: &Game) -> Option<TileId> {
+    pub fn nearest_goal(
+        &mut self,
+        game: &Game,
+        is_goal: impl Fn(&Game, TileId) -> bool,
+    ) -> Option<TileId> {
         let (maze, here, heading) = (game.maze(), game.player_tile(), game.player_dir());
         self.clear(maze);
         barred_tiles(game).for_each(|tile| self.add(tile, BLOCKED));
@@ -110,4 +128,18 @@ pub(super) fn gap(maze: &Maze, a: TileId, b: TileId) -> u32 {
     let (a, b, (cols, rows)) = (maze.tile(a), maze.tile(b), maze.span());
     let shorter = |gap: i32, span: i32| gap.abs().min(span - gap.abs());
     (shorter(a.col - b.col, cols) + shorter(a.row - b.row, rows)) as u32
+}
+
+/// The tiles behind and ahead of a ghost. One in a house counts once it is about to come out.
+pub(super) fn stride(maze: &Maze, ghost: &GhostState) -> Option<(TileId, TileId)> {
+    if ghost.mode != GhostMode::House {
+        return Some((maze.neighbour(ghost.ahead, ghost.dir.opposite()), ghost.ahead));
+    }
+    let mut ahead =
+        (0..=2).filter_map(|tiles| maze.id(ghost.position.tile().toward(ghost.dir, tiles)));
+    ahead.find(|&tile| maze.is_outside(tile)).map(|doorstep| (doorstep, doorstep))
+}
+
+pub(super) fn tile_of(game: &Game, player: &PlayerState) -> TileId {
+    game.maze().id(player.position.tile()).expect("a player is in the maze")
 }

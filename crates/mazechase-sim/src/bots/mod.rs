@@ -1,7 +1,10 @@
 //! Bots take seats. This is what one is, and the registry that names them.
 
 mod careful;
+mod contest;
+mod coop;
 mod flood;
+mod haunt;
 mod idle;
 mod random;
 mod search;
@@ -29,9 +32,7 @@ pub trait Bot: Send {
     /// The same, while its seat steers this ghost. By default it makes straight for the player, or
     /// away while it is blue.
     fn steer_ghost(&mut self, game: &Game, ghost: usize) -> Option<Dir> {
-        let (maze, seen, exits) = (game.maze(), game.ghost(ghost), game.ghost_exits(ghost));
-        let (here, player) = (maze.tile(seen.ahead), maze.tile(game.player_tile()));
-        if seen.blue { exits.farthest(here, player) } else { exits.nearest(here, player) }
+        haunt::as_the_crow_flies(game, ghost)
     }
 
     /// Plays a game with one seat to its end. Each bot gets its own copy of this loop, with `steer`

@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::{Mode, ModeRules};
 use crate::game::Game;
 use crate::game::config::GameConfig;
+use crate::game::log::Entry;
 use crate::game::state::State;
 use crate::maze::{Cell, Flags};
 use crate::{Event, Food, MAX_PLAYERS, Maze, Rules, Setup, Speed, Spot, Team, Tile};
@@ -224,7 +225,7 @@ fn cross_line(state: &mut State, config: &GameConfig, player: usize) {
 }
 
 fn send_back(state: &mut State, config: &GameConfig, player: usize, by: Option<usize>) {
-    state.catch(config, player, None, by);
+    state.catch(config, player, Entry::hit().other(by).count(state.mode.capture.carrying[player]));
     scatter(state, config, player);
     (state.mode.capture.thief[player], state.mode.capture.blue_ticks[player]) = (false, 0);
     state.round.in_play.add(player);

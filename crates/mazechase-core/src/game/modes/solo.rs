@@ -2,6 +2,7 @@
 
 use super::ModeRules;
 use crate::game::config::GameConfig;
+use crate::game::log::Entry;
 use crate::game::set::GhostSet;
 use crate::game::state::State;
 use crate::game::tick::Flow;
@@ -38,7 +39,7 @@ pub(super) fn touch(
     if state.level.dots_left == 0 {
         return Flow::EndTick;
     }
-    state.catch(config, player, Some(ghost), None);
+    state.catch(config, player, Entry::hit().ghost(ghost));
     if state.round.in_play.any() {
         return Flow::GoOn;
     }

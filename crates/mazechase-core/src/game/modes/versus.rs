@@ -159,7 +159,7 @@ impl ModeRules for Versus {
                 versus.scores[seat] += times * POINTS_A_DOT * u64::from(state.level.dots_left);
             }
             if takes_turns(config) && state.totals.lives == 1 {
-                state.catch(config, player, Some(catcher), None);
+                state.catch(config, player, Entry::hit().ghost(catcher));
                 end_turn(state, config);
                 return Flow::EndTick;
             }

@@ -47,7 +47,7 @@ impl Ledger {
             self.level_start = game.live_ticks();
             self.owed -= CLEARING;
         }
-        !events.contains(Event::PlayerHit) || game.player().in_play
+        !events.contains(Event::PlayerHit)
     }
 
     /// An energizer is worth saving until it will catch most of the ghosts. Its price falls as the
@@ -116,7 +116,7 @@ impl Judge {
         if self.lure.is_some_and(stands) && self.steps.steps(player) < self.farthest {
             return;
         }
-        self.lure = self.steps.nearest_goal(game);
+        self.lure = self.steps.nearest_goal(game, is_goal);
         self.farthest = self.lure.map_or(0, |lure| self.steps.steps(lure) + LURE_MARGIN);
         self.steps.clear(maze);
         self.lure.into_iter().for_each(|lure| self.steps.add(lure, 0));

@@ -3,15 +3,18 @@
 //! It keeps a beam of futures some seconds ahead. Each time that it makes a move, the futures that
 //! began otherwise are dropped and the rest grow by one move. The work is spread evenly over the
 //! ticks, and counted in ticks simulated, so a game is the same on every machine.
+//!
+//! Other players make the future uncertain, so among them it uses rollouts instead.
 
 mod beam;
 mod judge;
+mod rollouts;
 mod rush;
 
 use mazechase_core::{Dir, Game, Input, Rng, Scratch};
 
 use self::beam::Beam;
-use super::Bot;
+use super::{Bot, Careful};
 
 /// The most ticks that it simulates for each tick played, with four ghosts on a small maze.
 const BUDGET: u32 = 3_000;
@@ -25,6 +28,9 @@ pub struct Search {
     rng: Rng,
     scratch: Scratch,
     plan: Option<Plan>,
+    /// Among other players: the bot whose choices it improves on, and its own latest.
+    careful: Careful,
+    held: Option<Dir>,
 }
 
 #[derive(Debug)]
@@ -46,7 +52,16 @@ impl Search {
     /// `budget` is the most ticks to simulate for each tick played. Large mazes and crowds of
     /// ghosts get a part of it, to take about the same time.
     pub fn with_budget(seed: u64, budget: u32) -> Self {
-        Self { budget, rng: Rng::new(seed), scratch: Scratch::default(), plan: None }
+        let (rng, careful) = (Rng::new(seed), Careful::alert(seed));
+        Self { budget, rng, scratch: Scratch::default(), plan: None, careful, held: None }
+    }
+
+    fn steer_among_others(&mut self, game: &Game) -> Option<Dir> {
+        if self.careful.looks_up(game) {
+            let usual = self.careful.choose(game);
+            self.held = rollouts::choose(game, usual, self.rng.next_u64(), &mut self.scratch);
+        }
+        self.held
     }
 
     fn budget_for(&self, game: &Game) -> u32 {
@@ -59,8 +74,11 @@ impl Search {
 
 impl Bot for Search {
     fn steer(&mut self, game: &Game) -> Option<Dir> {
-        if game.is_over() || game.player_count() > 1 && !game.player().in_play {
+        if game.is_over() {
             return None;
+        }
+        if game.player_count() > 1 {
+            return self.steer_among_others(game);
         }
         let budget = self.budget_for(game);
         let holds = |plan: &Plan| !plan.beam.is_doomed() && plan.expected.is_like(game);
@@ -78,6 +96,10 @@ impl Bot for Search {
         }
         plan.expected.tick(Input::default().with_stick(game.seat(), plan.stick), &mut self.scratch);
         plan.stick
+    }
+
+    fn steer_ghost(&mut self, game: &Game, ghost: usize) -> Option<Dir> {
+        self.careful.steer_ghost(game, ghost)
     }
 }
 

@@ -126,8 +126,8 @@ impl ModeRules for Battle {
             let are_in = state.round.in_play.has(a) && state.round.in_play.has(b);
             if are_in && state.players_touch(config, a, b) {
                 match (big(state).has(a), big(state).has(b)) {
-                    (true, false) => knock_out(state, config, b, None, Some(a)),
-                    (false, true) => knock_out(state, config, a, None, Some(b)),
+                    (true, false) => knock_out(state, config, b, Entry::hit().other(a)),
+                    (false, true) => knock_out(state, config, a, Entry::hit().other(b)),
                     _ => bounce(state, config, a, b),
                 }
             }
@@ -144,7 +144,7 @@ impl ModeRules for Battle {
         if big(state).has(player) {
             return state.eat_ghosts(config, player, ghosts);
         }
-        knock_out(state, config, player, ghosts.first(), None);
+        knock_out(state, config, player, Entry::hit().ghost(ghosts.first()));
         Flow::GoOn
     }
 
@@ -204,14 +204,8 @@ fn set_ghosts_on(state: &mut State, config: &GameConfig) {
     share_out_prey(state, config, line_up(state, config).filter(|&player| prey.has(player)));
 }
 
-fn knock_out(
-    state: &mut State,
-    config: &GameConfig,
-    player: usize,
-    ghost: Option<usize>,
-    other: Option<usize>,
-) {
-    state.catch(config, player, ghost, other);
+fn knock_out(state: &mut State, config: &GameConfig, player: usize, hit: Entry) {
+    state.catch(config, player, hit);
     state.mode.battle.fighters[player] = Fighter::default();
     set_ghosts_on(state, config);
 }

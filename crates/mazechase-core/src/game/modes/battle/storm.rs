@@ -62,7 +62,7 @@ pub(super) fn blow(state: &mut State, config: &GameConfig) {
         let exposure = &mut state.mode.battle.fighters[player].exposure;
         *exposure = if is_in { *exposure + 1 } else { exposure.saturating_sub(1) };
         if *exposure >= config.ticks(figures.exposure_ticks.get()) {
-            knock_out(state, config, player, None, None);
+            knock_out(state, config, player, Entry::hit());
         }
     }
 }

@@ -281,7 +281,7 @@ fn catch(state: &mut State, config: &GameConfig, player: usize, ghost: Option<us
     if is_shielded || back_at > total_ticks(config.rules()) {
         return Flow::GoOn;
     }
-    state.catch(config, player, ghost, None);
+    state.catch(config, player, Entry::hit().ghost(ghost));
     coop::share_out_prey(state, config);
     if state.round.in_play.any() {
         own(state).trains[player] = Train::behind(&state.players[player]);
