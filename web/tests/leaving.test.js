@@ -136,12 +136,16 @@ visit("a held letter types no name", {}, async (visitor) => {
 visit("a screen reader hears values, and F5 in a field does not reload", {}, async (visitor) => {
   await visitor.openTitle();
   await visitor.choose("Friends");
+  // The first press takes a seat.
   await visitor.press("ArrowDown");
-  await visitor.hears(/^Mazes: combo box, Classic$/);
-  await visitor.press("ArrowRight");
-  await visitor.hears(/^Mazes: combo box, Campaign$/);
-  await visitor.press("ArrowRight");
   await visitor.press("ArrowDown");
+  await visitor.hears(/^Maze: combo box, Classic$/);
+  await visitor.press("ArrowRight");
+  await visitor.hears(/^Maze: combo box, Campaign$/);
+  for (const key of ["ArrowRight", "ArrowDown", "ArrowDown", "Enter"]) await visitor.press(key);
+  await visitor.hears(/^Difficulty/);
+  await visitor.press("ArrowUp");
+  await visitor.press("ArrowUp");
   await visitor.hears(/Seed/);
   const isHeld = () => {
     const event = new KeyboardEvent("keydown", { key: "F5", bubbles: true, cancelable: true });

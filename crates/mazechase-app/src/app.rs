@@ -112,16 +112,14 @@ impl App {
 
     fn read_input(&mut self, ctx: &Context) {
         let (screen, services) = (self.stack.top(), &mut self.services);
-        self.input.read(
-            ctx,
-            &services.pads.poll(),
-            &services.data.settings,
-            &mut services.controls,
-        );
-        if services.pads.lost_pad() {
+        let events = services.pads.poll();
+        self.input.read(ctx, &events, &services.data.settings, &mut services.controls);
+        for pad in services.pads.take_lost() {
+            services.controls.lose_pad(pad);
             screen.suspend(services);
             services.notices.notify("A pad was disconnected.");
         }
+        screen.take_seats(ctx, services);
         if screen.steers() {
             self.input.stop_repeating();
             ctx.memory_mut(|memory| {

@@ -124,7 +124,6 @@ impl Experiment {
     pub fn listen(&mut self, controls: &Controls, steer_ahead: bool) {
         self.turns.steer_ahead = steer_ahead || self.logic;
         self.turns.listen(controls, None);
-        controls.swiped().into_iter().for_each(|dir| self.turns.point(dir));
     }
 
     /// Plays this frame's share of the game, at a speed in percent.

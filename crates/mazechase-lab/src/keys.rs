@@ -2,13 +2,16 @@
 
 use egui::{Key, Modifiers, Ui};
 use mazechase_core::Dir;
-use mazechase_play::input::{Action, Bindings, Controls};
+use mazechase_play::input::{Action, Bindings, Controls, KeySet};
 use mazechase_play::platform::PadButton;
 use mazechase_ui::input::{ARROWS, bindable_key};
 use mazechase_ui::widgets;
 
 use crate::command::Command;
 use crate::maze_view::Actor;
+
+/// This set has L, so it does not steer here.
+pub(crate) const IDLE_KEYS: KeySet = KeySet::Three;
 
 const GHOST_KEYS: [Key; 9] = [
     Key::Num1,
@@ -50,7 +53,10 @@ pub(crate) fn read_pause_and_carry(
 pub(crate) fn read_shortcuts(ui: &Ui, bindings: &Bindings, ghosts: usize) -> Vec<Command> {
     let is_pressed = |key| {
         ui.input(|input| input.key_pressed(key) && !input.modifiers.command)
-            && bindings.iter().all(|binding| Some(binding.key) != bindable_key(key))
+            && bindings.iter().all(|binding| {
+                Some(binding.key) != bindable_key(key)
+                    || binding.action.key_set() == Some(IDLE_KEYS)
+            })
     };
     let picks =
         GHOST_KEYS.into_iter().zip((0..ghosts).map(|ghost| Command::TogglePick(Some(ghost))));

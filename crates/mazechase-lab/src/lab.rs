@@ -4,6 +4,7 @@ use egui::{Align, Align2, Layout, Pos2, Rect, Role, Sense, Ui, UiBuilder, Widget
 use mazechase_audio::Tune;
 use mazechase_core::{Game, Tile};
 use mazechase_maze::builtin;
+use mazechase_play::input::Device;
 use mazechase_play::input::{Action, Bindings};
 use mazechase_play::platform::Storage;
 use mazechase_play::saved::my_mazes::maze_names;
@@ -169,6 +170,7 @@ impl Screen for Lab {
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) {
+        services.controls.ignore(&[Device::Keys(crate::keys::IDLE_KEYS)]);
         let mut commands = std::mem::take(&mut self.dropped);
         match self.picking.poll() {
             Some(Ok(files)) => commands.extend(files.into_iter().map(Command::AddPersonalities)),

@@ -31,8 +31,12 @@ impl Demo {
 
     /// A game on this maze, from its first move, so that a still picture shows all of its dots.
     pub fn on_maze(maze: Document) -> Option<Self> {
-        let session = Session::new(Course::single(maze), Recipe::default()).ok()?;
-        Some(Self::play_from(session, 0))
+        Self::of(Course::single(maze), Recipe::default())
+    }
+
+    /// A game with bots in all of its seats, from its first move.
+    pub fn of(course: Course, recipe: Recipe) -> Option<Self> {
+        Some(Self::play_from(Session::new(course, recipe).ok()?, 0))
     }
 
     fn play_from(mut session: Session, tick: u64) -> Self {
@@ -73,6 +77,6 @@ fn setup(kind: GameKind, data: &UserData) -> (Course, Recipe) {
             (Course::list(builtin::campaign()), Recipe { level, ..solo })
         }
         GameKind::Arcade => (Course::single(builtin::classic()), solo),
-        GameKind::Friends => (endless(seed), solo.with_mode(Mode::Versus)),
+        GameKind::Friends => (endless(seed), Recipe { seats: 4, ..solo.with_mode(Mode::Coop) }),
     }
 }

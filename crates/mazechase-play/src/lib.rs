@@ -2,7 +2,8 @@
 //! terminal share it.
 //!
 //! A front end loads [`saved::UserData`], and opens sound and pads from [`platform`]. Its menus edit
-//! the settings and a [`game::NewGame`], which starts a [`game::GameDriver`]. On each frame it:
+//! the settings and a [`game::NewGame`] or a [`lobby::Lobby`], which starts a [`game::GameDriver`].
+//! On each frame it:
 //!
 //! 1. reports keys and pad buttons to [`input::Controls`];
 //! 2. gives those and the elapsed time to the driver, or to a [`replay::ReplayPlayer`];
@@ -16,7 +17,9 @@ pub mod demo;
 pub mod game;
 pub mod input;
 pub mod live;
+pub mod lobby;
 pub mod notices;
+pub mod party;
 pub mod platform;
 pub mod replay;
 pub mod saved;

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use mazechase_core::{Event, Events, Game, Input, Phase};
 use mazechase_render::View;
-use mazechase_sim::{Change, Session, SetupError};
+use mazechase_sim::{Change, Holder, Session, SetupError};
 
 use crate::clock::{Clock, tick_rate};
+use crate::party::plain_name;
 use crate::saved::Settings;
 
 /// Time enough to turn another way.
@@ -18,11 +19,14 @@ pub struct LiveSession {
     before: Game,
     clock: Clock,
     seed_word: Option<String>,
+    /// By seat, as the recording has them at present.
+    names: Vec<String>,
 }
 
 impl LiveSession {
     pub fn new(session: Session) -> Self {
-        Self { before: session.game().clone(), session, clock: Clock::default(), seed_word: None }
+        let (before, names) = (session.game().clone(), names_of(&session));
+        Self { before, session, clock: Clock::default(), seed_word: None, names }
     }
 
     /// Shows the endless mazes' seed as the word that was typed for it.
@@ -72,12 +76,15 @@ impl LiveSession {
     /// Plays the next recorded tick, unless there are no more.
     pub fn advance(&mut self) -> Option<Events> {
         self.before.clone_from(self.session.game());
-        self.session.advance()
+        let events = self.session.advance();
+        self.names = names_of(&self.session);
+        events
     }
 
     pub fn seek(&mut self, tick: u64) {
         self.session.seek(tick.min(self.session.recorded_ticks()));
         self.before.clone_from(self.session.game());
+        self.names = names_of(&self.session);
     }
 
     /// If a life has just been lost, goes back to shortly before that, but not into an earlier round.
@@ -104,6 +111,7 @@ impl LiveSession {
     pub fn change(&mut self, change: Change) -> Result<(), SetupError> {
         self.session.change(change)?;
         self.before.clone_from(self.session.game());
+        self.names = names_of(&self.session);
         Ok(())
     }
 
@@ -125,9 +133,23 @@ impl LiveSession {
             effects: settings.effects(),
             beat: Some(mazechase_audio::beat(self.game())),
             reduced_flashing: settings.reduced_flashing,
+            names: &self.names,
+            bots: std::array::from_fn(|seat| {
+                matches!(self.session.holder(seat), Some(Holder::Bot(_)))
+            }),
             ..View::of(self.game())
         }
     }
+}
+
+/// A game for one shows no name.
+fn names_of(session: &Session) -> Vec<String> {
+    let name = |seat| match session.holder(seat) {
+        Some(Holder::Person(name) | Holder::Bot(name)) => plain_name(name),
+        None => String::new(),
+    };
+    let seats = session.recipe().seats;
+    if seats > 1 { (0..seats).map(name).collect() } else { Vec::new() }
 }
 
 /// The seed that a game's mazes are made from, if they are.

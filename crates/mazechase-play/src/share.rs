@@ -3,7 +3,8 @@
 use mazechase_sim::{Holder, Replay, Session};
 
 use crate::game::Shadow;
-use crate::saved::{MAX_NAME_CHARS, Settings};
+use crate::party::plain_name;
+use crate::saved::Settings;
 
 /// The player's own game, under the name that they gave for the high scores, if they gave one.
 pub fn signed(replay: Replay, settings: &Settings) -> Replay {
@@ -14,10 +15,8 @@ pub fn signed(replay: Replay, settings: &Settings) -> Replay {
     replay.with_holder(0, Holder::Person(name.unwrap_or_default()))
 }
 
-/// Who played a recording, if it says. That is a stranger's text, so it is made plain and short.
+/// Who played a recording, if it says.
 pub fn sender(recording: &Session) -> Option<String> {
     let Holder::Person(name) = recording.holder(0)? else { return None };
-    let is_plain = |it: &char| it.is_alphanumeric() || it.is_ascii_graphic() || *it == ' ';
-    let name = String::from_iter(name.chars().filter(is_plain).take(MAX_NAME_CHARS));
-    Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+    Some(plain_name(name)).filter(|name| !name.is_empty())
 }

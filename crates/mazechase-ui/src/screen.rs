@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::collections::VecDeque;
 
-use egui::Ui;
+use egui::{Context, Ui};
 use mazechase_audio::Tune;
 use mazechase_play::game::GameDriver;
 use mazechase_play::replay::ReplayPlayer;
@@ -31,6 +31,9 @@ pub trait Screen: Any {
     fn steers(&self) -> bool {
         false
     }
+
+    /// Sees this frame's presses before the widgets do, and may use some up.
+    fn take_seats(&mut self, _ctx: &Context, _services: &mut Services) {}
 
     /// Whether the music and the game's sounds are held where they are.
     fn is_paused(&self) -> bool {

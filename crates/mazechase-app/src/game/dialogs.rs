@@ -1,7 +1,7 @@
 //! The pause menu, and the choices that it shares with the results.
 
 use egui::{Response, Ui};
-use mazechase_play::game::{Command, GameDriver, Purpose};
+use mazechase_play::game::{Command, GameDriver};
 use mazechase_play::saved::{ScoreTable, UserData};
 use mazechase_ui::widgets::{self, button};
 
@@ -26,11 +26,14 @@ pub(super) fn show_pause(
     data: &mut UserData,
 ) -> Option<MenuChoice> {
     let mut choice = None;
-    let dismissed = widgets::two_part_dialog(ui, driver.pause_heading(), |ui, part| {
+    let dismissed = widgets::two_part_dialog(ui, &driver.pause_heading(), |ui, part| {
         if part == 0 {
+            driver.pause_note().into_iter().for_each(|note| widgets::note(ui, note));
             entry(ui, "Resume", MenuChoice::Command(Command::Resume), &mut choice);
             entry(ui, "Restart", MenuChoice::Command(Command::Restart), &mut choice);
-            if widgets::toggle(ui, "Show what ghosts think", &mut overlay) {
+            if driver.game().ghost_count() > 0
+                && widgets::toggle(ui, "Show what ghosts think", &mut overlay)
+            {
                 choice = Some(MenuChoice::ToggleOverlay);
             }
         } else {
@@ -41,7 +44,7 @@ pub(super) fn show_pause(
                 entry(left, "Settings", MenuChoice::Settings, &mut choice);
                 entry(right, "How to play", MenuChoice::HowToPlay, &mut choice);
             });
-            entry(ui, leave_label(driver.purpose()), MenuChoice::Leave, &mut choice);
+            entry(ui, driver.leave_label(), MenuChoice::Leave, &mut choice);
             show_goals(ui, &driver.goals(&data.progress));
         }
     });
@@ -60,8 +63,4 @@ pub(super) fn entry(
         *chosen = Some(choice);
     }
     response
-}
-
-pub(super) fn leave_label(purpose: Purpose) -> &'static str {
-    if purpose == Purpose::Trial { "Back to the editor" } else { "Leave game" }
 }

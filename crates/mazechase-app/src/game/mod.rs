@@ -8,6 +8,7 @@ mod picture;
 mod replay;
 mod results;
 mod route;
+mod scoreboard;
 mod screen;
 
 pub use challenge::ChallengeCard;

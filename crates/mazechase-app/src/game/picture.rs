@@ -1,11 +1,11 @@
 //! What is seen during play: the game, and the buttons over it.
 
-use egui::{Align2, Context, CursorIcon, Rect, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align2, Context, CursorIcon, Event, Rect, Ui, UiBuilder, Vec2, vec2};
 use mazechase_core::{Game, Tile};
 use mazechase_lab::Overlay;
 use mazechase_maze::Document;
 use mazechase_play::game::{GameDriver, Purpose, Shadow};
-use mazechase_play::input::{Action, Controls};
+use mazechase_play::input::{Action, Controls, Side};
 use mazechase_play::saved::UserData;
 use mazechase_render::{Hint, View};
 use mazechase_ui::graphics::{Board, Graphics, to_pixels};
@@ -31,6 +31,8 @@ impl GameLayout {
     pub fn new(ctx: &Context, touch_pad: bool, driver: &GameDriver) -> Self {
         let window = ctx.content_rect();
         let upright = window.height() > window.width() * 1.3;
+        // Two who share the screen would both need one.
+        let touch_pad = touch_pad && !(driver.has_lobby() && driver.party().splits_screen());
         let is_practice = driver.purpose() == Purpose::Practice;
         if touch_pad && upright && driver.is_rush() && window.height() < window.width() * 1.9 {
             return Self::beside_pad(window, is_practice);
@@ -125,7 +127,11 @@ impl GameLayout {
             ui.ctx().set_cursor_icon(CursorIcon::None);
         }
         if let Some(dir) = self.pad.and_then(|pad| TouchPad::show(ui, pad)) {
-            controls.swipe(dir);
+            controls.swipe(Side::Left, dir);
+        }
+        let on_pad = |event: &Event| matches!(event, Event::Touch { pos, .. } if self.pad.is_some_and(|pad| pad.contains(*pos)));
+        if ui.input(|input| input.events.iter().any(on_pad)) {
+            controls.ignore_taps();
         }
         let mut corner = |rect, name| {
             let mut corner = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));

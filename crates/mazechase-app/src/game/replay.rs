@@ -61,7 +61,8 @@ impl ReplayScreen {
         if chip(ui, "Take over", false).clicked() {
             services.navigator.request(GameDriver::take_over(session.clone(), versus));
         }
-        if chip(ui, "Follow route", false).clicked() {
+        let has_route = session.recipe().seats == 1 || session.game().rival().is_some();
+        if has_route && chip(ui, "Follow route", false).clicked() {
             services.navigator.request(GameDriver::follow(session.clone(), versus));
         }
         if chip(ui, "Share", false).clicked() {

@@ -1,17 +1,16 @@
 //! The results of a game: a screen of their own for a Rush, and otherwise a dialog over the maze.
 
 use egui::{Align2, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
-use mazechase_core::Game;
 use mazechase_play::game::{Command, GameDriver, Purpose, RushResults, grouped};
-use mazechase_play::input::Seat;
-use mazechase_play::saved::{MAX_NAME_CHARS, Match, Placing, UserData};
+use mazechase_play::saved::{MAX_NAME_CHARS, Placing, UserData};
 use mazechase_ui::services::Services;
 use mazechase_ui::theme;
 use mazechase_ui::wallpaper::paint_wallpaper;
 use mazechase_ui::widgets::{self, fitted_text, hinted_field};
 
 use super::chart::show_chart;
-use super::dialogs::{MenuChoice, entry, leave_label};
+use super::dialogs::{MenuChoice, entry};
+use super::scoreboard::show_scoreboard;
 
 const SCREEN_WIDTH: f32 = 720.0;
 /// Room for the glow under the last buttons.
@@ -23,13 +22,13 @@ pub(super) fn show_results(
     ui: &mut Ui,
     driver: &GameDriver,
     mut placing: Option<&mut Placing>,
-    data: &mut UserData,
+    Services { data, graphics, .. }: &mut Services,
 ) -> Option<MenuChoice> {
-    let mut choice = None;
+    let (mut choice, board) = (None, driver.scoreboard());
     let (headline, notes) =
         (driver.results_headline(placing.as_deref()), driver.results_notes(data));
-    let part = |ui: &mut Ui, part| match (part, driver.versus()) {
-        (0, Some(versus)) => show_points(ui, versus, driver.game()),
+    let part = |ui: &mut Ui, part| match (part, &board) {
+        (0, Some(board)) => show_scoreboard(ui, board, graphics),
         (0, None) => {
             show_score(ui, driver.game().score(), 38.0);
             widgets::note(ui, &driver.results_details());
@@ -156,7 +155,7 @@ fn show_next_steps(
         entry(right, driver.share_label(), MenuChoice::Share, &mut choice);
     });
     ui.columns(1 + usize::from(table.is_some()), |columns| {
-        entry(&mut columns[0], leave_label(driver.purpose()), MenuChoice::Leave, &mut choice);
+        entry(&mut columns[0], driver.leave_label(), MenuChoice::Leave, &mut choice);
         if let Some(table) = table {
             entry(&mut columns[1], "High scores", MenuChoice::HighScores(table), &mut choice);
         }
@@ -169,29 +168,4 @@ fn show_name(ui: &mut Ui, placing: &mut Placing, data: &mut UserData) {
     if hinted_field(ui, "Name", &entry.name, typed_name, MAX_NAME_CHARS).changed() {
         placing.save_name(data);
     }
-}
-
-fn show_points(ui: &mut Ui, versus: Match, game: &Game) {
-    ui.columns(2, |columns| {
-        for (ui, seat) in columns.iter_mut().zip(Seat::BOTH) {
-            let total = versus.total(seat, game);
-            let ahead = total > versus.total(seat.other(), game);
-            let colour = if ahead { theme::FOCUS } else { theme::TEXT };
-            let role = |runs: bool| if runs { "running" } else { "as the ghosts" };
-            let runs = seat == versus.running_seat;
-            let mut halves = format!("{} {}", versus.points(seat, game), role(runs));
-            if let Some(points) = versus.first_half {
-                halves += &format!("\n{} {}", points[seat as usize], role(!runs));
-            }
-            widgets::card(ui, |ui| {
-                ui.vertical_centered(|ui| {
-                    ui.label(seat.name());
-                    ui.label(
-                        RichText::new(grouped(total)).font(theme::display(24.0)).color(colour),
-                    );
-                    widgets::note(ui, &halves);
-                });
-            });
-        }
-    });
 }

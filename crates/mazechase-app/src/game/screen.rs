@@ -1,6 +1,6 @@
 //! The screen on which a game is played, from READY to game over.
 
-use egui::{Key, Ui, UiBuilder};
+use egui::{Context, Key, Ui, UiBuilder};
 use mazechase_audio::Tune;
 use mazechase_core::Game;
 use mazechase_lab::Overlay;
@@ -18,6 +18,7 @@ use super::medals::show_goals_in_play;
 use super::picture::GameLayout;
 use super::replay::share;
 use super::results::{show_results, show_rush_results};
+use super::scoreboard::show_round_scores;
 use crate::menus::{HighScores, HowToPlay, SettingsMenu};
 use crate::shows::Show;
 
@@ -149,16 +150,19 @@ impl Screen for GameScreen {
         );
 
         let choice = match self.driver.phase() {
-            PlayPhase::Results if self.driver.is_rush() => {
+            PlayPhase::Results if self.driver.rush_results().is_some() => {
                 ui.ctx().request_repaint();
                 None
             }
             PlayPhase::Results => {
-                show_results(ui, &self.driver, self.handler.placing.as_mut(), &mut services.data)
+                show_results(ui, &self.driver, self.handler.placing.as_mut(), services)
             }
             // The key that paused the game must not also work the menu.
             _ if self.driver.is_paused() && was_paused => {
                 show_pause(ui, &self.driver, self.overlay.is_some(), &mut services.data)
+            }
+            PlayPhase::Scores(_) if !self.driver.is_paused() => {
+                show_round_scores(ui, &self.driver, &mut services.graphics)
             }
             PlayPhase::Opening(_) if !self.driver.is_rush() => {
                 let touch = ui.input(|input| input.has_touch_screen());
@@ -189,6 +193,10 @@ impl Screen for GameScreen {
 
     fn steers(&self) -> bool {
         self.driver.is_active()
+    }
+
+    fn take_seats(&mut self, _: &Context, services: &mut Services) {
+        self.driver.follow_pads(&mut services.controls);
     }
 
     fn is_paused(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The list of keys and pad buttons, in which any can be changed and conflicts are shown.
 
 use egui::{Align2, Event, Key, RichText, Role, Ui, vec2};
-use mazechase_play::input::{Action, Binding, Bindings, Controls, Seat};
+use mazechase_play::input::{Action, Binding, Bindings, Controls, KeySet};
 use mazechase_play::saved::Settings;
 use mazechase_ui::input::bindable_key;
 use mazechase_ui::theme;
@@ -44,7 +44,8 @@ impl BindingsEditor {
         let binding = bindings.get_mut(action);
         binding.key =
             key.filter(|&key| key != Key::Escape).and_then(bindable_key).unwrap_or(binding.key);
-        binding.button = button.or(binding.button);
+        let has_pad = action.key_set().is_none_or(|set| KeySet::WITH_PADS.contains(&set));
+        binding.button = button.filter(|_| has_pad).or(binding.button);
         controls.consume();
 
         let mut done = key.is_some() || button.is_some() || now > self.gives_up_at;
@@ -60,12 +61,12 @@ impl BindingsEditor {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, settings: &mut Settings) {
-        widgets::note(ui, "Choose a line to change it. Alone, you can steer as either player.");
+        widgets::note(ui, "Choose a line to change it. Alone, you can steer as any player.");
         let mut group = None;
         for binding in settings.bindings.iter() {
-            let seat = binding.action.seat();
-            if group.replace(seat) != Some(seat) {
-                widgets::heading(ui, seat.map_or("Everyone", Seat::name));
+            let set = binding.action.key_set();
+            if group.replace(set) != Some(set) {
+                widgets::heading(ui, set.map_or("Everyone", KeySet::name));
             }
             // In a scope of its own, so that a conflict's line does not move the focus below it.
             if ui.scope(|ui| show_binding(ui, binding, &settings.bindings)).inner {
@@ -74,8 +75,8 @@ impl BindingsEditor {
             }
         }
         ui.add_space(8.0);
-        let name = |seat: &Seat| seat.name().to_owned();
-        widgets::choice(ui, "First pad is for", &mut settings.first_pad, &Seat::BOTH, name);
+        let name = |set: &KeySet| set.name().to_owned();
+        widgets::choice(ui, "First pad is for", &mut settings.first_pad, &KeySet::WITH_PADS, name);
         if widgets::button(ui, "Reset controls").clicked() {
             settings.bindings = Bindings::default();
         }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Label, Role, Sense, Ui, vec2};
 use mazechase_core::Dir;
-use mazechase_play::input::{Action, Bindings, Seat};
+use mazechase_play::input::{Action, Bindings, KeySet};
 use mazechase_render::{Mood, Sprite};
 use mazechase_ui::graphics::Graphics;
 use mazechase_ui::screen::Screen;
@@ -105,8 +105,9 @@ fn show_pictured(ui: &mut Ui, graphics: &mut Graphics, lines: &[(Sprite, &str)])
 
 fn show_keys(ui: &mut Ui, keys: &Bindings) {
     let key = |action| keys.key_name(action).to_owned();
-    let (one, two) = (keys.steering_keys(Seat::One), keys.steering_keys(Seat::Two));
-    let seat = |seat, steering| format!("{steering}; next ghost: {}", key(Action::NextGhost(seat)));
+    let (one, two) = (keys.steering_keys(KeySet::One), keys.steering_keys(KeySet::Two));
+    let set =
+        |set| format!("{}; next ghost: {}", keys.steering_keys(set), key(Action::NextGhost(set)));
     let lines = [
         ("Steer", format!("{one} or {two}, a pad, or swipes")),
         ("Pause", format!("{} or Escape", key(Action::Pause))),
@@ -114,8 +115,9 @@ fn show_keys(ui: &mut Ui, keys: &Bindings) {
         ("Rewind", format!("Hold {}, in practice", key(Action::Rewind))),
         ("Mute", key(Action::Mute)),
         ("Full screen", format!("{} or Alt+Enter", key(Action::FullScreen))),
-        ("Player 1 of 2", seat(Seat::One, &one)),
-        ("Player 2 of 2", seat(Seat::Two, &two)),
+        (KeySet::One.name(), set(KeySet::One)),
+        (KeySet::Two.name(), set(KeySet::Two)),
+        (KeySet::Three.name(), set(KeySet::Three)),
     ];
     show_lines(ui, &lines);
     widgets::note(ui, "Press a turn a little early and it is taken at the corner.");

@@ -1,4 +1,4 @@
-//! The menu of Arcade and of Friends. Difficulty, rules and ghosts are folded away.
+//! The menu of Arcade. Difficulty, rules and ghosts are folded away.
 
 use egui::Ui;
 use mazechase_core::Registry;
@@ -11,39 +11,12 @@ use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
 use mazechase_ui::widgets::{self, choice};
 
-use super::picture::DemoPicture;
-use super::stage::{self, Stage};
-use super::{friends, options};
-
-/// A maze with more tiles keeps still, since a bot would be too small to see and slow the menu.
-const MOST_DEMO_TILES: i32 = 64 * 64;
+use super::options;
+use super::preview::Preview;
+use super::stage;
 
 /// The choice of mazes, a maze's name, a level and a seed, which together decide the first maze.
 type PreviewKey = (MazeChoice, String, u32, u64);
-
-struct Preview {
-    key: PreviewKey,
-    maze: Option<Document>,
-    picture: Option<DemoPicture>,
-}
-
-impl Preview {
-    fn new(key: PreviewKey, maze: Option<Document>) -> Self {
-        let is_small =
-            |maze: &&Document| maze.blueprint().width * maze.blueprint().height <= MOST_DEMO_TILES;
-        let demo = maze.as_ref().filter(is_small).cloned().and_then(Demo::on_maze);
-        Self { key, maze, picture: demo.map(DemoPicture::new) }
-    }
-
-    fn show(&mut self, ui: &Ui, Stage { painter, rect }: Stage, services: &mut Services) {
-        if let Some(picture) = &mut self.picture {
-            picture.update(ui, services);
-            picture.paint_whole(&painter, rect, services);
-        } else if let Some(maze) = &self.maze {
-            services.graphics.thumbnail(&painter, rect, maze);
-        }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -63,7 +36,7 @@ pub struct NewGameMenu {
     options_open: bool,
     maze_names: Vec<String>,
     minds: Registry,
-    preview: Option<Preview>,
+    preview: Option<Preview<PreviewKey>>,
 }
 
 impl NewGameMenu {
@@ -89,33 +62,33 @@ impl NewGameMenu {
             Tab::Practice => self.game.purpose = Purpose::Practice,
             Tab::Score(mazes) => {
                 (self.game.purpose, data.settings.game.mazes) = (Purpose::Score, mazes);
-                self.game.limit_level(data);
+                self.game.limit_level();
             }
         }
     }
 
-    fn preview(&mut self, data: &UserData) -> &mut Preview {
-        let choices = self.game.choices(data);
+    fn preview(&mut self, data: &UserData) -> &mut Preview<PreviewKey> {
+        let choices = &data.settings.game;
         let key = (choices.mazes, choices.maze.clone(), self.game.level, self.game.seed(choices));
         self.preview.take_if(|preview| preview.key != key);
-        self.preview.get_or_insert_with(|| Preview::new(key, self.game.first_maze(data)))
+        self.preview.get_or_insert_with(|| {
+            Preview::new(key, self.game.first_maze(data), |maze| Demo::on_maze(maze.clone()))
+        })
     }
 
     fn introduce(&mut self, ui: &mut Ui, data: &UserData) {
         let about = self.game.description(data, ui.input(|input| input.has_touch_screen()));
-        let caption = self.game.caption(self.game.choices(data));
+        let caption = self.game.caption(&data.settings.game);
         let title = self.preview(data).maze.as_ref().map_or("No maze", Document::title);
         stage::introduce(ui, caption.as_deref().unwrap_or(title), &about);
     }
 
     fn show_course(&mut self, ui: &mut Ui, data: &mut UserData) {
         let name = |mazes: &MazeChoice| mazes.name().to_owned();
-        if self.game.purpose != Purpose::Score
-            && choice(ui, "Mazes", &mut self.game.choices_mut(data).mazes, &MazeChoice::ALL, name)
-        {
-            self.game.limit_level(data);
+        if self.game.purpose != Purpose::Score {
+            choice(ui, "Mazes", &mut data.settings.game.mazes, &MazeChoice::ALL, name);
         }
-        let game = self.game.choices_mut(data);
+        let game = &mut data.settings.game;
         match game.mazes {
             MazeChoice::Endless => {
                 widgets::hinted_field(ui, "Seed", "New each time", &mut game.seed, MAX_SEED_CHARS);
@@ -125,14 +98,14 @@ impl NewGameMenu {
             }
             MazeChoice::Classic | MazeChoice::Campaign => {}
         }
-        let levels = Vec::from_iter(1..=self.game.last_level(data));
+        let levels = Vec::from_iter(1..=self.game.last_level());
         if levels.len() > 1 {
             choice(ui, "Start at level", &mut self.game.level, &levels, u32::to_string);
         }
     }
 
     fn show_options(&mut self, ui: &mut Ui, data: &mut UserData) {
-        let choices = self.game.choices_mut(data);
+        let choices = &mut data.settings.game;
         widgets::fold(ui, "Options", &NewGame::options_summary(choices), &mut self.options_open);
         if self.options_open {
             options::show(ui, choices, &self.minds);
@@ -142,26 +115,17 @@ impl NewGameMenu {
 
 impl Screen for NewGameMenu {
     fn title(&self) -> String {
-        let for_two = self.game.purpose == Purpose::Versus;
-        if for_two { GameKind::Friends } else { GameKind::Arcade }.name().to_owned()
+        GameKind::Arcade.name().to_owned()
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) {
         let stage = stage::page(ui, &self.title(), services, |ui, services| {
-            let for_two = self.game.purpose == Purpose::Versus;
-            if for_two {
-                friends::show_players(ui, &services.data.settings);
-            } else {
-                self.show_tabs(ui, &mut services.data);
-                self.introduce(ui, &services.data);
-            }
+            self.show_tabs(ui, &mut services.data);
+            self.introduce(ui, &services.data);
             stage::start_button(ui, services, |services| self.game.start(&services.data));
             self.show_course(ui, &mut services.data);
             self.show_options(ui, &mut services.data);
-            if for_two {
-                friends::show_pad_hint(ui, &services.data.settings);
-            }
         });
-        self.preview(&services.data).show(ui, stage, services);
+        self.preview(&services.data).show(ui, &stage.painter, stage.rect, services);
     }
 }

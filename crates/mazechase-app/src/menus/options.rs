@@ -8,7 +8,7 @@ use mazechase_ui::widgets::{choice, choose_rules, noted, toggle};
 const NOBODY: &str = "nobody";
 
 pub fn show(ui: &mut Ui, game: &mut GameChoices, minds: &Registry) {
-    choice(ui, "Difficulty", &mut game.difficulty, &Difficulty::ALL, Difficulty::to_string);
+    show_difficulty(ui, game);
     let about = RULESETS.iter().find(|(name, _)| *name == game.rules).map_or("", |it| it.1);
     noted(ui, about, |ui| choose_rules(ui, &mut game.rules));
     if game.rules == "casual" {
@@ -21,6 +21,10 @@ pub fn show(ui: &mut Ui, game: &mut GameChoices, minds: &Registry) {
     if game.pick_ghosts {
         pick_ghosts(ui, &mut game.ghosts, minds);
     }
+}
+
+pub fn show_difficulty(ui: &mut Ui, game: &mut GameChoices) {
+    choice(ui, "Difficulty", &mut game.difficulty, &Difficulty::ALL, Difficulty::to_string);
 }
 
 fn pick_ghosts(ui: &mut Ui, ghosts: &mut Vec<String>, minds: &Registry) {

@@ -206,8 +206,12 @@ impl Driver {
 
     /// Presses and releases a button of the first pad.
     pub fn button(&mut self, button: PadButton) {
-        self.hold_button(0, button, true);
-        self.hold_button(0, button, false);
+        self.button_of(0, button);
+    }
+
+    pub fn button_of(&mut self, pad: usize, button: PadButton) {
+        self.hold_button(pad, button, true);
+        self.hold_button(pad, button, false);
         self.frame([]);
         self.frame([]);
     }
@@ -255,7 +259,7 @@ impl Driver {
     ///
     /// A browser also reports every landing and lifting just before, in a frame of its own and
     /// exactly as it would a mouse button. See `web/events.rs` in eframe.
-    fn nth_finger(&mut self, id: u64, phase: TouchPhase, pos: Pos2, first: Pos2) {
+    pub fn nth_finger(&mut self, id: u64, phase: TouchPhase, pos: Pos2, first: Pos2) {
         let (touch, moved) = (touch_event(id, phase, pos), Event::PointerMoved(first));
         let (press, release) = (button_event(first, true), button_event(first, false));
         if self.in_browser && matches!(phase, TouchPhase::Start | TouchPhase::End) {

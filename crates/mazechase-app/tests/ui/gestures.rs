@@ -110,7 +110,7 @@ fn a_double_tap_goes_back_once_but_steps_a_choice_twice() {
     assert_eq!(app.title(), "Replays & files");
     app.tap("Back");
     app.tap("Friends");
-    let mazes = app.place_of("Mazes") + vec2(100.0, 0.0);
+    let mazes = app.place_of("Maze") + vec2(100.0, 0.0);
     app.double_tap_at(mazes);
     assert_eq!(app.services().data.settings.friends.mazes, MazeChoice::Endless);
 }

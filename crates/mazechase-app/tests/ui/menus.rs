@@ -4,7 +4,7 @@ use egui::{Event, Key};
 use mazechase_app::game::GameScreen;
 use mazechase_core::{Difficulty, Dir};
 use mazechase_maze::builtin;
-use mazechase_play::input::{Action, Seat};
+use mazechase_play::input::{Action, KeySet};
 use mazechase_play::platform::{PadButton, Storage};
 use mazechase_render::Effects;
 use mazechase_ui::platform::File;
@@ -263,7 +263,7 @@ fn a_rebound_key_steers_shows_in_the_help_and_has_its_conflict_shown() {
     app.key(Key::Enter);
     app.key(Key::Escape);
     assert!(!app.sees("Conflict") && app.title() == "Settings");
-    let binding = app.services().data.settings.bindings.get(Action::Steer(Seat::One, Dir::Right));
+    let binding = app.services().data.settings.bindings.get(Action::Steer(KeySet::One, Dir::Right));
     assert_eq!((binding.key.name(), binding.button), ("L", Some(PadButton::RightShoulder)));
 
     app.key(Key::Escape);

@@ -30,7 +30,8 @@ fn they_open_on_the_latest_score_even_after_a_game_that_set_none() {
     app.wait_for("Playing");
     app.wait(1.0);
     app.key(Key::Escape);
-    app.choose("Leave game");
+    app.choose("Back to the lobby");
+    app.key(Key::Escape);
     app.choose("High scores");
     assert!(app.sees("1. A 2"));
 }

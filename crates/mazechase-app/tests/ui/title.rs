@@ -119,7 +119,7 @@ fn daily_and_friends_start_their_games() {
     let mut app = Driver::new();
     app.choose("Friends");
     app.key(Key::Enter);
-    assert_eq!(app.screen::<GameScreen>().session().recipe().mode, Mode::Versus);
+    assert_eq!(app.screen::<GameScreen>().session().recipe().mode, Mode::Coop);
 }
 
 #[test]
@@ -217,13 +217,13 @@ fn start_is_in_sight_with_the_focus_behind_every_card_in_any_window() {
 }
 
 #[test]
-fn friends_tells_a_touch_screen_that_the_second_player_needs_more() {
+fn friends_tells_a_touch_screen_how_to_join_by_finger() {
     let mut app = Driver::sized(390.0, 844.0);
     app.click("Friends");
-    assert!(app.sees("WASD") && !app.sees("Needs a keyboard"));
+    assert!(app.sees("WASD") && !app.sees("Tap to join"));
     app.tap("Back");
     app.tap("Friends");
-    assert!(app.sees("Needs a keyboard or a pad") && !app.sees("WASD"));
+    assert!(app.sees("Tap to join") && !app.sees("WASD"));
 }
 
 #[test]

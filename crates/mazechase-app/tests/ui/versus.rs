@@ -3,7 +3,7 @@
 use egui::Key;
 use mazechase_app::Start;
 use mazechase_core::{Dir, Mode};
-use mazechase_play::game::{GameDriver, PlayOptions, Purpose};
+use mazechase_play::game::{GameDriver, PlayOptions};
 use mazechase_play::platform::PadButton;
 use mazechase_sim::{Course, Recipe};
 
@@ -26,9 +26,8 @@ const ROOM: &str = "\
 
 fn versus(text: &str) -> Driver {
     let mut app = Driver::new();
-    let options =
-        PlayOptions { purpose: Purpose::Versus, fixed_seed: true, ..PlayOptions::default() };
-    let recipe = Recipe { lives: 1, ..Recipe::default() };
+    let options = PlayOptions { fixed_seed: true, ..PlayOptions::default() };
+    let recipe = Recipe { lives: 1, ..Recipe::default() }.with_mode(Mode::Versus);
     app.services()
         .navigator
         .request(GameDriver::new(Course::single(maze(text)), recipe, options).unwrap());

@@ -120,9 +120,10 @@ impl Overlay {
         };
         // The one that matters most comes last, and so on top.
         let mut subjects: Vec<GhostOverlay> = (0..game.ghost_count()).map(subject).collect();
-        let player = game.player().position.tile();
         let is_crowd = subjects.len() > MOST_EXPLAINED;
-        let gap = |it: &GhostOverlay| game.ghost(it.index).position.tile().manhattan(player);
+        let gap = |it: &GhostOverlay| {
+            game.ghost(it.index).position.tile().manhattan(it.prey(game).tile())
+        };
         subjects.sort_by_key(|it| (it.is_focus, if is_crowd { -gap(it) } else { 0 }));
         let count = if focus.is_some() { 1 } else { MOST_EXPLAINED };
         let explained = &subjects[subjects.len().saturating_sub(count)..];
@@ -148,7 +149,7 @@ impl Overlay {
 fn ghosts_show(game: &Game) -> bool {
     match game.phase() {
         Phase::Dying { elapsed } => elapsed < DYING_PAUSE_TICKS,
-        Phase::Cleared { .. } | Phase::Over => false,
+        Phase::Cleared { .. } | Phase::RoundOver { .. } | Phase::Over => false,
         Phase::Ready { .. } | Phase::Playing | Phase::GhostEaten { .. } => true,
     }
 }

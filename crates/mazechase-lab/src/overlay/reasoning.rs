@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use egui::{Color32, Mesh, Pos2, Rect, Shape, Vec2};
-use mazechase_core::{Decision, Dir, Note, Rating, Tile};
+use mazechase_core::{Decision, Dir, Game, Note, Pixel, Rating, Tile};
 use mazechase_ui::theme;
 
 use super::painter::{OverlayPainter, along, maze_rect};
@@ -16,6 +16,11 @@ impl GhostOverlay<'_> {
     /// The decision whose target is drawn. The figures at its turn come from the same one.
     fn decision(&self) -> Option<&Decision> {
         self.forecast.map(words::shown)
+    }
+
+    /// Where the player is that it hunts.
+    pub(super) fn prey(&self, game: &Game) -> Pixel {
+        game.players().nth(game.ghost(self.index).prey).unwrap_or(game.player()).position
     }
 
     /// Each ghost keeps to a lane of its own, so that shared paths and targets all show.
@@ -78,7 +83,7 @@ fn tint(pen: &OverlayPainter, tiles: &[Tile], colour: Color32) {
 pub(super) fn path(pen: &OverlayPainter, subject: &GhostOverlay) {
     let Some(forecast) = subject.forecast else { return };
     let (board, lane) = (pen.board, subject.lane(pen));
-    let actors = [pen.game.ghost(subject.index).position, pen.game.player().position];
+    let actors = [pen.game.ghost(subject.index).position, subject.prey(pen.game)];
     let actors = actors.map(|actor| pen.actor(actor));
     let maze = maze_rect(board, pen.game).expand(0.3 * board.tile());
     // Cut into quarters of a tile, so that it can stop short of the actors and at a tunnel's mouth.
@@ -129,15 +134,10 @@ pub(super) fn target(pen: &OverlayPainter, subject: &GhostOverlay) {
     let Some(decision) = subject.decision() else { return };
     let Some(target) = decision.choice.target else { return };
     let (from, truly) = (pen.board.centre(decision.tile), pen.board.centre(target));
-    if target == pen.game.player().position.tile() {
+    if target == subject.prey(pen.game).tile() {
         let lane = if subject.is_focus { 0.0 } else { (subject.index % 4) as f32 };
         let radius = 0.95 * pen.board.tile() + 2.5 * lane;
-        return pen.cross_hairs(
-            pen.actor(pen.game.player().position),
-            radius,
-            radius,
-            subject.colour,
-        );
+        return pen.cross_hairs(pen.actor(subject.prey(pen.game)), radius, radius, subject.colour);
     }
     let room = pen.painter.clip_rect().shrink(1.1 * pen.unit);
     if !room.contains(truly) && !room.contains(from) {

@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
+use mazechase_sim::Session;
 use mazechase_sim::campaign::Tally;
-use mazechase_sim::{BotSeats, Bots, Session};
 
 use super::coach::Coach;
 use super::slow_motion::SlowMotion;
 use super::standing::Standing;
+use super::steering::Steering;
 use super::{Intermission, PlayOptions, RushResults};
 use crate::clock::Clock;
 use crate::day::Day;
-use crate::input::{Taps, TurnBuffer};
+use crate::input::Taps;
 use crate::live::LiveSession;
 use crate::platform;
 use crate::saved::Progress;
@@ -20,9 +21,11 @@ use crate::saved::Progress;
 pub enum PlayPhase {
     /// The opening READY, with the ticks of it that have gone by. In Rush it lasts until a player steers.
     Opening(u32),
-    /// A moment of READY after a pause in Rush, with the ticks of it that have gone by.
+    /// A moment of READY after a pause in Rush or among friends, with the ticks of it that have gone by.
     Resuming(u32),
     Running,
+    /// The score between two rounds, with the ticks counted toward the time when a press goes on.
+    Scores(u32),
     /// The words GAME OVER, with the ticks counted toward the results. Steering holds these back.
     Ending(u32),
     /// The game waits for the user to play again or leave.
@@ -38,12 +41,11 @@ pub(super) struct Attempt {
     pub standing: Standing,
     /// Times the opening and the ending, which are outside the game's own ticks.
     pub clock: Clock,
-    /// The first two seats', which people steer.
-    pub turns: [TurnBuffer; 2],
+    pub steering: Steering,
     pub taps: Taps,
-    /// They play any further players.
-    pub bots: BotSeats,
-    pub switch_ghost: bool,
+    /// Whether a round has ended whose score is still to be shown, and which seat won it.
+    pub round_ended: bool,
+    pub round_winner: Option<usize>,
     /// Its id among the recent games and the high scores.
     pub id: u32,
     /// Whether a tick has been played since the game was last saved.
@@ -66,20 +68,19 @@ pub(super) struct Attempt {
 
 impl Attempt {
     pub fn new(session: Session, options: &PlayOptions) -> Self {
-        let bot = Bots::builtin().get("careful").expect("it is built in").clone();
         Self {
             begun: false,
             tally: Tally::new(session.game()),
             progress_before: Progress::default(),
-            bots: BotSeats::spawn(&[bot], session.game()),
             standing: Standing::new(&session, options, Day::today()),
             live: LiveSession::new(session).with_seed_word(options.seed_word.clone()),
             phase: PlayPhase::Opening(0),
             paused: false,
             clock: Clock::default(),
-            turns: Default::default(),
+            steering: Steering::default(),
             taps: Taps::default(),
-            switch_ghost: false,
+            round_ended: false,
+            round_winner: None,
             id: platform::fresh_seed() as u32,
             unsaved: false,
             since_checkpoint: Duration::ZERO,

@@ -1,5 +1,6 @@
 //! The driver of a game: its state, and the commands that its menus give.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use mazechase_audio::Tune;
@@ -9,12 +10,14 @@ use mazechase_sim::{Course, Recipe, Session};
 
 use super::attempt::Attempt;
 use super::options::endless;
+use super::scoreboard::is_cooperative;
 use super::slow_motion::SlowMotion;
 use super::standing::Standing;
 use super::{Outcome, PlayOptions, PlayPhase, Purpose, RushResults, Shadow, ShadowKind};
 use crate::cue::SoundCue;
 use crate::day::Day;
 use crate::live::LiveSession;
+use crate::party::Party;
 use crate::platform;
 use crate::saved::{GameRecord, Match, ScoreList, UserData};
 
@@ -22,6 +25,10 @@ use crate::saved::{GameRecord, Match, ScoreList, UserData};
 pub struct GameDriver {
     pub(super) options: PlayOptions,
     pub(super) attempt: Attempt,
+    /// In the order of this game's seats.
+    pub(super) party: Party,
+    /// Whether the party has the usual devices, and has yet to learn whose the first pad is.
+    pub(super) awaits_devices: bool,
     pub(super) versus: Option<Match>,
     /// The moment to which playing again returns.
     pub(super) start: Session,
@@ -46,6 +53,8 @@ pub enum Command {
     NewMaze,
     /// As `PlayAgain`, with the two seats of a match in each other's roles.
     SwapSides,
+    /// Goes on from the score between rounds, if [`GameDriver::may_go_on`].
+    NextRound,
     /// Goes back from the results of a practice game to just before the last death.
     UndoLastDeath,
 }
@@ -104,7 +113,7 @@ impl GameDriver {
         self.live().seed().is_some() && self.daily_day().is_none()
     }
 
-    /// Once a Rush has come to its results.
+    /// Once a Rush for one has come to its results.
     pub fn rush_results(&self) -> Option<&RushResults> {
         self.attempt.results.as_ref().filter(|_| self.phase() == PlayPhase::Results)
     }
@@ -167,13 +176,16 @@ impl GameDriver {
             Command::PlayAgain => self.next_game(false),
             Command::NewMaze => self.new_maze(),
             Command::SwapSides => self.next_game(true),
+            Command::NextRound if self.may_go_on() => self.start_round(),
+            Command::NextRound => {}
             Command::UndoLastDeath => self.undo_last_death(),
         }
         std::mem::take(&mut self.outcomes)
     }
 
     fn resume(&mut self) {
-        if std::mem::take(&mut self.attempt.paused) && self.is_rush() && self.is_under_way() {
+        let needs_warning = self.is_rush() || self.has_friends() && self.versus.is_none();
+        if std::mem::take(&mut self.attempt.paused) && needs_warning && self.is_under_way() {
             self.attempt.phase = PlayPhase::Resuming(0);
         }
     }
@@ -234,10 +246,18 @@ impl GameDriver {
     }
 
     fn next_game(&mut self, swap_sides: bool) {
+        self.save();
         if let Some(versus) = self.versus {
             self.versus = Some(versus.next(swap_sides, self.game()));
             // A game that was taken over began with points, which belong to the old sides.
             self.start.seek(0);
+        }
+        if swap_sides && self.versus.is_some() {
+            self.party.swap(0, 1);
+            let mut recipe = self.start.recipe().clone();
+            Arc::make_mut(&mut recipe.rules).seat_speed.swap(0, 1);
+            let swapped = Session::new(self.start.course().clone(), recipe);
+            self.start = swapped.expect("the same game has been played");
         }
         self.restart();
     }
@@ -265,7 +285,11 @@ impl GameDriver {
         // During a rewind the recording runs on past the present, and the score must be the replay's.
         let mut ended = self.session().clone();
         ended.seek(ended.recorded_ticks());
-        let standing = &self.attempt.standing;
+        let (standing, board) = (&self.attempt.standing, self.scoreboard());
+        let names = self.party.seats().iter().map(|seat| seat.name.clone());
+        let is_contest = |_: &_| !is_cooperative(self.game()) && self.versus.is_none();
+        let result =
+            |heading| if self.game().is_over() { heading } else { "Unfinished".to_owned() };
         Box::new(GameRecord {
             id: self.attempt.id,
             title: self.description(),
@@ -277,6 +301,8 @@ impl GameDriver {
             level: ended.game().level(),
             top_speed: ended.game().rush().map(|rush| rush.top_speed),
             versus: self.versus,
+            names: if self.has_friends() { names.collect() } else { Vec::new() },
+            result: board.filter(is_contest).map(|board| result(board.heading)),
             replay: self.session().replay(),
         })
     }

@@ -1,6 +1,6 @@
 //! The kinds of game on the title screen, and what every front end says about them.
 
-use mazechase_core::Difficulty;
+use mazechase_core::{Difficulty, Mode};
 
 use super::new_game::typed;
 use crate::saved::{ScoreList, UserData};
@@ -35,7 +35,7 @@ impl GameKind {
             Self::Daily => "One Rush for everyone",
             Self::Campaign => "A new idea in every maze",
             Self::Arcade => "Every dot, level after level",
-            Self::Friends => "One runs, the other haunts",
+            Self::Friends => "Team up, or fight it out",
         }
     }
 
@@ -46,7 +46,41 @@ impl GameKind {
             Self::Daily => daily_status(data),
             Self::Campaign => data.progress.medals_summary(),
             Self::Arcade => "Classic · Endless · Practice".to_owned(),
-            Self::Friends => "Two players".to_owned(),
+            Self::Friends => "Co-op · Battle · Capture · Versus".to_owned(),
+        }
+    }
+}
+
+/// What menus call a mode.
+pub fn mode_title(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Solo => "Solo",
+        Mode::Rush => "Rush",
+        Mode::Coop => "Co-op",
+        Mode::Battle => "Battle",
+        Mode::Capture => "Capture",
+        Mode::Versus => "Versus",
+    }
+}
+
+/// A mode's rules for friends who are about to play it.
+pub fn mode_about(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Solo => mode.about(),
+        Mode::Rush => {
+            "Rush together against the clock, for one score. Touch a fallen friend to save them."
+        }
+        Mode::Coop => {
+            "Clear the maze together. Touch a fallen friend, or eat an energizer, to save them."
+        }
+        Mode::Battle => {
+            "An energizer makes you big enough to eat your rivals. The last one alive takes the round."
+        }
+        Mode::Capture => {
+            "A ghost at home, a thief across the line. Steal their dots and carry them home."
+        }
+        Mode::Versus => {
+            "One runs, and the others steer the ghosts. Everyone takes a turn at running."
         }
     }
 }

@@ -1,10 +1,10 @@
-//! A game that is being set up in a menu. Most of its choices are in the saved settings.
+//! A game for one that is being set up in a menu. Most of its choices are in the saved settings.
 
 use mazechase_maze::Document;
-use mazechase_sim::{Recipe, Session, SetupError, campaign};
+use mazechase_sim::{Recipe, Session, SetupError};
 
 use super::{GameDriver, PlayOptions, Purpose, course_of, recipe_of};
-use crate::input::{Action, Seat};
+use crate::input::Action;
 use crate::live::seed_caption;
 use crate::platform;
 use crate::saved::{GameChoices, MazeChoice, UserData};
@@ -39,16 +39,6 @@ impl NewGame {
         Self::new(Purpose::Score)
     }
 
-    /// Arcade and Friends each keep their own.
-    pub fn choices<'a>(&self, data: &'a UserData) -> &'a GameChoices {
-        if self.purpose == Purpose::Versus { &data.settings.friends } else { &data.settings.game }
-    }
-
-    pub fn choices_mut<'a>(&self, data: &'a mut UserData) -> &'a mut GameChoices {
-        let settings = &mut *data.settings;
-        if self.purpose == Purpose::Versus { &mut settings.friends } else { &mut settings.game }
-    }
-
     /// The difficulty, rules and ghosts, in a few words.
     pub fn options_summary(choices: &GameChoices) -> String {
         let ghosts = if choices.pick_ghosts { " · my ghosts" } else { "" };
@@ -57,14 +47,8 @@ impl NewGame {
 
     /// A sentence or two about the game. With `touch`, it is worded for a touch screen.
     pub fn description(&self, data: &UserData, touch: bool) -> String {
-        let (choices, keys) = (self.choices(data), &data.settings.bindings);
+        let (choices, keys) = (&data.settings.game, &data.settings.bindings);
         match (self.purpose, choices.mazes) {
-            (Purpose::Versus, _) => format!(
-                "Player 1 runs with {}. Player 2 steers a ghost with {}, and {} moves on to the next.",
-                keys.steering_keys(Seat::One),
-                keys.steering_keys(Seat::Two),
-                keys.key_name(Action::NextGhost(Seat::Two)),
-            ),
             (Purpose::Practice, _) if touch => {
                 "Start on any level, and hold the double arrow to rewind.".to_owned()
             }
@@ -85,17 +69,13 @@ impl NewGame {
     }
 
     /// The highest level that the game may start at.
-    pub fn last_level(&self, data: &UserData) -> u32 {
-        match (self.purpose, self.choices(data).mazes) {
-            (Purpose::Practice, _) => LAST_PRACTICE_LEVEL,
-            (Purpose::Versus, MazeChoice::Campaign) => campaign::levels().len() as u32,
-            _ => 1,
-        }
+    pub fn last_level(&self) -> u32 {
+        if self.purpose == Purpose::Practice { LAST_PRACTICE_LEVEL } else { 1 }
     }
 
-    /// Call this when the purpose or the choice of mazes has changed.
-    pub fn limit_level(&mut self, data: &UserData) {
-        self.level = self.level.min(self.last_level(data));
+    /// Call this when the purpose has changed.
+    pub fn limit_level(&mut self) {
+        self.level = self.level.min(self.last_level());
     }
 
     /// The seed of the endless mazes.
@@ -112,7 +92,7 @@ impl NewGame {
 
     /// The maze that the game would start on. It may be read or generated, so keep the result.
     pub fn first_maze(&self, data: &UserData) -> Option<Document> {
-        let choices = self.choices(data);
+        let choices = &data.settings.game;
         let (course, _) = course_of(choices, self.seed(choices), &data.storage).ok()?;
         let session =
             Session::new(course, Recipe { level: self.level, ..Recipe::default() }).ok()?;
@@ -121,31 +101,22 @@ impl NewGame {
 
     /// The error is a sentence for the user.
     pub fn start(&self, data: &UserData) -> Result<GameDriver, String> {
-        let choices = self.choices(data);
+        let choices = &data.settings.game;
         let (course, options) = course_of(choices, self.seed(choices), &data.storage)?;
         let recipe = Recipe { level: self.level, ..recipe_of(choices).map_err(|e| e.to_string())? };
-        let versus = self.purpose == Purpose::Versus;
-        let options = PlayOptions {
-            purpose: self.purpose,
-            scored_as: options.scored_as.filter(|_| !versus),
-            seed_word: typed(&choices.seed).map(str::to_owned),
-            ..options
-        };
-        let game = GameDriver::new(course, recipe, options).map_err(|error| error.to_string())?;
-        match versus && game.game().ghost_count() == 0 {
-            true => Err("The second player needs a ghost, and this game has none.".to_owned()),
-            false => Ok(game),
-        }
+        let seed_word = typed(&choices.seed).map(str::to_owned);
+        let options = PlayOptions { purpose: self.purpose, seed_word, ..options };
+        GameDriver::new(course, recipe, options).map_err(|error| error.to_string())
     }
 }
 
 /// What is in a field for a seed, unless that is blank.
-pub(super) fn typed(seed: &str) -> Option<&str> {
+pub(crate) fn typed(seed: &str) -> Option<&str> {
     Some(seed.trim()).filter(|seed| !seed.is_empty())
 }
 
 /// A number is its own seed. Any other text is hashed, ignoring letter case.
-fn seed_of(text: &str) -> u64 {
+pub(crate) fn seed_of(text: &str) -> u64 {
     let text = text.trim().to_lowercase();
     let mix = |seed: u64, letter| (seed * 131 + u64::from(letter)) % 999_999_937;
     text.parse().unwrap_or_else(|_| text.bytes().fold(0, mix))

@@ -6,6 +6,7 @@ use mazechase_core::{Rules, UnknownName};
 use mazechase_maze::{Document, builtin};
 use mazechase_sim::{Course, Recipe};
 
+use crate::party::Party;
 use crate::platform::Storage;
 use crate::saved::my_mazes::maze_named;
 use crate::saved::{GameChoices, MazeChoice, ScoreTable, UserData, mazes_key};
@@ -14,7 +15,8 @@ use crate::saved::{GameChoices, MazeChoice, ScoreTable, UserData, mazes_key};
 pub enum Purpose {
     #[default]
     Score,
-    Versus,
+    /// For several seats, and no score table.
+    Friends,
     /// With rewind.
     Practice,
     /// A maze tried out from the editor.
@@ -32,6 +34,8 @@ pub struct PlayOptions {
     pub campaign: bool,
     /// The word that was typed for the seed of the endless mazes, if one was.
     pub seed_word: Option<String>,
+    /// Who has the seats, if a lobby has settled that.
+    pub party: Option<Party>,
 }
 
 impl PlayOptions {

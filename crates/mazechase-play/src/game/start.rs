@@ -8,6 +8,7 @@ use super::attempt::Attempt;
 use super::standing::daily_recipe;
 use super::{GameDriver, PlayOptions, Purpose, Shadow, ShadowKind, recipe_of};
 use crate::live::LiveSession;
+use crate::party::Party;
 use crate::platform;
 use crate::saved::{GameChoices, Match, UserData, rush_key};
 
@@ -24,14 +25,21 @@ impl GameDriver {
         if is_rush {
             options.scored_as = Some(rush_key(recipe.rules.rush.minutes.get()));
         }
-        if options.purpose == Purpose::Versus {
-            recipe = recipe.with_mode(Mode::Versus);
-        } else if recipe.mode == Mode::Versus {
-            options.purpose = Purpose::Versus;
+        if recipe.seats > 1 {
+            // The score tables and the medals are for one player.
+            (options.scored_as, options.campaign) = (None, false);
+            if options.purpose != Purpose::Trial {
+                options.purpose = Purpose::Friends;
+            }
         }
-        // The score tables are for one player.
-        options.scored_as.take_if(|_| recipe.seats > 1);
-        Ok(Self::from_session(Session::new(course, recipe)?, options))
+        let party = match options.purpose {
+            Purpose::Trial => Party::with_bots(recipe.seats),
+            _ => options.party.clone().unwrap_or_else(|| Party::usual(recipe.seats)),
+        };
+        if party.seats().len() != recipe.seats {
+            return Err(SetupError::Seats { mode: recipe.mode, seats: party.seats().len() });
+        }
+        Ok(Self::from_session(Session::new(course, recipe)?, options, party))
     }
 
     /// A Rush at the difficulty last chosen. With no seed, it gets a fresh one.
@@ -70,22 +78,28 @@ impl GameDriver {
             .map_err(|error| error.to_string())
     }
 
-    /// A maze tried out from the editor.
+    /// A maze tried out from the editor, in the mode that it is made for, against bots.
     pub fn trial(maze: Document, choices: &GameChoices) -> Result<Self, SetupError> {
         let options = PlayOptions { purpose: Purpose::Trial, ..PlayOptions::default() };
-        Self::new(Course::single(maze), with_own_ghosts(choices), options)
+        let mode = maze.details.mode.filter(|mode| !mode.makes_mazes()).unwrap_or_default();
+        let marked = 1 + maze.blueprint().other_players.len();
+        let enough = mode.seats().iter().copied().find(|&seats| seats >= marked);
+        let recipe = with_own_ghosts(choices).with_mode(mode);
+        let recipe = Recipe { seats: enough.unwrap_or(recipe.seats), ..recipe };
+        Self::new(Course::single(maze), recipe, options)
     }
 
     /// Plays on from the moment that a recording is at, or from shortly before it if that is a
     /// death. The score is not the player's own. `versus` is the match that it was part of.
     pub fn take_over(recording: Session, versus: Option<Match>) -> Self {
-        let for_two = recording.recipe().mode == Mode::Versus;
         let mut live = LiveSession::new(recording);
         live.seek_before_death();
-        let purpose = if for_two { Purpose::Versus } else { Purpose::Practice };
+        let versus = live.game().rival().map(|_| versus.unwrap_or_default());
+        let party =
+            Party::of_recording(live.session(), |it| versus.map_or(it, |versus| versus.seat(it)));
+        let purpose = if party.seats().len() > 1 { Purpose::Friends } else { Purpose::Practice };
         let options = PlayOptions { purpose, fixed_seed: true, ..PlayOptions::default() };
-        let versus = for_two.then(|| versus.unwrap_or_default());
-        Self { versus, ..Self::from_session(live.session().clone(), options) }
+        Self { versus, ..Self::from_session(live.session().clone(), options, party) }
     }
 
     /// As [`Self::take_over`], with the rest of the recording as a route to follow. A recording that
@@ -98,10 +112,12 @@ impl GameDriver {
         Self { shadow, ..Self::take_over(recording, versus) }
     }
 
-    fn from_session(session: Session, options: PlayOptions) -> Self {
+    fn from_session(session: Session, options: PlayOptions, party: Party) -> Self {
         Self {
             attempt: Attempt::new(session.clone(), &options),
-            versus: (options.purpose == Purpose::Versus).then(Match::default),
+            party,
+            awaits_devices: options.party.is_none(),
+            versus: session.game().rival().map(|_| Match::default()),
             start: session,
             shadow: None,
             options,

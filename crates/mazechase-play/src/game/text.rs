@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::{Advice, GameDriver, PlayPhase, Purpose};
+use super::scoreboard::is_cooperative;
+use super::{Advice, GameDriver, PlayPhase, Purpose, mode_title};
 use crate::day::Day;
-use crate::input::{Action, Bindings, Seat};
+use crate::input::{Action, Bindings, KeySet};
 use crate::saved::{Placing, UserData, untagged};
 
 /// A score with its thousands set apart, such as `301,360`.
@@ -18,12 +19,13 @@ pub fn grouped(score: u64) -> String {
 impl GameDriver {
     /// The state of the game in a few words, such as `Paused`.
     pub fn status(&self) -> String {
-        match (self.phase(), self.versus) {
-            (PlayPhase::Results, Some(versus)) => {
-                format!("Game over. {}", versus.result_text(self.game()))
+        match (self.phase(), self.scoreboard()) {
+            (PlayPhase::Results, Some(board)) if !is_cooperative(self.game()) => {
+                format!("Game over. {}", board.heading)
             }
-            (PlayPhase::Results, None) => format!("Game over. Score {}", self.game().score()),
+            (PlayPhase::Results, _) => format!("Game over. Score {}", self.game().score()),
             _ if self.is_paused() => "Paused".to_owned(),
+            (PlayPhase::Scores(_), Some(board)) => format!("Round over. {}", board.heading),
             (PlayPhase::Opening(_) | PlayPhase::Resuming(_), _) => "Ready".to_owned(),
             _ => "Playing".to_owned(),
         }
@@ -35,16 +37,40 @@ impl GameDriver {
         daily.unwrap_or_else(|| self.live().caption())
     }
 
-    pub fn pause_heading(&self) -> &'static str {
-        if self.daily_day().is_some() { "Daily paused" } else { "Paused" }
+    pub fn pause_heading(&self) -> String {
+        match self.party.without_pad() {
+            Some(seat) => format!("{}'s pad is gone", seat.name),
+            None if self.daily_day().is_some() => "Daily paused".to_owned(),
+            None => "Paused".to_owned(),
+        }
+    }
+
+    /// How to take up a seat whose pad has gone, if there is one.
+    pub fn pause_note(&self) -> Option<&'static str> {
+        let is_replaced = self.party.without_pad()?.is_open() && !self.party.has_one_person();
+        Some(match is_replaced {
+            true => {
+                "Press a button on it, or on a free pad, to take the seat. Until then a bot plays."
+            }
+            false => "Press a button on it, or on a free pad, to steer with that.",
+        })
+    }
+
+    /// What a menu calls leaving the game.
+    pub fn leave_label(&self) -> &'static str {
+        match self.purpose() {
+            Purpose::Trial => "Back to the editor",
+            _ if self.has_lobby() => "Back to the lobby",
+            _ => "Leave game",
+        }
     }
 
     /// Who has won a match or a challenge, or which Daily it was, or else how the game ended.
     pub fn results_heading(&self) -> String {
         let score = self.game().score();
         let race = self.challenged().map(|rival| (score.cmp(&rival.final_score()), rival.name()));
-        match (self.versus, race) {
-            (Some(versus), _) => versus.result_text(self.game()),
+        match (self.scoreboard(), race) {
+            (Some(board), _) => board.heading,
             (_, Some((Ordering::Greater, _))) => "You win!".to_owned(),
             (_, Some((Ordering::Less, rival))) => format!("{rival} wins"),
             (_, Some((Ordering::Equal, _))) => "A draw".to_owned(),
@@ -53,7 +79,7 @@ impl GameDriver {
         }
     }
 
-    fn ending(&self) -> &'static str {
+    pub(super) fn ending(&self) -> &'static str {
         if self.game().is_finished() { "Time's up" } else { "Game over" }
     }
 
@@ -75,6 +101,7 @@ impl GameDriver {
         let mut facts = match self.is_rush() {
             true if self.caption() == self.results_heading() => vec![self.ending().to_owned()],
             true => vec![self.caption()],
+            false if self.has_friends() && !is_cooperative(self.game()) => vec![self.caption()],
             false => vec![format!("Level {}", self.game().level())],
         };
         let seed = self.live().seed().filter(|_| !self.is_rush());
@@ -89,6 +116,7 @@ impl GameDriver {
             level @ 2.. if self.options.campaign => format!("Retry level {level}"),
             _ if self.next_daily().is_some() => "Today's Daily".to_owned(),
             _ if self.has_new_mazes() => "Same maze".to_owned(),
+            _ if self.has_friends() && self.versus.is_none() => "Again".to_owned(),
             _ => "Play again".to_owned(),
         }
     }
@@ -103,16 +131,16 @@ impl GameDriver {
         if !self.is_rush() || !matches!(self.phase(), PlayPhase::Opening(_)) {
             return self.attempt.coach.as_ref()?.advice(self.game());
         }
-        let [one, two] = Seat::BOTH.map(|seat| keys.steering_keys(seat));
+        let steering = usual_keys(keys);
         let text = match self.purpose() {
+            _ if self.has_friends() => {
+                format!("{} · Steer to start", self.seats_hint(keys, touch)).replace('\n', " · ")
+            }
             _ if touch => "Swipe anywhere to steer and start".to_owned(),
             Purpose::Practice => {
-                format!(
-                    "{one} or {two} to steer and start. {} rewinds",
-                    keys.key_name(Action::Rewind)
-                )
+                format!("{steering} to steer and start. {} rewinds", keys.key_name(Action::Rewind))
             }
-            _ => format!("{one} or {two} to steer and start"),
+            _ => format!("{steering} to steer and start"),
         };
         Some(Advice { hint: None, text, tile: None })
     }
@@ -123,7 +151,8 @@ impl GameDriver {
         let table = self.attempt.standing.table.as_ref();
         match (self.purpose(), table.map(|table| untagged(&table.mazes))) {
             (Purpose::Score, mazes) => mazes.map_or(maze, str::to_owned),
-            (Purpose::Versus, _) => format!("Two players: {maze}"),
+            (Purpose::Friends, _) if self.is_rush() => "Rush together".to_owned(),
+            (Purpose::Friends, _) => format!("{}: {maze}", mode_title(self.game().setup().mode)),
             (Purpose::Practice, Some(_)) => format!("Practice: {maze}"),
             (Purpose::Practice, None) => format!("Taken over: {maze}"),
             (Purpose::Trial, _) => format!("Trial: {maze}"),
@@ -132,37 +161,27 @@ impl GameDriver {
 
     /// Who presses what, for the opening READY. With `touch`, it is worded for a touch screen.
     pub fn hint(&self, keys: &Bindings, touch: bool) -> String {
-        if let Some(versus) = &self.versus {
-            let (runs, haunts) = (versus.running_seat, versus.running_seat.other());
-            return format!(
-                "{} runs: {}\n{} haunts: {}, and {} for the next ghost",
-                runs.name(),
-                if touch { "swipe".to_owned() } else { keys.steering_keys(runs) },
-                haunts.name(),
-                keys.steering_keys(haunts),
-                keys.key_name(Action::NextGhost(haunts)),
-            );
-        }
         let steer = match touch {
-            false if self.game().player_count() > 1 => Seat::BOTH
-                .map(|seat| format!("{}: {}", seat.name(), keys.steering_keys(seat)))
-                .join(", and "),
-            true => "Swipe anywhere".to_owned(),
-            false => {
-                format!("{} or {}", keys.steering_keys(Seat::One), keys.steering_keys(Seat::Two))
-            }
+            _ if self.has_friends() => self.seats_hint(keys, touch),
+            true => "Swipe anywhere to steer".to_owned(),
+            false => format!("{} to steer", usual_keys(keys)),
         };
         let more = match (self.options.purpose, touch) {
-            (Purpose::Practice, true) => " Hold the double arrow to rewind.".to_owned(),
+            (Purpose::Practice, true) => ". Hold the double arrow to rewind.".to_owned(),
             (Purpose::Practice, false) => {
-                format!(" Hold {} to rewind.", keys.key_name(Action::Rewind))
+                format!(". Hold {} to rewind.", keys.key_name(Action::Rewind))
             }
-            (Purpose::Trial, true) => " Pause to return to the editor.".to_owned(),
-            (Purpose::Trial, false) => " Escape returns to the editor.".to_owned(),
-            (Purpose::Score | Purpose::Versus, _) => String::new(),
+            (Purpose::Trial, true) => ". Pause to return to the editor.".to_owned(),
+            (Purpose::Trial, false) => ". Escape returns to the editor.".to_owned(),
+            (Purpose::Score, _) => ".".to_owned(),
+            (Purpose::Friends, _) => String::new(),
         };
-        format!("{steer} to steer.{more}")
+        steer + &more
     }
+}
+
+fn usual_keys(keys: &Bindings) -> String {
+    [KeySet::One, KeySet::Two].map(|set| keys.steering_keys(set)).join(" or ")
 }
 
 /// How the streak stands after the Daily of this day, which midnight may have passed.

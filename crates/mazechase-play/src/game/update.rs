@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use mazechase_audio::Effect;
-use mazechase_core::{Event, Events, Input, OPENING_TICKS, Phase, Rival};
+use mazechase_core::{Actor, Event, Events, OPENING_TICKS, Phase};
 use mazechase_sim::Session;
 
 use super::attempt::Attempt;
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::clock::ARCADE_RATE;
 use crate::cue::SoundCue;
-use crate::input::{Action, Controls, Seat, TurnBuffer};
+use crate::input::{Action, Controls, TurnBuffer};
 use crate::saved::{ScoreList, ScoreMark, UserData, stored_replay};
 
 /// How long GAME OVER shows before the results, so that a last frantic key chooses nothing.
@@ -38,31 +38,38 @@ impl GameDriver {
         data: &UserData,
     ) -> Vec<Outcome> {
         let settings = &data.settings;
-        if !std::mem::replace(&mut self.attempt.begun, true) {
+        if !self.attempt.begun {
             self.begin(data);
         }
         if self.is_active() {
-            self.read_steering(controls, settings.steer_ahead || !controls.sees_held_keys());
+            self.seat_newcomers(controls);
+            let steer_ahead = settings.steer_ahead || !controls.sees_held_keys();
+            let running = self.phase() == PlayPhase::Running;
+            self.attempt.steering.listen(&self.party, controls, steer_ahead, running);
         }
         if self.is_active() && self.phase() == PlayPhase::Running {
-            let Attempt { live, turns, slow_motion, .. } = &mut self.attempt;
-            slow_motion.iter_mut().for_each(|slow| slow.update(elapsed, live.game(), &turns[0]));
+            let Attempt { live, steering, slow_motion, .. } = &mut self.attempt;
+            slow_motion
+                .iter_mut()
+                .for_each(|slow| slow.update(elapsed, live.game(), &steering.turns[0]));
         }
         let rewinding = self.purpose() == Purpose::Practice && controls.held(Action::Rewind);
-        let tapped =
-            self.attempt.taps.listen(controls, elapsed) || self.next_ghost_pressed(controls);
+        let seated = self.party.all_steering();
+        let steered = self.attempt.taps.listen(controls, seated.as_deref(), elapsed);
+        let button = self.has_friends() && controls.button_pressed(seated.as_deref());
         match self.phase() {
             _ if self.is_paused() => {}
             PlayPhase::Opening(ticks) if !self.is_rush() => self.run_opening(ticks, elapsed),
             _ if rewinding => self.rewind(elapsed),
-            PlayPhase::Opening(_) if tapped => self.start_running(),
+            PlayPhase::Opening(_) if steered => self.start_running(),
             PlayPhase::Opening(ticks) => {
                 let due = self.attempt.clock.ticks_due(elapsed, ARCADE_RATE);
                 self.attempt.phase = PlayPhase::Opening(ticks + due);
             }
             PlayPhase::Resuming(ticks) => self.run_resuming(ticks, elapsed),
             PlayPhase::Running => self.run(elapsed, settings.speed),
-            PlayPhase::Ending(ticks) if tapped => {
+            PlayPhase::Scores(ticks) => self.run_scores(ticks, elapsed, steered, button),
+            PlayPhase::Ending(ticks) if steered || button => {
                 self.run_ending(ticks.min(GAME_OVER_TICKS - QUIET_TICKS), elapsed);
             }
             PlayPhase::Ending(ticks) => self.run_ending(ticks, elapsed),
@@ -76,6 +83,11 @@ impl GameDriver {
 
     /// This waits for the first frame, by which time the game before has been saved.
     fn begin(&mut self, data: &UserData) {
+        if std::mem::take(&mut self.awaits_devices) {
+            self.party.give_first_pad(data.settings.first_pad);
+        }
+        self.note_holders();
+        self.attempt.begun = true;
         self.attempt.progress_before.clone_from(&data.progress);
         let is_lone_rush = self.is_rush() && self.game().player_count() == 1;
         let (attempt, storage) = (&mut self.attempt, &data.storage);
@@ -93,28 +105,6 @@ impl GameDriver {
                 Session::watch(stored_replay(&best.replay_file(), storage)?).ok()
             });
         }
-    }
-
-    fn read_steering(&mut self, controls: &Controls, steer_ahead: bool) {
-        let next_ghost = self.next_ghost_pressed(controls);
-        let attempt = &mut self.attempt;
-        let running = self.versus.map(|versus| versus.running_seat);
-        let haunting = running.map(Seat::other);
-        let together = attempt.live.game().player_count() > 1;
-        let seats = if together { Seat::BOTH.map(Some) } else { [running, haunting] };
-        for (turns, seat) in attempt.turns.iter_mut().zip(seats) {
-            turns.steer_ahead = steer_ahead;
-            turns.listen(controls, seat);
-        }
-        if let Some(dir) = controls.swiped() {
-            attempt.turns[0].point(dir);
-        }
-        attempt.switch_ghost |= attempt.phase == PlayPhase::Running && next_ghost;
-    }
-
-    fn next_ghost_pressed(&self, controls: &Controls) -> bool {
-        let haunting = self.versus.map(|versus| versus.running_seat.other());
-        haunting.is_some_and(|seat| controls.pressed(Action::NextGhost(seat)))
     }
 
     fn run_opening(&mut self, ticks: u32, elapsed: Duration) {
@@ -152,7 +142,8 @@ impl GameDriver {
         } else {
             let shadow = self.shadow().map(|shadow| (shadow.name(), shadow.live().session()));
             let best = self.attempt.best_in_table.as_ref().map(|best| ("Previous best", best));
-            self.attempt.results = RushResults::of(self.session(), shadow.or(best));
+            let alone = Some(self.session()).filter(|_| !self.has_friends());
+            self.attempt.results = alone.and_then(|run| RushResults::of(run, shadow.or(best)));
             self.attempt.phase = PlayPhase::Results;
             self.outcomes.push(Outcome::GameOver);
         }
@@ -184,19 +175,7 @@ impl GameDriver {
 
     fn tick(&mut self) -> Events {
         let attempt = &mut self.attempt;
-        let game = attempt.live.game();
-        let mut input = Input::default();
-        if game.player_count() > 1 {
-            let mut game = game.clone();
-            game.view_from(1);
-            input =
-                attempt.bots.input(&mut game).with_stick(1, attempt.turns[1].steer_player(&game));
-        }
-        input = input.with_stick(0, attempt.turns[0].steer_player(game));
-        if let Some(ghost) = game.rival().and_then(|rival| game.ghosts().nth(rival.ghost)) {
-            input = input.with_stick(Rival::SEAT, attempt.turns[1].steer_ghost(game, ghost.dir));
-            input = input.with_button(Rival::SEAT, std::mem::take(&mut attempt.switch_ghost));
-        }
+        let input = attempt.steering.input(&self.party, attempt.live.game());
         let events = attempt.live.tick(input);
         attempt.unsaved = true;
         attempt.tally.observe(attempt.live.game(), events);
@@ -212,14 +191,23 @@ impl GameDriver {
         if events.contains(Event::LevelCleared) && self.purpose() == Purpose::Score {
             self.finish_level();
         }
-        // Rush goes straight on from a death, so a turn that is pressed during one must count.
-        let rush = self.is_rush();
-        if events.contains(if rush { Event::PlayerHit } else { Event::RoundStarted }) {
-            self.attempt.turns.iter_mut().for_each(TurnBuffer::forget);
+        let Attempt { live, steering, round_ended, round_winner, .. } = &mut self.attempt;
+        for event in live.game().events() {
+            let player = event.player.and_then(|it| live.game().seat_of(Actor::Player(it)));
+            match event.kind {
+                // Play may go straight on, so a turn that is pressed after the catch must count.
+                Event::PlayerHit => {
+                    player.into_iter().for_each(|seat| steering.turns[seat].forget())
+                }
+                Event::RoundEnded => (*round_ended, *round_winner) = (true, event.player),
+                _ => {}
+            }
         }
-        // Rules with no freezes have no READY of their own, but a person needs one.
-        if events.contains(Event::RoundStarted) && !rush && !self.game().frozen() {
-            self.attempt.phase = PlayPhase::Opening(0);
+        if events.contains(Event::RoundStarted) && !self.is_rush() {
+            match std::mem::take(&mut self.attempt.round_ended) {
+                true => self.attempt.phase = PlayPhase::Scores(0),
+                false => self.start_round(),
+            }
         }
         if events.contains(Event::GameOver) {
             self.save();
@@ -228,6 +216,16 @@ impl GameDriver {
             self.attempt.phase = PlayPhase::Ending(0);
             self.save();
             self.outcomes.push(Outcome::Sound(SoundCue::Hush));
+        }
+    }
+
+    pub(super) fn start_round(&mut self) {
+        self.attempt.steering.turns.iter_mut().for_each(TurnBuffer::forget);
+        match (self.game().frozen(), self.phase()) {
+            // Rules with no freezes have no READY of their own, but a person needs one.
+            (false, _) => self.attempt.phase = PlayPhase::Opening(0),
+            (true, PlayPhase::Scores(_)) => self.start_running(),
+            (true, _) => {}
         }
     }
 

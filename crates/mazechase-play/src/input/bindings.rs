@@ -5,34 +5,18 @@ use std::collections::BTreeMap;
 use mazechase_core::Dir;
 use serde::{Deserialize, Serialize};
 
-use super::Key;
+use super::{Key, KeySet};
 use crate::platform::PadButton;
 
-/// One of the two people at the keyboard. In a game for one, both seats steer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Seat {
-    #[default]
-    One,
-    Two,
-}
-
-impl Seat {
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-
-    pub fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["Player 1", "Player 2"][self as usize]
-    }
-}
+/// The third set's keys. Settings from before there was one may have taken some of them, and it
+/// then gets the first of these rows that is free.
+const THIRD_SETS: [[&str; 5]; 3] =
+    [["I", "J", "K", "L", "U"], ["T", "F", "G", "H", "Y"], ["8", "4", "5", "6", "7"]];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Steer(Seat, Dir),
-    NextGhost(Seat),
+    Steer(KeySet, Dir),
+    NextGhost(KeySet),
     Pause,
     Overlay,
     Rewind,
@@ -41,9 +25,9 @@ pub enum Action {
 }
 
 impl Action {
-    pub fn seat(self) -> Option<Seat> {
+    pub fn key_set(self) -> Option<KeySet> {
         match self {
-            Self::Steer(seat, _) | Self::NextGhost(seat) => Some(seat),
+            Self::Steer(set, _) | Self::NextGhost(set) => Some(set),
             _ => None,
         }
     }
@@ -52,7 +36,7 @@ impl Action {
         matches!(self, Self::Steer(..))
     }
 
-    /// The action's name, without its seat.
+    /// The action's name, without its set.
     pub fn label(self) -> &'static str {
         match self {
             Self::Steer(_, dir) => ["Up", "Left", "Down", "Right"][dir as usize],
@@ -66,8 +50,8 @@ impl Action {
     }
 
     pub fn full_label(self) -> String {
-        match self.seat() {
-            Some(seat) => format!("{} {}", seat.name(), self.label().to_lowercase()),
+        match self.key_set() {
+            Some(set) => format!("{} {}", set.name(), self.label().to_lowercase()),
             None => self.label().to_owned(),
         }
     }
@@ -92,15 +76,17 @@ pub struct Bindings(Vec<Binding>);
 impl Default for Bindings {
     fn default() -> Self {
         use PadButton::{Down, Left, LeftShoulder, North, Right, South, Start, Up};
-        let seat = |seat, keys: [&'static str; 5]| {
-            let steering = Dir::ALL.map(|dir| Action::Steer(seat, dir));
-            let actions = steering.into_iter().chain([Action::NextGhost(seat)]);
-            let buttons = [Up, Left, Down, Right, South].map(Some);
+        let set = |set, keys: [&'static str; 5]| {
+            let steering = Dir::ALL.map(|dir| Action::Steer(set, dir));
+            let actions = steering.into_iter().chain([Action::NextGhost(set)]);
+            let has_pad = KeySet::WITH_PADS.contains(&set);
+            let buttons = [Up, Left, Down, Right, South].map(|button| has_pad.then_some(button));
             actions.zip(keys).zip(buttons).map(|((action, key), button)| (action, key, button))
         };
-        let arrows = ["Up", "Left", "Down", "Right", "Enter"];
-        let all =
-            seat(Seat::One, arrows).chain(seat(Seat::Two, ["W", "A", "S", "D", "Tab"])).chain([
+        let all = set(KeySet::One, ["Up", "Left", "Down", "Right", "Enter"])
+            .chain(set(KeySet::Two, ["W", "A", "S", "D", "Tab"]))
+            .chain(set(KeySet::Three, THIRD_SETS[0]))
+            .chain([
                 (Action::Pause, "P", Some(Start)),
                 (Action::Overlay, "O", Some(North)),
                 (Action::Rewind, "R", Some(LeftShoulder)),
@@ -139,21 +125,21 @@ impl Bindings {
         bound.map(|binding| binding.action)
     }
 
-    /// The actions of a pad's button. A pad belongs to one seat.
-    pub fn of_button(&self, button: PadButton, seat: Seat) -> impl Iterator<Item = Action> {
+    /// The actions of a button, on a pad that has this set's buttons.
+    pub fn of_button(&self, button: PadButton, set: KeySet) -> impl Iterator<Item = Action> {
         let bound = self.iter().filter(move |binding| binding.button == Some(button));
         bound
             .map(|binding| binding.action)
-            .filter(move |action| action.seat() != Some(seat.other()))
+            .filter(move |action| action.key_set().is_none_or(|its| its == set))
     }
 
     pub fn key_name(&self, action: Action) -> &'static str {
         self.get(action).key.name()
     }
 
-    /// A seat's four steering keys in a word or a few, such as "WASD".
-    pub fn steering_keys(&self, seat: Seat) -> String {
-        let names = Dir::ALL.map(|dir| self.key_name(Action::Steer(seat, dir)));
+    /// A set's four steering keys in a word or a few, such as "WASD".
+    pub fn steering_keys(&self, set: KeySet) -> String {
+        let names = Dir::ALL.map(|dir| self.key_name(Action::Steer(set, dir)));
         match names {
             ["Up", "Left", "Down", "Right"] => "Arrows".to_owned(),
             _ if names.iter().all(|name| name.len() == 1) => names.concat(),
@@ -167,12 +153,25 @@ impl Bindings {
         self.iter().find(|other| other.action != action && other.key == key).map(|it| it.action)
     }
 
-    /// Another action on the same button of the same pad. The seats have a pad each.
+    /// Another action on the same button of the same pad. The sets have a pad each.
     pub fn button_conflict(&self, action: Action) -> Option<Action> {
         let button = self.get(action).button?;
-        let same_pad = |other: Action| action.seat().zip(other.seat()).is_none_or(|(a, b)| a == b);
+        let same_pad =
+            |other: Action| action.key_set().zip(other.key_set()).is_none_or(|(a, b)| a == b);
         let sharing = self.iter().filter(|other| other.button == Some(button));
         sharing.map(|other| other.action).find(|&other| other != action && same_pad(other))
+    }
+
+    /// Gives the third set keys that nothing else has.
+    fn move_third_set_aside(&mut self) {
+        let is_third = |binding: &Binding| binding.action.key_set() == Some(KeySet::Three);
+        let taken = Vec::from_iter(self.iter().filter(|it| !is_third(it)).map(|it| it.key));
+        let is_free = |key: &Key| !taken.contains(key);
+        let rows = THIRD_SETS.map(|row| row.into_iter().filter_map(Key::from_name));
+        let row = rows.into_iter().find(|row| row.clone().all(|key| is_free(&key)));
+        let letters = Key::all().filter(|key| key.name().len() == 1).filter(is_free);
+        let keys = row.into_iter().flatten().chain(letters);
+        self.0.iter_mut().filter(|it| is_third(it)).zip(keys).for_each(|(it, key)| it.key = key);
     }
 }
 
@@ -205,6 +204,9 @@ impl TryFrom<Stored> for Bindings {
                 binding.button = *button;
             }
         }
+        if !stored.contains_key(&Action::Steer(KeySet::Three, Dir::Up).stored_name()) {
+            bindings.move_third_set_aside();
+        }
         Ok(bindings)
     }
 }
@@ -224,7 +226,7 @@ mod tests {
     #[test]
     fn both_sides_of_a_conflict_name_the_other() {
         let mut bindings = Bindings::default();
-        let up = Action::Steer(Seat::Two, Dir::Up);
+        let up = Action::Steer(KeySet::Two, Dir::Up);
         *bindings.get_mut(up) = Binding {
             action: up,
             key: Key::from_name("P").unwrap(),
@@ -233,6 +235,20 @@ mod tests {
         assert_eq!(bindings.key_conflict(up), Some(Action::Pause));
         assert_eq!(bindings.key_conflict(Action::Pause), Some(up));
         assert_eq!(bindings.button_conflict(up), Some(Action::Pause));
+    }
+
+    #[test]
+    fn keys_that_were_bound_before_there_was_a_third_set_keep_their_meaning() {
+        let moved = [("rewind", "K"), ("mute", "G"), ("pause", "8")];
+        for (count, third) in ["IJKL", "TFGH", "8456", "0123"].into_iter().enumerate() {
+            let stored = moved[..count].iter().map(|&(action, key)| {
+                (action.to_owned(), StoredBinding { key: key.to_owned(), button: None })
+            });
+            let bindings = Bindings::try_from(Stored::from_iter(stored)).unwrap();
+            assert_eq!(bindings.steering_keys(KeySet::Three), third);
+            assert_eq!(bindings.key_name(Action::Rewind), if count > 0 { "K" } else { "R" });
+            assert!(bindings.iter().all(|it| bindings.key_conflict(it.action).is_none()));
+        }
     }
 
     #[test]

@@ -2,12 +2,14 @@
 
 mod bindings;
 mod controls;
+mod device;
 mod key;
 mod taps;
 mod turn_buffer;
 
-pub use bindings::{Action, Binding, Bindings, Seat};
+pub use bindings::{Action, Binding, Bindings};
 pub use controls::Controls;
+pub use device::{Device, KeySet, Side};
 pub use key::Key;
 pub(crate) use taps::Taps;
 pub use turn_buffer::TurnBuffer;

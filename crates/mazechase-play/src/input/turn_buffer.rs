@@ -2,7 +2,7 @@
 
 use mazechase_core::{Dir, Exits, Game};
 
-use super::{Controls, Seat};
+use super::{Controls, Device};
 use crate::clock::tick_rate;
 
 /// How long a released key still counts: about two tiles of travel.
@@ -28,17 +28,13 @@ pub struct TurnBuffer {
 }
 
 impl TurnBuffer {
-    /// Takes in one frame of one seat's controls, or of both seats'.
-    pub fn listen(&mut self, controls: &Controls, seat: Option<Seat>) {
-        self.held = controls.direction_held(seat);
-        if let Some(dir) = controls.direction_pressed(seat) {
-            self.press = Some(Press { dir, age: 0.0, ahead: self.steer_ahead });
+    /// Takes in one frame of these devices, or of all. A swipe is kept until it can be taken.
+    pub fn listen(&mut self, controls: &Controls, from: Option<&[Device]>) {
+        self.held = controls.direction_held(from);
+        let swiped = controls.swiped(from);
+        if let Some(dir) = swiped.or(controls.direction_pressed(from)) {
+            self.press = Some(Press { dir, age: 0.0, ahead: self.steer_ahead || swiped.is_some() });
         }
-    }
-
-    /// Keeps a direction until it can be taken, as a swipe does.
-    pub fn point(&mut self, dir: Dir) {
-        self.press = Some(Press { dir, age: 0.0, ahead: true });
     }
 
     /// Drops a press that has not been taken.
@@ -54,7 +50,7 @@ impl TurnBuffer {
         self.steer(game.player_dir(), game.player_exits(), tick_seconds(game), lifetime)
     }
 
-    /// The direction of the rival's ghost for the next tick.
+    /// The direction of a ghost for the next tick.
     pub fn steer_ghost(&mut self, game: &Game, facing: Dir) -> Option<Dir> {
         self.steer(facing, Exits::NONE, tick_seconds(game), GHOST_EARLY_SECONDS)
     }

@@ -6,6 +6,7 @@ mod campaign;
 mod checkpoint;
 mod daily;
 mod learnt;
+mod lobby;
 pub mod my_mazes;
 mod progress;
 mod recent;
@@ -23,6 +24,7 @@ pub use campaign::Campaign;
 pub(crate) use checkpoint::Checkpoint;
 pub use daily::{Daily, DailyStatus};
 pub use learnt::{Hint, Learnt};
+pub use lobby::{LobbyChoices, Person};
 pub use progress::Progress;
 pub use recent::{LAST_REPLAY, RECENT_GAMES, Recent, RecentGame};
 pub use scores::{

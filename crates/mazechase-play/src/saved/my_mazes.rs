@@ -38,8 +38,8 @@ pub fn saved_maze(name: &str, storage: &Storage) -> Option<Document> {
 /// The names of the built-in mazes, then of the saved ones. A saved maze hides a built-in namesake.
 pub fn maze_names(storage: &Storage) -> Vec<String> {
     let saved = saved_mazes(storage).into_iter().map(|(name, _)| name);
-    let saved = saved.filter(|name| builtin::names().all(|built_in| built_in != name));
-    builtin::names().map(str::to_owned).chain(saved).collect()
+    let saved = saved.filter(|name| builtin::all_names().all(|built_in| built_in != name));
+    builtin::all_names().map(str::to_owned).chain(saved).collect()
 }
 
 /// The maze with one of the [`maze_names`].

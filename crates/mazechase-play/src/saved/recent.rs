@@ -29,19 +29,28 @@ pub struct RecentGame {
     /// In Rush, in percent.
     pub top_speed: Option<u32>,
     pub versus: Option<Match>,
+    /// The seats' names, if there were several.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub names: Vec<String>,
+    /// Such as `Ann wins`, for a game that is not about its score.
+    pub result: Option<String>,
 }
 
 impl RecentGame {
-    /// Such as `2340 · Campaign`.
+    /// Such as `2340 · Campaign` or `Ann wins · Battle: Pit`.
     pub fn label(&self) -> String {
-        format!("{} · {}", self.score, self.title)
+        format!("{} · {}", self.result.clone().unwrap_or(self.score.to_string()), self.title)
     }
 
-    /// How far it got, and its date and time if those are known.
+    /// How far it got or who played, and its date and time if those are known.
     pub fn details(&self) -> String {
         let date = Some(self.date.clone()).filter(|date| !date.is_empty());
         let time = time_of_day(self.time).filter(|_| self.time > 0);
-        let facts = [Some(reach_text(self.level, self.top_speed)), date, time];
+        let first = match self.names.is_empty() {
+            true => reach_text(self.level, self.top_speed),
+            false => self.names.join(", "),
+        };
+        let facts = [Some(first), date, time];
         Vec::from_iter(facts.into_iter().flatten()).join(" · ")
     }
 

@@ -8,8 +8,8 @@ use mazechase_render::Effects;
 use serde::{Deserialize, Serialize};
 use toml::Table;
 
-use super::{MAX_NAME_CHARS, SaveFile};
-use crate::input::{Bindings, Seat};
+use super::{LobbyChoices, MAX_NAME_CHARS, SaveFile};
+use crate::input::{Bindings, KeySet};
 use crate::platform::prefers_reduced_motion;
 
 /// The game's speed, in percent.
@@ -41,8 +41,8 @@ pub struct Settings {
     pub touch_pad: bool,
     /// Whether the best run so far is seen playing alongside.
     pub shadow: bool,
-    /// Who has the first pad. The second is the other seat's.
-    pub first_pad: Seat,
+    /// Whose buttons the first pad has, and with no lobby whose seat. The second is the other's.
+    pub first_pad: KeySet,
     /// Where shared links lead, on the desktop.
     pub site: String,
     /// The name last entered with a high score.
@@ -52,6 +52,7 @@ pub struct Settings {
     /// Arcade's choices, which a maze from a file or from the editor is played with too.
     pub game: GameChoices,
     pub friends: GameChoices,
+    pub lobby: LobbyChoices,
     /// Its mazes are fixed, so only the difficulty, the rules and the ghosts are read.
     pub campaign: GameChoices,
     pub rush: RushChoices,
@@ -72,12 +73,13 @@ impl Default for Settings {
             effects: None,
             touch_pad: false,
             shadow: true,
-            first_pad: Seat::One,
+            first_pad: KeySet::One,
             site: mazechase_maze::link::DEFAULT_SITE.to_owned(),
             name: "Player".to_owned(),
             introduced: false,
             game: GameChoices::default(),
             friends: GameChoices::default(),
+            lobby: LobbyChoices::default(),
             campaign: GameChoices::default(),
             rush: RushChoices::default(),
             bindings: Bindings::default(),
@@ -204,6 +206,7 @@ impl SaveFile for Settings {
         if !RushChoices::LENGTHS.contains(&self.rush.minutes) {
             self.rush.minutes = RushChoices::LENGTHS[0];
         }
+        self.lobby.tidy();
         self.skin = self.skin.trim().to_lowercase();
         for choices in [&mut self.game, &mut self.friends, &mut self.campaign] {
             choices.ghosts.truncate(MAX_GHOSTS);

@@ -31,6 +31,9 @@ pub struct GameRecord {
     /// In Rush, in percent. Lists give it in place of the level.
     pub top_speed: Option<u32>,
     pub versus: Option<Match>,
+    /// As in [`RecentGame`].
+    pub names: Vec<String>,
+    pub result: Option<String>,
     pub replay: Replay,
 }
 
@@ -74,8 +77,10 @@ impl Summary {
             let date = daily.map_or_else(|| date.clone(), String::from);
             ScoreEntry { id, table, name, score, level, top_speed, date, marks }
         });
-        let title = record.title.clone();
-        let game = RecentGame { id, time, date, title, score, level, top_speed, versus };
+        let (title, names, result) =
+            (record.title.clone(), record.names.clone(), record.result.clone());
+        let game =
+            RecentGame { id, time, date, title, score, level, top_speed, versus, names, result };
         Self { daily, game, track: record.track.clone(), score: entry }
     }
 

@@ -6,7 +6,7 @@ use mazechase_audio::Sound;
 use mazechase_play::game::{
     Command, GameDriver, NewGame, Outcome, OutcomeHandler, PlayPhase, Purpose,
 };
-use mazechase_play::input::Controls;
+use mazechase_play::input::{Controls, Side};
 use mazechase_play::notices::Notices;
 use mazechase_play::platform::Storage;
 use mazechase_play::saved::{MazeChoice, UserData, my_mazes};
@@ -38,7 +38,7 @@ impl FrontEnd {
         storage.write(&my_mazes::file("Mine"), DOOMED.as_bytes()).unwrap();
         let mut data = user_data(&storage);
         let new_game = NewGame::new(purpose);
-        let game = new_game.choices_mut(&mut data);
+        let game = &mut data.settings.game;
         (game.mazes, game.maze) = (MazeChoice::OneMaze, "Mine".to_owned());
         game.rules = "arcade".to_owned();
         Self::with(new_game.start(&data).unwrap(), data)
@@ -72,7 +72,7 @@ impl FrontEnd {
     /// A frame, in which a Rush that waits is started by steering straight on.
     pub fn frame(&mut self) {
         if self.driver.is_rush() && matches!(self.driver.phase(), PlayPhase::Opening(_)) {
-            self.controls.swipe(self.driver.game().player_dir());
+            self.controls.swipe(Side::Left, self.driver.game().player_dir());
         }
         self.idle_frame();
     }
@@ -83,7 +83,7 @@ impl FrontEnd {
         if let Some(dir) =
             self.bot.as_mut().filter(|_| !game.is_over()).and_then(|it| it.steer(game))
         {
-            self.controls.swipe(dir);
+            self.controls.swipe(Side::Left, dir);
         }
         let elapsed = if self.bot.is_some() { SHORT_FRAME } else { FRAME };
         let outcomes = self.driver.update(elapsed, &self.controls, &self.data);

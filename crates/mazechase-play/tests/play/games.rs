@@ -1,8 +1,8 @@
 //! All that a front end does with this crate alone: choose, play, pause, save and watch.
 
-use mazechase_core::{Dir, Phase};
-use mazechase_play::game::{Command, GameDriver, PlayPhase, Purpose};
-use mazechase_play::input::{Action, Key, Seat};
+use mazechase_core::{Dir, Mode, Phase};
+use mazechase_play::game::{Command, GameDriver, PlayOptions, PlayPhase, Purpose};
+use mazechase_play::input::{Action, Key, KeySet};
 use mazechase_play::notices::Notices;
 use mazechase_play::replay::ReplayPlayer;
 use mazechase_play::saved::{RecentGame, UserData};
@@ -49,7 +49,7 @@ fn pausing_saves_and_no_time_passes_until_the_game_resumes() {
 fn a_rebound_key_steers() {
     let mut front = FrontEnd::new(Purpose::Score);
     let (key, bindings) = (Key::from_char('l').unwrap(), &mut front.data.settings.bindings);
-    bindings.get_mut(Action::Steer(Seat::One, Dir::Right)).key = key;
+    bindings.get_mut(Action::Steer(KeySet::One, Dir::Right)).key = key;
     front.controls.key_down(key, bindings.of_key(key, key));
     front.play_until(|driver| driver.game().score() > 0);
     assert_eq!(front.driver.game().player_dir(), Dir::Right);
@@ -67,7 +67,10 @@ fn only_practice_can_undo_a_death() {
 
 #[test]
 fn a_match_swaps_sides_and_is_stored_under_the_released_keys() {
-    let mut front = FrontEnd::new(Purpose::Versus);
+    let mut front = FrontEnd::new(Purpose::Score);
+    let (course, recipe) = (front.driver.session().course(), front.driver.session().recipe());
+    let recipe = recipe.clone().with_mode(Mode::Versus);
+    front.driver = GameDriver::new(course.clone(), recipe, PlayOptions::default()).unwrap();
     front.finish();
     front.command(Command::SwapSides);
     front.finish();
@@ -107,7 +110,7 @@ fn the_results_wait_for_taps_but_not_for_a_terminals_repeats() {
         let mut front = FrontEnd::new(Purpose::Score);
         let key = Key::from_char('s').unwrap();
         for _ in 0..600 / frames_apart {
-            front.controls.key_down(key, [Action::Steer(Seat::One, Dir::Down)]);
+            front.controls.key_down(key, [Action::Steer(KeySet::One, Dir::Down)]);
             front.controls.key_up(key);
             (0..frames_apart).for_each(|_| front.frame());
         }

@@ -2,6 +2,7 @@
 
 mod archive;
 mod daily;
+mod friends;
 mod front_end;
 mod games;
 mod medals;

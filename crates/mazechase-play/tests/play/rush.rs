@@ -2,7 +2,7 @@
 
 use mazechase_core::{Dir, Input, Phase};
 use mazechase_play::game::{Command, GameDriver, PlayOptions, PlayPhase};
-use mazechase_play::input::{Action, Bindings, Controls, Key, Seat, TurnBuffer};
+use mazechase_play::input::{Action, Bindings, Controls, Key, KeySet, Side, TurnBuffer};
 use mazechase_play::notices::Notices;
 use mazechase_play::platform::Storage;
 use mazechase_play::saved::{Hint, ScoreList};
@@ -38,7 +38,7 @@ fn ready_holds_until_the_player_steers_and_says_so() {
         assert_eq!((front.driver.status().as_str(), front.driver.game().ticks()), ("Ready", ticks));
         let advice = front.driver.advice(&Bindings::default(), true).unwrap();
         assert_eq!(advice.text, "Swipe anywhere to steer and start");
-        front.controls.swipe(Dir::Right);
+        front.controls.swipe(Side::Left, Dir::Right);
         (0..3).for_each(|_| front.idle_frame());
         assert!(front.driver.game().ticks() > ticks);
         assert_eq!(front.driver.game().player_dir(), Dir::Right);
@@ -128,7 +128,7 @@ fn a_tap_reaches_as_far_at_top_speed_as_at_the_usual_one_and_a_swipe_waits() {
         let session = Session::new(Course::of_mode(), Recipe { level, ..Recipe::rush(1) }).unwrap();
         let (game, mut controls) = (session.game(), Controls::default());
         let turn = game.player_dir().turned_left();
-        controls.key_down(Key::from_char('w').unwrap(), [Action::Steer(Seat::One, turn)]);
+        controls.key_down(Key::from_char('w').unwrap(), [Action::Steer(KeySet::One, turn)]);
         controls.release_all();
         let mut turns = TurnBuffer::default();
         turns.listen(&controls, None);
@@ -137,7 +137,8 @@ fn a_tap_reaches_as_far_at_top_speed_as_at_the_usual_one_and_a_swipe_waits() {
         // Forks are at least three tiles apart, so a missed turn is never taken at the next.
         assert!((2.2..2.8).contains(&tiles), "{tiles} at level {level}");
 
-        turns.point(turn);
+        controls.swipe(Side::Left, turn);
+        turns.listen(&controls, None);
         assert!((0..100).all(|_| turns.steer_player(game) == Some(turn)));
     }
 }
@@ -145,10 +146,11 @@ fn a_tap_reaches_as_far_at_top_speed_as_at_the_usual_one_and_a_swipe_waits() {
 #[test]
 fn a_turned_screen_turns_keys_and_swipes_for_one_frame() {
     let mut controls = Controls::default();
-    controls.key_down(Key::from_char('w').unwrap(), [Action::Steer(Seat::One, Dir::Up)]);
-    controls.swipe(Dir::Up);
+    controls.key_down(Key::from_char('w').unwrap(), [Action::Steer(KeySet::One, Dir::Up)]);
+    controls.swipe(Side::Left, Dir::Up);
     controls.orient(Dir::turned_left);
-    let read = [controls.direction_pressed(None), controls.direction_held(None), controls.swiped()];
+    let read =
+        [controls.direction_pressed(None), controls.direction_held(None), controls.swiped(None)];
     assert_eq!(read, [Some(Dir::Left); 3]);
     controls.begin_frame();
     assert_eq!(controls.direction_held(None), Some(Dir::Up));

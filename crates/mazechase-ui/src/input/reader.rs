@@ -52,7 +52,7 @@ impl InputReader {
                 }
                 // Keys that come up in another window are never reported.
                 Event::WindowFocused(false) => controls.release_all(),
-                event => self.swipes.follow(&event).into_iter().for_each(|dir| controls.swipe(dir)),
+                event => self.swipes.follow(&event, ctx.content_rect().center().x, controls),
             }
         }
 
@@ -65,7 +65,7 @@ impl InputReader {
                 self.repeating = pressed.then_some((button, now + REPEAT_DELAY)).or(self.repeating);
             }
         }
-        let presses = self.pad_seen.then(|| controls.pad_presses().to_vec());
+        let presses = self.pad_seen.then(|| buttons(controls));
         ctx.data_mut(|data| data.insert_temp(Id::NULL, presses));
     }
 
@@ -77,7 +77,7 @@ impl InputReader {
     /// Lets pads work the widgets, by passing their buttons on as keys.
     pub fn drive_widgets(&mut self, ctx: &Context, controls: &Controls) {
         let now = ctx.input(|input| input.time);
-        let mut presses = controls.pad_presses().to_vec();
+        let mut presses = buttons(controls);
         if let Some((button, next)) = &mut self.repeating {
             if now >= *next {
                 presses.push(*button);
@@ -104,6 +104,10 @@ impl InputReader {
             });
         }
     }
+}
+
+fn buttons(controls: &Controls) -> Vec<PadButton> {
+    controls.pad_presses().iter().map(|&(_, button)| button).collect()
 }
 
 /// This frame's pad presses, for widgets; `None` until a pad has been used.

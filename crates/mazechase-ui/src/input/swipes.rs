@@ -1,7 +1,8 @@
-//! Steering by swipes, anywhere on the screen.
+//! Steering by swipes, anywhere on the screen, by one or two people.
 
 use egui::{Event, Pos2, TouchId, TouchPhase, Vec2};
 use mazechase_core::Dir;
+use mazechase_play::input::{Controls, Side};
 
 /// How far a finger moves before it counts, in points.
 const SWIPE: f32 = 14.0;
@@ -15,30 +16,45 @@ pub fn main_direction(vector: Vec2) -> Dir {
     }
 }
 
+struct Finger {
+    id: TouchId,
+    /// Where it landed, which it keeps to however far it strays.
+    side: Side,
+    /// The start of its present stretch.
+    from: Pos2,
+    has_swiped: bool,
+}
+
 /// Reads a direction from every short stretch of a stroke, so the finger need not lift to turn.
+/// Each side of the screen follows the last finger to land on it.
 #[derive(Default)]
 pub(super) struct Swipes {
-    finger: Option<(TouchId, Pos2)>,
+    fingers: Vec<Finger>,
 }
 
 impl Swipes {
-    pub(super) fn follow(&mut self, event: &Event) -> Option<Dir> {
-        let &Event::Touch { id, phase, pos, .. } = event else { return None };
+    /// `middle` is where the sides meet.
+    pub(super) fn follow(&mut self, event: &Event, middle: f32, controls: &mut Controls) {
+        let &Event::Touch { id, phase, pos, .. } = event else { return };
         if phase == TouchPhase::Start {
-            self.finger = Some((id, pos));
+            let side = if pos.x < middle { Side::Left } else { Side::Right };
+            self.fingers.retain(|finger| finger.id != id && finger.side != side);
+            self.fingers.push(Finger { id, side, from: pos, has_swiped: false });
         }
-        let (_, from) = self.finger.as_mut().filter(|(finger, _)| *finger == id)?;
-        let stretch = pos - *from;
-        (stretch.length() >= SWIPE).then(|| {
-            *from = pos;
-            main_direction(stretch)
-        })
+        let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id) else { return };
+        if finger.from.distance(pos) >= SWIPE {
+            controls.swipe(finger.side, main_direction(pos - finger.from));
+            (finger.from, finger.has_swiped) = (pos, true);
+        } else if phase == TouchPhase::End && !finger.has_swiped {
+            controls.tap(finger.side);
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use egui::{TouchDeviceId, pos2};
+    use mazechase_play::input::Device;
 
     use super::*;
 
@@ -51,11 +67,16 @@ mod tests {
             pos: pos2(x, y),
             force: None,
         };
-        path.iter().enumerate().map(touch).filter_map(|event| swipes.follow(&event)).collect()
+        let follow = |event| {
+            let mut controls = Controls::default();
+            swipes.follow(&event, 110.0, &mut controls);
+            controls.swiped(Some(&[Device::Touch(Side::Left)]))
+        };
+        path.iter().enumerate().map(touch).filter_map(follow).collect()
     }
 
     #[test]
-    fn one_stroke_can_turn_twice() {
+    fn one_stroke_can_turn_twice_and_keeps_its_side() {
         let stroke = [(100.0, 100.0), (120.0, 103.0), (122.0, 80.0), (100.0, 78.0)];
         assert_eq!(directions(&stroke), [Dir::Right, Dir::Up, Dir::Left]);
     }

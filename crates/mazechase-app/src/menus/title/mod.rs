@@ -7,7 +7,7 @@ mod logo;
 
 use egui::{Event, Painter, Rect, Ui, UiBuilder};
 use mazechase_play::demo::Demo;
-use mazechase_play::game::{GameDriver, GameKind, NewGame, Purpose};
+use mazechase_play::game::{GameDriver, GameKind, NewGame};
 use mazechase_render::View;
 use mazechase_ui::input::mark_view;
 use mazechase_ui::screen::Screen;
@@ -18,7 +18,7 @@ use mazechase_ui::{theme, widgets};
 use self::card::Card;
 use self::layout::Layout;
 use super::picture::{DemoPicture, is_moving};
-use super::{CampaignMap, NewGameMenu, RushMenu, open};
+use super::{CampaignMap, LobbyScreen, NewGameMenu, RushMenu, open};
 
 /// After this long with no input, the demo of Rush fills the window.
 const IDLE_SECONDS: f64 = 30.0;
@@ -84,9 +84,7 @@ fn choose(kind: GameKind, services: &mut Services) {
         GameKind::Daily => services.try_open(GameDriver::daily(&services.data)),
         GameKind::Campaign => navigator.open(CampaignMap::new(data)),
         GameKind::Arcade => navigator.open(NewGameMenu::new(NewGame::arcade(data), data)),
-        GameKind::Friends => {
-            navigator.open(NewGameMenu::new(NewGame::new(Purpose::Versus), data));
-        }
+        GameKind::Friends => navigator.open(LobbyScreen::new(data)),
     }
 }
 

@@ -53,14 +53,14 @@ pub struct Pads {
     pads: BTreeMap<usize, Pad>,
     events: Vec<PadEvent>,
     focused: bool,
-    lost_pad: bool,
+    lost: Vec<usize>,
 }
 
 impl Default for Pads {
     fn default() -> Self {
         let (sender, signals) = mpsc::channel();
-        let (pads, events) = Default::default();
-        Self { sender, signals, pads, events, focused: true, lost_pad: false }
+        let (pads, events, lost) = Default::default();
+        Self { sender, signals, pads, events, focused: true, lost }
     }
 }
 
@@ -86,9 +86,9 @@ impl Pads {
         self.focused = focused;
     }
 
-    /// Whether a pad that was in use has gone, since the last call.
-    pub fn lost_pad(&mut self) -> bool {
-        std::mem::take(&mut self.lost_pad)
+    /// The pads that were in use and have gone, since the last call.
+    pub fn take_lost(&mut self) -> Vec<usize> {
+        std::mem::take(&mut self.lost)
     }
 
     pub fn sender(&self) -> SignalSender {
@@ -115,7 +115,7 @@ impl Pads {
         }
         pad.report(down, &mut self.events);
         if signal == Signal::Unplugged {
-            self.lost_pad |= pad.place.is_some();
+            self.lost.extend(pad.place);
         } else {
             self.pads.insert(device, pad);
         }

@@ -1,0 +1,82 @@
+//! The picture that explains the mode, and the maze with bots playing that mode on it.
+
+use egui::text::LayoutJob;
+use egui::{Align, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2};
+use mazechase_core::Mode;
+use mazechase_play::demo::Demo;
+use mazechase_play::game::mode_about;
+use mazechase_play::lobby::{Lobby, LobbyMaze};
+use mazechase_ui::services::Services;
+use mazechase_ui::theme;
+
+use super::GAP;
+use crate::menus::preview::Preview;
+
+/// From this size on there is room for both.
+const BOTH: (f32, f32) = (560.0, 200.0);
+
+/// The mode, the maze, the seats, the level and the seed.
+type PreviewKey = (Mode, LobbyMaze, usize, u32, u64);
+
+#[derive(Default)]
+pub(super) struct Pictures {
+    /// Whether the maze was changed after the mode. With room for one picture, that decides which.
+    pub prefers_maze: bool,
+    preview: Option<Preview<PreviewKey>>,
+}
+
+impl Pictures {
+    pub fn show(&mut self, ui: &mut Ui, room: Rect, lobby: &Lobby, services: &mut Services) {
+        if room.width() >= BOTH.0 && room.height() >= BOTH.1 {
+            let (mode, maze) = room.split_left_right_at_fraction(0.58);
+            show_mode(ui, mode.with_max_x(mode.right() - GAP), services);
+            self.show_maze(ui, maze, lobby, services);
+        } else if self.prefers_maze {
+            self.show_maze(ui, room, lobby, services);
+        } else {
+            show_mode(ui, room, services);
+        }
+    }
+
+    fn show_maze(&mut self, ui: &Ui, rect: Rect, lobby: &Lobby, services: &mut Services) {
+        let (data, settings) = (&services.data, &*services.data.settings);
+        let (mode, maze) = (settings.lobby.mode, lobby.maze(settings).clone());
+        let key = (mode, maze, lobby.seat_count(), lobby.level, lobby.seed(settings));
+        self.preview.take_if(|preview| preview.key != key);
+        let demo =
+            |_: &_| lobby.setup(data).ok().and_then(|(course, recipe)| Demo::of(course, recipe));
+        let preview =
+            self.preview.get_or_insert_with(|| Preview::new(key, lobby.first_maze(data), demo));
+        let inside = paint_frame(ui, rect, services);
+        preview.show(ui, &ui.painter_at(inside), inside, services);
+    }
+}
+
+fn show_mode(ui: &mut Ui, rect: Rect, services: &mut Services) {
+    let (mode, inside) = (services.data.settings.lobby.mode, paint_frame(ui, rect, services));
+    let size = if rect.height() >= BOTH.1 && rect.width() > 340.0 { 17.0 } else { 13.0 };
+    let mut job = LayoutJob::simple(
+        mode_about(mode).to_owned(),
+        theme::text(size),
+        theme::TEXT,
+        inside.width() - size,
+    );
+    job.halign = Align::Center;
+    let words = ui.painter().layout_job(job);
+    // The picture and its words keep together in the middle.
+    let spare = (inside.height() - words.size().y).max(0.0);
+    let height = spare.min(inside.width() / 1.9);
+    let top = inside.top() + (spare - height) / 2.0;
+    let picture = inside.with_min_y(top).with_max_y(top + height);
+    services.graphics.paint(&ui.painter_at(picture), picture, |scene| scene.explainer(mode));
+    ui.painter().galley(pos2(inside.center().x, picture.bottom()), words, theme::TEXT);
+    let response = ui.interact(rect, ui.scope_id().with("rules"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, mode_about(mode)));
+}
+
+/// Returns the room inside it.
+fn paint_frame(ui: &Ui, rect: Rect, services: &Services) -> Rect {
+    let floor = theme::colour(services.graphics.skins.chosen().palette().floor);
+    ui.painter().rect(rect, 14.0, floor, Stroke::new(1.5, theme::EDGE), StrokeKind::Inside);
+    rect.shrink(6.0)
+}

@@ -1,0 +1,247 @@
+//! Who has each seat of a game, and what they steer with.
+
+use mazechase_sim::{Holder, Session};
+use serde::{Deserialize, Serialize};
+
+use crate::input::{Action, Bindings, Controls, Device, KeySet, Side};
+use crate::saved::MAX_NAME_CHARS;
+
+/// The handicaps that a menu offers: a player's speed, in percent.
+pub const SEAT_SPEEDS: [u32; 5] = [80, 90, 100, 110, 120];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Strength {
+    #[default]
+    Weak,
+    Strong,
+}
+
+impl Strength {
+    pub fn name(self) -> &'static str {
+        ["Weak bot", "Strong bot"][self as usize]
+    }
+
+    /// Its name among the built-in bots.
+    pub(crate) fn bot(self) -> &'static str {
+        ["novice", "careful"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Occupant {
+    /// Someone at this machine. While they have no device, a bot stands in for them.
+    Local(Vec<Device>),
+    Bot(Strength),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub name: String,
+    pub occupant: Occupant,
+    /// Whether its pad has gone, and no other has taken its place.
+    pub lost_pad: bool,
+}
+
+impl Seat {
+    /// With no name, it goes by its number.
+    pub fn new(index: usize, name: &str, occupant: Occupant) -> Self {
+        let name = match (plain_name(name), &occupant) {
+            (name, _) if !name.is_empty() => name,
+            (_, Occupant::Local(_)) => format!("Player {}", index + 1),
+            (_, Occupant::Bot(_)) => format!("Bot {}", index + 1),
+        };
+        Self { name, occupant, lost_pad: false }
+    }
+
+    pub fn is_person(&self) -> bool {
+        matches!(self.occupant, Occupant::Local(_))
+    }
+
+    pub fn devices(&self) -> &[Device] {
+        match &self.occupant {
+            Occupant::Local(devices) => devices,
+            Occupant::Bot(_) => &[],
+        }
+    }
+
+    /// Whether it waits for someone with any device.
+    pub fn is_open(&self) -> bool {
+        self.is_person() && self.devices().is_empty()
+    }
+}
+
+/// A game's seats, in order. Someone who is the only person in it steers with every device.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Party(Vec<Seat>);
+
+impl Party {
+    pub fn new(seats: Vec<Seat>) -> Self {
+        Self(seats)
+    }
+
+    /// For a game with no lobby. The first two seats each get a set of keys, a pad and a side of
+    /// the screen. The others are open.
+    pub(crate) fn usual(seats: usize) -> Self {
+        let seat = |index| Seat::new(index, "", Occupant::Local(usual_devices(index)));
+        Self((0..seats).map(seat).collect())
+    }
+
+    /// One person, and bots in the other seats.
+    pub(crate) fn with_bots(seats: usize) -> Self {
+        let occupant = |index| match index {
+            0 => Occupant::Local(Vec::new()),
+            _ => Occupant::Bot(Strength::Strong),
+        };
+        Self((0..seats).map(|index| Seat::new(index, "", occupant(index))).collect())
+    }
+
+    /// The seats of a recording, with the usual devices for its people, in this order of the seats.
+    /// If it had only bots, someone gets the first seat.
+    pub(crate) fn of_recording(recording: &Session, order: impl Fn(usize) -> usize) -> Self {
+        let count = recording.recipe().seats;
+        let is_bot = |seat| matches!(recording.holder(seat), Some(Holder::Bot(_)));
+        let is_person = |&seat: &usize| !is_bot(seat) || seat == 0 && (0..count).all(is_bot);
+        let people = Vec::from_iter((0..count).map(&order).filter(is_person));
+        let seat = |seat| match (people.iter().position(|&it| it == seat), recording.holder(seat)) {
+            (Some(nth), holder) => {
+                let name = if let Some(Holder::Person(name)) = holder { name.as_str() } else { "" };
+                Seat::new(order(seat), name, Occupant::Local(usual_devices(nth)))
+            }
+            (None, _) => Seat::new(seat, "", Occupant::Bot(Strength::Strong)),
+        };
+        Self((0..count).map(seat).collect())
+    }
+
+    /// Puts the usual devices' first pad with this set of keys, and the second with the other.
+    pub(crate) fn give_first_pad(&mut self, set: KeySet) {
+        for seat in &mut self.0 {
+            if let Occupant::Local(devices) = &mut seat.occupant
+                && let [Device::Keys(keys), Device::Pad(pad), ..] = &mut devices[..]
+            {
+                *pad = usize::from(*keys != set.for_pad(0));
+            }
+        }
+    }
+
+    pub fn seats(&self) -> &[Seat] {
+        &self.0
+    }
+
+    pub(crate) fn swap(&mut self, one: usize, other: usize) {
+        self.0.swap(one, other);
+    }
+
+    pub fn has_one_person(&self) -> bool {
+        self.0.iter().filter(|seat| seat.is_person()).count() == 1
+    }
+
+    /// Whether two people share a touch screen.
+    pub fn splits_screen(&self) -> bool {
+        let touches = |seat: &&Seat| seat.devices().iter().any(|device| device.is_touch());
+        self.0.iter().filter(touches).count() > 1
+    }
+
+    /// The devices that steer a seat, or `None` if all do. One toucher has the whole screen.
+    pub(crate) fn steering(&self, seat: usize) -> Option<Vec<Device>> {
+        let mut devices = self.0[seat].devices().to_vec();
+        if !self.splits_screen() && devices.iter().any(|device| device.is_touch()) {
+            devices.extend(Side::BOTH.map(Device::Touch));
+        }
+        (!(self.has_one_person() && self.0[seat].is_person())).then_some(devices)
+    }
+
+    /// The devices of everyone who is seated, as [`Self::steering`] gives them.
+    pub(crate) fn all_steering(&self) -> Option<Vec<Device>> {
+        let each: Option<Vec<_>> = (0..self.0.len()).map(|seat| self.steering(seat)).collect();
+        each.map(|each| each.concat())
+    }
+
+    /// The bot that plays a seat just now, if one does.
+    pub fn bot(&self, seat: usize) -> Option<Strength> {
+        match self.0[seat].occupant {
+            Occupant::Bot(strength) => Some(strength),
+            _ => (self.0[seat].is_open() && !self.has_one_person()).then_some(Strength::Strong),
+        }
+    }
+
+    pub(crate) fn holder(&self, seat: usize) -> Holder {
+        let name = self.0[seat].name.clone();
+        if self.bot(seat).is_some() { Holder::Bot(name) } else { Holder::Person(name) }
+    }
+
+    /// The seat that the next free pad will take up, since its own has gone.
+    pub fn without_pad(&self) -> Option<&Seat> {
+        self.0.iter().find(|seat| seat.lost_pad)
+    }
+
+    /// Takes away the pads that have gone.
+    pub(crate) fn drop_lost_pads(&mut self, controls: &Controls) {
+        for seat in &mut self.0 {
+            if let Occupant::Local(devices) = &mut seat.occupant {
+                seat.lost_pad |= devices.extract_if(.., |it| controls.is_lost(*it)).count() > 0;
+            }
+        }
+    }
+
+    /// Gives a free device a seat that has lost its pad or is open, and says which.
+    pub(crate) fn take_up(&mut self, device: Device) -> Option<usize> {
+        let steers = |seat| self.steering(seat).is_some_and(|it| it.contains(&device));
+        if (0..self.0.len()).any(steers) || self.0.iter().any(|it| it.devices().contains(&device)) {
+            return None;
+        }
+        let lost =
+            self.0.iter().position(|seat| seat.lost_pad && (device.is_pad() || seat.is_open()));
+        let open = || self.0.iter().position(Seat::is_open).filter(|_| !self.has_one_person());
+        let index = lost.or_else(open)?;
+        let seat = &mut self.0[index];
+        (seat.occupant, seat.lost_pad) =
+            (Occupant::Local([seat.devices(), &[device]].concat()), false);
+        Some(index)
+    }
+
+    /// The one of a person's devices to speak of. With `touch`, a touch screen is preferred.
+    fn main_device(&self, seat: usize, touch: bool) -> Device {
+        let devices = self.0[seat].devices();
+        let usual = if touch { Device::Touch(Side::Left) } else { Device::Keys(KeySet::One) };
+        let own = devices.iter().find(|device| touch && device.is_touch()).or(devices.first());
+        own.copied().unwrap_or(usual)
+    }
+
+    /// What a person steers with, in a word or two.
+    pub(crate) fn device_name(&self, seat: usize, keys: &Bindings, touch: bool) -> String {
+        match self.main_device(seat, touch) {
+            Device::Touch(_) if !self.splits_screen() => "swipe".to_owned(),
+            device => device.name(keys),
+        }
+    }
+
+    /// What takes them to the next ghost.
+    pub(crate) fn button_name(&self, seat: usize, keys: &Bindings, touch: bool) -> String {
+        match self.main_device(seat, touch) {
+            Device::Keys(set) => keys.key_name(Action::NextGhost(set)).to_owned(),
+            Device::Pad(_) => {
+                let button = keys.get(Action::NextGhost(KeySet::One)).button;
+                button.map_or("no button".to_owned(), |button| button.to_string())
+            }
+            Device::Touch(_) => "a tap".to_owned(),
+        }
+    }
+
+    /// The sets of keys that nobody has.
+    pub fn free_keys(&self) -> impl Iterator<Item = KeySet> {
+        let is_taken = |set| self.0.iter().any(|seat| seat.devices().contains(&Device::Keys(set)));
+        KeySet::ALL.into_iter().filter(move |&set| !is_taken(set))
+    }
+}
+
+fn usual_devices(nth: usize) -> Vec<Device> {
+    let Some(&set) = KeySet::WITH_PADS.get(nth) else { return Vec::new() };
+    vec![Device::Keys(set), Device::Pad(nth), Device::Touch(Side::BOTH[nth])]
+}
+
+/// A name may be a stranger's text, so it is made plain and short.
+pub fn plain_name(name: &str) -> String {
+    let is_plain = |it: &char| it.is_alphanumeric() || it.is_ascii_graphic() || *it == ' ';
+    String::from_iter(name.trim().chars().filter(is_plain).take(MAX_NAME_CHARS)).trim().to_owned()
+}
