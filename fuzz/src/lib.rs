@@ -20,7 +20,8 @@ pub fn play(mut game: Game) {
     }
 }
 
-/// Any maze must survive being written and read again, and one without errors must play.
+/// Any maze must survive being written and read again, and one without errors must play, in its
+/// own mode.
 pub fn try_maze(reading: Reading) {
     if let Some(document) = &reading.document {
         document.write(Format::Lay);
@@ -32,6 +33,12 @@ pub fn try_maze(reading: Reading) {
         assert_eq!(again.expect("what was written reads back").blueprint(), document.blueprint());
         let rules = mazechase_core::Rules::built_in();
         let rules = rules[document.blueprint().squares.len() % rules.len()].clone();
-        play(Recipe { rules, ..Recipe::default() }.start(&document).expect("it has no errors"));
+        let mode = document.details.mode.unwrap_or_default();
+        let seats = *mode.seats().last().expect("every mode has seats");
+        play(
+            Recipe { rules, mode, seats, ..Recipe::default() }
+                .start(&document)
+                .expect("it has no errors"),
+        );
     }
 }

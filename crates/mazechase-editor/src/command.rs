@@ -8,7 +8,7 @@ use mazechase_ui::platform::File;
 
 use crate::files::drafts::{DraftFile, StoredDraft};
 use crate::files::{Origin, SavePlan, WorkingCopy};
-use crate::tools::{Pen, Tool};
+use crate::tools::Tool;
 
 pub enum Command {
     Bench(BenchCommand),
@@ -75,12 +75,14 @@ pub enum BenchCommand {
     Undo,
     Redo,
     SelectTool(Tool),
-    SelectPen(Pen),
+    /// The key of a pen, counted from 0. With the Player tool, it chooses that start instead.
+    SelectNumber(usize),
     ToggleMirror(Axis),
     SelectAll,
     Copy,
     CopyText(String),
     Cut,
+    /// Removes the selection or, with the Player tool, the chosen start.
     Delete,
     Paste(String),
     Flip(Axis),

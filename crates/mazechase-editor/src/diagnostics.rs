@@ -1,11 +1,11 @@
 //! The checker's and the play-test's results, kept up to date as the maze is drawn.
 
 use egui::{Color32, Context};
-use mazechase_core::{Food, Rgb, Square};
+use mazechase_core::{Food, Mode, Rgb, Spot, Square};
 use mazechase_maze::edit::Draft;
 use mazechase_maze::{Document, Problem, check};
 use mazechase_play::platform::{Job, JobStatus};
-use mazechase_sim::{PlayTest, Rating, SetupError};
+use mazechase_sim::{PlayTest, SetupError, TestReport};
 use mazechase_ui::platform::announce;
 use mazechase_ui::theme;
 
@@ -19,14 +19,20 @@ pub struct Findings {
     pub problems: Vec<Problem>,
     pub dots: usize,
     pub energizers: usize,
+    /// The modes that cannot be played here, and why.
+    pub unsuited: Vec<(Mode, String)>,
+    pub found_starts: Vec<(usize, Spot)>,
     /// Whether nothing has been carved yet, so that advice is more use than a list of problems.
     pub is_blank: bool,
 }
 
 impl Findings {
     fn of(maze: &Document) -> Self {
+        let modes = maze.modes().into_iter();
         Self {
             problems: check(maze),
+            unsuited: modes.filter_map(|(mode, suits)| Some((mode, suits.err()?))).collect(),
+            found_starts: maze.found_starts(),
             dots: maze.count(Food::Dot),
             energizers: maze.count(Food::Energizer),
             is_blank: maze.blueprint().squares.iter().all(|&square| square == Square::WALL),
@@ -37,8 +43,8 @@ impl Findings {
 pub struct Diagnostics {
     pub findings: Findings,
     pub ghost_colours: Vec<Option<Rgb>>,
-    pub testing: Option<Job<Rating>>,
-    pub rating: Option<Rating>,
+    pub testing: Option<Job<TestReport>>,
+    pub report: Option<TestReport>,
     /// The revisions that were last seen, checked and play-tested.
     seen: u64,
     checked: u64,
@@ -53,7 +59,7 @@ impl Diagnostics {
             findings: Findings::of(document),
             ghost_colours: document.ghost_colours(),
             testing: None,
-            rating: None,
+            report: None,
             seen: revision,
             checked: revision,
             tested: revision,
@@ -84,9 +90,9 @@ impl Diagnostics {
         if self.checking.is_some() || self.testing.is_some() {
             ctx.request_repaint();
         }
-        if let Some(rating) = self.testing.as_mut().and_then(Job::poll) {
-            announce(&format!("Play-test finished: {}", rating.grade));
-            (self.rating, self.testing) = (Some(rating), None);
+        if let Some(report) = self.testing.as_mut().and_then(Job::poll) {
+            announce(&format!("Play-test finished: {}", report.verdict()));
+            (self.report, self.testing) = (Some(report), None);
         }
     }
 
@@ -95,7 +101,7 @@ impl Diagnostics {
     }
 
     /// Whether the maze has been edited since the play-test began.
-    pub fn rating_is_stale(&self) -> bool {
+    pub fn report_is_stale(&self) -> bool {
         self.seen != self.tested
     }
 
@@ -108,7 +114,7 @@ impl Diagnostics {
             let (played, games) = test.progress();
             JobStatus::Working(played as f32 / games as f32)
         };
-        (self.testing, self.rating) = (Some(Job::spawn(slice)), None);
+        (self.testing, self.report) = (Some(Job::spawn(slice)), None);
         self.tested = draft.revision();
         ctx.request_repaint();
         Ok(())

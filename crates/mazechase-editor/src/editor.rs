@@ -5,7 +5,8 @@ use std::path::Path;
 
 use egui::Ui;
 use mazechase_audio::Tune;
-use mazechase_maze::{Document, builtin, link};
+use mazechase_core::Mode;
+use mazechase_maze::{Document, builtin, link, usual_size};
 use mazechase_play::notices::Notices;
 use mazechase_ui::graphics::Board;
 use mazechase_ui::platform::{File, read_path};
@@ -13,7 +14,7 @@ use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
 
 use crate::command::{CloseAction, Command};
-use crate::dialogs::{Dialog, USUAL_SIZE, show_dialog};
+use crate::dialogs::{Dialog, show_dialog};
 use crate::files::{Location, Origin, WorkingCopy};
 use crate::pages::Page;
 use crate::transfers::{Transfers, is_for_editor, open_picked};
@@ -33,14 +34,15 @@ pub struct Editor {
 impl Editor {
     /// On a blank maze.
     pub fn blank() -> Self {
-        Self::on(WorkingCopy::new(Document::blank(USUAL_SIZE.0, USUAL_SIZE.1), Origin::Blank))
+        let (width, height) = usual_size(Mode::Solo);
+        Self::on(WorkingCopy::new(Document::blank(width, height), Origin::Blank))
     }
 
     /// On a built-in maze, a link, a maze's file or a picture to trace. A `.maze` file that is not
     /// there is made on saving.
     pub fn open(maze: &str, notices: &mut Notices) -> Self {
         let (mut editor, path) = (Self::blank(), Path::new(maze));
-        let is_built_in = builtin::names().any(|name| name == maze);
+        let is_built_in = builtin::all_names().any(|name| name == maze);
         if !is_built_in && path.is_file() {
             editor.queued.splice(0..0, open_picked(read_path(path)));
             return editor;

@@ -13,6 +13,7 @@ mod dialogs;
 mod editor;
 mod files;
 mod icons;
+mod modes;
 mod pages;
 mod tools;
 mod transfers;

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use mazechase_core::{Blueprint, Dir, Maze, Mode, Spot, Terrain, Tile, TileId};
+use mazechase_core::{Blueprint, Dir, Maze, Mode, Shift, Spot, Terrain, Tile, TileId};
 
 use crate::document::players;
 use crate::problem::counted;
@@ -232,7 +232,8 @@ impl<'a> Survey<'a> {
             ghosts.chain(marked).chain(maze.fruit_spots().iter().copied()).collect();
         let starts = drawn.ghosts.iter().map(|ghost| ghost.spot).chain(players(drawn));
         let fruit = self.blueprint.fruit.iter().copied();
-        for spot in starts.chain(fruit).filter(|spot| !settled.contains(spot)) {
+        let is_moved = |spot: &Spot| spot.shift != Shift::None && !settled.contains(spot);
+        for spot in starts.chain(fruit).filter(is_moved) {
             let message = "there is no room to start between these two tiles, so this one is used";
             self.problems.push(Problem::warning(message).on([spot.tile]).fixed_by(Fix::Centre));
         }

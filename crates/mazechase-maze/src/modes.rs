@@ -18,17 +18,18 @@ impl Document {
         modes.map(|mode| (mode, suits(&maze, mode))).collect()
     }
 
-    /// Where as many players as the maze's mode can have would start: on the starts that are
-    /// marked, and then on those that the game finds.
-    pub fn starts_in_play(&self) -> Vec<Spot> {
-        let found = |mode: Mode| {
+    /// The starts that the game would find in the maze's mode, in place of any that are not marked
+    /// or will not do. Each comes with its player, counted from 0.
+    pub fn found_starts(&self) -> Vec<(usize, Spot)> {
+        let in_play = |mode: Mode| {
             let maze = compile(&self.blueprint).filter(|maze| suits(maze, mode).is_ok())?;
             Some(mode.starts(&maze, mode.players(*mode.seats().last()?)))
         };
-        let mut starts = self.players();
-        let found = self.details.mode.and_then(found).unwrap_or_default();
-        starts.extend(found.into_iter().skip(starts.len()));
+        let marked = self.players();
+        let starts = self.details.mode.and_then(in_play).into_iter().flatten().enumerate();
         starts
+            .filter(|&(it, spot)| marked.get(it).is_none_or(|own| own.tile != spot.tile))
+            .collect()
     }
 }
 

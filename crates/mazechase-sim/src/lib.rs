@@ -38,7 +38,7 @@ pub use batch::Batch;
 pub use bots::*;
 pub use course::Course;
 pub use loading::{LoadError, load_rules};
-pub use playtest::{Grade, PlayTest, Rating};
+pub use playtest::{Balance, Grade, PlayTest, Rating, TestReport};
 pub use recipe::{Recipe, SetupError};
 pub use recording::{Change, Holder};
 pub use replay::{Replay, ReplayError};

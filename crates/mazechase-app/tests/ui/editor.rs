@@ -302,7 +302,7 @@ fn thumbnails_decode_no_backdrop() {
 fn a_saved_maze_with_a_built_in_name_is_listed_once() {
     let storage = Storage::in_memory();
     storage.write("mazes/classic.maze", TINY.as_bytes()).unwrap();
-    assert_eq!(maze_names(&storage), Vec::from_iter(builtin::names()));
+    assert_eq!(maze_names(&storage), Vec::from_iter(builtin::all_names()));
     assert_eq!(maze_named("classic", &storage), Some(maze(TINY)));
 }
 

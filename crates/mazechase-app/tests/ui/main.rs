@@ -4,6 +4,7 @@ mod backup;
 mod campaign;
 mod driver;
 mod editor;
+mod editor_arenas;
 mod editor_drafts;
 mod editor_saving;
 mod editor_touch;

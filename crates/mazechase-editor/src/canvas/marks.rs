@@ -13,7 +13,7 @@ use crate::icons;
 use crate::tools::{Tool, Toolbox};
 
 /// With fewer points than this to a tile, the grid and small marks would only be clutter.
-const DETAILED: f32 = 7.0;
+pub const DETAILED: f32 = 7.0;
 /// The most tiles that are tinted for all the problems together.
 const MOST_TINTED: usize = 4000;
 const BEACON_SECONDS: f32 = 1.2;
@@ -49,13 +49,15 @@ impl Marks<'_> {
         if detailed {
             self.no_up_tiles(visible);
         }
-        self.axes(toolbox.mirror_in_use());
-        if let Some(rating) =
-            work.diagnostics.rating.as_ref().filter(|_| !work.diagnostics.rating_is_stale())
+        self.axes(toolbox.mirror_in_use(self.document));
+        self.halves();
+        if let Some(report) =
+            work.diagnostics.report.as_ref().filter(|_| !work.diagnostics.report_is_stale())
         {
-            self.deaths(&rating.deaths);
+            self.deaths(report.deaths());
         }
         self.problems(&work.diagnostics.findings.problems, visible);
+        self.starts(toolbox, &work.diagnostics.findings.found_starts);
         self.ghost(toolbox);
         if let Some(area) = toolbox.selection {
             self.outline(area, theme::CYAN);
@@ -65,7 +67,7 @@ impl Marks<'_> {
         }
     }
 
-    fn rect(&self, area: Area) -> Rect {
+    pub(super) fn rect(&self, area: Area) -> Rect {
         self.board.tile_rect(area.first).union(self.board.tile_rect(area.last))
     }
 
@@ -209,7 +211,9 @@ impl Marks<'_> {
             }
             _ => {
                 let tile = guides.map_or(tile, |guides| guides.snap(tile));
-                for tile in toolbox.mirror_in_use().tiles(self.document.blueprint(), tile) {
+                for tile in
+                    toolbox.mirror_in_use(self.document).tiles(self.document.blueprint(), tile)
+                {
                     self.outline(Area::between(tile, tile), theme::TEXT);
                 }
                 None

@@ -3,6 +3,7 @@
 mod cursor;
 mod finger;
 mod marks;
+mod starts;
 
 use std::sync::Arc;
 

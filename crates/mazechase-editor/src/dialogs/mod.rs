@@ -17,7 +17,6 @@ use crate::files::drafts::StoredDraft;
 use crate::files::{SavePlan, WorkingCopy};
 
 pub use draft_list::DraftsDialog;
-pub use new_maze::USUAL_SIZE;
 
 /// In a low window, what would be stacked goes side by side.
 const LOW_WIDTH: f32 = 640.0;

@@ -1,9 +1,9 @@
 //! The New maze dialog: blank, from the generator, or from a built-in maze.
 
 use egui::{Align, Label, Layout, RichText, Sense, Ui, UiBuilder, vec2};
-use mazechase_core::MAX_SIDE;
+use mazechase_core::{MAX_SIDE, Mode};
 use mazechase_maze::edit::MIN_SIDE;
-use mazechase_maze::{Document, MIN_GENERATED_SIDE, builtin, generate};
+use mazechase_maze::{Document, MIN_GENERATED_SIDE, builtin, generate_for, usual_size};
 use mazechase_play::platform::short_seed;
 use mazechase_ui::graphics::Graphics;
 use mazechase_ui::theme;
@@ -12,8 +12,7 @@ use mazechase_ui::widgets::{self, chip, field};
 use crate::buttons::buttons;
 use crate::command::{CloseAction, Command};
 use crate::files::{Origin, WorkingCopy};
-
-pub const USUAL_SIZE: (i32, i32) = (28, 31);
+use crate::modes::choose_mode;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Source {
@@ -25,6 +24,7 @@ enum Source {
 #[derive(Clone, PartialEq, Eq)]
 struct Choices {
     source: Source,
+    mode: Option<Mode>,
     /// The columns and the rows, as typed.
     size: [String; 2],
     seed: u64,
@@ -38,14 +38,23 @@ pub struct NewMazeDialog {
 
 impl Default for NewMazeDialog {
     fn default() -> Self {
-        let size = [USUAL_SIZE.0, USUAL_SIZE.1].map(|side| side.to_string());
-        let choices =
-            Choices { source: Source::Blank, size, seed: short_seed(), built_in: "classic" };
+        let choices = Choices::usual(Source::Blank, None);
         Self { maze: choices.maze(), choices }
     }
 }
 
+/// A mode's arenas, or the ordinary mazes if it has none.
+fn built_in_names(mode: Option<Mode>) -> Vec<&'static str> {
+    let arenas: Vec<&str> = builtin::arena_names(mode.unwrap_or_default()).collect();
+    if arenas.is_empty() { builtin::names().collect() } else { arenas }
+}
+
 impl Choices {
+    fn usual(source: Source, mode: Option<Mode>) -> Self {
+        let size = <[i32; 2]>::from(usual_size(mode.unwrap_or_default())).map(|it| it.to_string());
+        Self { source, mode, size, seed: short_seed(), built_in: built_in_names(mode)[0] }
+    }
+
     fn maze(&self) -> Result<Document, String> {
         let size = |least: i32| {
             let side = |text: &String| {
@@ -54,14 +63,17 @@ impl Choices {
             let fault = || format!("Columns and rows are numbers from {least} to {MAX_SIDE}.");
             side(&self.size[0]).zip(side(&self.size[1])).ok_or_else(fault)
         };
-        match self.source {
+        let mut maze = match self.source {
             Source::Blank => size(MIN_SIDE).map(|(width, height)| Document::blank(width, height)),
             Source::Generated => {
                 let (width, height) = size(MIN_GENERATED_SIDE)?;
-                generate(width, height, self.seed).map_err(|error| error.to_string())
+                let mode = self.mode.unwrap_or_default();
+                generate_for(mode, width, height, self.seed).map_err(|error| error.to_string())
             }
             Source::BuiltIn => builtin::get(self.built_in).ok_or_else(String::new),
-        }
+        }?;
+        maze.details.mode = self.mode;
+        Ok(maze)
     }
 }
 
@@ -96,17 +108,21 @@ impl NewMazeDialog {
             (Source::BuiltIn, "Built-in"),
         ];
         widgets::tabs(ui, &mut choices.source, &sources);
+        if choose_mode(ui, &mut choices.mode) {
+            *choices = Choices::usual(choices.source, choices.mode);
+        }
         let [columns, rows] = &mut choices.size;
         if choices.source == Source::BuiltIn {
-            let names: Vec<&str> = builtin::names().collect();
+            let names = built_in_names(choices.mode);
             widgets::choice(ui, "Maze", &mut choices.built_in, &names, |name| {
                 name.replace('-', " ")
             });
-            // Every tab is as tall, so that the tabs stay under the pointer.
-            ui.allocate_space(vec2(0.0, widgets::row_height(ui)));
         } else {
-            field(ui, "Columns", columns, 3);
-            field(ui, "Rows", rows, 3);
+            // In one row, every tab is as tall, so the tabs stay under the pointer.
+            ui.columns_const(|[left, right]| {
+                field(left, "Columns", columns, 3);
+                field(right, "Rows", rows, 3);
+            });
         }
         if *choices != before {
             self.maze = choices.maze();

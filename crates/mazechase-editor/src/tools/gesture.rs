@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use mazechase_core::{Dir, Tile};
+use mazechase_maze::Document;
 use mazechase_maze::edit::{Area, Edit, Guides, Ink, Mirror, Shape};
 
 use super::{Pen, Tool, Toolbox};
@@ -24,6 +25,7 @@ pub struct Gesture {
 #[derive(Clone, Copy)]
 enum Grabbed {
     Nothing,
+    Start(usize),
     Ghost(usize),
     Selection(Area),
 }
@@ -42,6 +44,9 @@ impl Toolbox {
         }
         let grabbed = match (self.tool, work.document().ghost_seen_at(tile), self.selection) {
             (Tool::Ghost | Tool::Waypoint, Some(ghost), _) => Grabbed::Ghost(ghost),
+            (Tool::Player, ..) if let Some(player) = work.document().player_seen_at(tile) => {
+                Grabbed::Start(player)
+            }
             (Tool::Select, _, Some(area)) if area.contains(tile) => Grabbed::Selection(area),
             _ => Grabbed::Nothing,
         };
@@ -103,7 +108,18 @@ impl Toolbox {
             (Tool::Ink(ink), _) => {
                 self.paint(ink, if is_brush { last } else { from }, at, on_floor)
             }
-            (Tool::Player, _) => Edit::Start { player: 0, at },
+            (_, Grabbed::Start(player)) => {
+                self.player = player;
+                if at == from {
+                    return;
+                }
+                Edit::Start { player, at }
+            }
+            (Tool::Player, _) => {
+                // Starts have no gaps, so one past the next is the next.
+                self.player = self.player.min(work.document().players().len());
+                Edit::Start { player: self.player, at }
+            }
             (Tool::Fruit, _) => Edit::Fruit(at),
             (_, Grabbed::Ghost(ghost)) => {
                 self.ghost = ghost;
@@ -165,11 +181,11 @@ impl Toolbox {
     }
 
     /// The mirror, if it applies to the current tool.
-    pub fn mirror_in_use(&self) -> Mirror {
-        let mirrored = !matches!(
-            self.tool,
-            Tool::Player | Tool::Waypoint | Tool::Select | Tool::Paste | Tool::Pan
-        );
+    pub fn mirror_in_use(&self, document: &Document) -> Mirror {
+        let mirrored = match self.tool {
+            Tool::Player => document.is_arena(),
+            tool => !matches!(tool, Tool::Waypoint | Tool::Select | Tool::Paste | Tool::Pan),
+        };
         if mirrored { self.mirror } else { Mirror::NONE }
     }
 }

@@ -5,7 +5,7 @@ mod gesture;
 use std::sync::Arc;
 
 use egui::Key;
-use mazechase_core::{Dir, Exits};
+use mazechase_core::{Dir, Exits, Mode};
 use mazechase_maze::Document;
 use mazechase_maze::edit::{Area, Ink, Mirror};
 
@@ -68,7 +68,7 @@ impl Tool {
             Self::Ink(Ink::Slow) => ("Slow", "Ghosts crawl over this floor."),
             Self::Ink(Ink::NoUp) => ("No-up", "Hunting ghosts may not turn up here."),
             Self::Ink(Ink::Eraser) => ("Eraser", "Leaves bare floor, with nobody on it."),
-            Self::Player => ("Player", "Click where the player starts."),
+            Self::Player => ("Player", "Click to place the chosen start, or drag one."),
             Self::Ghost => ("Ghost", "Click to add a ghost, or drag one to move it."),
             Self::Fruit => ("Fruit", "Click to add a fruit spot, or to remove it."),
             Self::Waypoint => ("Waypoint", "Click a ghost, then the stops of its patrol."),
@@ -121,6 +121,8 @@ pub struct Toolbox {
     pub mirror: Mirror,
     pub selection: Option<Area>,
     pub clip: Option<Clip>,
+    /// The player whose start is placed, counted from 0.
+    pub player: usize,
     /// The ghost whose waypoints and mind are shown.
     pub ghost: usize,
     /// Whether the panel is showing that ghost.
@@ -131,18 +133,22 @@ pub struct Toolbox {
 }
 
 impl Toolbox {
-    /// The corridor brush, mirrored if the maze is the same on its left and its right.
+    /// The corridor brush, mirrored if the maze is the same on its left and its right. An arena
+    /// for `battle` is mirrored from top to bottom as well, if it is the same that way.
     pub fn for_maze(document: &Document) -> Self {
         let blueprint = document.blueprint();
         let left_right = blueprint.squares.chunks(blueprint.width as usize).all(|row| {
             row.iter().zip(row.iter().rev()).all(|(left, right)| left.terrain == right.terrain)
         });
+        let rows = || blueprint.squares.chunks(blueprint.width as usize);
+        let top_bottom = document.details.mode == Some(Mode::Battle) && rows().eq(rows().rev());
         Self {
             tool: Tool::Corridor,
             pen: Pen::Pencil,
-            mirror: Mirror { left_right, top_bottom: false },
+            mirror: Mirror { left_right, top_bottom },
             selection: None,
             clip: None,
+            player: 0,
             ghost: 0,
             shows_ghost: false,
             gesture: None,

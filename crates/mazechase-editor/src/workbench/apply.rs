@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Context, Vec2, vec2};
-use mazechase_core::Dir;
+use mazechase_core::{Dir, MAX_PLAYERS};
 use mazechase_maze::edit::{Area, Axis, Edit};
 use mazechase_play::notices::Notices;
 use mazechase_ui::platform::Copying;
@@ -11,7 +11,7 @@ use mazechase_ui::platform::Copying;
 use super::Workbench;
 use crate::command::BenchCommand;
 use crate::files::text::{looks_like_maze, read_whole};
-use crate::tools::{Clip, Tool, Toolbox};
+use crate::tools::{Clip, Pen, Tool, Toolbox};
 
 const PAN_STEP: f32 = 48.0;
 
@@ -25,7 +25,10 @@ impl Workbench {
             BenchCommand::Undo => _ = work.draft.undo(),
             BenchCommand::Redo => _ = work.draft.redo(),
             BenchCommand::SelectTool(tool) => toolbox.select(tool),
-            BenchCommand::SelectPen(pen) => toolbox.pen = pen,
+            BenchCommand::SelectNumber(player @ ..MAX_PLAYERS) if toolbox.tool == Tool::Player => {
+                toolbox.player = player
+            }
+            BenchCommand::SelectNumber(pen) => toolbox.pen = Pen::ALL[pen].0,
             BenchCommand::ToggleMirror(Axis::LeftRight) => toolbox.mirror.left_right ^= true,
             BenchCommand::ToggleMirror(Axis::TopBottom) => toolbox.mirror.top_bottom ^= true,
             BenchCommand::SelectAll => {
@@ -37,6 +40,9 @@ impl Workbench {
             BenchCommand::Cut => {
                 self.copy(ctx);
                 self.delete_selection();
+            }
+            BenchCommand::Delete if toolbox.tool == Tool::Player => {
+                work.step(Edit::RemoveStart(toolbox.player))
             }
             BenchCommand::Delete => self.delete_selection(),
             BenchCommand::Paste(text) => self.paste(&text, notices),

@@ -47,8 +47,8 @@ fn plain_key(ctx: &Context, key: Key) -> Option<BenchCommand> {
         _ if let Some(&(tool, _)) = Tool::ALL.iter().find(|(_, its)| *its == key) => {
             BenchCommand::SelectTool(tool)
         }
-        _ if let Some(&(pen, ..)) = Pen::ALL.iter().find(|(.., its)| *its == key) => {
-            BenchCommand::SelectPen(pen)
+        _ if let Some(number) = Pen::ALL.iter().position(|&(.., its)| its == key) => {
+            BenchCommand::SelectNumber(number)
         }
         _ if let Some(index) = ARROWS.iter().position(|&arrow| arrow == key) => {
             return arrow(ctx, Dir::from_index(index));

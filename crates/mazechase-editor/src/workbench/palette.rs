@@ -4,7 +4,7 @@ use egui::{
     Align2, Color32, Key, Painter, Pos2, Rect, RectAlign, Response, RichText, Role, Sense, Tooltip,
     Ui, Vec2, WidgetInfo, vec2,
 };
-use mazechase_core::{Dir, Exits};
+use mazechase_core::{Dir, Exits, MAX_PLAYERS};
 use mazechase_maze::Document;
 use mazechase_maze::edit::{Area, Axis, Edit};
 use mazechase_ui::graphics::Graphics;
@@ -14,6 +14,7 @@ use mazechase_ui::widgets::{chip, control, sideways_drag};
 use crate::buttons::pressed_if;
 use crate::command::{BenchCommand, Command};
 use crate::icons;
+use crate::modes::start_colour;
 use crate::tools::{Pen, Tool, Toolbox};
 
 const BUTTON: f32 = 37.0;
@@ -93,6 +94,10 @@ pub fn show(
         Tool::Ink(_) => {
             caption(ui, "Draw with");
             ui.horizontal_wrapped(|ui| pen_buttons(ui, toolbox));
+        }
+        Tool::Player => {
+            caption(ui, "Start");
+            ui.horizontal_wrapped(|ui| commands.extend(start_buttons(ui, toolbox, maze)));
         }
         Tool::Select | Tool::Paste => {
             caption(ui, "Selection");
@@ -175,6 +180,27 @@ fn pen_buttons(ui: &mut Ui, toolbox: &mut Toolbox) {
             toolbox.pen = pen;
         }
     }
+}
+
+/// A start that is not marked is hollow.
+fn start_buttons(ui: &mut Ui, toolbox: &mut Toolbox, maze: &Document) -> Option<Command> {
+    let marked = maze.players().len();
+    for player in 0..MAX_PLAYERS {
+        let picture = |painter: &Painter, centre| {
+            let colour = start_colour(maze.details.mode, player);
+            let (fill, ink) = match player < marked {
+                true => (colour, theme::BACKGROUND),
+                false => (Color32::TRANSPARENT, colour),
+            };
+            painter.circle(centre, 11.0, fill, (1.5, colour));
+            painter.text(centre, Align2::CENTER_CENTER, player + 1, theme::text(14.0), ink);
+        };
+        let lit = (toolbox.player == player).then_some(theme::LINE);
+        if picture_button(ui, &format!("Start {}", player + 1), None, lit, picture).clicked() {
+            toolbox.player = player;
+        }
+    }
+    pressed_if(ui, toolbox.player < marked, "Remove").then_some(BenchCommand::Delete.into())
 }
 
 fn selection_buttons(ui: &mut Ui, toolbox: &Toolbox) -> Vec<Command> {

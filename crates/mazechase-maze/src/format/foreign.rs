@@ -24,7 +24,9 @@ pub fn refusal<'a>(lines: impl Iterator<Item = Line<'a>>) -> Option<Problem> {
     let cells = "this is a table of cells: remove the commas, semicolons or tabs between them";
     // So few digits are the starts of a very bare maze.
     let mut digits = lines.iter().flat_map(|line| line.text.chars().filter(char::is_ascii_digit));
-    let numbers = digits.nth(MAX_PLAYERS).and_then(|_| if_most(is_numbers, numbers));
+    let is_row = |line: &Line| line.text.chars().all(|it| Symbol::with_starts(it).is_some());
+    let are_starts = digits.nth(MAX_PLAYERS).is_none() && lines.iter().all(is_row);
+    let numbers = if_most(is_numbers, numbers).filter(|_| !are_starts);
     numbers.or_else(|| if_most(is_cells, cells))
 }
 

@@ -14,10 +14,12 @@ pub fn arena(width: i32, height: i32, rng: &mut Rng) -> Blueprint {
         maze.lay(corridor, Square::DOT);
     }
     spread_energizers(&mut maze, &lattice);
-    // The last line always meets the side, and runs over the pillar in the middle.
+    // Corridors always run round the house, and along the last line at the side and the pillar.
     let (last, axis) = (lattice.ys[lattice.rows()], maze.axis());
-    let shared = width % 2 == 1 && rng.percent(50);
-    maze.set(if shared { axis } else { lattice.xs[lattice.middle()] }, last, Square::ENERGIZER);
+    match width % 2 == 1 && rng.percent(50) {
+        true => maze.set(axis, last, Square::ENERGIZER),
+        false => maze.set(lattice.xs[lattice.middle() - 1], lattice.ys[1], Square::ENERGIZER),
+    }
     if rng.percent(60) {
         maze.set(0, last, TUNNEL);
     }
@@ -44,6 +46,13 @@ fn tiling(lattice: &Lattice, rng: &mut Rng) -> Tiling {
     tiling.set(middle, last..last + 1, pillar);
     tiling.set(middle - 1, 0..1, BORDER);
     tiling.set(middle, 0..1, BORDER);
+    // A lone block above the pillar, or beside it, opens more ways to the middle.
+    for (col, row) in [(middle, last - 1), (middle - 1, last)] {
+        if rng.percent(50) {
+            let block = tiling.new_block();
+            tiling.set(col, row..row + 1, block);
+        }
+    }
     for row in [0, last] {
         if rng.percent(35) {
             tiling.set(0, row..row + 1, BORDER);

@@ -67,7 +67,7 @@ pub fn generate_for(mode: Mode, width: i32, height: i32, seed: u64) -> Result<Do
 /// The columns and rows that suit a mode best.
 pub fn usual_size(mode: Mode) -> (i32, i32) {
     match mode {
-        Mode::Battle => (27, 21),
+        Mode::Battle => (30, 21),
         Mode::Capture => (32, 18),
         _ => (28, 31),
     }

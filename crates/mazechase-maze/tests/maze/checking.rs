@@ -8,7 +8,7 @@ use crate::{assert_problems, maze, read};
 
 /// Checks a maze's problems, and that their fixes leave none.
 #[track_caller]
-fn finds(text: &str, expected: &[&str]) {
+pub fn finds(text: &str, expected: &[&str]) {
     let reading = read(text);
     assert_problems(&reading, expected);
     let mut draft = Draft::new(reading.document.unwrap());

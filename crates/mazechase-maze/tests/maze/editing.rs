@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mazechase_core::{Dir, Exits, Food, GhostStart, Rng, Shift, Square, Tile};
+use mazechase_core::{Dir, Exits, Food, GhostStart, Mode, Rng, Shift, Square, Tile};
 use mazechase_maze::edit::{Area, Axis, Draft, Edit, Guides, Ink, Mirror, Picture, Shape, Tracing};
 use mazechase_maze::{Document, Role, builtin, check, dead_ends};
 use proptest::prelude::*;
@@ -15,14 +15,18 @@ fn at(col: i32, row: i32) -> Tile {
     Tile::new(col, row)
 }
 
-fn edited(document: Document, mirror: Mirror, edits: impl IntoIterator<Item = Edit>) -> Document {
+pub fn edited(
+    document: Document,
+    mirror: Mirror,
+    edits: impl IntoIterator<Item = Edit>,
+) -> Document {
     let mut draft = Draft::new(document);
     edits.into_iter().for_each(|edit| draft.apply(&edit, mirror).unwrap());
     draft.document().clone()
 }
 
 #[track_caller]
-fn turns(before: &str, edit: Edit, after: &str) {
+pub fn turns(before: &str, edit: Edit, after: &str) {
     assert_eq!(grid(&edited(maze(before), Mirror::NONE, [edit])), grid(&maze(after)));
 }
 
@@ -70,7 +74,8 @@ fn random_edit(rng: &mut Rng, document: &Document) -> Edit {
         },
         2 => Edit::House { guides: guides(document), at },
         3 => Edit::Tunnel(at),
-        4 => Edit::Start { player: 0, at },
+        4 if ghost == 4 => Edit::RemoveStart(dir as usize),
+        4 => Edit::Start { player: ghost, at },
         5 => Edit::Ghost(at),
         6 => Edit::Fruit(at),
         7 => Edit::Waypoint { ghost, at },
@@ -97,6 +102,7 @@ fn random_edit(rng: &mut Rng, document: &Document) -> Edit {
             let mut details = document.details.clone();
             details.name = pick(rng, &["", "\"Quoted\" \\ # é", "two\nlines", "---"]).to_owned();
             details.backdrop = rng.percent(50).then(|| [1, 2, 3].into());
+            details.mode = [None, Some(Mode::Battle), Some(Mode::Capture)][ghost % 3];
             Edit::Describe(details)
         }
         14 => Edit::FillWithDots,
@@ -121,7 +127,7 @@ proptest! {
     #[test]
     fn any_edits_are_undone_and_redone_and_can_be_saved(seed: u64, strokes in 1..30) {
         let rng = &mut Rng::new(seed);
-        let mut draft = Draft::new(pick(rng, &[maze(EVERYTHING), builtin::classic(), Document::blank(3, 4), maze("P.")]));
+        let mut draft = Draft::new(pick(rng, &[maze(EVERYTHING), builtin::classic(), builtin::usual(Mode::Battle), Document::blank(3, 4), maze("P.")]));
         let mut states = vec![draft.document().clone()];
         for _ in 0..strokes {
             for _ in 0..=rng.below(3) {
@@ -319,7 +325,7 @@ fn no_brush_piece_or_tunnel_cuts_a_house_open() {
 
 #[test]
 fn tunnels_grow_with_the_maze() {
-    for name in builtin::names() {
+    for name in builtin::all_names() {
         let before = builtin::get(name).unwrap();
         let grown =
             edited(before.clone(), Mirror::NONE, Dir::ALL.map(|side| Edit::Resize { side, by: 2 }));

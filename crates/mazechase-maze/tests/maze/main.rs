@@ -1,11 +1,13 @@
 //! The maze crate, through its public API.
 
+mod arenas;
 mod checking;
 mod editing;
 mod formats;
 mod generating;
 mod links;
 mod playing;
+mod starts;
 mod typed;
 
 use mazechase_core::Rng;

@@ -1,10 +1,11 @@
 //! `mazechase maze check`: each maze's figures and problems, for people or as JSON.
 
+use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::Result;
-use mazechase_core::Food;
+use mazechase_core::{Food, Mode};
 use mazechase_maze::{Document, Place, Problem, Reading, counted, dead_ends};
 use serde::Serialize;
 
@@ -21,6 +22,9 @@ pub struct Args {
     /// Files, built-in mazes or share links
     #[arg(required = true, value_name = "FILE")]
     files: Vec<String>,
+    /// Check that each maze suits this mode, and is fair in it [default: the maze's own, if any]
+    #[arg(long, ignore_case = true, value_parser = super::mode_parser())]
+    mode: Option<Mode>,
     /// Print one JSON object a line per file
     #[arg(long)]
     json: bool,
@@ -43,11 +47,17 @@ struct Figures {
     energizers: usize,
     ghosts: usize,
     dead_ends: usize,
+    starts: usize,
+    /// What it is made for.
+    mode: Option<Mode>,
+    /// The modes that it suits, and why it does not suit the others.
+    modes: Vec<Mode>,
+    unsuited: BTreeMap<Mode, String>,
 }
 
 impl Figures {
     fn of(document: &Document) -> Self {
-        let blueprint = document.blueprint();
+        let (blueprint, modes) = (document.blueprint(), document.modes());
         Self {
             width: blueprint.width,
             height: blueprint.height,
@@ -55,6 +65,10 @@ impl Figures {
             energizers: document.count(Food::Energizer),
             ghosts: blueprint.ghosts.len(),
             dead_ends: dead_ends(document),
+            starts: document.players().len(),
+            mode: document.details.mode,
+            modes: modes.iter().filter(|(_, suits)| suits.is_ok()).map(|&(mode, _)| mode).collect(),
+            unsuited: modes.into_iter().filter_map(|(mode, it)| Some((mode, it.err()?))).collect(),
         }
     }
 }
@@ -63,12 +77,13 @@ pub fn run(args: Args) -> Result<()> {
     let mut out = output::stdout();
     let mut all_playable = true;
     for file in &args.files {
-        let reading = mazechase_maze::open(file).unwrap_or_else(|error| {
+        let mut reading = mazechase_maze::open(file).unwrap_or_else(|error| {
             if args.json {
                 output::note(format_args!("error: {error}"));
             }
             Reading::refused(error)
         });
+        args.mode.into_iter().for_each(|mode| reading.check_for(mode));
         let report = Report {
             file,
             playable: reading.is_playable(),
@@ -101,7 +116,16 @@ fn verdict(Report { playable, figures, problems, .. }: &Report) -> String {
             counted(figures.dead_ends, "dead end"),
         ]);
     }
-    parts.join(", ")
+    parts.extend((figures.starts > 1).then(|| counted(figures.starts, "start")));
+    parts.extend(figures.mode.map(|mode| format!("made for {mode}")));
+    let mut verdict = parts.join(", ");
+    if *playable && !figures.unsuited.is_empty() {
+        let modes: Vec<&str> = figures.modes.iter().map(|mode| mode.name()).collect();
+        verdict += &format!("; suits only {}", modes.join(", "));
+        verdict
+            .extend(figures.unsuited.iter().map(|(mode, why)| format!("; not {mode}, as {why}")));
+    }
+    verdict
 }
 
 /// A maze's argument as it can be shown. A link is too long to show whole.

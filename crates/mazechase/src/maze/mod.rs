@@ -8,18 +8,20 @@ mod new;
 mod rate;
 
 use anyhow::Result;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use mazechase_core::Mode;
 
 #[derive(clap::Subcommand)]
 pub enum Args {
     /// Say what is wrong with mazes, and where
     Check(check::Args),
-    /// Generate mazes in the arcade's manner
+    /// Generate mazes in the arcade's manner, or arenas
     New(new::Args),
     /// Convert between .maze, Berkeley's .lay and pacai's .board
     Convert(convert::Args),
     /// Draw a maze as a PNG picture
     Draw(draw::Args),
-    /// Have a bot play a maze 200 times, and say how hard it is
+    /// Have bots play a maze 200 times, and say how hard or how fair it is
     Rate(rate::Args),
     /// Print a link that holds a whole maze
     Link(link::Args),
@@ -34,4 +36,11 @@ pub fn run(args: Args) -> Result<()> {
         Args::Rate(args) => rate::run(args),
         Args::Link(args) => link::run(args),
     }
+}
+
+/// The modes that a maze can be made for.
+fn mode_parser() -> impl TypedValueParser<Value = Mode> {
+    let modes = Mode::ALL.into_iter().filter(|mode| !mode.makes_mazes());
+    let values = modes.map(|mode| PossibleValue::new(mode.name()).help(mode.about()));
+    PossibleValuesParser::new(values).try_map(|name| name.parse())
 }

@@ -4,16 +4,20 @@ use std::io::Write;
 use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::{Context, Result};
-use mazechase_maze::{Document, Format, generate};
+use mazechase_core::Mode;
+use mazechase_maze::{Document, Format, generate_for, usual_size};
 
 use super::convert;
 use crate::{failure, output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Columns and rows, from 15x15 to 512x512
-    #[arg(long, value_name = "WxH", default_value = "28x31", value_parser = size)]
-    size: (i32, i32),
+    /// What the mazes are for: battle and capture get fair arenas
+    #[arg(long, default_value_t, ignore_case = true, value_parser = super::mode_parser())]
+    mode: Mode,
+    /// Columns and rows, from 15x15 to 512x512 [default: 28x31; for battle 30x21, for capture 32x18]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<(i32, i32)>,
     /// The first maze's seed; the others follow on from it [default: a fresh one, which is in
     /// the maze's name]
     #[arg(long, value_name = "N")]
@@ -33,11 +37,11 @@ fn size(text: &str) -> Result<(i32, i32), &'static str> {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (width, height) = args.size;
+    let (width, height) = args.size.unwrap_or(usual_size(args.mode));
     // A fresh seed shows in the maze's name, so it is kept short.
     let first = args.seed.unwrap_or_else(|| mazechase_play::platform::fresh_seed() % 1_000_000_000);
     let count = args.count.unwrap_or(1);
-    let maze = |seed| generate(width, height, seed).map_err(failure::usage);
+    let maze = |seed| generate_for(args.mode, width, height, seed).map_err(failure::usage);
     let mut seeds = (0..count).map(|nth| first.wrapping_add(nth));
     let only: Document = maze(first)?;
     match &args.output {

@@ -80,8 +80,8 @@ fn convert_goes_both_ways_and_names_what_is_lost() {
 #[test]
 fn convert_only_warns_of_a_maze_that_it_writes_but_that_cannot_be_played() {
     let sandbox = Sandbox::new();
-    sandbox.write("capture.lay", "%%%%%%\n%1..2%\n%%%%%%");
-    let said = stderr(&sandbox, "maze convert capture.lay out.maze", 0);
+    sandbox.write("ghosts.lay", "%%%%%%\n%G..G%\n%%%%%%");
+    let said = stderr(&sandbox, "maze convert ghosts.lay out.maze", 0);
     assert!(said.contains("warning: there is no player") && !said.contains("error"), "{said}");
     assert!(sandbox.read("out.maze").ends_with(b"#G..G#\n######\n"));
 }
@@ -119,4 +119,41 @@ fn the_picture_of_a_generated_maze_traces_back_to_its_walls() {
             .filter(|(_, (a, b))| a != b);
         assert_eq!(Vec::from_iter(wrong), [], "seed {seed}, {skin}");
     }
+}
+
+const CONTEST: &str = "%%%%%%%%%%\n%1......2%\n% %%%%%% %\n%3......4%\n%%%%%%%%%%\n";
+
+#[test]
+fn a_contest_layout_is_checked_played_and_converted_as_it_is() {
+    let sandbox = Sandbox::new();
+    sandbox.write("contest.lay", CONTEST);
+    assert!(sandbox.text("maze check contest.lay").contains("4 starts, made for capture"));
+    let game = &sandbox.json("sim contest.lay --mode capture --players 4 --bot random --json")[0];
+    assert_eq!(game["outcome"], "finished");
+    sandbox.text("maze convert contest.lay contest.maze");
+    sandbox.text("maze convert contest.maze back.lay");
+    assert_eq!(sandbox.read("back.lay"), CONTEST.as_bytes());
+}
+
+#[test]
+fn a_maze_that_suits_only_some_modes_says_which() {
+    let sandbox = Sandbox::new();
+    sandbox.write("left.maze", "##########\n#P..     #\n##########\n");
+    let text = sandbox.text("maze check left.maze");
+    assert!(text.contains("suits only solo, coop, battle, versus; not capture, as"), "{text}");
+    assert!(!sandbox.text("maze check classic").contains("suits"));
+    let report = &sandbox.json("maze check left.maze --json")[0];
+    assert!(report["modes"][0] == "solo" && report["unsuited"]["capture"].is_string());
+    let said = stderr(&sandbox, "maze check left.maze --mode capture", 1);
+    assert!(said.contains("error: this maze does not suit capture"), "{said}");
+}
+
+#[test]
+fn an_arena_is_generated_for_a_mode() {
+    let sandbox = Sandbox::new();
+    sandbox.text("maze new --mode battle --seed 3 -o arena.maze");
+    let report = &sandbox.json("maze check arena.maze --json")[0];
+    assert!(report["mode"] == "battle" && report["starts"] == 4, "{report}");
+    assert_eq!(report["problems"].as_array().map(Vec::len), Some(0));
+    sandbox.fails("maze new --mode rush", 2, "battle");
 }

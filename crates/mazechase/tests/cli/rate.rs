@@ -44,3 +44,13 @@ fn there_is_no_rating_if_no_game_ends_in_time() {
     sandbox.write("slow.maze", format!("{header}---\n{grid}"));
     sandbox.fails("maze rate slow.maze --seconds 1", 1, "no game ended within 1 s");
 }
+
+#[test]
+fn an_arena_is_rated_by_each_starts_share_of_wins() {
+    let sandbox = Sandbox::new();
+    sandbox.write("duel.maze", "#########\n#1..G..2#\n#.##o##.#\n#.......#\n#########\n");
+    let balance = &sandbox.json("maze rate duel.maze --mode battle --seconds 600 --json")[0];
+    assert!(balance["games"] == 200 && balance["wins"].as_array().unwrap().len() == 2, "{balance}");
+    let table = sandbox.text("maze rate duel.maze --mode battle --seconds 600");
+    assert!(table.contains("200 rounds of battle\nWins        start 1 "), "{table}");
+}

@@ -1,4 +1,4 @@
-//! The Maze tab: its name, look and size, and how the player starts.
+//! The Maze tab: its name, mode, look and size, and how the player starts.
 
 use egui::{Align, Layout, Ui};
 use mazechase_core::{Blueprint, Dir, MAX_HIDDEN_TUNNEL};
@@ -11,6 +11,7 @@ use mazechase_ui::widgets::{self, chip, field, heading};
 use super::colour::colour_row;
 use super::{pressed, stance_rows};
 use crate::command::{BenchCommand, Command};
+use crate::modes::choose_mode;
 
 pub fn show(ui: &mut Ui, maze: &Document, skins: &mut Skins) -> Vec<Command> {
     let mut commands = Vec::from_iter(details(ui, maze, skins));
@@ -19,7 +20,7 @@ pub fn show(ui: &mut Ui, maze: &Document, skins: &mut Skins) -> Vec<Command> {
     let (player, old_facing) = (blueprint.player, blueprint.player_facing);
     let mut hidden = blueprint.hidden_tunnel;
     if let Some(player) = player {
-        heading(ui, "The player");
+        heading(ui, if blueprint.other_players.is_empty() { "The player" } else { "Start 1" });
         let (mut facing, mut shift) = (old_facing, player.shift);
         stance_rows(ui, &mut facing, &mut shift);
         if (facing, shift) != (old_facing, player.shift) {
@@ -40,6 +41,7 @@ fn details(ui: &mut Ui, maze: &Document, skins: &mut Skins) -> Option<Command> {
     let mut details = maze.details.clone();
     field(ui, "Name", &mut details.name, MAX_NAME_CHARS);
     field(ui, "Author", &mut details.author, MAX_NAME_CHARS);
+    choose_mode(ui, &mut details.mode);
     let names: Vec<_> =
         [None].into_iter().chain(Skin::BUILT_IN.map(|name| Some(name.to_owned()))).collect();
     widgets::choice(ui, "Skin", &mut details.skin, &names, |skin| {

@@ -4,8 +4,9 @@ mod check;
 mod colour;
 mod ghosts;
 mod maze;
+mod play_test;
 
-use egui::{Align2, ScrollArea, Ui, Vec2};
+use egui::{Align2, Label, RichText, ScrollArea, Ui, Vec2};
 use mazechase_core::{Dir, Shift};
 use mazechase_ui::graphics::Graphics;
 use mazechase_ui::theme;
@@ -80,6 +81,10 @@ fn stance_rows(ui: &mut Ui, facing: &mut Option<Dir>, shift: &mut Shift) {
     widgets::choice(ui, "Stands", shift, &Shift::ALL, |shift| {
         shift.dir().map_or("centred".to_owned(), |dir| format!("half {dir}"))
     });
+}
+
+fn small(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(Label::new(RichText::new(text).font(theme::text(13.0)).color(theme::DIM)).wrap());
 }
 
 fn pressed(ui: &mut Ui, label: &str) -> bool {

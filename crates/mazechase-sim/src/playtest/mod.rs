@@ -1,0 +1,90 @@
+//! Bots play a maze many times over, in the mode that it is made for, to see how hard or how fair
+//! it is.
+
+mod balance;
+mod rating;
+mod trial;
+
+use mazechase_core::{Mode, Tile};
+use mazechase_maze::{Document, builtin};
+use serde::Serialize;
+
+pub use self::balance::Balance;
+pub use self::rating::{Grade, Rating};
+use self::trial::Trial;
+use crate::SetupError;
+
+/// A play-test in progress. It runs in slices, so it needs no thread. To cancel it, drop it.
+pub struct PlayTest {
+    maze: Trial,
+    /// The same games on the classic maze. An arena is compared with nothing.
+    classic: Option<Trial>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum TestReport {
+    Rating(Rating),
+    /// Of `battle` and `capture`.
+    Balance(Balance),
+}
+
+impl TestReport {
+    /// In a word or three.
+    pub fn verdict(&self) -> String {
+        match self {
+            Self::Rating(rating) => rating.grade.to_string(),
+            Self::Balance(balance) => balance.verdict(),
+        }
+    }
+
+    pub fn deaths(&self) -> &[(Tile, u32)] {
+        let (Self::Rating(Rating { deaths, .. }) | Self::Balance(Balance { deaths, .. })) = self;
+        deaths
+    }
+}
+
+impl PlayTest {
+    pub const GAMES: u32 = 200;
+
+    pub fn new(document: &Document) -> Result<Self, SetupError> {
+        let mode = document.details.mode.unwrap_or(Mode::Solo);
+        if mode.makes_mazes() {
+            return Err(SetupError::Unsuited { mode, reason: "it makes its own" });
+        }
+        // As many play as have starts, and with only one start, as many as are usual.
+        let marked = document.players().len();
+        let seats = match mode {
+            Mode::Battle | Mode::Capture | Mode::Coop if mode.seats().contains(&marked) => marked,
+            Mode::Battle | Mode::Capture => 4,
+            _ => mode.seats()[0],
+        };
+        let classic = (!document.is_arena()).then(|| Trial::new(&builtin::classic(), mode, seats));
+        Ok(Self { maze: Trial::new(document, mode, seats)?, classic: classic.transpose()? })
+    }
+
+    /// Plays at most this many ticks, and says whether the test is done. How the work is sliced
+    /// changes no figure.
+    pub fn run(&mut self, mut ticks: u64) -> bool {
+        // The classic maze goes first, so a test that is cut short still has a sound baseline.
+        for trial in self.classic.iter_mut().chain([&mut self.maze]) {
+            while ticks > 0 && trial.games < Self::GAMES {
+                ticks -= trial.play(ticks);
+            }
+        }
+        self.maze.games == Self::GAMES
+    }
+
+    /// The games played, and how many there are in all.
+    pub fn progress(&self) -> (u32, u32) {
+        (self.maze.games, Self::GAMES)
+    }
+
+    /// The figures so far.
+    pub fn report(&self) -> TestReport {
+        match &self.classic {
+            Some(classic) => TestReport::Rating(Rating::of(&self.maze, classic)),
+            None => TestReport::Balance(Balance::of(&self.maze)),
+        }
+    }
+}
