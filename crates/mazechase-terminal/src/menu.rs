@@ -3,14 +3,13 @@
 use std::ops::RangeInclusive;
 
 use mazechase_audio::{Effect, Sound};
+use mazechase_core::Rgb;
 use ratatui::crossterm::event::KeyCode;
 
 use crate::colour::{RED, ink};
 use crate::painter::{Painter, width_of, wrap};
 
 const NOTE_LINES: i32 = 3;
-/// The heights that a dialog's picture may have.
-const PICTURE_ROWS: RangeInclusive<i32> = 4..=11;
 /// How far Page Up and Page Down move.
 const PAGE_ROWS: usize = 10;
 
@@ -26,6 +25,8 @@ pub struct Row<T> {
     is_wrong: bool,
     is_quiet: bool,
     after_gap: bool,
+    /// Its own colour, in place of the menu's.
+    tint: Option<Rgb>,
     /// Shown under the list while the row is selected.
     note: String,
 }
@@ -34,7 +35,8 @@ impl<T> Row<T> {
     pub fn new(id: T, label: impl ToString) -> Self {
         let (label, value, note) = (label.to_string(), String::new(), String::new());
         let [is_choice, is_field, is_wrong, is_quiet, after_gap] = [false; 5];
-        Self { id, label, value, is_choice, is_field, is_wrong, is_quiet, after_gap, note }
+        let tint = None;
+        Self { id, label, value, is_choice, is_field, is_wrong, is_quiet, after_gap, tint, note }
     }
 
     pub fn value(self, value: impl ToString) -> Self {
@@ -67,6 +69,10 @@ impl<T> Row<T> {
         Self { is_quiet: true, ..self }
     }
 
+    pub fn tinted(self, colour: Rgb) -> Self {
+        Self { tint: Some(colour), ..self }
+    }
+
     pub fn warning(self, note: String) -> Self {
         Self { is_wrong: true, label: format!("{} (!)", self.label), note, ..self }
     }
@@ -79,6 +85,14 @@ impl<T> Row<T> {
             value => (width - 6 - value).max(width * 2 / 3),
         }
     }
+}
+
+/// What a dialog may show between its text and its rows.
+pub struct Picture<'a> {
+    /// The heights that it may have, and the width that it would like.
+    pub rows: RangeInclusive<i32>,
+    pub columns: i32,
+    pub draw: Box<dyn FnOnce(&mut Painter) + 'a>,
 }
 
 pub enum MenuEvent<T> {
@@ -161,10 +175,10 @@ impl Menu {
         for (y, &line) in (0..).zip(lines.iter().skip(first).take(room)) {
             let Some((index, row)) = line.map(|index| (index, &rows[index])) else { continue };
             let (label, value) = match index == selected {
-                true => [ink(palette.player).reversed().bold(); 2].into(),
+                true => [ink(row.tint.unwrap_or(palette.player)).reversed().bold(); 2].into(),
                 false if row.is_wrong => (ink(RED), ink(RED)),
                 false if row.is_quiet => (ink(palette.label), ink(palette.label)),
-                false => (ink(palette.text), ink(palette.label)),
+                false => (ink(row.tint.unwrap_or(palette.text)), ink(palette.label)),
             };
             let width = painter.width();
             painter.text(0, y, &" ".repeat(width as usize), label);
@@ -188,8 +202,7 @@ impl Menu {
     /// Fills the painter's area with a frame, the rows, and the selected row's note.
     pub fn draw_page<T>(&self, painter: &mut Painter, title: &str, rows: &[Row<T>]) {
         let (palette, width, height) = (painter.palette, painter.width(), painter.height());
-        painter.frame(title, palette.wall);
-        painter.centred(height - 1, " ↑↓ move · Enter choose · Esc back ", ink(palette.label));
+        painter.menu_frame(title);
         self.draw_rows(&mut painter.part(2, 2, width - 4, height - 4 - NOTE_LINES), rows);
         let mut note = painter.part(5, height - 1 - NOTE_LINES, width - 8, NOTE_LINES);
         let Some(row) = rows.get(self.selected).or(rows.last()) else { return };
@@ -205,17 +218,18 @@ impl Menu {
         painter: &mut Painter,
         title: &str,
         text: &[String],
-        picture: Option<impl FnOnce(&mut Painter)>,
+        picture: Option<Picture>,
         rows: &[Row<T>],
     ) {
         painter.dim();
         let text = Vec::from_iter(text.iter().flat_map(|line| wrap(line, painter.width() - 4)));
         let under_text = if text.is_empty() { 2 } else { text.len() as i32 + 3 };
         let spare = painter.height() - under_text - rows.len() as i32 - 3;
-        let picture_rows = spare.min(*PICTURE_ROWS.end());
-        let picture = picture.filter(|_| PICTURE_ROWS.contains(&picture_rows));
-        let top = under_text + if picture.is_some() { picture_rows + 1 } else { 0 };
-        let widest = text.iter().map(|line| width_of(line)).max().unwrap_or(0);
+        let picture = picture.filter(|picture| spare >= *picture.rows.start());
+        let picture_rows = picture.as_ref().map_or(0, |picture| spare.min(*picture.rows.end()));
+        let top = under_text + picture_rows + i32::from(picture.is_some());
+        let widths = text.iter().map(|line| width_of(line));
+        let widest = widths.chain(picture.as_ref().map(|it| it.columns)).max().unwrap_or(0);
         let mut dialog = painter.middle((widest + 6).max(37), top + rows.len() as i32 + 2);
         let (palette, width, height) = (dialog.palette, dialog.width(), dialog.height());
         dialog.frame(title, palette.door);
@@ -223,7 +237,7 @@ impl Menu {
             let style = if y == 2 { ink(palette.text).bold() } else { ink(palette.label) };
             dialog.centred(y, line, style);
         }
-        if let Some(draw) = picture {
+        if let Some(Picture { draw, .. }) = picture {
             draw(&mut dialog.part(3, under_text, width - 6, picture_rows));
         }
         self.draw_rows(&mut dialog.part(2, top, width - 4, height - top - 2), rows);
@@ -235,12 +249,16 @@ pub fn page_height(rows: usize) -> i32 {
     rows as i32 + 4 + NOTE_LINES
 }
 
-/// Moves a value on or back among its options, going round.
-pub fn cycle<T: Clone + PartialEq>(value: &mut T, options: &[T], step: isize) {
+/// The option so many steps on or back from a value, going round.
+pub fn cycled<T: Clone + PartialEq>(value: &T, options: &[T], step: isize) -> T {
     let next = options.iter().position(|option| option == value).map_or(0, |at| at as isize + step);
-    if let Some(next) = next.checked_rem_euclid(options.len() as isize) {
-        value.clone_from(&options[next as usize]);
-    }
+    next.checked_rem_euclid(options.len() as isize)
+        .map_or(value, |at| &options[at as usize])
+        .clone()
+}
+
+pub fn cycle<T: Clone + PartialEq>(value: &mut T, options: &[T], step: isize) {
+    *value = cycled(value, options, step);
 }
 
 /// Whether a key starts typing in a selected field. Space only opens it, as it chooses any row.

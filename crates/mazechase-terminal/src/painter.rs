@@ -105,6 +105,13 @@ impl<'a> Painter<'a> {
             self.centred(0, &format!(" {title} "), ink(self.palette.player).bold());
         }
     }
+
+    /// The frame of a page that holds a menu, with the menu's keys at its foot.
+    pub fn menu_frame(&mut self, title: &str) {
+        let keys = " ↑↓ move · Enter choose · Esc back ";
+        self.frame(title, self.palette.wall);
+        self.centred(self.height() - 1, keys, ink(self.palette.label));
+    }
 }
 
 /// A style that takes nothing but the background from the one under it.
@@ -121,6 +128,15 @@ fn printable(text: &str) -> String {
 /// In cells.
 pub fn width_of(text: &str) -> i32 {
     textwrap::core::display_width(&printable(text)) as i32
+}
+
+/// The text, or if it is wider than this, as much of it as fits before an ellipsis.
+pub fn shortened(text: &str, width: i32) -> String {
+    if width_of(text) <= width {
+        return text.to_owned();
+    }
+    let cuts = text.char_indices().map(|(end, _)| format!("{}…", &text[..end]));
+    cuts.take_while(|cut| width_of(cut) <= width).last().unwrap_or_default()
 }
 
 pub fn wrap(text: &str, width: i32) -> Vec<String> {

@@ -44,7 +44,8 @@ pub struct View<'a> {
     /// By seat. One that is missing or blank is the badge's own.
     pub names: &'a [String],
     /// The seats that bots hold, which a scrolling view need not keep in sight.
-    pub bots: [bool; MAX_MODE_SEATS],
+    // With the constant for its length, rustc 1.95 crashes on a closure that copies a view.
+    pub bots: [bool; 5],
     /// During the READY before the first tick, how many ticks of it have gone.
     pub opening: Option<u32>,
     /// Whether scores, lives and fruits are shown round the maze.
@@ -129,7 +130,7 @@ impl<'a> View<'a> {
         if self.is_turned(area) { on_screen.turned_left() } else { on_screen }
     }
 
-    pub(super) fn has_lives(&self) -> bool {
+    pub fn has_lives(&self) -> bool {
         self.game.battle().is_none() && self.game.capture().is_none()
     }
 
@@ -138,7 +139,7 @@ impl<'a> View<'a> {
         self.game.player_count() == 1 || matches!(self.game.phase(), Phase::Dying { .. })
     }
 
-    pub(super) fn is_ready(&self) -> bool {
+    pub fn is_ready(&self) -> bool {
         self.opening.is_some() || matches!(self.game.phase(), Phase::Ready { .. })
     }
 

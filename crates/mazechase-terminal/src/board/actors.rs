@@ -1,17 +1,20 @@
 //! Which players, ghosts and fruit show at a moment of a game, where, and in what pose.
 
 use mazechase_core::{
-    DYING_PAUSE_TICKS, Dir, FruitKind, Game, Phase, Pixel, PlayerState, Rgb, TILE, Tile,
+    Actor, DYING_PAUSE_TICKS, Dir, Event, FruitKind, Game, Phase, Pixel, PlayerState, Rgb, TILE,
+    Tile,
 };
-use mazechase_render::{Mood, Point, Skin, View, hex, mix};
+use mazechase_render::{Mood, PlayerLook, Point, Skin, View, hex, mix};
 
-use super::layout::{Layout, cell_at};
+use super::layout::Layout;
 use super::sprites::{Figure, LEAF, SpriteLayer};
-use crate::colour::ink;
+use super::tags::{self, Tag};
 use crate::painter::Painter;
 
 /// How long a caught player takes to fold away.
 const FOLDING_TICKS: f32 = 110.0;
+/// The same, where play goes on meanwhile.
+const VANISH_TICKS: f32 = 40.0;
 /// How wide the mouth is, from the middle of one tile to the next.
 const BITE: [f32; 4] = [0.2, 0.0, 0.2, 0.28];
 /// The ghosts' feet change every so many ticks.
@@ -25,7 +28,6 @@ pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin) {
     let drowsy = faded(palette.train);
     let mut layer = SpriteLayer::new(painter, size);
     layer.bulges = bulges;
-    let mut tags = Vec::new();
     for sleeper in game.sleepers() {
         layer.draw(Figure::Sleeper, drowsy, layout.project(in_tiles(sleeper)));
     }
@@ -47,32 +49,51 @@ pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin) {
         let at = layout.project(in_tiles(ghost.position));
         layer.draw(Figure::Follower { mood, facing: ghost.dir }, colour, at);
     }
-    for (seat, player) in game.players().enumerate().rev() {
-        let place = from_middles(view.player_at(seat));
-        let Some(figure) = player_figure(game, &player, place) else { continue };
-        let colour = if is_shielded(game) { palette.text } else { player_colour(skin, seat) };
-        let at = layout.project(place);
+    let player_colour = |index| view.player_colour(index).unwrap_or(skin.palette().player);
+    for (event, age) in view.recent_events(VANISH_TICKS).filter(|_| !view.has_lives()) {
+        if let (Event::PlayerHit, Some(index), Some(at)) = (event.kind, event.player, event.at) {
+            let figure = Figure::Player { facing: Dir::Up, mouth: 0.3 + 0.7 * age };
+            layer.draw(figure, player_colour(index), layout.project(in_tiles(at)));
+        }
+    }
+    let beat = super::arcade_ticks(view, game.ticks()) / STRIDE_TICKS;
+    let (stride, mut tags, mut places) = (beat % 2 == 1, Vec::new(), Vec::new());
+    for (index, player) in game.players().enumerate().rev() {
+        let (look, place) = (view.player_look(index), from_middles(view.player_at(index)));
+        let Some((facing, mouth)) = pose(game, &player, place) else { continue };
+        let figure = match look {
+            PlayerLook::Gone => continue,
+            PlayerLook::Down => Figure::Fallen,
+            PlayerLook::Guard(mood) => Figure::Ghost { mood, facing, stride },
+            // One who is about to shrink shows both its sizes in turn.
+            PlayerLook::Big { ending } if !ending || view.reduced_flashing || beat % 3 > 0 => {
+                Figure::Big { facing, mouth }
+            }
+            PlayerLook::Big { .. } | PlayerLook::Plain => Figure::Player { facing, mouth },
+        };
+        let colour = match look {
+            PlayerLook::Big { ending: true } => faded(player_colour(index)),
+            _ if is_shielded(game) && !view.has_badges() => palette.text,
+            _ => player_colour(index),
+        };
+        let (at, is_big) = (layout.project(place), matches!(look, PlayerLook::Big { .. }));
         layer.draw(figure, colour, at);
-        tags.extend((game.player_count() > 1).then(|| (char::from(b'1' + seat as u8), colour, at)));
+        tags.extend(Tag::of(view, Actor::Player(index), at, size.rows() + 2 * i32::from(is_big)));
+        places.push(at);
     }
     for (index, ghost) in view.shown_ghosts().rev() {
         let place = from_middles(view.ghost(index));
         let (colour, at) = (view.ghost_colour(skin, index), layout.project(place));
-        let stride = super::arcade_ticks(view, game.ticks()) / STRIDE_TICKS % 2 == 1;
-        layer.draw(
-            Figure::Ghost { mood: view.mood(&ghost), facing: ghost.dir, stride },
-            colour,
-            at,
-        );
-        tags.extend(game.rival().filter(|rival| rival.ghost == index).map(|_| ('▼', colour, at)));
+        let figure = Figure::Ghost { mood: view.mood(&ghost), facing: ghost.dir, stride };
+        layer.draw(figure, colour, at);
+        tags.extend(match game.rival().is_some_and(|rival| rival.ghost == index) {
+            true => Some(Tag { text: "▼".to_owned(), colour, at, rows: size.rows() }),
+            false => Tag::of(view, Actor::Ghost(index), at, size.rows()),
+        });
+        places.push(at);
     }
     drop(layer);
-    // A tag tells its actor from the others. If the actor has scrolled away, it waits at the edge.
-    for (tag, colour, (x, y)) in tags {
-        let (x, y) = cell_at((x, y - (size.rows() + 1) as f32 / 2.0));
-        let (x, y) = (x.clamp(0, painter.width() - 1), y.clamp(0, painter.height() - 1));
-        painter.glyph(x, y, tag, ink(colour).bold());
-    }
+    tags::draw(painter, layout, tags, &places);
 }
 
 /// Whole numbers are the middles of tiles.
@@ -91,10 +112,6 @@ pub fn is_shielded(game: &Game) -> bool {
     game.rush().is_some_and(|rush| rush.shielded)
 }
 
-pub fn player_colour(skin: &Skin, seat: usize) -> Rgb {
-    skin.partner_colour(seat).unwrap_or(skin.palette().player)
-}
-
 fn fruit_colour(kind: FruitKind) -> Rgb {
     hex(match kind {
         FruitKind::Cherry | FruitKind::Apple => 0xf5333f,
@@ -106,9 +123,9 @@ fn fruit_colour(kind: FruitKind) -> Rgb {
     })
 }
 
-fn player_figure(game: &Game, player: &PlayerState, (col, row): (f32, f32)) -> Option<Figure> {
+/// Which way a player faces and how wide its mouth is, unless it is hidden.
+fn pose(game: &Game, player: &PlayerState, (col, row): (f32, f32)) -> Option<(Dir, f32)> {
     let (facing, mouth) = match game.phase() {
-        Phase::Playing | Phase::Cleared { .. } if !player.in_play => return None,
         Phase::GhostEaten { .. } | Phase::Over => return None,
         Phase::Dying { elapsed } if elapsed > DYING_PAUSE_TICKS => {
             (Dir::Up, 0.2 + (elapsed - DYING_PAUSE_TICKS) as f32 / FOLDING_TICKS)
@@ -120,5 +137,5 @@ fn player_figure(game: &Game, player: &PlayerState, (col, row): (f32, f32)) -> O
         }
         _ => (player.dir, 0.25),
     };
-    (mouth < 1.0).then_some(Figure::Player { facing, mouth })
+    (mouth < 1.0).then_some((facing, mouth))
 }

@@ -35,6 +35,8 @@ fn layers(figure: Figure, bulges: bool, mono: bool) -> [&'static str; 4] {
         Figure::Player { facing: Dir::Down, .. } => ["▐▀▌", "", ".▁.", ""],
         Figure::Player { facing: Dir::Left, .. } => ["..▌", ".▶.", "▁▁.", "▔▔."],
         Figure::Player { facing: Dir::Right, .. } => ["▐..", ".◀.", ".▁▁", ".▔▔"],
+        Figure::Big { facing, mouth } => layers(Figure::Player { facing, mouth }, bulges, mono),
+        Figure::Fallen => ["x_x", "", "", ""],
         Figure::Ghost { mood, facing, stride } => {
             let face = match (mood, facing) {
                 (Mood::Eyes, _) => return ["o.o", "", "", ""],

@@ -1,12 +1,11 @@
 //! Scores, lives and keys: in a panel beside the maze, or in a line above it.
 
 use mazechase_core::{Game, Phase};
-use mazechase_render::{Palette, Skin, View, mix};
+use mazechase_render::{Palette, Readout, SeatCard, View, mix};
 use ratatui::style::Style;
 
-use super::actors::player_colour;
-use super::rush;
 use super::sprites::LEAF;
+use super::{party, rush};
 use crate::canvas::Canvas;
 use crate::colour::{RED, ink};
 use crate::painter::{Painter, width_of, wrap};
@@ -17,13 +16,15 @@ pub const PANEL_HEIGHT: i32 = 23;
 pub const BAR_WIDTH: i32 = 68;
 /// In square pixels, with the gap before it.
 const DIGIT_WIDTH: usize = 4;
+/// The figures, and then a colon.
 const DIGITS: [&str; 5] = [
-    " ### ##  ### ### # # ### ### ### ### ###",
-    " # #  #    #   # # # #   #     # # # # #",
-    " # #  #  ###  ## ### ### ###   # ### ###",
-    " # #  #  #     #   #   # # #   # # #   #",
-    " ### ### ### ###   # ### ###   # ### ###",
+    " ### ##  ### ### # # ### ### ### ### ###    ",
+    " # #  #    #   # # # #   #     # # # # #  # ",
+    " # #  #  ###  ## ### ### ###   # ### ###    ",
+    " # #  #  #     #   #   # # #   # # #   #  # ",
+    " ### ### ### ###   # ### ###   # ### ###    ",
 ];
+const DIGIT_ROWS: i32 = 3;
 
 /// What a screen adds to the scores.
 #[derive(Default)]
@@ -48,24 +49,36 @@ impl Fact {
     }
 }
 
-fn facts(view: &View, skin: &Skin, palette: &Palette) -> Vec<Fact> {
+/// The one that matters most comes first, and is also drawn large.
+fn facts(view: &View, palette: &Palette) -> Vec<Fact> {
     let (game, text) = (view.game, ink(palette.text).bold());
-    let mut facts = Vec::from_iter(view.high_score.map(|best| Fact::new("BEST", best, text)));
-    facts.extend(lead(view));
-    if game.player_count() > 1 {
-        facts.extend(game.players().enumerate().map(|(seat, player)| {
-            let style = ink(player_colour(skin, seat)).bold();
-            Fact::new(format!("PLAYER {}", seat + 1), player.score, style)
-        }));
-    }
-    facts.extend(game.rival().map(|it| Fact::new("GHOSTS", it.score, ink(palette.rival).bold())));
-    match game.rush() {
-        Some(status) => {
-            facts.push(rush::clock(view, &status, palette));
-            facts.extend(rush::figures(&status, palette));
+    let mut facts = vec![Fact::new("SCORE", game.score(), text)];
+    if let Some([left, middle, right]) = Readout::of(view, palette) {
+        let readouts = match game.versus() {
+            Some(versus) => {
+                facts[0].value = game.scores().nth(versus.runner).unwrap_or(0).to_string();
+                [left, middle, right]
+            }
+            None => {
+                facts.clear();
+                [middle, left, right]
+            }
+        };
+        facts.extend(readouts.iter().map(|readout| party::fact(readout, palette)));
+    } else {
+        facts.extend(view.high_score.map(|best| Fact::new("BEST", best, text)));
+        facts.extend(lead(view));
+        let rival = ink(palette.rival).bold();
+        facts.extend(game.rival().map(|it| Fact::new("GHOSTS", it.score, rival)));
+        match game.rush() {
+            Some(status) => {
+                facts.push(rush::clock(view, &status, palette));
+                facts.extend(rush::figures(&status, palette));
+            }
+            None => facts.push(Fact::new("LEVEL", game.level(), text)),
         }
-        None => facts.push(Fact::new("LEVEL", game.level(), text)),
     }
+    facts.extend(view.has_lives().then(|| Fact::new("LIVES", lives(game), ink(palette.player))));
     facts
 }
 
@@ -79,31 +92,40 @@ fn advice(palette: &Palette) -> Style {
     ink(palette.player).bold()
 }
 
-pub fn draw_panel(painter: &mut Painter, view: &View, skin: &Skin, footer: &Footer) {
-    let (game, palette) = (view.game, painter.palette);
-    let (label, text) = (ink(palette.label), ink(palette.text).bold());
-    let roomy = if game.rush().is_some() { 38 } else { 30 };
+pub fn draw_panel(painter: &mut Painter, view: &View, footer: &Footer) {
+    let (game, palette, label) = (view.game, painter.palette, ink(painter.palette.label));
+    let (facts, cards, width) = (facts(view, palette), SeatCard::all(view), painter.width());
+    let (hint, hint_style) =
+        view.hint.map_or((&*footer.hint, label), |it| (it.text, advice(palette)));
+    let (hint, keys) = (wrap(hint, width), &footer.keys);
+    let rows = hint.len() + usize::from(!hint.is_empty()) + keys.len();
+    let roomy = if game.rush().is_some() { 38 } else { 30 } + 2 * cards.len() as i32;
     let gap = if painter.height() >= roomy { 2 } else { 1 };
-    painter.text(0, 0, "SCORE", label);
-    painter.right(0, 0, &game.score().to_string(), text);
-    draw_digits(&mut painter.part(0, 1, painter.width(), 3), game.score());
+    // With many seats, the large figures give way to the keys.
+    let needed = facts.len() + cards.len() + rows + if footer.timeline.is_some() { 11 } else { 9 };
+    let has_digits = cards.is_empty() || needed as i32 <= painter.height();
 
-    let mut y = 4 + gap;
-    for Fact { name, value, style } in facts(view, skin, palette) {
+    let mut y = 0;
+    for Fact { name, value, style } in facts {
         painter.text(0, y, &name, label);
         painter.right(0, y, &value, style);
+        if y == 0 && has_digits {
+            draw_digits(&mut painter.part(0, 1, width, DIGIT_ROWS), &value);
+            y += DIGIT_ROWS + 1;
+        }
         y += gap;
     }
-    painter.text(0, y, "LIVES", label);
-    painter.right(0, y, &lives(game), ink(palette.player));
+    y += 1;
+    for card in &cards {
+        party::draw_card(&mut painter.part(0, y, width, 1), card);
+        y += gap;
+    }
+    y += i32::from(!cards.is_empty());
 
-    y += gap + 1;
-    let done = match game.rush() {
-        Some(rush) => 1.0 - rush.ticks_left as f32 / rush.total_ticks as f32,
-        None => game.dots_eaten() as f32 / (game.dots_eaten() + game.dots_left()).max(1) as f32,
-    };
     painter.text(0, y, view.caption, ink(palette.text));
-    draw_meter(painter, y + 1, done);
+    let eaten = game.dots_eaten() as f32 / (game.dots_eaten() + game.dots_left()).max(1) as f32;
+    let spent = game.rush().map(|rush| 1.0 - rush.ticks_left as f32 / rush.total_ticks as f32);
+    draw_meter(painter, y + 1, if view.has_lives() { spent.unwrap_or(eaten) } else { 0.0 });
     y += gap + 2;
     if let Some((words, part)) = &footer.timeline {
         painter.text(0, y, words, ink(palette.text));
@@ -111,10 +133,6 @@ pub fn draw_panel(painter: &mut Painter, view: &View, skin: &Skin, footer: &Foot
         y += 2;
     }
 
-    let (hint, hint_style) =
-        view.hint.map_or((&*footer.hint, label), |it| (it.text, advice(palette)));
-    let (hint, keys) = (wrap(hint, painter.width()), &footer.keys);
-    let rows = hint.len() + usize::from(!hint.is_empty()) + keys.len();
     y = y.max(painter.height() - rows as i32);
     for (y, line) in (y..).zip(&hint) {
         painter.text(0, y, line, hint_style);
@@ -127,7 +145,8 @@ pub fn draw_panel(painter: &mut Painter, view: &View, skin: &Skin, footer: &Foot
 
 pub fn draw_bar(painter: &mut Painter, view: &View, footer: &Footer) {
     let (game, palette) = (view.game, painter.palette);
-    let scores: Vec<_> = game.scores().map(|score| score.to_string()).collect();
+    let scores = [game.score()].into_iter().chain(game.rival().map(|rival| rival.score));
+    let scores = Vec::from_iter(scores.map(|score| score.to_string()));
     let lead = lead(view).map_or(String::new(), |lead| format!(" {}", lead.value));
     let left = format!("SCORE {}{lead}  {}", scores.join(" : "), lives(game));
     let right = match (&footer.timeline, view.high_score) {
@@ -163,11 +182,11 @@ pub fn lives(game: &Game) -> String {
     if super::actors::is_shielded(game) { format!("{lives} shield") } else { lives }
 }
 
-/// The score in large figures, if it fits.
-fn draw_digits(painter: &mut Painter, number: u64) {
-    let (digits, palette, mut canvas) =
-        (format!("{number:05}"), painter.palette, Canvas::default());
-    let zeros = digits.len() - number.to_string().len();
+/// A score or a time in large figures, if it fits. A score has dim zeros before it.
+fn draw_digits(painter: &mut Painter, figures: &str) {
+    let (palette, mut canvas) = (painter.palette, Canvas::default());
+    let digits = if figures.contains(':') { figures.to_owned() } else { format!("{figures:0>5}") };
+    let zeros = digits.len() - figures.len();
     let left = painter.width() - (digits.len() * DIGIT_WIDTH) as i32;
     for (place, digit) in digits.bytes().enumerate().filter(|_| left >= 0) {
         let colour = match place < zeros {

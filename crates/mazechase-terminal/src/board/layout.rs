@@ -7,6 +7,7 @@
 use std::sync::Arc;
 
 use mazechase_core::{Game, Maze, Tile};
+use mazechase_render::View;
 
 use super::sprites::SpriteSize;
 
@@ -18,7 +19,7 @@ const MOST_NARROWING: i32 = 7;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum HudPlace {
     Beside,
-    /// In one line, with the keys in another below.
+    /// In one line, with the seats and the keys in others below.
     Above,
 }
 
@@ -133,8 +134,9 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(game: &Game, room: (i32, i32)) -> Self {
-        let maze = game.maze();
+    pub fn new(view: &View, room: (i32, i32)) -> Self {
+        let (game, maze) = (view.game, view.game.maze());
+        let bars = 1 + i32::from(view.has_badges());
         let rows: Vec<_> = (0..maze.height()).map(|row| row_kind(game, row)).collect();
         let make = |(sprites, squeeze), hud, excess| {
             let scale = Scale { sprites, squeeze };
@@ -144,7 +146,7 @@ impl Layout {
             let size = (columns[columns.len() - 1] + 1, lines[lines.len() - 1] + 1);
             let window = match hud {
                 HudPlace::Beside => (size.0.min(room.0 - PANEL_WIDTH), size.1.min(room.1)),
-                HudPlace::Above => (size.0.min(room.0), size.1.min(room.1 - 1)),
+                HudPlace::Above => (size.0.min(room.0), size.1.min(room.1 - bars)),
             };
             let (maze, middles) = (maze.clone(), evened(middles, &rows));
             Self { maze, room, scale, hud, columns, lines, middles, size, window, scroll: (0, 0) }
@@ -171,17 +173,25 @@ impl Layout {
         (Arc::ptr_eq(&self.maze, game.maze()) || game.rush().is_some()) && self.room == room
     }
 
-    /// Keeps a place in the middle third. Scrolling is costly to send, so it goes by whole tiles.
-    pub fn follow(&mut self, place: (f32, f32)) {
-        let (x, y) = cell_at(self.project(place));
-        let scrolled = |scroll: i32, at: i32, window: i32, size: i32, step: i32| {
-            let overshoot = at - at.clamp(window / 3, window - window / 3);
-            (scroll + overshoot / step * step).clamp(0, size - window)
-        };
-        self.scroll = (
-            scrolled(self.scroll.0, x, self.window.0, self.size.0, self.scale.pitch()),
-            scrolled(self.scroll.1, y, self.window.1, self.size.1, self.scale.sprites.rows()),
-        );
+    /// Keeps all these places in sight, or as many of the first ones as the window can hold.
+    pub fn follow(&mut self, places: impl IntoIterator<Item = (f32, f32)>) {
+        let (columns, rows) = (self.scale.sprites.columns(), self.scale.sprites.rows());
+        // Each needs room for its figure and its tag, and to see what is coming.
+        let room = (self.window.0 - 3 * columns, self.window.1 - 3 * rows - 2);
+        let cells = places.into_iter().map(|place| cell_at(self.project(place)));
+        let group = cells.map(|(x, y)| ([x, x], [y, y])).reduce(|(xs, ys), ([x, _], [y, _])| {
+            let with = |[least, most]: [i32; 2], at: i32| [least.min(at), most.max(at)];
+            match (with(xs, x), with(ys, y)) {
+                (xs, ys) if xs[1] - xs[0] <= room.0 && ys[1] - ys[0] <= room.1 => (xs, ys),
+                _ => (xs, ys),
+            }
+        });
+        if let Some((xs, ys)) = group {
+            self.scroll = (
+                scrolled(self.scroll.0, xs, self.window.0, self.size.0, self.scale.pitch()),
+                scrolled(self.scroll.1, ys, self.window.1, self.size.1, rows),
+            );
+        }
     }
 
     /// From tiles, in which whole numbers are the tiles' middles, to cells of the window.
@@ -221,6 +231,14 @@ impl Layout {
         let rows = self.rows_at(-1)[0]..=self.rows_at(self.window.1)[1];
         rows.flat_map(move |row| cols.clone().map(move |col| Tile::new(col, row)))
     }
+}
+
+/// The scroll that keeps a span of cells in the window's middle third, or if it is wider, in the
+/// middle. Scrolling is costly to send, so it goes by whole steps.
+fn scrolled(scroll: i32, [first, last]: [i32; 2], window: i32, size: i32, step: i32) -> i32 {
+    let margin = (window / 3).min((window - (last - first)) / 2).max(0);
+    let overshoot = (first - margin).min(0) + (last - (window - margin)).max(0);
+    (scroll + overshoot / step * step).clamp(0, size - window)
 }
 
 /// Where a place lies between `count` known ones. Past either end it goes on at `pitch`.

@@ -4,14 +4,14 @@ use mazechase_core::Tile;
 use mazechase_render::{Mood, Skin, View};
 
 use super::actors::from_middles;
-use super::label;
 use super::layout::Layout;
 use super::sprites::BLUE;
+use super::words::label;
 use crate::colour::ink;
 use crate::painter::Painter;
 
-pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin, player: Tile) {
-    if let Some(dot) = nearest_unseen_dot(layout, view, player) {
+pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin) {
+    if let Some(dot) = nearest_unseen_dot(layout, view) {
         let (at, arrow) = at_edge(layout, layout.centre(dot));
         label(painter, at, &format!(" dot {arrow} "), ink(painter.palette.dot).bold());
     }
@@ -30,17 +30,19 @@ pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin, pl
 }
 
 /// There is none while any dot is in view.
-fn nearest_unseen_dot(layout: &Layout, view: &View, player: Tile) -> Option<Tile> {
+fn nearest_unseen_dot(layout: &Layout, view: &View) -> Option<Tile> {
     let (maze, has_food) = (view.game.maze(), |&tile: &Tile| view.game.food_at(tile).is_some());
     if layout.visible_tiles().filter(has_food).any(|tile| layout.shows(layout.centre(tile))) {
         return None;
     }
+    let seat = view.followed_seats().find_map(|seat| view.game.seat_position(seat));
+    let player = seat.unwrap_or(view.game.player().position).tile();
     let dots = maze.dots().iter().map(|&id| maze.tile(id)).filter(has_food);
     dots.min_by_key(|dot| (dot.col - player.col).abs() + (dot.row - player.row).abs())
 }
 
 /// Where the line from the window's middle to a point outside it meets the edge, and which way it leaves.
-fn at_edge(layout: &Layout, (x, y): (f32, f32)) -> ((f32, f32), &'static str) {
+pub fn at_edge(layout: &Layout, (x, y): (f32, f32)) -> ((f32, f32), &'static str) {
     let middle = (layout.window.0 as f32 / 2.0, layout.window.1 as f32 / 2.0);
     let (dx, dy) = (x - middle.0, y - middle.1);
     let (across, down) = (dx.abs() / (middle.0 - 0.5), dy.abs() / (middle.1 - 0.5));

@@ -41,6 +41,13 @@ pub enum Figure {
         facing: Dir,
         mouth: f32,
     },
+    /// A player that has grown in a battle. It is a size larger than all else.
+    Big {
+        facing: Dir,
+        mouth: f32,
+    },
+    /// A player that lies where it was caught, and waits for a friend.
+    Fallen,
     Ghost {
         mood: Mood,
         facing: Dir,
@@ -91,7 +98,7 @@ impl<'a, 'b> SpriteLayer<'a, 'b> {
             _ => (own, WHITE),
         };
         match self.size {
-            SpriteSize::Small => {
+            SpriteSize::Small if !matches!(figure, Figure::Big { .. }) => {
                 glyphs::draw(self.painter, figure, body, cell_at(centre), self.bulges)
             }
             _ => self.draw_pixels(figure, body, face, centre),
@@ -136,8 +143,18 @@ impl Drop for SpriteLayer<'_, '_> {
 fn art(figure: Figure, size: SpriteSize) -> Vec<String> {
     let large = size == SpriteSize::Large;
     let rows: &[&str] = match figure {
-        Figure::Player { facing, mouth } => return disc(size, facing, mouth),
-        Figure::Shadow { facing } => return disc(size, facing, 0.25),
+        Figure::Player { facing, mouth } => return disc(size.rows(), facing, mouth),
+        Figure::Big { facing, mouth } => return disc(size.rows() + 1, facing, mouth),
+        Figure::Shadow { facing } => return disc(size.rows(), facing, 0.25),
+        Figure::Fallen if large => &[
+            "..............",
+            "..............",
+            "...########...",
+            ".##pp####pp##.",
+            "##############",
+            "##############",
+        ],
+        Figure::Fallen => &["..........", "..######..", "#pp####pp#", "##########"],
         Figure::Follower { mood, facing } => {
             return art(Figure::Ghost { mood, facing, stride: false }, size);
         }
@@ -171,11 +188,11 @@ fn art(figure: Figure, size: SpriteSize) -> Vec<String> {
     rows.iter().map(|&row| row.to_owned()).collect()
 }
 
-/// A circle that fills a sprite, less a wedge.
-fn disc(size: SpriteSize, facing: Dir, mouth: f32) -> Vec<String> {
+/// A circle that is so many cells high, less a wedge.
+fn disc(rows: i32, facing: Dir, mouth: f32) -> Vec<String> {
     let (dx, dy) = facing.delta();
     // With only four rows, wide jaws would lose a whole one.
-    let narrow = size == SpriteSize::Medium && !facing.is_horizontal() && mouth < 0.3;
+    let narrow = rows == 2 && !facing.is_horizontal() && mouth < 0.3;
     let angle = mouth * PI * if narrow { 0.55 } else { 0.9 };
     let across = |count: i32| (0..2 * count).map(move |at| (at as f32 + 0.5) / count as f32 - 1.0);
     let pixel = |x: f32, y: f32| {
@@ -184,5 +201,5 @@ fn disc(size: SpriteSize, facing: Dir, mouth: f32) -> Vec<String> {
         let in_mouth = aside.abs().atan2(ahead + 0.25) < angle;
         if x.hypot(y) <= 1.0 && !in_mouth { '#' } else { '.' }
     };
-    across(size.rows()).map(|y| across(size.columns()).map(|x| pixel(x, y)).collect()).collect()
+    across(rows).map(|y| across(2 * rows + 1).map(|x| pixel(x, y)).collect()).collect()
 }

@@ -1,7 +1,7 @@
 //! Walls, as rounded outlines through the middles of their tiles, or as solid blocks where rows are few.
 
 use mazechase_core::{Dir, Terrain, Tile};
-use mazechase_render::{Halves, Skin, View, mix};
+use mazechase_render::{Halves, Skin, View, mix, team_colour};
 
 use super::layout::Layout;
 use crate::colour::{WHITE, colour, ink};
@@ -16,9 +16,10 @@ pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin) {
     let halves = Halves::of(view, skin, palette.wall);
     for x in 0..layout.window.0 {
         let [col, _] = layout.cols_at(x);
+        let team = super::team_at(view, Tile::new(col, 0));
         let (own, flash) = match &halves {
             Some(halves) => (halves.colour(col as f32 + 0.5), halves.heat(col)),
-            None => (palette.wall, view.wall_flash()),
+            None => (team.map_or(palette.wall, team_colour), view.wall_flash()),
         };
         let (wall, lit) = (mix(own, WHITE, flash), flash > 0.0);
         // A dark shade of a half's own colour would be muddy or grey in 256 colours.

@@ -8,7 +8,7 @@ use mazechase_sim::campaign::{self, Level, Medal};
 use ratatui::crossterm::event::KeyCode;
 
 use super::GameScreen;
-use super::new_game::ghosts_row;
+use super::options::GameOption;
 use crate::menu::{Menu, MenuEvent, Row, cycle, page_height};
 use crate::painter::Painter;
 use crate::screen::{Screen, Services, Transition};
@@ -63,7 +63,7 @@ impl CampaignList {
         let options = [
             difficulty.note(Goal::ABOUT_DIFFICULTY).after_gap(),
             Row::new(Entry::Rules, "Rules").choice(&choices.rules).note(Goal::ABOUT_RULES),
-            ghosts_row(Entry::Ghosts, choices),
+            GameOption::Ghosts.row(Entry::Ghosts, choices),
         ];
         campaign::levels().iter().zip(&self.names).map(row).chain(options).collect()
     }

@@ -1,7 +1,6 @@
 //! What the menus over a game hold: pause, and the results.
 
 use mazechase_play::game::{Command, GameDriver, PlayPhase, Purpose, grouped};
-use mazechase_play::input::Seat;
 use mazechase_play::saved::{Placing, ScoreTable, UserData};
 
 use super::campaign::goal_line;
@@ -37,10 +36,10 @@ impl Dialog {
             command(Command::Resume, "Resume"),
             command(Command::Restart, "Restart"),
             Row::new(Entry::Settings, "Settings and keys"),
-            Row::new(Entry::Leave, "Leave game"),
+            Row::new(Entry::Leave, driver.leave_label()),
         ];
         let text = driver.goals(&data.progress).iter().map(goal_line).collect();
-        Self { title: driver.pause_heading().to_owned(), text, rows }
+        Self { title: driver.pause_heading(), text, rows }
     }
 
     fn results(
@@ -55,13 +54,12 @@ impl Dialog {
             let figures = results.figures().map(|(name, value)| format!("{name} {value}"));
             text = vec![text.join(" · "), figures.join(" · ")];
         }
+        if let Some(board) = driver.scoreboard() {
+            text.splice(..1, board.total);
+        }
         text.extend(driver.results_headline(placing));
         text.extend(driver.results_notes(data));
-        if let Some(versus) = driver.versus() {
-            let points = |seat: Seat| format!("{}: {}", seat.name(), versus.total(seat, game));
-            text[0] = Seat::BOTH.map(points).join("   ");
-            rows.push(command(Command::SwapSides, "Swap sides"));
-        }
+        rows.extend(driver.versus().map(|_| command(Command::SwapSides, "Swap sides")));
         if let Some(placing) = placing {
             rows.insert(
                 0,
@@ -80,7 +78,7 @@ impl Dialog {
         rows.push(Row::new(Entry::WatchReplay, "Watch replay"));
         let table = placing.map(|placing| placing.entry.table.clone());
         rows.extend(table.map(|table| Row::new(Entry::HighScores(table), "High scores")));
-        rows.push(Row::new(Entry::Leave, "Leave game"));
+        rows.push(Row::new(Entry::Leave, driver.leave_label()));
         Self { title: driver.results_heading(), text, rows }
     }
 }

@@ -14,11 +14,11 @@ use ratatui::crossterm::event::KeyCode;
 use super::dialogs::{Dialog, Entry};
 use super::scores::HighScores;
 use super::settings::SettingsMenu;
-use super::{ReplayScreen, chart};
+use super::{ReplayScreen, chart, scoreboard};
 use crate::board::{Board, Footer};
 use crate::gate::REPEAT_GAP;
 use crate::keys;
-use crate::menu::{Menu, MenuEvent, edit, is_typing, leaves_field};
+use crate::menu::{Menu, MenuEvent, Picture, edit, is_typing, leaves_field};
 use crate::painter::Painter;
 use crate::screen::{Screen, Services, Transition};
 
@@ -80,15 +80,33 @@ impl GameScreen {
         self.handler.placing.iter_mut().for_each(|placing| placing.typed_name.clear());
     }
 
-    fn steer(&mut self, code: KeyCode, actions: Vec<Action>) {
+    fn steer(&mut self, code: KeyCode, actions: &[Action], data: &UserData) {
         self.rewind_left = match actions.contains(&Action::Rewind) {
             true if self.rewind_left.is_zero() => REPEAT_DELAY,
             true => REPEAT_GAP,
             false => Duration::ZERO,
         };
-        if let Some(key) = keys::bindable(code) {
-            self.controls.key_down(key, actions);
-            self.controls.key_up(key);
+        keys::tap(code, &mut self.controls, &data.settings.bindings);
+    }
+
+    /// Among friends, everyone's keys work the menus, and everyone's button chooses.
+    fn menu_key(&self, key: KeyCode, actions: &[Action], data: &UserData) -> KeyCode {
+        match actions.first().filter(|_| self.driver.has_friends()) {
+            Some(Action::NextGhost(_)) => KeyCode::Enter,
+            Some(_) => keys::in_menu(key, &data.settings.bindings),
+            None => key,
+        }
+    }
+
+    /// The pause menu, the results, or the score between rounds, if one of them is up.
+    fn draw_dialog(&self, painter: &mut Painter, data: &UserData) {
+        let board = self.driver.scoreboard();
+        if !self.driver.is_active() {
+            let Dialog { title, text, rows } = self.dialog(data);
+            let picture = board.as_ref().filter(|_| self.is_over()).map(scoreboard::picture);
+            self.menu.draw_dialog(painter, &title, &text, picture, &rows);
+        } else if let (PlayPhase::Scores(_), Some(board)) = (self.driver.phase(), &board) {
+            scoreboard::draw_between_rounds(painter, board, self.driver.may_go_on());
         }
     }
 
@@ -132,8 +150,9 @@ impl Screen for GameScreen {
         } else if actions.contains(&Action::Mute) {
             super::toggle_mute(services);
         } else if is_active {
-            self.steer(key, actions);
+            self.steer(key, &actions, &services.data);
         } else {
+            let key = self.menu_key(key, &actions, &services.data);
             match self.menu.key(key, self.dialog(&services.data).rows, &mut services.sound) {
                 None => {}
                 Some(MenuEvent::Back) => return Transition::Back,
@@ -161,7 +180,8 @@ impl Screen for GameScreen {
     fn draw(&mut self, painter: &mut Painter, Services { data, skin, .. }: &Services) {
         if let Some(results) = self.driver.rush_results() {
             let Dialog { title, text, rows } = self.dialog(data);
-            let chart = |area: &mut Painter| chart::draw(area, results);
+            let draw = Box::new(|area: &mut Painter| chart::draw(area, results));
+            let chart = Picture { rows: 4..=11, columns: 0, draw };
             painter.clear();
             return self.menu.draw_dialog(painter, &title, &text, Some(chart), &rows);
         }
@@ -178,11 +198,7 @@ impl Screen for GameScreen {
         let hint = hint.or(medals.as_deref().map(|text| Hint { text, tile: None }));
         let view = View { caption: &caption, hint, ..self.driver.view(data) };
         self.board.draw(painter, &view, skin, &footer);
-        if !self.driver.is_active() {
-            let Dialog { title, text, rows } = self.dialog(data);
-            let mut area = self.board.dialog_area(painter);
-            self.menu.draw_dialog(&mut area, &title, &text, None::<fn(&mut Painter)>, &rows);
-        }
+        self.draw_dialog(&mut self.board.dialog_area(painter), data);
     }
 
     fn is_moving(&self) -> bool {

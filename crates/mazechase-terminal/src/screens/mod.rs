@@ -3,13 +3,17 @@
 mod campaign;
 mod chart;
 mod dialogs;
+mod field;
 mod game;
+mod lobby;
 mod new_game;
+mod options;
+mod preview;
 mod recent;
 mod replay;
 mod rush;
+mod scoreboard;
 mod scores;
-mod seed;
 mod settings;
 mod title;
 

@@ -1,16 +1,14 @@
-//! The menu of Arcade, Practice and Friends, beside a picture of the game's first maze.
+//! The menu of Arcade and Practice, beside a picture of the game's first maze.
 
-use mazechase_core::{Difficulty, Terrain, Tile};
 use mazechase_maze::Document;
 use mazechase_play::game::{GameKind, NewGame, Purpose};
 use mazechase_play::saved::my_mazes::maze_names;
-use mazechase_play::saved::{GameChoices, MazeChoice, RULESETS, UserData};
-use mazechase_render::{Skin, mix};
+use mazechase_play::saved::{MazeChoice, UserData};
 use ratatui::crossterm::event::KeyCode;
 
-use super::GameScreen;
-use super::seed::SeedField;
-use crate::canvas::Canvas;
+use super::field::TextField;
+use super::options::GameOption;
+use super::{GameScreen, preview};
 use crate::menu::{Menu, MenuEvent, Row, cycle, page_height};
 use crate::painter::Painter;
 use crate::screen::{Screen, Services, Transition};
@@ -30,10 +28,7 @@ enum Entry {
     Seed,
     Level,
     Options,
-    Difficulty,
-    Rules,
-    TurnBack,
-    Ghosts,
+    Option(GameOption),
 }
 
 const ARCADE_MAZES: [MazeChoice; 3] =
@@ -44,7 +39,7 @@ pub struct NewGameMenu {
     menu: Menu,
     maze_names: Vec<String>,
     preview: Option<Document>,
-    seed: SeedField,
+    seed: TextField,
     options_open: bool,
     /// The mazes when the menu opened. Arcade returns to them from a row that is only passed over.
     last_mazes: MazeChoice,
@@ -52,31 +47,28 @@ pub struct NewGameMenu {
 
 impl NewGameMenu {
     pub fn new(game: NewGame, data: &UserData) -> Self {
-        let (last_mazes, mut menu) = (game.choices(data).mazes, Menu::default());
+        let (last_mazes, mut menu) = (data.settings.game.mazes, Menu::default());
         if game.purpose == Purpose::Score {
             menu.select(ARCADE_MAZES.iter().position(|&it| it == last_mazes).unwrap_or(0));
         }
         let (preview, maze_names) = (game.first_maze(data), maze_names(&data.storage));
-        let (seed, options_open) = (SeedField::default(), false);
+        let (seed, options_open) = (TextField::default(), false);
         Self { game, menu, maze_names, preview, seed, options_open, last_mazes }
     }
 
     fn title(&self) -> &'static str {
-        match self.game.purpose {
-            Purpose::Versus => GameKind::Friends.name(),
-            Purpose::Practice => "Practice",
-            Purpose::Score | Purpose::Trial => GameKind::Arcade.name(),
-        }
+        if self.game.purpose == Purpose::Practice { "Practice" } else { GameKind::Arcade.name() }
     }
 
     fn rows(&self, data: &UserData) -> Vec<Row<Entry>> {
-        let (choices, mut about) = (self.game.choices(data), self.game.description(data, false));
+        let (choices, mut about) = (&data.settings.game, self.game.description(data, false));
         if self.game.purpose == Purpose::Practice {
             // The rest of it is about the window's menus.
             about.truncate(about.find(". ").map_or(about.len(), |stop| stop + 1));
         }
         let maze = Row::new(Entry::Maze, "Maze").choice(&choices.maze).note(&about);
-        let seed = self.seed.row(Entry::Seed, &choices.seed).note("Type a seed, and press Enter.");
+        let seed =
+            self.seed.seed_row(Entry::Seed, &choices.seed).note("Type a seed, and press Enter.");
         let fold =
             Row::new(Entry::Options, if self.options_open { "Options ▴" } else { "Options ▾" });
         let fold = fold.note(NewGame::options_summary(choices)).after_gap();
@@ -92,11 +84,11 @@ impl NewGameMenu {
             rows.extend((choices.mazes == MazeChoice::OneMaze).then_some(maze));
             rows.extend((choices.mazes == MazeChoice::Endless).then_some(seed));
             let level = Row::new(Entry::Level, "Start at level").choice(self.game.level);
-            rows.extend((self.game.last_level(data) > 1).then_some(level));
+            rows.extend((self.game.last_level() > 1).then_some(level));
             rows.push(fold);
         }
         if self.options_open {
-            rows.extend(option_rows(choices));
+            rows.extend(GameOption::all(choices).map(|it| it.row(Entry::Option(it), choices)));
         }
         rows
     }
@@ -115,8 +107,8 @@ impl NewGameMenu {
 
     fn choose(&mut self, entry: Entry, step: isize, services: &mut Services) -> Transition {
         let data = &mut services.data;
-        let levels = Vec::from_iter(1..=self.game.last_level(data));
-        let choices = self.game.choices_mut(data);
+        let levels = Vec::from_iter(1..=self.game.last_level());
+        let choices = &mut data.settings.game;
         match entry {
             Entry::Play(_) | Entry::Start => match self.game.start(data) {
                 Ok(driver) => return Transition::Replace(Box::new(GameScreen::new(driver))),
@@ -131,35 +123,10 @@ impl NewGameMenu {
             Entry::Seed => self.seed.is_open = true,
             Entry::Level => cycle(&mut self.game.level, &levels, step),
             Entry::Options => self.options_open ^= true,
-            Entry::Difficulty => cycle(&mut choices.difficulty, &Difficulty::ALL, step),
-            Entry::Rules => cycle(&mut choices.rules, &RULESETS.map(|it| it.0.to_owned()), step),
-            Entry::TurnBack => choices.turn_back ^= true,
-            Entry::Ghosts => choices.pick_ghosts ^= true,
+            Entry::Option(option) => option.change(choices, step),
         }
-        self.game.limit_level(data);
+        self.game.limit_level();
         Transition::Stay
-    }
-}
-
-fn option_rows(choices: &GameChoices) -> impl Iterator<Item = Row<Entry>> {
-    let about_rules =
-        RULESETS.iter().find(|(name, _)| *name == choices.rules).map_or("", |it| it.1);
-    let rows = [
-        Row::new(Entry::Difficulty, "Difficulty").choice(choices.difficulty),
-        Row::new(Entry::Rules, "Rules").choice(&choices.rules).note(about_rules),
-        Row::new(Entry::TurnBack, "Ghosts turn back")
-            .switch(choices.turn_back)
-            .note("Ghosts that meet turn back."),
-        ghosts_row(Entry::Ghosts, choices),
-    ];
-    rows.into_iter().filter(|row| row.id != Entry::TurnBack || choices.rules == "casual")
-}
-
-pub(super) fn ghosts_row<T>(id: T, choices: &GameChoices) -> Row<T> {
-    let row = Row::new(id, "Ghosts");
-    match choices.pick_ghosts {
-        true => row.choice("my own pick").note(choices.ghosts.join(", ")),
-        false => row.choice("the maze's own"),
     }
 }
 
@@ -167,7 +134,7 @@ impl Screen for NewGameMenu {
     fn key(&mut self, key: KeyCode, services: &mut Services) -> Transition {
         let on_seed = self.takes_text(services);
         let mut transition = Transition::Stay;
-        if !self.seed.take(key, on_seed, &mut self.game.choices_mut(&mut services.data).seed) {
+        if !self.seed.take_seed(key, on_seed, &mut services.data.settings.game.seed) {
             match self.menu.key(key, self.rows(&services.data), &mut services.sound) {
                 None => self.follow_selection(&mut services.data),
                 Some(MenuEvent::Back) => return Transition::Back,
@@ -186,7 +153,7 @@ impl Screen for NewGameMenu {
         let (rows, height) = (self.rows(&services.data), page.height());
         self.menu.draw_page(&mut page.part(0, 0, MENU_WIDTH, height), self.title(), &rows);
         if let Some(maze) = self.preview.as_ref().filter(|_| beside > 0) {
-            draw_preview(&mut page.part(MENU_WIDTH + 2, 0, PREVIEW, height), maze, &services.skin);
+            preview::draw(&mut page.part(MENU_WIDTH + 2, 0, PREVIEW, height), maze, &services.skin);
         }
     }
 
@@ -197,17 +164,4 @@ impl Screen for NewGameMenu {
     fn has_dialog(&self) -> bool {
         self.seed.is_open
     }
-}
-
-/// A square for each tile. Of a maze that is too large for that, it shows the middle.
-fn draw_preview(painter: &mut Painter, document: &Document, skin: &Skin) {
-    let (maze, palette) = (document.blueprint(), skin.palette_for(document.details.colours));
-    let (width, height, mut canvas) = (painter.width(), 2 * painter.height(), Canvas::default());
-    for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-        let tile = Tile::new(x + (maze.width - width) / 2, y + (maze.height - height) / 2);
-        if maze.square(tile).is_some_and(|square| square.terrain == Terrain::Wall) {
-            canvas.set_square(x, y, mix(palette.floor, palette.wall, 0.7));
-        }
-    }
-    canvas.paint(painter);
 }

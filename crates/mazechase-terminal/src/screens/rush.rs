@@ -6,7 +6,7 @@ use mazechase_play::saved::{RushChoices, Settings};
 use ratatui::crossterm::event::KeyCode;
 
 use super::GameScreen;
-use super::seed::SeedField;
+use super::field::TextField;
 use crate::menu::{Menu, MenuEvent, Row, cycle, page_height};
 use crate::painter::Painter;
 use crate::screen::{Screen, Services, Transition};
@@ -21,14 +21,14 @@ enum Entry {
 #[derive(Default)]
 pub struct RushMenu {
     menu: Menu,
-    seed: SeedField,
+    seed: TextField,
 }
 
 impl RushMenu {
     fn rows(&self, Settings { rush, .. }: &Settings) -> Vec<Row<Entry>> {
         vec![
             Row::new(Entry::Length, "Length").choice(format!("{} minutes", rush.minutes)),
-            self.seed.row(Entry::Seed, &rush.seed).note(RushChoices::ABOUT_SEED),
+            self.seed.seed_row(Entry::Seed, &rush.seed).note(RushChoices::ABOUT_SEED),
             Row::new(Entry::Difficulty, "Difficulty").choice(rush.difficulty),
             Row::new(Entry::Start, "Start"),
         ]
@@ -39,7 +39,7 @@ impl Screen for RushMenu {
     fn key(&mut self, key: KeyCode, services: &mut Services) -> Transition {
         let on_seed = self.takes_text(services);
         let settings = &mut services.data.settings;
-        if self.seed.take(key, on_seed, &mut settings.rush.seed) {
+        if self.seed.take_seed(key, on_seed, &mut settings.rush.seed) {
             return Transition::Stay;
         }
         match self.menu.key(key, self.rows(settings), &mut services.sound) {

@@ -49,9 +49,9 @@ impl SettingsMenu {
             let row = match bindings.key_conflict(action) {
                 _ if self.waiting == Some(action) => row.value("Press a key").note("Esc cancels."),
                 Some(other) => row.warning(format!("The same key as {}.", other.full_label())),
-                None => row.note("Enter changes it. Alone, you can steer as either player."),
+                None => row.note("Enter changes it. Alone, you can steer as any player."),
             };
-            let starts_group = group.replace(action.seat()) != Some(action.seat());
+            let starts_group = group.replace(action.key_set()) != Some(action.key_set());
             rows.push(if starts_group { row.after_gap() } else { row });
         }
         rows.push(Row::new(Entry::ResetKeys, "Reset controls").after_gap());

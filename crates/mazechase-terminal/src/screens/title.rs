@@ -1,7 +1,7 @@
 //! The title screen. It stands still, so a terminal that is left on it is sent nothing.
 
 use mazechase_core::Dir;
-use mazechase_play::game::{GameDriver, GameKind, NewGame, Purpose, latest_table};
+use mazechase_play::game::{GameDriver, GameKind, NewGame, latest_table};
 use mazechase_play::input::Action;
 use mazechase_play::saved::UserData;
 use mazechase_render::{Mood, mix};
@@ -9,6 +9,7 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::GameScreen;
 use super::campaign::CampaignList;
+use super::lobby::LobbyScreen;
 use super::new_game::NewGameMenu;
 use super::recent::RecentGames;
 use super::rush::RushMenu;
@@ -72,9 +73,7 @@ fn choose(kind: GameKind, services: &mut Services) -> Transition {
         }
         GameKind::Campaign => Transition::open(CampaignList::new(data)),
         GameKind::Arcade => Transition::open(NewGameMenu::new(NewGame::arcade(data), data)),
-        GameKind::Friends => {
-            Transition::open(NewGameMenu::new(NewGame::new(Purpose::Versus), data))
-        }
+        GameKind::Friends => Transition::open(LobbyScreen::new(data)),
     }
 }
 

@@ -1,6 +1,5 @@
 //! Sizes, colours, and what may be sent.
 
-use mazechase_core::Mode;
 use mazechase_maze::generate;
 use mazechase_play::replay::ReplayPlayer;
 use mazechase_play::saved::my_mazes;
@@ -106,18 +105,6 @@ fn with_no_colour_each_kind_of_actor_has_its_own_shape() {
     let has_eyes =
         |text: String| text.lines().any(|line| line.chars().take(56).any(|it| it == 'o'));
     assert!((0..1000).any(|_| has_eyes(screen.wait(2).text())));
-}
-
-#[test]
-fn every_player_of_a_team_has_its_number() {
-    let recipe = Recipe { seats: 4, ..Recipe::default().with_mode(Mode::Coop) };
-    let mut screen = Screen::new(game_on(builtin::classic(), recipe));
-    screen.shows("PLAYER 4").wait(140).press([KeyCode::Right]);
-    let has_all = |text: String| {
-        let maze: String = text.lines().flat_map(|line| line.chars().take(56)).collect();
-        "1234".chars().all(|tag| maze.contains(tag))
-    };
-    assert!((0..300).any(|_| has_all(screen.wait(2).text())));
 }
 
 #[test]

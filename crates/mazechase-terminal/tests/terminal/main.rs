@@ -1,6 +1,8 @@
 //! The app on ratatui's test backend, with a clock of the tests' own.
 
 mod campaign;
+mod friends;
+mod lobby;
 mod looks;
 mod playing;
 mod rush;

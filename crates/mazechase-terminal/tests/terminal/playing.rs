@@ -83,7 +83,13 @@ fn practice_rewinds() {
 #[test]
 fn two_players_swap_sides() {
     let mut screen = Screen::new(Start::Title);
-    screen.choose("Friends").choose("Start").shows("▼").shows("Player 1 runs");
+    screen
+        .choose("Friends")
+        .select("Mode")
+        .press([Left])
+        .choose("Start")
+        .shows("▼")
+        .shows("Player 1 runs");
     // The menu draws a fresh seed, and on some a runner who stands still is long in being caught.
     let recipe = Recipe { lives: 1, ..Recipe::default() }.with_mode(mazechase_core::Mode::Versus);
     let mut screen = Screen::new(game_on(builtin::classic(), recipe));

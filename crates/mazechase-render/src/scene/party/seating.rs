@@ -55,12 +55,12 @@ impl View<'_> {
     }
 
     /// Where a seat's actor is at this moment, in tiles.
-    pub(in crate::scene) fn seat_at(&self, seat: usize) -> Option<Point> {
+    pub fn seat_at(&self, seat: usize) -> Option<Point> {
         self.place(|game| game.seat_position(seat))
     }
 
     /// Whether a seat has just been given a ghost, or been sent home, and has to find itself.
-    pub(in crate::scene) fn has_jumped(&self, seat: usize) -> bool {
+    pub fn has_jumped(&self, seat: usize) -> bool {
         let is_jump = |event: &GameEvent| match (event.kind, self.game.actor(seat)) {
             (Event::GhostSwitched, Some(Actor::Ghost(ghost))) => event.ghost == Some(ghost),
             (Event::PlayerHit, Some(Actor::Player(index))) => {
@@ -89,8 +89,9 @@ impl Scene<'_> {
         lettering: Lettering,
     ) -> String {
         let name = if self.can_write(name, lettering) { name } else { seats::badge(seat).name };
-        // It may shrink a little before it loses letters.
-        let fits = |name: &String| self.text_width(name, lettering) <= 1.2 * lettering.max_width;
+        // It may shrink a little before it loses letters, unless its pixels are square.
+        let slack = if self.skin.manifest().pixelated { 1.0 } else { 1.2 };
+        let fits = |name: &String| self.text_width(name, lettering) <= slack * lettering.max_width;
         let cuts =
             name.char_indices().skip(1).map(|(end, _)| format!("{}…", name[..end].trim_end()));
         let whole = name.to_owned();
