@@ -38,6 +38,8 @@ impl GreyEye {
     pub const ENERGIZER: u8 = 164;
     pub const FRUIT: u8 = 184;
     pub const GHOST: u8 = 212;
+    /// Any player but the one whose seat looks.
+    pub const OTHER_PLAYER: u8 = 234;
     pub const PLAYER: u8 = 255;
 
     /// # Panics
@@ -78,6 +80,9 @@ impl GreyEye {
                 let harmless = if ghost.eaten { Self::EYES } else { blue };
                 draw(ghost.position, TILE + 3, if deadly { Self::GHOST } else { harmless });
             }
+        }
+        for player in game.players().filter(|player| player.in_play && game.player_count() > 1) {
+            draw(player.position, TILE, Self::OTHER_PLAYER);
         }
         // Smaller than a ghost, which therefore shows round it.
         draw(game.player().position, TILE, Self::PLAYER);

@@ -5,5 +5,6 @@ mod chain;
 mod files;
 mod game;
 mod mixing;
+mod party;
 mod rig;
 mod rush;

@@ -17,10 +17,12 @@ pub(super) struct Stance {
     /// On the screen, in tiles.
     pub nudge: Point,
     pub scale: f32,
+    /// The scale at which its pictures are made. One shown much larger would be blurred.
+    pub drawn: f32,
 }
 
 impl Stance {
-    pub const PLAIN: Self = Self { nudge: Point::new(0.0, 0.0), scale: 1.0 };
+    pub const PLAIN: Self = Self { nudge: Point::new(0.0, 0.0), scale: 1.0, drawn: 1.0 };
 }
 
 impl Scene<'_> {
@@ -40,7 +42,7 @@ impl Scene<'_> {
                     camera,
                     Sprite::Fruit(fruit.kind as usize),
                     at,
-                    Stance { nudge: bounce, scale: 1.0 },
+                    Stance { nudge: bounce, ..Stance::PLAIN },
                 );
             }
             scene.knockouts(view, camera);
@@ -71,7 +73,9 @@ impl Scene<'_> {
         for index in (0..view.game.player_count()).rev().filter(|&it| wanted(view.player_look(it)))
         {
             if let Some(sprite) = view.player_sprite(index) {
-                let stance = Stance { scale: view.player_scale(index), ..Stance::PLAIN };
+                let scale = view.player_scale(index);
+                let stance =
+                    Stance { scale, drawn: if scale > 1.0 { BIG } else { 1.0 }, ..Stance::PLAIN };
                 self.in_maze(view, camera, sprite, view.player_at(index), stance);
             }
         }
@@ -96,12 +100,10 @@ impl Scene<'_> {
         let across = Point::new(wrap(at.x, size.x, span.x), wrap(at.y, size.y, span.y));
         let draw = if view.halos { Self::actor } else { Self::sprite };
         let sprite = sprite.seen_by(camera);
-        // A big player has pictures of its own size, or it would be blurred.
-        let size = if stance.scale > 1.25 { BIG } else { 1.0 };
         let mut draw_at = |at| {
             let centre = camera.project(at) + stance.nudge * camera.tile;
-            self.scaled(centre, stance.scale / size, |scene| {
-                draw(scene, sprite, centre, size * camera.tile)
+            self.scaled(centre, stance.scale / stance.drawn, |scene| {
+                draw(scene, sprite, centre, stance.drawn * camera.tile)
             });
         };
         draw_at(at);

@@ -2,7 +2,7 @@
 
 use mazechase_core::{Phase, Rgb, Team, Tile};
 
-use super::clock::URGENT;
+use super::hud::URGENT;
 use super::layout::Layout;
 use super::party::{NameTag, team_colour};
 use super::{Lettering, Scene, Sprite, View};
@@ -83,15 +83,15 @@ impl Scene<'_> {
             Phase::RoundOver { .. } => 1.25 * size,
             _ => size,
         };
-        let for_names =
-            Lettering::new(size, ground).within((10.0 * size).min(0.4 * self.area.width()));
+        // The long words of a contest must keep off the panels at the sides.
+        let room = 0.8 * if view.has_badges() { layout.viewport } else { self.area }.width();
+        let for_names = Lettering::new(size, ground).within((10.0 * size).min(0.55 * room));
         let name = |seat| self.fitted_name(&view.name(seat), seat, for_names);
         let Some(Banner { words, colour, seat }) = view.banner_naming(name) else { return };
         let colour = colour.unwrap_or(self.skin.palette().player);
         let shown = camera.maze_rect(view.game.maze().blueprint()).intersection(layout.viewport);
         let badge = if seat.is_some() { 1.7 * size } else { 0.0 };
-        let lettering =
-            Lettering::new(size, colour).within((0.8 * self.area.width() - badge).max(1.0));
+        let lettering = Lettering::new(size, colour).within((room - badge).max(1.0));
         let width = self.text_width(&words, lettering).min(lettering.max_width) + badge;
         let plate = place(view, camera, shown, tags, Point::new(width + 1.6 * size, 1.8 * size));
         let edge = (size / 14.0).round().max(1.0);

@@ -124,7 +124,7 @@ impl Scene<'_> {
         }
         self.storm(board, camera);
         if has_teams {
-            self.territories(camera.maze_rect(board.maze), camera.tile);
+            self.territories(camera.maze_rect(board.maze).grown(-INSET * camera.tile), camera.tile);
         }
         self.floors(board, &floors, camera);
         if backdrop.is_none() {

@@ -47,30 +47,28 @@ impl Scene<'_> {
             halves: halves.as_ref(),
         };
         // From afar, badges and names are larger than life.
-        let tag_tile = camera.tile.min(2.0 * layout.unit).max(0.85 * layout.unit).round();
+        let usual_tile = if scrolls { layout.tile } else { camera.tile };
+        let tag_tile = usual_tile.min(2.0 * layout.unit).max(0.85 * layout.unit).round();
         let mut tags = Vec::new();
         self.clipped(viewport, |scene| {
             let camera = view.shaken(camera);
             if !alike {
                 scene.fill(camera.maze_rect(maze), palette.floor);
             }
-            scene.zoomed_out(
-                camera,
-                if scrolls { layout.tile } else { camera.tile },
-                |scene, camera| {
-                    let walls = scene.board(&board, camera);
-                    scene.effects(view, &board, &walls, camera);
-                    scene.markers(view, camera);
-                    scene.spotlight(view, camera);
-                    scene.actors(view, &board, camera);
-                },
-            );
+            scene.zoomed_out(camera, usual_tile, |scene, camera| {
+                let walls = scene.board(&board, camera);
+                scene.effects(view, &board, &walls, camera);
+                scene.markers(view, camera);
+                scene.spotlight(view, camera);
+                scene.actors(view, &board, camera);
+            });
             if scrolls {
                 scene.soften_edges(camera.maze_rect(maze), camera.tile, surround);
                 scene.locator(view, &board, camera, layout.tile);
             }
             scene.badges(view, camera, tag_tile);
-            tags = scene.name_tags(view, camera, tag_tile);
+            let room = camera.maze_rect(maze);
+            scene.clipped(room, |scene| tags = scene.name_tags(view, camera, tag_tile));
             tags.iter().for_each(|tag| scene.name_tag(tag, tag_tile));
             scene.fill(viewport, Rgba::from(surround).faded(darkness(view)));
         });
@@ -83,18 +81,28 @@ impl Scene<'_> {
         camera
     }
 
-    /// Shows everyone where to look as a round begins.
+    /// Shows everyone where to look as a round begins, and lights the winners at the end.
     fn spotlight(&mut self, view: &View, camera: Camera) {
-        if view.is_ready() && !view.logic {
-            let side = 6.0 * camera.tile;
-            for (seat, at) in view.seat_places().into_iter().enumerate() {
-                let colour = if view.has_badges() {
-                    seats::badge(seat).colour
-                } else {
-                    self.skin.palette().player
-                };
-                let pool = Rect::around(camera.project(at), side, side);
-                self.glow(pool, colour, 0.1 + 0.2 * view.swell(60.0));
+        if view.logic {
+            return;
+        }
+        let own = self.skin.palette().player;
+        let mut pool = |at: Point, colour: Rgb, tiles: f32, strength: f32| {
+            let side = tiles * camera.tile;
+            self.glow(Rect::around(camera.project(at), side, side), colour, strength);
+        };
+        let (game, waiting) = (view.game, 0.1 + 0.2 * view.swell(60.0));
+        if !view.has_badges() && view.is_ready() {
+            pool(view.player(), own, 6.0, waiting);
+        }
+        for seat in (0..game.setup().seats).filter(|_| view.has_badges()) {
+            let Some(at) = view.seat_at(seat) else { continue };
+            let colour = seats::badge(seat).colour;
+            if view.is_ready() {
+                pool(at, colour, 6.0, waiting);
+            } else if game.is_finished() && !view.has_lives() && game.winners().any(|it| it == seat)
+            {
+                pool(at, colour, 12.0, 0.5);
             }
         }
     }

@@ -3,7 +3,7 @@
 use mazechase_core::{Blueprint, Phase, Rgb, Terrain, Tile};
 
 use super::actors::Stance;
-use super::clock::URGENT;
+use super::hud::URGENT;
 use super::{Effects, Lettering, PlayerLook, Scene, Sprite, View};
 use crate::camera::in_tiles;
 use crate::{Camera, Point, Rect, Rgba, hex, mix, seats};

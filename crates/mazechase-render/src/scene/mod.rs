@@ -3,7 +3,6 @@
 mod actors;
 mod banner;
 mod board;
-mod clock;
 mod effects;
 mod framing;
 mod game;
@@ -22,8 +21,9 @@ mod walls;
 pub use banner::Banner;
 pub(crate) use board::MAX_DETAILED_TILES;
 pub use effects::Effects;
+pub use hud::Clock;
 use mazechase_core::{Dir, Rgb};
-pub use party::{PlayerLook, STORM_COLOUR};
+pub use party::{PlayerLook, Readout, STORM_COLOUR, SeatCard, dot_colour, explainer, team_colour};
 pub use rush::Halves;
 pub use sprite::{Mood, Sprite};
 pub use text::{Align, ForeignLine, Lettering};

@@ -68,7 +68,7 @@ impl Scene<'_> {
         } else if board.has_teams() {
             for team in Team::ALL {
                 // Darker than its ghosts, which would be lost against it.
-                let colour = Some(mix(team_colour(team), BLACK, 0.25));
+                let colour = Some(mix(team_colour(team), BLACK, 0.1));
                 let half = half(camera.maze_rect(board.maze), team);
                 self.clipped(half, |scene| scene.wall_layer(colour, 1.0, walls, camera));
             }

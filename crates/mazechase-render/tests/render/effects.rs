@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use mazechase_core::{Event, History, Phase};
+use mazechase_core::{Event, History, Mode, Phase};
 use mazechase_render::{Camera, Effects, Image, Painter, Point, Rgba, Skin, View};
 
 use crate::film::Film;
@@ -156,6 +156,17 @@ fn nothing_flashes_more_than_three_times_a_second() {
         let ticks = level_end(&classic);
         rates.push(measure(&mut classic, ticks, skin));
         assert!(rates.iter().all(|rate| *rate <= 3), "{skin}: {rates:?}");
+    }
+}
+
+#[test]
+fn a_round_that_is_won_and_a_team_that_falls_do_not_flash_either() {
+    for (mode, kind) in [(Mode::Battle, Event::RoundEnded), (Mode::Coop, Event::PlayerDying)] {
+        let mut film = Film::until(mode, 4, kind);
+        let (first, mut painter) = (film.first(kind), Painter::new(Skin::default(), 336, 216));
+        let frames = (first - 10..first + 110).map(|tick| painter.paint(&film.at(tick)).clone());
+        let rate = flashes_a_second(frames, 0.05);
+        assert!(rate <= 3, "{rate} in {mode}");
     }
 }
 

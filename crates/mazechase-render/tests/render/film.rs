@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use mazechase_core::{Event, Game, GameEvent, Phase};
+use mazechase_core::{Event, Game, GameEvent, Mode, Phase};
 use mazechase_maze::builtin;
 use mazechase_render::{Effects, View};
 use mazechase_sim::{BotSeats, Bots, Course, Recipe, Session};
@@ -44,6 +44,26 @@ impl Film {
             Self::play(Course::single(builtin::classic()), recipe, 6000)
         };
         (0..50).map(play).find(|film| film.session.game().level() > 1).unwrap()
+    }
+
+    /// A game for friends on its usual maze, up to a little after the first event of a kind.
+    pub fn until(mode: Mode, seats: usize, kind: Event) -> Self {
+        let film = |seed| {
+            let recipe = Recipe { seed, seats, ..Recipe::default().with_mode(mode) };
+            let mut session = Session::new(Course::single(builtin::usual(mode)), recipe).unwrap();
+            let bot = Bots::builtin().get("random").unwrap().clone();
+            let (mut bots, mut events) = (BotSeats::spawn(&[bot], session.game()), Vec::new());
+            let mut last = 20_000;
+            while session.game().phase() != Phase::Over && session.game().ticks() < last {
+                session.tick_with(&mut bots);
+                events.extend(session.game().events());
+                if session.game().events().any(|event| event.kind == kind) {
+                    last = last.min(session.game().ticks() + 600);
+                }
+            }
+            Self { before: session.game().clone(), session, events }
+        };
+        (0..200).map(film).find(|film| film.events.iter().any(|it| it.kind == kind)).unwrap()
     }
 
     /// The tick of the first event of this kind.

@@ -6,6 +6,7 @@ mod effects;
 mod film;
 mod games;
 mod images;
+mod party;
 mod rush;
 mod skins;
 

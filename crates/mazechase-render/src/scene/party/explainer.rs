@@ -15,7 +15,7 @@ const STAGE: Point = Point::new(7.0, 5.0);
 
 /// A thing on the stage. The numbers are seats.
 #[derive(Clone, Copy)]
-enum Prop {
+pub enum Prop {
     Dot,
     Energizer,
     Player(usize, Dir),
@@ -37,10 +37,11 @@ enum Prop {
 }
 
 /// Two lines of words, and props along a corridor, each so many tiles from its middle.
-type Panel = ([&'static str; 2], &'static [(f32, Prop)]);
+pub type Panel = ([&'static str; 2], &'static [(f32, Prop)]);
 
+/// What a mode's picture shows, for a front end that draws it in its own way.
 #[rustfmt::skip]
-fn panels(mode: Mode) -> [Panel; 3] {
+pub fn panels(mode: Mode) -> [Panel; 3] {
     match mode {
         Mode::Solo => [
             (["Eat every", "dot"], &[(-2.0, Player(0, Right)), (0.0, Dot), (1.0, Dot), (2.0, Dot)]),
@@ -49,7 +50,7 @@ fn panels(mode: Mode) -> [Panel; 3] {
         ],
         Mode::Coop => [
             (["Clear the maze", "together"], &[(-2.2, Player(0, Right)), (-0.8, Dot), (0.0, Dot), (0.8, Dot), (2.2, Player(1, Left))]),
-            (["Caught? Wait", "for a friend"], &[(-1.0, Fallen(1)), (1.8, Ghost(Right))]),
+            (["Caught? Wait", "for a friend"], &[(-0.3, Fallen(1)), (2.1, Ghost(Right))]),
             (["A touch gets", "you back up"], &[(-1.2, Player(0, Right)), (0.8, Shielded(1))]),
         ],
         Mode::Rush => [
@@ -98,6 +99,12 @@ impl Scene<'_> {
             let top = card.centre().y - (STAGE.y + 2.6) * tile / 2.0;
             let middle = Point::new(card.centre().x, top + 3.3 * tile).round();
             self.clipped(card.grown(-1.0), |scene| scene.stage(mode, props, middle, tile));
+            let step = Lettering::new(0.7 * tile, palette.label);
+            self.text(
+                &(place + 1).to_string(),
+                card.point(0.0, 0.0) + Point::new(0.8, 0.9) * tile,
+                step,
+            );
             for (down, line) in [5.5, 6.7].into_iter().zip(words) {
                 self.text(line, Point::new(middle.x, top + down * tile), lettering);
             }
@@ -127,7 +134,7 @@ impl Scene<'_> {
                     self.stamp(slot, at, 2.0 * tile, Rgba::WHITE);
                 }
                 Storm => self.clipped(Rect { right: at.x, ..corridor }, |scene| {
-                    let tint = mix(palette.floor, STORM_COLOUR, 0.52);
+                    let tint = mix(palette.floor, STORM_COLOUR, 0.58);
                     for step in 0..=(corridor.width() / tile) as u32 {
                         let at = middle - Point::new(step as f32 * tile, 0.0);
                         scene.stripes(Rect::around(at, tile, tile).round(), 0.5, tint);

@@ -1,6 +1,6 @@
 //! What only games for friends have: badges and names, the storm, teams, and their scores.
 
-mod explainer;
+pub mod explainer;
 mod players;
 mod readouts;
 mod roster;
@@ -11,9 +11,10 @@ mod teams;
 
 pub use players::PlayerLook;
 pub(super) use players::{BIG, fallen};
-pub(super) use readouts::Readout;
-pub(super) use roster::SeatCard;
+pub use readouts::Readout;
+pub use roster::SeatCard;
 pub use storm::STORM_COLOUR;
 pub(super) use storm::storm_tint;
 pub(super) use tags::NameTag;
-pub(super) use teams::{dot_colour, half, team_colour};
+pub(super) use teams::half;
+pub use teams::{dot_colour, team_colour};

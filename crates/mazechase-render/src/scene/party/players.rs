@@ -18,7 +18,7 @@ const DEFLATED: f32 = 1.35;
 const GROWTH_TICKS: f32 = 18.0;
 /// A warning comes and goes in this time, which is twice a second.
 const WARNING_PERIOD: f32 = 30.0;
-/// How long one who is knocked out of a battle takes to vanish.
+/// How long one who is caught in a contest takes to vanish.
 const VANISH_TICKS: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,9 +80,10 @@ pub(in crate::scene) fn fallen(colour: Rgb, mouth: f32) -> Sprite {
 }
 
 impl Scene<'_> {
-    /// Those who have just been knocked out of a battle die quickly, while play goes on.
+    /// In a contest, one who is caught dies quickly, with no pause for it.
     pub(in crate::scene) fn knockouts(&mut self, view: &View, camera: Camera) {
-        if view.game.battle().is_none() || view.logic || view.game.phase() == Phase::Over {
+        let goes_on = matches!(view.game.phase(), Phase::Playing | Phase::RoundOver { .. });
+        if !(goes_on && view.has_badges() && view.game.setup().mode.is_contest()) || view.logic {
             return;
         }
         for (event, at, age) in view.recent(Event::PlayerHit, VANISH_TICKS) {

@@ -4,7 +4,7 @@ use mazechase_core::{Rgb, RushStatus, Team};
 
 use super::{STORM_COLOUR, team_colour};
 use crate::colour::WHITE;
-use crate::scene::clock::Clock;
+use crate::scene::hud::Clock;
 use crate::scene::{Align, Lettering, Scene, View};
 use crate::seats::{self, TEAM_NAMES};
 use crate::{Palette, Point, Rect, mix};
@@ -12,7 +12,8 @@ use crate::{Palette, Point, Rect, mix};
 /// A battle's rounds are short, so its clock turns red late.
 const BATTLE_HURRY_SECONDS: u32 = 10;
 
-pub(in crate::scene) enum Readout {
+/// One fact about a contest, as shown among the scores.
+pub enum Readout {
     Clock(Clock),
     Words { label: &'static str, words: String, colour: Rgb },
     Seat { label: &'static str, seat: usize, name: String },

@@ -1,22 +1,23 @@
 //! A card for each seat among the scores: its badge, its name, and its points or rounds.
 
-use mazechase_core::{Actor, Rgb, Team};
+use mazechase_core::{Actor, Phase, Rgb, Team};
 
 use super::{PlayerLook, team_colour};
 use crate::scene::{Align, Lettering, Scene, Sprite, View};
 use crate::{Point, Rect, mix, seats};
 
-pub(in crate::scene) struct SeatCard {
-    seat: usize,
-    name: String,
+/// What the scores say of one seat.
+pub struct SeatCard {
+    pub seat: usize,
+    pub name: String,
     pub team: Option<Team>,
-    score: u64,
+    pub score: u64,
     /// In battle, the score is shown as so many pips.
-    rounds_to_win: Option<u32>,
+    pub rounds_to_win: Option<u32>,
     /// Its player is down, or out of the round.
-    is_dim: bool,
+    pub is_dim: bool,
     /// It is the one who runs.
-    is_lit: bool,
+    pub is_lit: bool,
 }
 
 impl SeatCard {
@@ -29,7 +30,8 @@ impl SeatCard {
             team: game.capture().map(|_| Team::of(seat)),
             score,
             rounds_to_win: game.battle().map(|battle| battle.rounds_to_win),
-            is_dim: game.versus().is_none()
+            is_dim: game.phase() == Phase::Playing
+                && game.versus().is_none()
                 && matches!(view.player_look(seat), PlayerLook::Down | PlayerLook::Gone),
             is_lit: game.versus().is_some() && game.actor(seat) == Some(Actor::Player(0)),
         };
@@ -39,7 +41,7 @@ impl SeatCard {
         cards
     }
 
-    fn colour(&self) -> Rgb {
+    pub fn colour(&self) -> Rgb {
         self.team.map_or(seats::badge(self.seat).colour, team_colour)
     }
 }
@@ -72,7 +74,7 @@ impl Scene<'_> {
         let size = if is_wide {
             0.5 * rect.height()
         } else {
-            (0.4 * rect.height()).min(rect.width() / 4.4)
+            (0.4 * rect.height()).min(rect.width() / 4.4).min(1.3 * unit)
         };
         let inner = rect.grown(-0.3 * size);
         let (title, score) = match is_wide {
@@ -94,7 +96,7 @@ impl Scene<'_> {
     /// The badge, and the name after it.
     fn seat_title(&mut self, card: &SeatCard, room: Rect, size: f32, align: Align) {
         let badge = 1.15 * size;
-        let lettering = self.name_lettering(0.66 * size, self.skin.palette().text);
+        let lettering = self.name_lettering(0.6 * size, self.skin.palette().text);
         let lettering = lettering.aligned(Align::Left).within(room.width() - badge);
         let name = self.fitted_name(&card.name, card.seat, lettering);
         let spare = (lettering.max_width - self.text_width(&name, lettering)).max(0.0);

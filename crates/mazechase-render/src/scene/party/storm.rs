@@ -13,8 +13,8 @@ pub const STORM_COLOUR: Rgb = hex(0xff2a5f);
 pub fn storm_tint(game: &Game, tile: Tile, floor: Rgb) -> Option<Rgb> {
     match game.storm(game.maze().id(tile)?) {
         Storm::Clear => None,
-        Storm::Coming => Some(mix(floor, STORM_COLOUR, 0.2)),
-        Storm::Here => Some(mix(floor, STORM_COLOUR, 0.52)),
+        Storm::Coming => Some(mix(floor, STORM_COLOUR, 0.25)),
+        Storm::Here => Some(mix(floor, STORM_COLOUR, 0.58)),
     }
 }
 
@@ -23,16 +23,16 @@ impl Scene<'_> {
     pub(in crate::scene) fn storm(&mut self, board: &Board, camera: Camera) {
         let Some(game) = board.game.filter(|game| game.battle().is_some()) else { return };
         let (cols, rows) = camera.visible(board.maze, self.clip.grown(camera.tile));
-        let is_wall = |tile| board.maze.square(tile).is_some_and(|it| it.terrain == Terrain::Wall);
+        let is_shut = |tile| board.maze.square(tile).is_some_and(|it| it.terrain != Terrain::Floor);
         let has_outline = self.skin.backdrop().is_none();
         for tile in rows.flat_map(|row| cols.clone().map(move |col| Tile::new(col, row))) {
-            let Some(tint) = storm_tint(game, tile, board.palette.floor).filter(|_| !is_wall(tile))
+            let Some(tint) = storm_tint(game, tile, board.palette.floor).filter(|_| !is_shut(tile))
             else {
                 continue;
             };
             let own = camera.tile_rect(tile);
             let into_wall = |dir: Dir| {
-                let reach = if has_outline && is_wall(tile.toward(dir, 1)) { 0.45 } else { 0.0 };
+                let reach = if has_outline && is_shut(tile.toward(dir, 1)) { 0.45 } else { 0.0 };
                 reach * camera.tile
             };
             let [up, left, down, right] =

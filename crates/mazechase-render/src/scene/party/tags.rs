@@ -1,6 +1,6 @@
 //! What is worn over an actor's head: its seat's badge, and as a round begins, its name.
 
-use mazechase_core::{Actor, Team};
+use mazechase_core::{Actor, Phase, Team};
 
 use super::{PlayerLook, STORM_COLOUR, dot_colour};
 use crate::colour::{BLACK, WHITE};
@@ -79,7 +79,8 @@ impl Scene<'_> {
             let rise = (0.65 + 0.12 * view.swell(60.0)) * tile;
             self.call_for_help(badge - Point::new(0.0, rise), tile, seats::badge(seat).colour);
         }
-        if let Some(exposure @ 1..) = view.game.battle().map(|battle| battle.exposure[index]) {
+        let battle = view.game.battle().filter(|_| view.game.phase() == Phase::Playing);
+        if let Some(exposure @ 1..) = battle.map(|battle| battle.exposure[index]) {
             let gauge =
                 Rect::around(at + Point::new(0.0, radius + 0.4 * tile), 2.0 * tile, 0.36 * tile);
             self.fill(gauge.round().grown(1.0), mix(STORM_COLOUR, WHITE, 0.5));

@@ -13,7 +13,7 @@ pub fn team_colour(team: Team) -> Rgb {
 
 /// The colour of the food that a team defends.
 pub fn dot_colour(team: Team) -> Rgb {
-    mix(team_colour(team), WHITE, 0.35)
+    mix(team_colour(team), WHITE, 0.45)
 }
 
 /// A team's half of a field.
@@ -28,7 +28,7 @@ impl Scene<'_> {
     /// Tints the floor of each half of a field, and draws the line.
     pub(in crate::scene) fn territories(&mut self, field: Rect, tile: f32) {
         for team in Team::ALL {
-            self.fill(half(field, team), Rgba::from(team_colour(team)).faded(0.09));
+            self.fill(half(field, team), Rgba::from(team_colour(team)).faded(0.05));
         }
         let (width, colour) = (2.0 * (tile / 16.0).round().max(1.0), self.skin.palette().text);
         for dash in 0..(field.height() / tile).round() as u32 {

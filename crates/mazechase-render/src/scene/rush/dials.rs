@@ -2,9 +2,8 @@
 
 use mazechase_core::{Event, Rgb, RushStatus};
 
-use crate::scene::clock::{Clock, URGENT};
 use crate::scene::effects::chain_colour;
-use crate::scene::hud::{Figure, Hud, LIFE};
+use crate::scene::hud::{Clock, Figure, Hud, LIFE, URGENT};
 use crate::scene::{Align, Lettering, Scene, View};
 use crate::{Palette, Point, Rect, hex, mix};
 

@@ -31,6 +31,7 @@ impl Scene<'_> {
             let stance = Stance {
                 nudge: Point::new(0.55 + 0.5 * part, -0.55 - 0.6 * part),
                 scale: growth * if view.effects == Effects::Off { 1.0 } else { 0.55 + 0.45 * part },
+                ..Stance::PLAIN
             };
             self.faded(opacity, |scene| scene.in_maze(view, camera, Sprite::Snore, at, stance));
         }
@@ -60,7 +61,11 @@ impl Scene<'_> {
                 _ => {
                     let jump = if follower.waking { startle(view, *at) } else { 0.0 };
                     let rise = 0.07 * shimmer(view, place) + 0.45 * jump;
-                    Stance { nudge: Point::new(0.0, -rise), scale: SMALL + 0.2 * jump }
+                    Stance {
+                        nudge: Point::new(0.0, -rise),
+                        scale: SMALL + 0.2 * jump,
+                        ..Stance::PLAIN
+                    }
                 }
             };
             self.in_maze(view, camera, follower_sprite(view, follower, place), *at, stance);

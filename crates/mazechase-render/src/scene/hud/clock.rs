@@ -2,29 +2,35 @@
 
 use mazechase_core::Rgb;
 
-use super::{Align, Effects, Lettering, Scene, View};
+use crate::scene::{Align, Effects, Lettering, Scene, View};
 use crate::{Point, Rect, hex};
 
-pub(super) const URGENT: Rgb = hex(0xff4d5e);
+pub(in crate::scene) const URGENT: Rgb = hex(0xff4d5e);
 
 #[derive(Clone, Copy)]
-pub(super) struct Clock {
-    seconds_left: f32,
-    is_urgent: bool,
+pub struct Clock {
+    pub seconds_left: f32,
+    pub is_urgent: bool,
     /// Whether it may throb.
     is_lively: bool,
 }
 
 impl Clock {
     /// One that turns red for its last `urgent_seconds`.
-    pub fn new(view: &View, seconds_left: f32, urgent_seconds: u32) -> Self {
+    pub(in crate::scene) fn new(view: &View, seconds_left: f32, urgent_seconds: u32) -> Self {
         let is_urgent = seconds_left <= urgent_seconds as f32;
         Self { seconds_left, is_urgent, is_lively: view.effects == Effects::Full }
+    }
+
+    /// Such as "1:05".
+    pub fn words(self) -> String {
+        let seconds = self.seconds_left.ceil() as u32;
+        format!("{}:{:02}", seconds / 60, seconds % 60)
     }
 }
 
 impl Scene<'_> {
-    pub(super) fn clock(&mut self, clock: Clock, at: Point, width: f32, unit: f32) {
+    pub(in crate::scene) fn clock(&mut self, clock: Clock, at: Point, width: f32, unit: f32) {
         let Clock { seconds_left: left, is_urgent, is_lively } = clock;
         let seconds = left.ceil() as u32;
         let colour = if is_urgent { URGENT } else { self.skin.palette().text };
@@ -38,7 +44,7 @@ impl Scene<'_> {
         let widest = self.text_width(if seconds < 600 { "0:00" } else { "00:00" }, lettering);
         lettering.size *= (width / widest).min(1.0);
         let start = at - Point::new(widest.min(width) / 2.0, 0.0);
-        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+        let time = clock.words();
         self.scaled(at, 1.0 + 0.14 * throb, |scene| {
             scene.text(&time, start, lettering.aligned(Align::Left).within(width));
         });
