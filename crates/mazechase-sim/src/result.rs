@@ -117,10 +117,14 @@ impl fmt::Display for GameResult {
         if let Some(scores) = scores {
             write!(f, " (by seat {scores:?})")?;
         }
+        if let Some(winners) = self.winners {
+            write!(f, ", winners {winners:?}")?;
+        }
         match self.rush {
             Some(RushResult { rebuilds, longest_chain: chain, top_speed: speed }) => {
                 write!(f, ", rebuilds {rebuilds}, longest chain {chain}, top speed {speed}%")?;
             }
+            None if self.outcome == Outcome::Finished => {}
             None => write!(f, ", levels cleared {levels_cleared}")?,
         }
         write!(f, ", seed {seed}")

@@ -1,5 +1,6 @@
 //! Many games' results as averages with 95% confidence intervals, in constant memory.
 
+use mazechase_core::MAX_MODE_SEATS;
 use serde::Serialize;
 
 use crate::{GameResult, Outcome};
@@ -69,7 +70,11 @@ pub struct Summary {
     pub levels_cleared: Sample,
     pub ticks: Sample,
     pub live_ticks: Sample,
+    /// With several seats, each one's score.
+    pub seat_scores: [Sample; MAX_MODE_SEATS],
     outcomes: [u64; Outcome::ALL.len()],
+    wins: [u64; MAX_MODE_SEATS],
+    draws: u64,
 }
 
 /// A match's figures in a tournament.
@@ -102,6 +107,11 @@ impl Summary {
         self.ticks.add(result.ticks);
         self.live_ticks.add(result.live_ticks);
         self.outcomes[result.outcome as usize] += 1;
+        if let (Some(scores), Some(winners)) = (result.scores, result.winners) {
+            self.seat_scores.iter_mut().zip(scores).for_each(|(sample, score)| sample.add(score));
+            winners.iter().for_each(|&seat| self.wins[usize::from(seat)] += 1);
+            self.draws += u64::from(winners.is_empty());
+        }
     }
 
     pub fn games(&self) -> u64 {
@@ -112,10 +122,25 @@ impl Summary {
         self.outcomes[outcome as usize]
     }
 
-    /// The share of games that end this way, with Wilson's interval, which holds at 0 and 1 too.
+    /// The share of games that end this way.
     pub fn rate(&self, outcome: Outcome) -> Estimate {
+        self.share(self.count(outcome))
+    }
+
+    /// The share of games that one of several seats has won.
+    pub fn win_rate(&self, seat: usize) -> Estimate {
+        self.share(self.wins[seat])
+    }
+
+    /// The share of games that none of several seats has won.
+    pub fn draw_rate(&self) -> Estimate {
+        self.share(self.draws)
+    }
+
+    /// With Wilson's interval, which holds at 0 and 1 too.
+    fn share(&self, count: u64) -> Estimate {
         let games = self.games().max(1) as f64;
-        let value = self.count(outcome) as f64 / games;
+        let value = count as f64 / games;
         let pull = Z * Z / games;
         let middle = (value + pull / 2.0) / (1.0 + pull);
         let margin = Z * ((value * (1.0 - value) + pull / 4.0) / games).sqrt() / (1.0 + pull);

@@ -17,7 +17,7 @@ use crate::skin;
 
 #[derive(clap::Args)]
 pub struct PlayArgs {
-    /// A built-in name, a file or a share link [default: classic]
+    /// A built-in name, a file or a share link [default: classic, or the mode's first arena]
     maze: Option<String>,
     #[command(flatten)]
     front_end: FrontEndArgs,
@@ -63,7 +63,8 @@ pub fn title(front_end: FrontEndArgs) -> Result<()> {
 
 pub fn play(args: PlayArgs) -> Result<()> {
     args.setup.check_maze(args.maze.as_deref())?;
-    let reading = args.maze.as_deref().map(mazechase_maze::open).transpose()?;
+    let arena = builtin::arena_names(args.setup.mode).next();
+    let reading = args.maze.as_deref().or(arena).map(mazechase_maze::open).transpose()?;
     let maze_file = reading.as_ref().and_then(|reading| reading.path.clone());
     let document = reading.map(|reading| reading.playable().map(Box::new)).transpose()?;
     let classic = builtin::classic();

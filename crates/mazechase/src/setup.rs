@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use mazechase_core::{Difficulty, Game, MAX_GHOSTS, Mode, Registry, Rules};
-use mazechase_maze::Document;
+use mazechase_maze::{Document, builtin};
 use mazechase_sim::{Batch, BotKind, Bots, Limits, LoadError, Recipe, SetupError, load_rules};
 
 use crate::failure;
@@ -85,6 +85,11 @@ impl ThreadArgs {
 }
 
 impl SetupArgs {
+    /// The name of the maze that is played when none is given.
+    pub fn usual_maze(&self) -> &'static str {
+        builtin::arena_names(self.mode).next().unwrap_or("classic")
+    }
+
     /// Refuses a maze for a mode that makes its own, and a mode's name in place of a maze.
     pub fn check_maze(&self, maze: Option<&str>) -> Result<()> {
         let (Some(maze), mode) = (maze, self.mode) else { return Ok(()) };
@@ -102,8 +107,7 @@ impl SetupArgs {
     /// The recipe for these options, this list of ghosts and so many bots named. It is known to work
     /// on `maze`.
     pub fn recipe(&self, ghosts: Option<&str>, bots: usize, maze: &Document) -> Result<Recipe> {
-        let seats =
-            self.players.unwrap_or(if bots > 1 { bots } else { self.mode.seats()[0] });
+        let seats = self.players.unwrap_or(if bots > 1 { bots } else { self.mode.seats()[0] });
         if bots > 1 && bots != seats {
             let advice = "name one for each, or one for all";
             return Err(failure::usage(format_args!(

@@ -11,8 +11,8 @@ use comfy_table::Width::Fixed;
 use mazechase_io::files;
 use mazechase_maze::Document;
 use mazechase_sim::{
-    Batch, BotKind, BotSeats, Change, Course, GameResult, Holder, Outcome, Recipe, Replay, Sample,
-    Script, Session, TraceLine,
+    Batch, BotKind, BotSeats, Change, Course, GameResult, Holder, Outcome, Recipe, Replay, Script,
+    Session, TraceLine,
 };
 
 use crate::failure;
@@ -21,7 +21,7 @@ use crate::setup::{GhostArgs, LimitArgs, SetupArgs, ThreadArgs, bot_parser};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A built-in name, a file or a share link [default: classic]
+    /// A built-in name, a file or a share link [default: classic, or the mode's first arena]
     maze: Option<String>,
     /// Steer by a script: one `TICK DIRECTION` a line
     #[arg(long, value_name = "FILE", conflicts_with = "bot")]
@@ -61,7 +61,7 @@ pub fn run(args: Args) -> Result<()> {
         return Err(failure::usage("--trace and --record need a file each"));
     }
     args.setup.check_maze(args.maze.as_deref())?;
-    let maze = mazechase_maze::load(args.maze.as_deref().unwrap_or("classic"))?;
+    let maze = mazechase_maze::load(args.maze.as_deref().unwrap_or(args.setup.usual_maze()))?;
     let recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), args.bot.len(), &maze)?;
     let bots = match &args.inputs {
         Some(path) => vec![load_script(path)?],
@@ -141,30 +141,38 @@ fn print_summary(batch: &Batch) -> Result<()> {
     writeln!(out, "{} games, seeds {first_seed} to {last_seed}\n", summary.games())?;
     let mut table = output::table(["", "mean", "95% confidence interval", "least", "most"], 1);
     table.set_constraints([15, 12, 28, 10, 10].map(|width| LowerBoundary(Fixed(width))));
-    let samples: [(&str, &Sample, usize); 4] = [
-        ("score", &summary.score, 1),
-        ("levels cleared", &summary.levels_cleared, 3),
-        ("ticks", &summary.ticks, 1),
-        ("live ticks", &summary.live_ticks, 1),
-    ];
-    // Rush has no mazes to clear, and the other modes have no end of their own.
-    let (idle_sample, idle_outcome) = match batch.game.rush() {
-        Some(_) => ("levels cleared", Outcome::Cleared),
-        None => ("", Outcome::Finished),
+    let (mode, seats) = (batch.game.setup().mode, batch.game.setup().seats);
+    let by_seat = |what| {
+        (0..seats).filter(move |_| seats > 1).map(move |it| (format!("seat {it} {what}"), it))
     };
-    for (name, sample, decimals) in samples.into_iter().filter(|it| it.0 != idle_sample) {
+    // A game goes either from level to level or to an end of its own.
+    let has_levels = !mode.ends_by_itself(seats);
+    let mut samples = vec![("score".to_owned(), summary.score, 1)];
+    samples.extend(by_seat("score").map(|(name, seat)| (name, summary.seat_scores[seat], 1)));
+    samples.extend(has_levels.then(|| ("levels cleared".to_owned(), summary.levels_cleared, 3)));
+    samples.extend(
+        [("ticks", summary.ticks), ("live ticks", summary.live_ticks)]
+            .map(|(name, it)| (name.to_owned(), it, 1)),
+    );
+    for (name, sample, decimals) in samples {
         let (mean, margin) = (sample.mean(), sample.margin().unwrap_or_default());
         let interval =
             format!("{:.decimals$} to {:.decimals$}", (mean - margin).max(0.0), mean + margin);
         let [least, most] =
             <[u64; 2]>::from(sample.range().unwrap_or_default()).map(|n| n.to_string());
-        table.add_row([name, &format!("{mean:.decimals$}"), &interval, &least, &most]);
+        table.add_row([name, format!("{mean:.decimals$}"), interval, least, most]);
     }
-    for outcome in Outcome::ALL.into_iter().filter(|&it| it != idle_outcome) {
-        let rate = summary.rate(outcome);
+    let idle = if has_levels { Outcome::Finished } else { Outcome::Cleared };
+    let outcomes = Outcome::ALL.into_iter().filter(|&it| it != idle);
+    let mut rates = Vec::from_iter(outcomes.map(|it| (it.name().to_owned(), summary.rate(it))));
+    if mode.is_contest() {
+        rates.extend(by_seat("wins").map(|(name, seat)| (name, summary.win_rate(seat))));
+        rates.push(("drawn".to_owned(), summary.draw_rate()));
+    }
+    for (name, rate) in rates {
         let [value, low, high] =
             [rate.value, rate.low, rate.high].map(|share| format!("{:.1}%", share * 100.0));
-        table.add_row([outcome.name(), &value, &format!("{low} to {high}")]);
+        table.add_row([name, value, format!("{low} to {high}")]);
     }
     writeln!(out, "{}", table.trim_fmt())?;
     Ok(out.flush()?)

@@ -107,6 +107,8 @@ impl State {
             lives: setup.lives.max(1),
             extra_life_at: match config.rules().extra_life.get() {
                 0 => u64::MAX,
+                // A life that all have earned together has no place in a match.
+                _ if setup.mode.is_contest() && setup.mode.ends_by_itself(setup.seats) => u64::MAX,
                 score => score.into(),
             },
             ..Totals::default()

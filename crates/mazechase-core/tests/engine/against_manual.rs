@@ -54,9 +54,8 @@ fn every_tick_matches_on_every_level_through_deaths_and_cleared_mazes() {
             assert_same(&rig.game, &manual);
         }
     }
-    use Event::{GhostSwitched, HalfRebuilt, SleeperWoke, SpeedRose, TimeUp};
-    let of_other_modes = [GhostSwitched, SleeperWoke, HalfRebuilt, SpeedRose, TimeUp];
-    for event in Event::ALL.into_iter().filter(|event| !of_other_modes.contains(event)) {
+    // The rest are the other modes'.
+    for event in Event::ALL.into_iter().filter(|&event| event < Event::GhostSwitched) {
         assert!(seen.get(&event) >= Some(&10), "the games hold too few of {event}: {seen:?}");
     }
 }

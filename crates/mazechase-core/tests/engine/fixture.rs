@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use mazechase_core::*;
 
-/// `#` wall, `.` dot, `o` energizer, `-` door, `P` player, `G` ghost, `s` slow, `n` no-up, and
+/// `#` wall, `.` dot, `o` energizer, `-` door, `P` player, `2` to `4` the others, `G` ghost, `s` slow, `n` no-up, and
 /// `^ < v >` one-way.
 pub fn draw(rows: &[&str]) -> Blueprint {
     let mut blueprint = Blueprint::filled(rows[0].len() as i32, rows.len() as i32, Square::FLOOR);
+    let mut others = Vec::new();
     for (tile, symbol) in blueprint.tiles().zip(rows.concat().chars()) {
         let one_way = "^<v>".find(symbol).map(Dir::from_index);
         *blueprint.square_mut(tile).unwrap() = match symbol {
@@ -19,10 +20,13 @@ pub fn draw(rows: &[&str]) -> Blueprint {
         };
         match symbol {
             'P' => blueprint.player = Some(tile.into()),
+            '2'..='4' => others.push((symbol, tile)),
             'G' => blueprint.ghosts.push(GhostStart { spot: tile.into(), ..Default::default() }),
             _ => {}
         }
     }
+    others.sort();
+    blueprint.other_players = others.into_iter().map(|(_, tile)| tile.into()).collect();
     blueprint
 }
 
@@ -108,6 +112,39 @@ impl Rig {
         let blueprint = draw(rows);
         let setup = setup(rules, blueprint.ghosts.len());
         Self::new(Maze::new(blueprint).unwrap().into(), setup)
+    }
+
+    /// A seat for each start that is drawn.
+    pub fn party(mode: Mode, rules: &str, seed: u64, rows: &[&str]) -> Self {
+        let blueprint = draw(rows);
+        let seats = 1 + blueprint.other_players.len();
+        let setup = Setup { mode, seats, seed, ..setup(rules, blueprint.ghosts.len()) };
+        Self::new(Maze::new(blueprint).unwrap().into(), setup)
+    }
+
+    /// Holds a stick for each seat until an event comes, and gives that event.
+    #[track_caller]
+    pub fn all_until(&mut self, event: Event, sticks: &[Dir]) -> GameEvent {
+        let found = (0..20_000).any(|_| self.all(sticks).contains(event));
+        assert!(found, "no {event} came");
+        self.event(event)
+    }
+
+    pub fn all(&mut self, sticks: &[Dir]) -> Events {
+        let hold = |input: Input, (seat, &dir)| input.with_stick(seat, Some(dir));
+        self.game.tick(sticks.iter().enumerate().fold(Input::default(), hold), &mut self.scratch)
+    }
+
+    /// Puts each player on a tile, in the order of the seats.
+    pub fn place_all(&mut self, tiles: &[[i32; 2]]) {
+        tiles
+            .iter()
+            .enumerate()
+            .for_each(|(it, &tile)| assert!(self.game.place_player(it, tile.into())));
+    }
+
+    pub fn tiles(&self) -> Vec<[i32; 2]> {
+        self.game.players().map(|player| player.position.tile().into()).collect()
     }
 
     pub fn classic(rules: &str) -> Self {

@@ -32,6 +32,7 @@ fn random_maze(rng: &mut Rng) -> Arc<Maze> {
         let mut spot = || Spot { tile: *pick(rng, &floor), shift: *pick(rng, &Shift::ALL) };
         blueprint.player = Some(spot());
         blueprint.fruit = vec![spot()];
+        blueprint.other_players = (0..ghosts % 4).map(|_| spot()).collect();
         let start = |_| GhostStart { spot: spot(), ..GhostStart::default() };
         blueprint.ghosts = (0..ghosts).map(start).collect();
         return Arc::new(Maze::new(blueprint).unwrap());
@@ -59,6 +60,8 @@ fn random_game(seed: u64) -> (Arc<Maze>, Setup) {
     }
     let mode = *pick(rng, &Mode::ALL);
     rules.rush.minutes = Minutes::clamped(1 + rng.below(9));
+    rules.battle.calm_ticks = Amount::clamped(rng.below(1500));
+    rules.seat_speed[rng.below(5) as usize] = Percent::clamped(*pick(rng, &[100, 100, 80, 120]));
     let setup = Setup {
         rules: rules.into(),
         difficulty: *pick(rng, &Difficulty::ALL),
@@ -77,7 +80,7 @@ fn random_input(rng: &mut Rng, player: Option<Dir>) -> Input {
     let sticks = (1..6).map(|seat| (seat, Dir::ALL.get(rng.below(6) as usize).copied()));
     let input =
         sticks.fold(Input::player(player), |input, (seat, dir)| input.with_stick(seat, dir));
-    input.with_button(1, rng.percent(1))
+    input.with_button(1 + rng.below(4) as usize, rng.percent(2))
 }
 
 /// Checks that a move stays on a tile or takes one of its exits.
@@ -110,7 +113,10 @@ fn nobody_enters_a_wall_no_ghost_stalls_and_eyes_get_home() {
                 continue;
             }
             for (was, is) in before.players().zip(game.players()) {
-                assert_legal_move(maze, was.position, is.position, &what);
+                // A thief is sent back to its start.
+                let is_sent_back = game.capture().is_some() && is.deaths > was.deaths;
+                let from = if is_sent_back { is.position } else { was.position };
+                assert_legal_move(maze, from, is.position, &what);
             }
             if let Some(fruit) = game.fruit() {
                 assert!(maze.is_open(maze.id(fruit.position.tile()).unwrap()), "{what}");
@@ -227,7 +233,8 @@ fn rolling_back_and_emptying_the_scratch_space_change_nothing() {
             copy.clone_from(&rig.game);
             for _ in 0..rng.below(20) {
                 let input = random_input(rng, forager.steer(&rig.game));
-                copy.forecast(0, 4, &mut rig.scratch);
+                (0..copy.ghost_count().min(1))
+                    .for_each(|it| _ = copy.forecast(it, 4, &mut rig.scratch));
                 let events = rig.game.tick(input, &mut rig.scratch);
                 assert_eq!(copy.tick(input, &mut Scratch::default()), events);
                 assert_eq!(copy.checksum(), rig.game.checksum(), "seed {seed}");
@@ -271,4 +278,36 @@ fn the_junction_table_agrees_with_walking() {
             assert_eq!(maze.next_junction(start, exit), walked, "seed {seed}");
         }
     }
+}
+
+#[test]
+fn in_capture_every_dot_is_on_its_own_half_or_carried_or_scored() {
+    let mut dropped = 0;
+    for seed in 0..300 {
+        let ((maze, setup), rng) = (random_game(seed), &mut Rng::new(seed));
+        let mut rig = Rig::new(maze, Setup { mode: Mode::Capture, seats: 4, ..setup });
+        let accounts = |game: &Game| {
+            let (maze, status) = (game.maze(), game.capture().unwrap());
+            Team::ALL.map(|team| {
+                let half = maze.floor().filter(|&id| Team::at(maze, maze.tile(id)) == Some(team));
+                let (lying, other) =
+                    (half.filter(|&id| game.food(id) == Some(Food::Dot)), team.other() as usize);
+                lying.count() as u32
+                    + status.scores[other]
+                    + status.carrying[other]
+                    + status.carrying[other + 2]
+            })
+        };
+        let at_first = accounts(&rig.game);
+        for tick in 0..300 {
+            let stick = rng.exit(Exits::ALL);
+            let input = random_input(rng, stick);
+            for _ in 0..rig.game.rules().motion.steps_per_tile() {
+                rig.game.tick(input, &mut rig.scratch);
+                dropped += rig.game.events().map(|event| event.count).sum::<u32>();
+            }
+            assert_eq!(accounts(&rig.game), at_first, "seed {seed}, move {tick}");
+        }
+    }
+    assert!(dropped > 200, "only {dropped} dots were dropped");
 }

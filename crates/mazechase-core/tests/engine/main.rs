@@ -1,6 +1,9 @@
 //! The engine, tested through its public face.
 
 mod against_manual;
+mod battle;
+mod capture;
+mod coop;
 mod faults;
 mod fixture;
 mod invariants;
@@ -8,3 +11,5 @@ mod manual;
 mod modes;
 mod rulesets;
 mod rush;
+mod starts;
+mod versus;

@@ -7,56 +7,6 @@ use mazechase_core::*;
 
 use crate::fixture::{Rig, classic, draw, setup};
 
-fn coop(rules: &str, seats: usize) -> Rig {
-    Rig::new(classic(), Setup { mode: Mode::Coop, seats, ..setup(rules, 4) })
-}
-
-#[test]
-fn each_seat_steers_its_own_player_and_has_its_own_share_of_the_score() {
-    for rules in ["arcade", "casual", "grid"] {
-        let mut rig = coop(rules, 3);
-        rig.game.place_player(2, Tile::new(1, 29));
-        let input = Input::from(Left).with_stick(1, Some(Right)).with_stick(2, Some(Right));
-        let mut shares = [0; 3];
-        for _ in 0..if rules == "grid" { 5 } else { 50 } {
-            rig.game.tick(input, &mut rig.scratch);
-            for event in rig.game.events().filter(|event| event.points > 0) {
-                shares[event.player.unwrap()] += u64::from(event.points);
-            }
-        }
-        let tiles: Vec<_> = rig.game.players().map(|player| player.position.tile()).collect();
-        assert!(tiles[0].col < 11 && tiles[1].col > 16 && tiles[2].row == 29, "{rules}: {tiles:?}");
-        assert!(!shares.contains(&0) && rig.game.scores().eq(shares), "{rules}: {shares:?}");
-        assert_eq!(rig.game.score(), shares.iter().sum());
-
-        let checksum = rig.game.checksum();
-        rig.game.view_from(2);
-        assert_eq!((rig.game.seat(), rig.game.player().position.tile()), (2, tiles[2]));
-        assert_eq!(rig.game.checksum(), checksum);
-    }
-}
-
-#[test]
-fn ghosts_share_out_those_in_play_and_a_life_goes_with_the_last_of_them() {
-    for rules in ["arcade", "casual", "grid"] {
-        let mut rig = coop(rules, 2);
-        let prey = |game: &Game| game.ghosts().map(|ghost| ghost.prey).collect::<Vec<_>>();
-        assert_eq!(prey(&rig.game), [0, 1, 0, 1]);
-        rig.game.place_player(0, Tile::new(1, 1));
-        rig.place_ghost(0, [1, 2]);
-        rig.until(Event::PlayerHit, Some(Down));
-        assert_eq!(rig.event(Event::PlayerHit).player, Some(0), "{rules}");
-        assert_eq!((rig.game.phase(), rig.game.lives()), (Phase::Playing, 3), "{rules}");
-        assert_eq!(prey(&rig.game), [1; 4]);
-
-        let fallen = rig.game.player().position;
-        rig.until(Event::PlayerHit, Some(Right));
-        assert_eq!((rig.game.player().position, rig.game.lives()), (fallen, 2), "{rules}");
-        rig.until(Event::RoundStarted, None);
-        assert!(rig.game.players().all(|player| player.in_play && player.deaths == 1), "{rules}");
-    }
-}
-
 #[test]
 fn a_brain_sees_the_player_that_it_hunts() {
     let chasers = vec![Registry::default().mind("hunter").unwrap(); 2];
@@ -100,29 +50,6 @@ fn every_seat_has_a_stick_of_its_own() {
         );
         assert!((0..MAX_SEATS).all(|it| !input.button(it)));
     }
-}
-
-#[test]
-fn a_rival_steers_one_ghost_by_ghost_rules_and_switches_to_the_next() {
-    let mut rig = Rig::new(classic(), Setup { mode: Mode::Versus, seats: 2, ..setup("arcade", 4) });
-    let mut hold = |dir, ticks| {
-        for _ in 0..ticks {
-            rig.game.tick(Input::default().with_stick(1, Some(dir)), &mut rig.scratch);
-        }
-        rig.game.ghost(0).position.tile()
-    };
-    assert_eq!(hold(Right, 5), Tile::new(13, 11), "it may not turn back");
-    assert_eq!(hold(Up, 18), Tile::new(11, 11), "nor go up from a no-up tile");
-    assert_eq!(hold(Down, 60), Tile::new(9, 16), "it follows the stick past the tunnel row");
-    let switch = Input::default().with_button(1, true);
-    assert!(rig.game.tick(switch, &mut rig.scratch).contains(Event::GhostSwitched));
-    assert_eq!(rig.game.ghosts().position(|ghost| ghost.steered), Some(1));
-    assert_eq!(rig.game.actor(1), Some(Actor::Ghost(1)));
-    rig.until(Event::PlayerHit, None);
-    let rival = rig.game.rival().unwrap();
-    let worth = if rig.event(Event::PlayerHit).ghost == Some(1) { 20 } else { 10 };
-    assert_eq!((rival.catches, rival.score), (1, worth * u64::from(rig.game.dots_left())));
-    assert!(rig.game.scores().eq([rig.game.score(), rival.score]) && rig.game.winners().eq([1]));
 }
 
 #[derive(Debug)]

@@ -1,12 +1,12 @@
-//! Every maze that passes the checker plays correctly, under any rules and with any ghosts.
+//! Every maze that passes the checker plays correctly, in any mode, under any rules and with any ghosts.
 //!
 //! This is also the soak test: `MAZECHASE_SOAK_TICKS` sets how long it plays.
 
 use std::sync::Arc;
 
 use mazechase_core::{
-    Difficulty, Dir, Event, Game, GhostMode, Input, MAX_GHOSTS, Maze, Phase, Pixel, Registry, Rng,
-    Rules, Scratch, Setup, Tile,
+    Amount, Difficulty, Dir, Event, Game, GhostMode, Input, MAX_GHOSTS, Maze, Mode, Phase, Pixel,
+    Registry, Rng, Rules, Scratch, Setup, Tile,
 };
 use mazechase_maze::edit::{Draft, Edit, Ink, Mirror, Shape};
 use mazechase_maze::{Document, builtin, check, generate};
@@ -70,10 +70,14 @@ fn random_game(rng: &mut Rng, campaign: &[Document]) -> Option<(Document, Game)>
     }
     let mut rules = pick(rng, Rules::built_in()).as_ref().clone();
     rules.ghosts_turn_back = rng.percent(25);
+    rules.battle.calm_ticks = Amount::clamped(rng.below(1500));
+    let mode = if rng.percent(30) { Mode::Solo } else { pick(rng, &Mode::ALL) };
     let setup = Setup {
         difficulty: pick(rng, &Difficulty::ALL),
         level: pick(rng, &[1, 1, 1, 2, 5, 21, 255]),
-        lives: 1000,
+        lives: if mode == Mode::Versus { 3 } else { 1000 },
+        mode,
+        seats: pick(rng, mode.seats()),
         seed: rng.next_u64(),
         ..Setup::new(Arc::new(rules), ghosts)
     };
@@ -83,17 +87,23 @@ fn random_game(rng: &mut Rng, campaign: &[Document]) -> Option<(Document, Game)>
 
 /// Plays one game at random, and says how many ghosts came back to life or else what went wrong.
 fn play(game: &mut Game, rng: &mut Rng) -> Result<u64, String> {
-    let (maze, scratch) = (Arc::clone(game.maze()), &mut Scratch::default());
-    let id = |at: Pixel| maze.id(at.tile());
+    let scratch = &mut Scratch::default();
     // Eyes may steer greedily, which at worst crosses each tile in each direction.
-    let longest_way_home = 200 + 16 * maze.id_count() as u32;
+    let longest_way_home = 200 + 16 * game.maze().id_count() as u32;
     let mut last = [(Pixel::default(), 0, 0); MAX_GHOSTS];
-    let (mut stick, mut frozen, mut revived) = (None, 0, 0);
+    let (mut input, mut frozen, mut revived) = (Input::default(), 0, 0);
     for tick in 0..TICKS_PER_GAME {
-        if game.player().blocked || rng.percent(10) {
-            stick = rng.exit(game.player_exits().onward(game.player_dir()));
+        for seat in 0..game.seat_count() {
+            game.view_from(seat);
+            if game.player().blocked || rng.percent(10) {
+                let stick = rng.exit(game.player_exits().onward(game.player_dir()));
+                input = input.with_stick(seat, stick);
+            }
         }
-        let events = game.tick(Input::player(stick), scratch);
+        let presser = rng.below(game.seat_count() as u32) as usize;
+        let events = game.tick(input.with_button(presser, rng.percent(1)), scratch);
+        let maze = game.maze();
+        let id = |at: Pixel| maze.id(at.tile());
         revived += u64::from(events.contains(Event::GhostRevived));
         // A player who is caught at once, round after round, gives a slow ghost no time to move.
         if events.contains(Event::RoundStarted) {
@@ -113,8 +123,8 @@ fn play(game: &mut Game, rng: &mut Rng) -> Result<u64, String> {
             break;
         } else if frozen > LONGEST_FREEZE {
             return fault("the game is stuck");
-        } else if !id(game.player().position).is_some_and(|id| maze.is_open(id)) {
-            return fault("the player is in a wall");
+        } else if !game.players().all(|it| id(it.position).is_some_and(|id| maze.is_open(id))) {
+            return fault("a player is in a wall");
         }
         for (ghost, (at, resting, eyes)) in game.ghosts().zip(&mut last) {
             let housed = ghost.mode == GhostMode::House;
@@ -140,7 +150,7 @@ fn every_maze_that_passes_plays_correctly() {
     let budget =
         std::env::var("MAZECHASE_SOAK_TICKS").map_or(USUAL_TICKS, |ticks| ticks.parse().unwrap());
     let campaign = builtin::campaign();
-    let (mut ticks, mut mazes, mut revived) = (0, 0, 0);
+    let (mut ticks, mut mazes, mut revived, mut by_mode) = (0, 0, 0, [0; Mode::ALL.len()]);
     for seed in 0.. {
         let rng = &mut Rng::new(seed);
         let Some((document, mut game)) = random_game(rng, &campaign) else { continue };
@@ -149,16 +159,19 @@ fn every_maze_that_passes_plays_correctly() {
             Err(fault) => {
                 let Rules { name, ghosts_turn_back, .. } = game.rules();
                 let (minds, text) = (game.minds(), document.to_text());
+                let Setup { mode, seats, .. } = game.setup();
                 panic!(
-                    "seed {seed}, {fault}\n{name}, turning back: {ghosts_turn_back}\n{minds:?}\n{text}"
+                    "seed {seed}, {fault}\n{mode} for {seats}, {name}, turning back: {ghosts_turn_back}\n{minds:?}\n{text}"
                 )
             }
         }
         (ticks, mazes) = (ticks + game.ticks(), mazes + 1);
+        by_mode[game.setup().mode as usize] += game.ticks();
         if ticks >= budget {
             break;
         }
     }
     println!("{ticks} ticks on {mazes} mazes; {revived} ghosts were eaten and got home");
+    assert!(by_mode.iter().all(|&it| it > ticks / 50), "a mode was hardly played: {by_mode:?}");
     assert!(revived > ticks / 10_000, "too few ghosts were eaten for this to prove anything");
 }

@@ -89,9 +89,10 @@ impl Careful {
         let (eaten, looks) = self.hunger;
         self.hunger = (game.dots_eaten(), if eaten == game.dots_eaten() { looks + 1 } else { 0 });
         if let Mode::Battle | Mode::Capture = game.setup().mode {
-            let Self { sight, temper, danger, reach, rng, .. } = self;
+            let Self { sight, lapses, temper, danger, reach, rng, .. } = self;
             return contest::Planner {
                 sight: *sight,
+                doubt: *lapses,
                 temper: *temper,
                 hunger: self.hunger.1,
                 danger,

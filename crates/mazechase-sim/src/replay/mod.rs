@@ -9,7 +9,7 @@ mod version_1;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use mazechase_core::{Input, PlayerState, Registry};
+use mazechase_core::{Actor, Input, PlayerState, Registry};
 use mazechase_maze::link::{self, Kind, LinkError};
 
 use crate::recipe::Roster;
@@ -122,16 +122,21 @@ impl Replay {
     }
 
     /// Inputs that give the same game and change far less often: each player's stick is held the way
-    /// that the player goes. `None` if the replay cannot be played.
+    /// that the player goes. `None` if they give another game, as when players are knocked about.
     fn headings(&self) -> Option<Script> {
         let (mut session, mut inputs) = (Session::watch(self.clone()).ok()?, Script::default());
         while session.advance().is_some() {
-            let (tick, players) = (session.game().ticks(), session.game().players().enumerate());
-            let hold =
-                |input: Input, (seat, it): (_, PlayerState)| input.with_stick(seat, Some(it.dir));
+            let (game, tick) = (session.game(), session.game().ticks());
+            let players = game.players().enumerate();
+            let hold = |input: Input, (player, it): (_, PlayerState)| {
+                let seat = game.seat_of(Actor::Player(player));
+                seat.map_or(input, |seat| input.with_stick(seat, Some(it.dir)))
+            };
             inputs.hold(tick, players.fold(session.input_at(tick), hold));
         }
-        session.diverged_at().is_none().then_some(inputs)
+        let mut held = self.clone();
+        held.recording.inputs = inputs;
+        held.verify().is_ok().then_some(held.recording.inputs)
     }
 
     /// Reads a link, or its fragment alone.

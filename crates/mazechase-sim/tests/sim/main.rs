@@ -3,6 +3,7 @@
 mod batch;
 mod bots;
 mod campaign;
+mod contests;
 mod medals;
 mod observe;
 mod planner;

@@ -68,7 +68,7 @@ fn a_batch_and_a_recorded_game_agree_in_every_mode_and_go_from_maze_to_maze() {
         while limits.outcome(session.game()).is_none() {
             session.tick_with(&mut bots);
         }
-        if mode.makes_mazes() {
+        if mode.ends_by_itself(mode.seats()[0]) {
             assert!(session.game().is_finished());
         } else {
             assert_eq!(session.result().levels_cleared, 3, "{mode}");
@@ -82,6 +82,10 @@ fn a_batch_and_a_recorded_game_agree_in_every_mode_and_go_from_maze_to_maze() {
 fn a_count_of_seats_that_the_mode_does_not_allow_is_refused() {
     let refusal = |recipe: Recipe| recipe.start(&builtin::classic()).unwrap_err().to_string();
     assert_eq!(refusal(coop(5)), "coop has 2 to 4 seats, not 5");
+    assert_eq!(
+        refusal(Recipe { mode: Mode::Capture, ..coop(3) }),
+        "capture has 2 or 4 seats, not 3"
+    );
     assert_eq!(refusal(Recipe { seats: 0, ..Recipe::default() }), "solo has 1 seat, not 0");
     assert!(refusal(Recipe { ghost_agents: vec![1, 1], ..Recipe::default() }).contains("once"));
 }

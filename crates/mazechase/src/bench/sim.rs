@@ -6,7 +6,7 @@ use anyhow::Result;
 use mazechase_core::{Game, Input, Mode, Rules, Scratch};
 use mazechase_maze::{Document, builtin, generate};
 use mazechase_sim::observe::{DotLayout, Features, Plane, write_planes};
-use mazechase_sim::{Bots, Course, Limits, PlayTest, Recipe, Replay, Script, Session};
+use mazechase_sim::{BotSeats, Bots, Course, Limits, PlayTest, Recipe, Replay, Script, Session};
 
 use super::Bench;
 
@@ -27,6 +27,16 @@ pub fn cases(bench: &mut Bench) -> Result<()> {
         rush.restart(rush.seed() + 1);
         careful.spawn(rush.seed()).play(&mut rush, &mut scratch, Limits::default()).live_ticks
     })?;
+    for mode in [Mode::Coop, Mode::Battle, Mode::Capture, Mode::Versus] {
+        let mut game =
+            Recipe { mode, seats: 4, ..Recipe::default() }.start(&builtin::usual(mode))?;
+        let random = [Bots::builtin().get("random")?.clone()];
+        bench.count(&format!("tick/{mode}"), "4 seats", "live tick", || {
+            game.restart(game.seed() + 1);
+            let mut bots = BotSeats::spawn(&random, &game);
+            bots.play(&mut game, &mut scratch, Limits::default()).live_ticks
+        })?;
+    }
     for ghosts in [3, 30] {
         let recipe =
             Recipe { ghosts: Some(vec!["chaser".to_owned(); ghosts]), ..Recipe::default() };

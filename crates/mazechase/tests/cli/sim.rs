@@ -163,3 +163,32 @@ fn rush_runs_by_its_own_clock_rules_and_mazes_and_traces_its_figures() {
         sandbox.fails(&format!("{command} --minutes 2"), 2, "--minutes is for --mode rush");
     }
 }
+
+#[test]
+fn a_contest_is_played_on_its_first_arena_to_its_own_end() {
+    let sandbox = Sandbox::new();
+    for (mode, arena) in [("battle", "colosseum"), ("capture", "drawbridge")] {
+        let options = format!("--mode {mode} --rules grid --bot random,careful");
+        let result = sandbox.json(&format!("sim {options} --json --record game.replay")).remove(0);
+        assert_eq!(sandbox.json(&format!("sim {arena} {options} --json"))[0], result);
+        assert_eq!(sandbox.json("replay game.replay --verify --json")[0], result);
+        assert!(result["outcome"] == "finished" && result["winners"] == serde_json::json!([1]));
+        let summary = sandbox.text(&format!("sim {options} --games 3"));
+        assert!(
+            summary.lines().any(|it| it.starts_with("seat 1 wins") && it.contains(" 100.0% ")),
+            "{summary}"
+        );
+    }
+    sandbox.write("lopsided.maze", "########\n#P..   #\n########");
+    sandbox.fails("sim lopsided.maze --mode capture", 1, "each half needs a dot");
+}
+
+#[test]
+fn in_a_tournament_of_a_contest_every_bot_meets_every_bot() {
+    let line = "tournament --mode capture --players 4 --rules grid --bots idle,careful --games 2";
+    let (sandbox, figures) = (Sandbox::new(), ["bot", "opponent", "win_rate", "draw_rate"]);
+    let rows = sandbox.json(&format!("{line} --json"));
+    let [idle, careful] = [0, 1].map(|row| figures.map(|key| rows[row][key].to_string()).join(" "));
+    assert_eq!([idle, careful], [r#""idle" "idle" 0.0 1.0"#, r#""careful" "idle" 1.0 0.0"#]);
+    assert!(rows.len() == 4 && sandbox.text(line).contains("100% (0%)"));
+}

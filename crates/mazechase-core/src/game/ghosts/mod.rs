@@ -310,7 +310,8 @@ impl Ghosts {
             to.as_chunks_mut::<{ Lanes::WIDTH }>().0[group] = from.as_chunks().0[group];
         }
         self.team = source.team;
-        for group in 0..count.div_ceil(Lanes::WIDTH) {
+        // The first group moves in every game, even one with no ghosts.
+        for group in 0..count.div_ceil(Lanes::WIDTH).max(1) {
             self.lanes[group] = source.lanes[group];
             copy(&mut self.movers, &source.movers, group);
             copy(&mut self.house, &source.house, group);

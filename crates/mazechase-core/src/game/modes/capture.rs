@@ -103,7 +103,6 @@ impl ModeRules for Capture {
 
     fn start_game(&self, state: &mut State, config: &GameConfig) {
         let (maze, spared) = (&*config.maze, config.rules().capture.dots_spared.get());
-        state.totals.extra_life_at = u64::MAX;
         state.mode.capture.goals =
             Team::ALL.map(|team| dots_of(maze, team.other()).saturating_sub(spared).max(1));
         for (dot, tile) in (0..).zip(maze.dots().iter().map(|&id| maze.tile(id))) {

@@ -77,6 +77,11 @@ impl Mode {
         self.rules().is_contest()
     }
 
+    /// Whether a game for so many has an end of its own, and does not go on from level to level.
+    pub fn ends_by_itself(self, seats: usize) -> bool {
+        self.rules().ends_by_itself(seats)
+    }
+
     /// Says why it cannot be played on a maze, if it cannot.
     pub fn check_maze(self, maze: &Maze) -> Result<(), &'static str> {
         self.rules().check_maze(maze)
@@ -130,6 +135,10 @@ pub(super) trait ModeRules: Debug + Sync {
 
     fn is_contest(&self) -> bool {
         false
+    }
+
+    fn ends_by_itself(&self, _seats: usize) -> bool {
+        self.is_contest()
     }
 
     fn check_maze(&self, _: &Maze) -> Result<(), &'static str> {

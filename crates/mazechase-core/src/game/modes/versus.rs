@@ -99,16 +99,17 @@ impl ModeRules for Versus {
         true
     }
 
+    fn ends_by_itself(&self, seats: usize) -> bool {
+        seats > 2
+    }
+
     fn fit(&self, maze: Arc<Maze>, setup: &mut Setup) -> Arc<Maze> {
         provide_ghosts(setup, setup.seats - 1);
         maze
     }
 
-    fn start_game(&self, state: &mut State, config: &GameConfig) {
+    fn start_game(&self, state: &mut State, _: &GameConfig) {
         deal_ghosts(state);
-        if takes_turns(config) {
-            state.totals.extra_life_at = u64::MAX;
-        }
     }
 
     fn start_round(&self, state: &mut State, config: &GameConfig) {
@@ -195,7 +196,7 @@ impl ModeRules for Versus {
 }
 
 fn takes_turns(config: &GameConfig) -> bool {
-    config.setup.seats > 2
+    Versus.ends_by_itself(config.setup.seats)
 }
 
 fn seat_of(state: &State, config: &GameConfig, stick: usize) -> usize {

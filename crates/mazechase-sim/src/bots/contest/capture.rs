@@ -1,11 +1,11 @@
 //! A bot in capture: it raids until it has enough to lose, brings that home, and turns on a thief
-//! if it is the guard nearest to it. With a lead, it keeps goal on the line.
+//! if it is the guard nearest to it. It keeps goal on the line for a team mate, or for a lead.
 
 use mazechase_core::{
     CaptureStatus, Food, Game, MAX_PLAYERS, PlayerState, Rng, Team, Tile, TileId,
 };
 
-use super::Tactics;
+use super::{Planner, Tactics};
 use crate::bots::flood::{gap, step_ticks, tile_of};
 
 const DOT: u32 = 10_000;
@@ -17,7 +17,7 @@ const THIEF: u32 = 60_000;
 /// For each dot that a thief carries.
 const LOOT: u32 = 15_000;
 const POST: u32 = 40_000;
-/// A guard this near is worth an energizer, and a thief this near is always worth a chase.
+/// A guard this near is worth an energizer.
 const NEAR: u32 = 8;
 
 pub(super) struct Capture<'a> {
@@ -37,7 +37,8 @@ pub(super) struct Capture<'a> {
 }
 
 impl<'a> Capture<'a> {
-    pub fn new(game: &'a Game, status: CaptureStatus, temper: u64, hunger: u32) -> Self {
+    pub fn new(game: &'a Game, status: CaptureStatus, planner: &Planner<'_>) -> Self {
+        let &Planner { sight, temper, hunger, .. } = planner;
         let (maze, me, here) = (&**game.maze(), game.seat(), game.player_tile());
         let (team, step) = (Team::of(me), step_ticks(game));
         let players = || game.players().map(|player| tile_of(game, &player)).enumerate();
@@ -57,31 +58,36 @@ impl<'a> Capture<'a> {
         }
         let is_pressed = threats.iter().flatten().any(|&tile| gap(maze, tile, here) <= NEAR);
 
-        let defends = game.player_count() > 2 || own > theirs;
+        // Whoever is farthest back stays there: one of two unless they are behind, or one with a lead.
+        let wants_keeper = match game.player_count() > 2 {
+            true => own + lead > theirs && boredom == 0,
+            false => own >= theirs + lead,
+        };
+        let depth = |tile| maze.tile(tile).col * if team == Team::Left { 1 } else { -1 };
+        let back =
+            players().filter(|&(it, _)| Team::of(it) == team).min_by_key(|&(_, it)| depth(it));
+        let keeps = wants_keeper && back.is_some_and(|(it, _)| it == me) && !status.thief[me];
+        let defends = |thief: usize| keeps || own > theirs || status.carrying[thief] >= lead;
         let is_mine = |&(it, thief): &(usize, TileId)| {
             let guards = players().filter(|&(it, _)| Team::of(it) == team && !status.thief[it]);
             let nearest = guards.min_by_key(|&(_, tile)| gap(maze, tile, thief));
             status.thief[it]
                 && nearest.is_some_and(|(guard, _)| guard == me)
-                && (defends || gap(maze, here, thief) <= NEAR)
+                && gap(maze, here, thief) <= if defends(it) { 4 * sight } else { sight / 2 }
         };
         let quarry = opponents().filter(is_mine).filter(|_| !is_blue && boredom == 0);
         let quarry = quarry.map(|(it, tile)| (tile, THIEF + LOOT * status.carrying[it]));
 
-        // With a lead, whoever is farthest back stays there.
-        let depth = |tile| maze.tile(tile).col * if team == Team::Left { 1 } else { -1 };
-        let back =
-            players().filter(|&(it, _)| Team::of(it) == team).min_by_key(|&(_, it)| depth(it));
-        let keeps =
-            own >= theirs + lead && back.is_some_and(|(it, _)| it == me) && !status.thief[me];
         let nearest = opponents().map(|(_, tile)| tile).min_by_key(|&tile| gap(maze, tile, here));
 
-        let carrying = status.carrying[me];
+        let (carrying, loot) = (status.carrying[me], status.carrying[me] + status.carrying[me ^ 2]);
         // The way home winds, so it allows twice the straight line.
         let way_home = (2 * maze.tile(here).col + 1 - maze.width()).unsigned_abs() + NEAR;
         let is_late = status.ticks_left <= u64::from(way_home * step);
-        let is_done = carrying > 0 && (is_late || own + carrying >= status.goals[team as usize]);
+        let is_done = carrying > 0 && (is_late || own + loot >= status.goals[team as usize]);
         let is_free = opponents().all(|(it, _)| is_harmless(it));
+        // One who cannot see far has to assume the worst.
+        let is_wary = !is_free && (sight < NEAR || opponents().any(|(it, _)| !status.thief[it]));
         Self {
             game,
             team,
@@ -96,7 +102,7 @@ impl<'a> Capture<'a> {
                 (_, true) => ENERGIZER_IN_NEED,
                 _ => ENERGIZER,
             },
-            home: carrying * if is_free && !is_done { HOME / 4 } else { HOME } / 100 * caution,
+            home: carrying * if is_wary || is_done { HOME } else { HOME / 8 } / 100 * caution,
         }
     }
 

@@ -10,8 +10,6 @@ use self::battle::Battle;
 use self::capture::Capture;
 use super::flood::{Flood, gap};
 
-/// With this many steps of road ahead of every threat, a way is as safe as any.
-const ROOM_ENOUGH: u32 = 6;
 /// Having found something, it looks this many steps further for something better.
 const LOOK_FURTHER: u32 = 24;
 
@@ -31,6 +29,8 @@ trait Tactics {
 pub(super) struct Planner<'a> {
     /// How many steps away it sees a threat.
     pub sight: u32,
+    /// The most by which it undervalues a way, in percent.
+    pub doubt: u32,
     /// The seed of its tastes.
     pub temper: u64,
     /// Its looks since anyone last ate.
@@ -59,7 +59,7 @@ impl Planner<'_> {
         match (game.battle(), game.capture()) {
             (Some(status), _) => self.plan(game, &Battle::new(game, status)),
             (_, status) => {
-                let tactics = Capture::new(game, status?, self.temper, self.hunger);
+                let tactics = Capture::new(game, status?, &self);
                 self.plan(game, &tactics)
             }
         }
@@ -74,6 +74,7 @@ impl Planner<'_> {
         self.danger.spread_danger(maze, &threats, 2 * self.sight);
         game.player_exits().iter().max_by_key(|&exit| {
             let (room, worth) = self.size_up(game, tactics, exit);
+            let worth = worth - worth / 100 * self.rng.below(self.doubt);
             // It needs a clear gain to turn back, or it would dither.
             (room, if exit == back { worth * 7 / 8 } else { worth + 1 }, self.rng.below(64))
         })
@@ -90,17 +91,19 @@ impl Planner<'_> {
         if is_safe(first, 0) {
             self.reach.add(first, 1);
         }
+        // With this many steps of road ahead of every threat, a way is as safe as any.
+        let enough = self.sight * 2 / 3;
         let (mut room, mut worth, mut horizon) = (0, 0, u32::MAX);
         while let Some((tile, steps)) = self.reach.visit().filter(|&(_, steps)| steps <= horizon) {
             // A dead end will do, if there is time to come out of it again.
             let has_time = danger.steps(here) > 2 * steps + 1 && maze.exits(tile).len() == 1;
-            room = room.max(if has_time || tactics.is_refuge(tile) { ROOM_ENOUGH } else { steps });
+            room = room.max(if has_time || tactics.is_refuge(tile) { enough } else { steps });
             worth = worth.max(tactics.worth(tile) / (steps + 1));
             if worth > 0 {
                 horizon = horizon.min(steps + LOOK_FURTHER);
             }
             self.reach.spread(maze, tile, |next| is_safe(next, steps + 1));
         }
-        (room.min(ROOM_ENOUGH), worth)
+        (room.min(enough), worth)
     }
 }

@@ -92,7 +92,6 @@ impl ModeRules for Battle {
     }
 
     fn start_game(&self, state: &mut State, config: &GameConfig) {
-        state.totals.extra_life_at = u64::MAX;
         state.mode.battle.energizers = energizers(config).count() as u32;
     }
 

@@ -65,6 +65,10 @@ impl ModeRules for Rush {
         true
     }
 
+    fn ends_by_itself(&self, _seats: usize) -> bool {
+        true
+    }
+
     fn offers_fruit(&self) -> bool {
         false
     }
