@@ -97,7 +97,8 @@ pub fn draw_panel(painter: &mut Painter, view: &View, footer: &Footer) {
     let (facts, cards, width) = (facts(view, palette), SeatCard::all(view), painter.width());
     let (hint, hint_style) =
         view.hint.map_or((&*footer.hint, label), |it| (it.text, advice(palette)));
-    let (hint, keys) = (wrap(hint, width), &footer.keys);
+    // In a panel this narrow, each seat's keys get a line of their own.
+    let (hint, keys) = (wrap(&hint.replace(" · ", "\n"), width), &footer.keys);
     let rows = hint.len() + usize::from(!hint.is_empty()) + keys.len();
     let roomy = if game.rush().is_some() { 38 } else { 30 } + 2 * cards.len() as i32;
     let gap = if painter.height() >= roomy { 2 } else { 1 };

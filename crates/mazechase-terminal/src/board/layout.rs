@@ -177,7 +177,12 @@ impl Layout {
     pub fn follow(&mut self, places: impl IntoIterator<Item = (f32, f32)>) {
         let (columns, rows) = (self.scale.sprites.columns(), self.scale.sprites.rows());
         // Each needs room for its figure and its tag, and to see what is coming.
-        let room = (self.window.0 - 3 * columns, self.window.1 - 3 * rows - 2);
+        let room =
+            |window: i32, size, margin| if window < size { window - margin } else { i32::MAX };
+        let room = (
+            room(self.window.0, self.size.0, 3 * columns),
+            room(self.window.1, self.size.1, 3 * rows + 2),
+        );
         let cells = places.into_iter().map(|place| cell_at(self.project(place)));
         let group = cells.map(|(x, y)| ([x, x], [y, y])).reduce(|(xs, ys), ([x, _], [y, _])| {
             let with = |[least, most]: [i32; 2], at: i32| [least.min(at), most.max(at)];

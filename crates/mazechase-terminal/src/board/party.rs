@@ -1,6 +1,5 @@
 //! The scores of a game for friends: a card for each seat, and how a contest stands.
 
-use mazechase_play::game::grouped;
 use mazechase_render::seats::{self, TEAM_NAMES};
 use mazechase_render::{Palette, Readout, SeatCard, View, team_colour};
 
@@ -36,16 +35,16 @@ pub fn badged(seat: usize, words: &str) -> String {
     format!("{} {words}", seats::badge(seat).shape.symbol())
 }
 
-/// Points, or in a battle a pip for each round that there is to win.
-pub fn score_text(score: u64, rounds_to_win: Option<u32>) -> String {
-    let pip = |round| if u64::from(round) < score { "●" } else { "○" };
-    rounds_to_win.map_or(grouped(score), |rounds| Vec::from_iter((0..rounds).map(pip)).join(" "))
+/// A pip for each of the rounds that take a match, filled for those that are won.
+pub fn pips(won: u64, rounds: u32) -> String {
+    let pip = |round| if u64::from(round) < won { "●" } else { "○" };
+    Vec::from_iter((0..rounds).map(pip)).join(" ")
 }
 
 /// A card fills the top row of the painter's area. The name gives way to the score.
 pub fn draw_card(painter: &mut Painter, card: &SeatCard) {
     let (badge, palette) = (seats::badge(card.seat), painter.palette);
-    let score = score_text(card.score, card.rounds_to_win);
+    let score = card.rounds_to_win.map_or(card.score.to_string(), |all| pips(card.score, all));
     let style = match card {
         SeatCard { is_dim: true, .. } => ink(palette.label).crossed_out(),
         SeatCard { is_lit: true, .. } => ink(card.colour()).bold().underlined(),

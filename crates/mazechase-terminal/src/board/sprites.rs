@@ -146,15 +146,7 @@ fn art(figure: Figure, size: SpriteSize) -> Vec<String> {
         Figure::Player { facing, mouth } => return disc(size.rows(), facing, mouth),
         Figure::Big { facing, mouth } => return disc(size.rows() + 1, facing, mouth),
         Figure::Shadow { facing } => return disc(size.rows(), facing, 0.25),
-        Figure::Fallen if large => &[
-            "..............",
-            "..............",
-            "...########...",
-            ".##pp####pp##.",
-            "##############",
-            "##############",
-        ],
-        Figure::Fallen => &["..........", "..######..", "#pp####pp#", "##########"],
+        Figure::Fallen => return disc(size.rows(), Dir::Up, 0.45),
         Figure::Follower { mood, facing } => {
             return art(Figure::Ghost { mood, facing, stride: false }, size);
         }

@@ -16,7 +16,9 @@ pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin) {
     let halves = Halves::of(view, skin, palette.wall);
     for x in 0..layout.window.0 {
         let [col, _] = layout.cols_at(x);
-        let team = super::team_at(view, Tile::new(col, 0));
+        // A team's players would merge with solid walls of its colour.
+        let team =
+            super::team_at(view, Tile::new(col, 0)).filter(|_| !layout.scale.has_solid_walls());
         let (own, flash) = match &halves {
             Some(halves) => (halves.colour(col as f32 + 0.5), halves.heat(col)),
             None => (team.map_or(palette.wall, team_colour), view.wall_flash()),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use mazechase_audio::Tune;
 use mazechase_core::Phase;
 use mazechase_play::game::{Command, GameDriver, Goal, Outcome, OutcomeHandler, PlayPhase};
-use mazechase_play::input::{Action, Controls};
+use mazechase_play::input::{Action, Controls, Hardware};
 use mazechase_play::replay::ReplayPlayer;
 use mazechase_play::saved::{MAX_NAME_CHARS, UserData};
 use mazechase_render::{Hint, View};
@@ -190,9 +190,13 @@ impl Screen for GameScreen {
         let keys = vec![key(Action::Pause, "pause"), key(Action::Mute, "mute")];
         let footer = match self.is_over() {
             true => Footer::default(),
-            false => Footer { hint: self.driver.hint(bindings, false), keys, timeline: None },
+            false => Footer {
+                hint: self.driver.hint(bindings, Hardware::Terminal),
+                keys,
+                timeline: None,
+            },
         };
-        let advice = self.driver.advice(bindings, false);
+        let advice = self.driver.advice(bindings, Hardware::Terminal);
         let hint = advice.as_ref().map(|advice| Hint { text: &advice.text, tile: advice.tile });
         let medals = self.medal_news(data);
         let hint = hint.or(medals.as_deref().map(|text| Hint { text, tile: None }));

@@ -1,9 +1,9 @@
 //! The seats' scores in a dialog, between rounds and at the end.
 
-use mazechase_play::game::{ScoreRow, Scoreboard};
+use mazechase_play::game::{ScoreRow, Scoreboard, grouped};
 use mazechase_render::{seats, team_colour};
 
-use crate::board::party::{badged, score_text};
+use crate::board::party::{badged, pips};
 use crate::colour::ink;
 use crate::menu::Picture;
 use crate::painter::{Painter, shortened, width_of};
@@ -25,11 +25,8 @@ pub fn draw_between_rounds(painter: &mut Painter, board: &Scoreboard, may_go_on:
 
 pub fn picture(board: &Scoreboard) -> Picture<'_> {
     let cells = |row: &ScoreRow| {
-        [
-            badged(row.seat, &row.name),
-            score_text(row.figure, board.rounds_to_win),
-            row.detail.clone(),
-        ]
+        let figure = board.rounds_to_win.map_or(grouped(row.figure), |all| pips(row.figure, all));
+        [badged(row.seat, &row.name), figure, row.detail.clone()]
     };
     let table = Vec::from_iter(board.rows.iter().map(cells));
     let [names, figures, details] =

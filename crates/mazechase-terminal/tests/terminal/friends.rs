@@ -62,7 +62,7 @@ fn a_wide_name_gives_way_to_its_score() {
     let mut screen = moment(Mode::Battle, 2, under_way);
     let cells = screen.cells();
     let last_pip = |y| (0..80).rfind(|&x| cells[(x, y)].symbol() == "○");
-    assert_eq!(Vec::from_iter((0..24).filter_map(last_pip)), [77, 77]);
+    assert_eq!(Vec::from_iter((0..24).filter_map(last_pip)), [76, 76]);
     screen.shows("… ○ ○ ○");
 }
 

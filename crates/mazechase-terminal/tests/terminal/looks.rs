@@ -2,7 +2,7 @@
 
 use mazechase_maze::generate;
 use mazechase_play::replay::ReplayPlayer;
-use mazechase_play::saved::my_mazes;
+use mazechase_play::saved::{Person, my_mazes};
 use mazechase_sim::{BotSeats, Bots, Session};
 use mazechase_terminal::Offscreen;
 use ratatui::style::Color;
@@ -117,7 +117,8 @@ fn names_from_files_carry_no_escape_codes() {
     let mut data = saved(&storage);
     (data.settings.name, data.settings.game.maze) = (name.to_owned(), name.to_owned());
     data.settings.game.mazes = mazechase_play::saved::MazeChoice::OneMaze;
-    data.settings.friends = data.settings.game.clone();
+    let person = Person { name: name.to_owned(), ..Person::default() };
+    data.settings.lobby.people.insert("keys_1".to_owned(), person);
     data.save(&mut Notices::default());
 
     let start = game_on(maze, Recipe { lives: 1, ..Recipe::default() });
@@ -131,10 +132,8 @@ fn names_from_files_carry_no_escape_codes() {
     screen.choose("Leave game");
     check(screen.choose("Arcade").choose("Options"));
     screen.press([KeyCode::Esc]);
-    for entry in ["Friends", "Recent games"] {
-        check(screen.choose(entry));
-        screen.press([KeyCode::Esc]);
-    }
+    check(screen.choose("Recent games"));
+    screen.press([KeyCode::Esc]).choose("Friends").shows("★ A]0;x2J漢");
 }
 
 #[test]

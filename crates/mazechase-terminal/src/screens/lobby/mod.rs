@@ -6,7 +6,7 @@ mod rows;
 use mazechase_audio::Effect;
 use mazechase_maze::Document;
 use mazechase_play::game::GameKind;
-use mazechase_play::input::Controls;
+use mazechase_play::input::{Controls, Hardware};
 use mazechase_play::lobby::Lobby;
 use mazechase_play::party::SEAT_SPEEDS;
 use mazechase_play::saved::{MAX_NAME_CHARS, Settings, UserData};
@@ -46,17 +46,11 @@ impl LobbyScreen {
         rows::of(self.page, &self.lobby, &self.field, settings)
     }
 
-    /// Selects the row with this entry, or else the first.
-    fn select(&mut self, entry: Entry, settings: &Settings) {
-        self.menu.select(self.rows(settings).iter().position(|row| row.id == entry).unwrap_or(0));
-    }
-
+    /// The first page opens on the row that led away from it.
     fn open(&mut self, page: Page, settings: &Settings) {
-        let left = std::mem::replace(&mut self.page, page);
-        self.select(Entry::Open(left), settings);
-        if page != Page::Main {
-            self.menu.select(0);
-        }
+        let left = Entry::Open(std::mem::replace(&mut self.page, page));
+        let row = self.rows(settings).iter().position(|row| row.id == left);
+        self.menu.select(row.filter(|_| page == Page::Main).unwrap_or(0));
     }
 
     /// Whether a key took a seat or left one.
@@ -138,7 +132,7 @@ impl LobbyScreen {
     fn draw_menu(&self, painter: &mut Painter, settings: &Settings) {
         let (palette, width, height) = (painter.palette, painter.width(), painter.height());
         let (rows, is_main) = (self.rows(settings), self.page == Page::Main);
-        let invitation = wrap(&self.lobby.invitation(settings, false), width - 4);
+        let invitation = wrap(&self.lobby.invitation(settings, Hardware::Terminal), width - 4);
         let foot = height - if is_main { invitation.len() as i32 } else { 0 };
         let list = MENU_ROWS.min(foot);
         self.menu.draw_rows(&mut painter.part(0, 0, width, list), &rows);
@@ -175,15 +169,17 @@ impl Screen for LobbyScreen {
 
     fn draw(&mut self, painter: &mut Painter, Services { data, skin, .. }: &Services) {
         let is_wide = painter.width() >= WIDTH;
-        let mut page = painter.middle(if is_wide { WIDTH } else { MENU_WIDTH + 4 }, HEIGHT);
-        let (width, height) = (page.width(), page.height());
+        let margin = i32::from(painter.height() >= HEIGHT + 3);
+        let mut page =
+            painter.middle(if is_wide { WIDTH } else { MENU_WIDTH + 4 }, HEIGHT + 3 * margin);
+        let (width, height) = (page.width(), page.height() - margin);
         page.menu_frame(&self.title(&data.settings));
-        let mut top = 1;
+        let mut top = 1 + margin;
         if is_wide && height >= HEIGHT - 2 {
             let left = (width - explainer::WIDTH) / 2;
             let mut strip = page.part(left, top, explainer::WIDTH, explainer::HEIGHT);
             explainer::draw(&mut strip, data.settings.lobby.mode, skin);
-            top += explainer::HEIGHT;
+            top += explainer::HEIGHT + margin;
         }
         let menu_width = MENU_WIDTH.min(width - 4);
         self.draw_menu(&mut page.part(2, top + 1, menu_width, height - top - 2), &data.settings);

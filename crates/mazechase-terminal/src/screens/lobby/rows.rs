@@ -1,10 +1,9 @@
 //! The rows of the lobby's three pages.
 
-use mazechase_core::MAX_MODE_SEATS;
 use mazechase_play::game::{NewGame, mode_about, mode_title};
 use mazechase_play::input::{Action, Device, KeySet};
 use mazechase_play::lobby::{Lobby, LobbyMaze};
-use mazechase_play::party::{Occupant, Seat};
+use mazechase_play::party::Seat;
 use mazechase_play::saved::Settings;
 use mazechase_render::seats::{TEAM_NAMES, badge};
 use mazechase_render::team_colour;
@@ -63,7 +62,7 @@ fn main(lobby: &Lobby, settings: &Settings) -> Vec<Row<Entry>> {
         let row = seat_row(index, seat, lobby, settings);
         rows.push(if index == 0 { row.after_gap() } else { row });
     }
-    let has_room = lobby.seat_count() < Lobby::most_seats(settings).min(MAX_MODE_SEATS);
+    let has_room = lobby.seat_count() < Lobby::most_seats(settings);
     rows.extend(has_room.then(|| Row::new(Entry::AddBot, "+ Add a bot").quiet()));
     rows
 }
@@ -71,7 +70,7 @@ fn main(lobby: &Lobby, settings: &Settings) -> Vec<Row<Entry>> {
 fn seat_row(index: usize, seat: &Seat, lobby: &Lobby, settings: &Settings) -> Row<Entry> {
     let (speed, team) = (lobby.speed(index, settings), Lobby::team(index, settings));
     let facts = [
-        Some(occupant_name(&seat.occupant, settings)),
+        Some(seat.occupant.name(&settings.bindings)),
         (speed != 100).then(|| format!("{speed}%")),
         team.map(|team| TEAM_NAMES[team as usize].to_owned()),
     ];
@@ -87,15 +86,6 @@ fn seat_row(index: usize, seat: &Seat, lobby: &Lobby, settings: &Settings) -> Ro
         .note(format!("Enter changes this seat.{leaving}"))
 }
 
-fn occupant_name(occupant: &Occupant, settings: &Settings) -> String {
-    match occupant {
-        Occupant::Bot(strength) => strength.name().to_owned(),
-        Occupant::Local(devices) => {
-            devices.first().map_or("Anyone".to_owned(), |device| device.name(&settings.bindings))
-        }
-    }
-}
-
 fn seat_page(
     index: usize,
     lobby: &Lobby,
@@ -104,7 +94,7 @@ fn seat_page(
 ) -> Vec<Row<Entry>> {
     let party = lobby.party(settings);
     let Some(seat) = party.seats().get(index) else { return Vec::new() };
-    let occupant = occupant_name(&seat.occupant, settings);
+    let occupant = seat.occupant.name(&settings.bindings);
     let mut rows = vec![Row::new(Entry::Occupant(index), "Played by").choice(occupant)];
     if seat.is_person() {
         let name = lobby.person(index, settings).map_or("", |person| &person.name);
