@@ -5,10 +5,14 @@ use mazechase_core::{Game, Tile};
 use mazechase_lab::Overlay;
 use mazechase_maze::Document;
 use mazechase_play::game::{GameDriver, Purpose, Shadow};
-use mazechase_play::input::{Action, Controls, Side};
+use mazechase_play::input::{Action, Controls, Device, Side};
+use mazechase_play::party::Seat;
 use mazechase_play::saved::UserData;
+use mazechase_render::seats::badge;
 use mazechase_render::{Hint, View};
 use mazechase_ui::graphics::{Board, Graphics, to_pixels};
+use mazechase_ui::input::hardware;
+use mazechase_ui::theme;
 use mazechase_ui::widgets::{self, Icon, TouchPad};
 
 use super::route::paint_route;
@@ -96,8 +100,7 @@ impl GameLayout {
         let covered = [self.pad, self.rewind, Some(self.pause)].into_iter().flatten();
         let covered: Vec<_> =
             covered.map(|rect| to_pixels(rect.expand(4.0), ui.pixels_per_point())).collect();
-        let touch = ui.input(|input| input.has_touch_screen());
-        let advice = driver.advice(&data.settings.bindings, touch);
+        let advice = driver.advice(&data.settings.bindings, hardware(ui.ctx()));
         let view = View {
             caption: &driver.caption(),
             hint: advice.as_ref().map(|advice| Hint { text: &advice.text, tile: advice.tile }),
@@ -108,6 +111,9 @@ impl GameLayout {
             paint_game(ui, self.game, driver.session().document(), &view, overlay, graphics);
         if let Some(route) = driver.shadow().and_then(Shadow::route) {
             paint_route(&ui.painter_at(self.game), &board, route, driver.game());
+        }
+        if driver.has_lobby() && driver.party().splits_screen() {
+            paint_sides(ui, driver);
         }
         self.hint_room(board.tile_rect(Tile::new(0, driver.game().maze().height() - 1)))
     }
@@ -145,6 +151,18 @@ impl GameLayout {
             controls.hold_for_frame(Action::Rewind);
         }
         pause.clicked()
+    }
+}
+
+/// Marks each toucher's edge of the screen with their colour.
+fn paint_sides(ui: &Ui, driver: &GameDriver) {
+    let window = ui.ctx().content_rect();
+    for (side, edge) in Side::BOTH.into_iter().zip([window.left_center(), window.right_center()]) {
+        let holds = |seat: &Seat| seat.devices().contains(&Device::Touch(side));
+        if let Some(seat) = driver.party().seats().iter().position(holds) {
+            let bar = Rect::from_center_size(edge, vec2(8.0, 0.4 * window.height()));
+            ui.painter().rect_filled(bar, 4.0, theme::colour(badge(seat).colour));
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use mazechase_play::input::Action;
 use mazechase_play::replay::ReplayPlayer;
 use mazechase_play::share::signed;
 use mazechase_sim::Session;
+use mazechase_ui::input::hardware;
 use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
 use mazechase_ui::widgets;
@@ -165,8 +166,7 @@ impl Screen for GameScreen {
                 show_round_scores(ui, &self.driver, &mut services.graphics)
             }
             PlayPhase::Opening(_) if !self.driver.is_rush() => {
-                let touch = ui.input(|input| input.has_touch_screen());
-                let hint = self.driver.hint(&services.data.settings.bindings, touch);
+                let hint = self.driver.hint(&services.data.settings.bindings, hardware(ui.ctx()));
                 widgets::banner(&front, hint_room, &hint);
                 None
             }

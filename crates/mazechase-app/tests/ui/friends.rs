@@ -5,6 +5,7 @@ use mazechase_app::Start;
 use mazechase_app::game::{GameScreen, ReplayScreen};
 use mazechase_core::{Dir, Mode};
 use mazechase_play::game::{GameDriver, PlayPhase};
+use mazechase_play::input::Hardware;
 use mazechase_play::platform::{PadButton, Signal};
 use mazechase_play::saved::{MazeChoice, my_mazes};
 use mazechase_sim::{Holder, Recipe};
@@ -66,7 +67,7 @@ fn each_device_steers_its_own_seat_and_others_steer_none() {
     assert!(
         app.screen::<GameScreen>()
             .driver()
-            .hint(&Default::default(), false)
+            .hint(&Default::default(), Hardware::Desktop)
             .contains("Player 2: Pad 1")
     );
     wait_for_play(&mut app);
@@ -137,12 +138,13 @@ fn with_no_lobby_bots_play_the_further_seats_until_someone_takes_one() {
     let recipe = Recipe { seats: 4, ..Recipe::default().with_mode(Mode::Coop) };
     let document = Some(Box::new(maze(HALL)));
     let mut app = Driver::launch(Start::Play { document, recipe, fixed_seed: true });
-    let hint =
-        |app: &mut Driver| app.screen::<GameScreen>().driver().hint(&Default::default(), false);
+    let hint = |app: &mut Driver| {
+        app.screen::<GameScreen>().driver().hint(&Default::default(), Hardware::Desktop)
+    };
     assert_eq!(
         hint(&mut app),
         "Player 1: Arrows · Player 2: WASD\n\
-         Bots play Player 3, Player 4: press IJKL or a free pad to take over"
+         Bots play Player 3, Player 4: press IJKL or a pad's button to take over"
     );
     app.key(Key::K);
     assert!(hint(&mut app).contains("Player 3: IJKL\nA bot plays Player 4"));

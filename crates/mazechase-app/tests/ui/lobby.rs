@@ -6,7 +6,6 @@ use mazechase_app::Start;
 use mazechase_app::game::GameScreen;
 use mazechase_app::menus::LobbyScreen;
 use mazechase_core::Mode;
-use mazechase_play::game::mode_title;
 use mazechase_play::lobby::Lobby;
 use mazechase_play::party::Occupant;
 use mazechase_play::platform::{PadButton, Signal, Storage};
@@ -67,6 +66,7 @@ fn five_can_play_only_versus_and_an_unplugged_pad_gives_up_its_seat() {
     assert_eq!(app.game().seat_count(), 5);
     app.key(Key::Escape);
     app.signal(1, Signal::Unplugged);
+    app.settle();
     app.choose("Back to the lobby");
     assert_eq!(holders(&mut app), ["Pad 1", "Pad 3", "Pad 4", "Pad 5"]);
 }
@@ -75,13 +75,15 @@ fn five_can_play_only_versus_and_an_unplugged_pad_gives_up_its_seat() {
 fn someone_alone_starts_any_mode_at_once_and_steers_with_anything() {
     let mut app = lobby(800.0, 600.0);
     for mode in Lobby::MODES {
-        app.click(mode_title(mode));
-        app.click("Start");
+        // The first of these takes a seat, and the others step through the modes.
+        app.key(Key::ArrowRight);
+        app.key(Key::Enter);
         let driver = app.screen::<GameScreen>().driver();
         assert_eq!((driver.game().setup().mode, driver.game().seat_count()), (mode, 2));
         assert!(driver.party().has_one_person() && driver.party().bot(0).is_none());
         app.key(Key::Escape);
-        app.click("Back to the lobby");
+        app.settle();
+        app.choose("Back to the lobby");
     }
 }
 

@@ -257,23 +257,23 @@ fn a_rebound_key_steers_shows_in_the_help_and_has_its_conflict_shown() {
     assert!(app.widget("Player 1 right").is_focused());
 
     app.key(Key::Enter);
-    app.key(Key::L);
+    app.key(Key::E);
     app.key(Key::Enter);
     app.button(PadButton::RightShoulder);
     app.key(Key::Enter);
     app.key(Key::Escape);
     assert!(!app.sees("Conflict") && app.title() == "Settings");
     let binding = app.services().data.settings.bindings.get(Action::Steer(KeySet::One, Dir::Right));
-    assert_eq!((binding.key.name(), binding.button), ("L", Some(PadButton::RightShoulder)));
+    assert_eq!((binding.key.name(), binding.button), ("E", Some(PadButton::RightShoulder)));
 
     app.key(Key::Escape);
     app.choose("How to play");
-    assert!(app.sees("Up/Left/Down/L"));
+    assert!(app.sees("Up/Left/Down/E"));
     app.key(Key::Escape);
     app.choose("Arcade");
     app.choose("Start");
     app.wait_for("Playing");
-    app.key(Key::L);
+    app.key(Key::E);
     assert_eq!(app.game().player_dir(), Dir::Right);
 }
 

@@ -14,14 +14,10 @@ pub fn arena(width: i32, height: i32, rng: &mut Rng) -> Blueprint {
         maze.lay(corridor, Square::DOT);
     }
     spread_energizers(&mut maze, &lattice);
-    // Corridors always run round the house, and along the last line at the side and the pillar.
-    let (last, axis) = (lattice.ys[lattice.rows()], maze.axis());
-    match width % 2 == 1 && rng.percent(50) {
-        true => maze.set(axis, last, Square::ENERGIZER),
-        false => maze.set(lattice.xs[lattice.middle() - 1], lattice.ys[1], Square::ENERGIZER),
-    }
+    // Each start has its own: a dead heat for a shared one would put the loser out by a pixel.
+    maze.set(lattice.xs[lattice.middle() - 1], lattice.ys[1], Square::ENERGIZER);
     if rng.percent(60) {
-        maze.set(0, last, TUNNEL);
+        maze.set(0, lattice.ys[lattice.rows()], TUNNEL);
     }
     let ghost = house(&mut maze, &lattice);
     let start = Tile::new(1, lattice.ys[1]);

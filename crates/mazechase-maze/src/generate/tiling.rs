@@ -186,9 +186,10 @@ impl Tiling {
         let doubled = col as usize == self.cols - 1;
         let beside = shape.iter().filter(|&&(x, _)| x != 0).count();
         let too_large = doubled && (beside > 2 || beside > 1 && self.cols > 3 || shape.len() > 4);
-        // One that both mirrors doubled could close into a ring.
+        // Doubled by both mirrors it could close into a ring, and by a fold it must stay low.
         let on_fold = self.folded && shape.iter().any(|&(_, y)| row + y + 1 == self.rows as isize);
-        let too_large = too_large || on_fold && (doubled || shape.len() > 4);
+        let too_large = too_large
+            || on_fold && (doubled || shape.iter().any(|&(_, y)| row + y + 2 < self.rows as isize));
         !too_large && shape.iter().all(|&(x, y)| self.at(col + x, row + y) == EMPTY)
     }
 

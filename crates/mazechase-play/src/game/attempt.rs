@@ -46,6 +46,8 @@ pub(super) struct Attempt {
     /// Whether a round has ended whose score is still to be shown, and which seat won it.
     pub round_ended: bool,
     pub round_winner: Option<usize>,
+    /// The time since play last stopped, for a score or for the end.
+    pub waited: Duration,
     /// Its id among the recent games and the high scores.
     pub id: u32,
     /// Whether a tick has been played since the game was last saved.
@@ -81,6 +83,7 @@ impl Attempt {
             taps: Taps::default(),
             round_ended: false,
             round_winner: None,
+            waited: Duration::ZERO,
             id: platform::fresh_seed() as u32,
             unsaved: false,
             since_checkpoint: Duration::ZERO,

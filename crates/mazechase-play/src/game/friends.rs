@@ -7,13 +7,15 @@ use mazechase_sim::Change;
 
 use super::{GameDriver, PlayPhase};
 use crate::clock::ARCADE_RATE;
-use crate::input::{Bindings, Controls};
+use crate::input::{Bindings, Controls, Hardware};
 use crate::party::Party;
 
 /// The score between rounds stays for this long, whatever is pressed.
 const SCORES_TICKS: u32 = 60;
 /// Steering within that time is left over from play, and holds it for this much longer.
 const QUIET_TICKS: u32 = 30;
+/// Among friends someone is always pressing something, so presses hold nothing back for longer.
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
 impl GameDriver {
     pub fn party(&self) -> &Party {
@@ -68,6 +70,11 @@ impl GameDriver {
         }
     }
 
+    /// Whether a press still holds back what comes after a round or a game.
+    pub(super) fn waits_for_quiet(&self) -> bool {
+        !self.has_friends() || self.attempt.waited < LONGEST_WAIT
+    }
+
     /// Whether the score between rounds has been up for long enough that a press goes on.
     pub fn may_go_on(&self) -> bool {
         matches!(self.phase(), PlayPhase::Scores(SCORES_TICKS..))
@@ -83,14 +90,18 @@ impl GameDriver {
         if self.may_go_on() && (steered || button) {
             return self.start_round();
         }
-        let ticks = if steered { ticks.min(SCORES_TICKS - QUIET_TICKS) } else { ticks };
+        let ticks = if steered && self.waits_for_quiet() {
+            ticks.min(SCORES_TICKS - QUIET_TICKS)
+        } else {
+            ticks
+        };
         let due = self.attempt.clock.ticks_due(elapsed, ARCADE_RATE);
         self.attempt.phase = PlayPhase::Scores(ticks.saturating_add(due));
     }
 
     /// Who presses what, a seat to a line.
-    pub(super) fn seats_hint(&self, keys: &Bindings, touch: bool) -> String {
-        let (party, game) = (&self.party, self.game());
+    pub(super) fn seats_hint(&self, keys: &Bindings, hardware: Hardware) -> String {
+        let (party, game, touch) = (&self.party, self.game(), hardware == Hardware::Touch);
         let line = |seat: usize| {
             let (name, device) = (&party.seats()[seat].name, party.device_name(seat, keys, touch));
             let button = party.button_name(seat, keys, touch);
@@ -111,9 +122,9 @@ impl GameDriver {
         if open.is_empty() {
             return people;
         }
-        let free = party.free_keys().map(|set| keys.steering_keys(set) + " or ");
-        let (bots, free) =
-            (if open.len() > 1 { "Bots play" } else { "A bot plays" }, String::from_iter(free));
-        format!("{people}\n{bots} {}: press {free}a free pad to take over", open.join(", "))
+        let bots = if open.len() > 1 { "Bots play" } else { "A bot plays" };
+        let ways = hardware.ways_in(party.free_keys().map(|set| keys.steering_keys(set)));
+        let offer = ways.map(|ways| format!(": press {ways} to take over"));
+        format!("{people}\n{bots} {}{}", open.join(", "), offer.unwrap_or_default())
     }
 }

@@ -46,7 +46,7 @@ impl GameKind {
             Self::Daily => daily_status(data),
             Self::Campaign => data.progress.medals_summary(),
             Self::Arcade => "Classic · Endless · Practice".to_owned(),
-            Self::Friends => "Co-op · Battle · Capture · Versus".to_owned(),
+            Self::Friends => "Up to five, or bots".to_owned(),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::scoreboard::is_cooperative;
 use super::{Advice, GameDriver, PlayPhase, Purpose, mode_title};
 use crate::day::Day;
-use crate::input::{Action, Bindings, KeySet};
+use crate::input::{Action, Bindings, Hardware, KeySet};
 use crate::saved::{Placing, UserData, untagged};
 
 /// A score with its thousands set apart, such as `301,360`.
@@ -126,17 +126,17 @@ impl GameDriver {
         if self.challenged().is_some() { "Send yours" } else { "Share" }
     }
 
-    /// What a player of Rush should be told just now. With `touch`, it is worded for a touch screen.
-    pub fn advice(&self, keys: &Bindings, touch: bool) -> Option<Advice> {
+    /// What a player of Rush should be told just now.
+    pub fn advice(&self, keys: &Bindings, hardware: Hardware) -> Option<Advice> {
         if !self.is_rush() || !matches!(self.phase(), PlayPhase::Opening(_)) {
             return self.attempt.coach.as_ref()?.advice(self.game());
         }
         let steering = usual_keys(keys);
         let text = match self.purpose() {
             _ if self.has_friends() => {
-                format!("{} · Steer to start", self.seats_hint(keys, touch)).replace('\n', " · ")
+                format!("{} · Steer to start", self.seats_hint(keys, hardware)).replace('\n', " · ")
             }
-            _ if touch => "Swipe anywhere to steer and start".to_owned(),
+            _ if hardware == Hardware::Touch => "Swipe anywhere to steer and start".to_owned(),
             Purpose::Practice => {
                 format!("{steering} to steer and start. {} rewinds", keys.key_name(Action::Rewind))
             }
@@ -159,10 +159,11 @@ impl GameDriver {
         }
     }
 
-    /// Who presses what, for the opening READY. With `touch`, it is worded for a touch screen.
-    pub fn hint(&self, keys: &Bindings, touch: bool) -> String {
+    /// Who presses what, for the opening READY.
+    pub fn hint(&self, keys: &Bindings, hardware: Hardware) -> String {
+        let touch = hardware == Hardware::Touch;
         let steer = match touch {
-            _ if self.has_friends() => self.seats_hint(keys, touch),
+            _ if self.has_friends() => self.seats_hint(keys, hardware),
             true => "Swipe anywhere to steer".to_owned(),
             false => format!("{} to steer", usual_keys(keys)),
         };

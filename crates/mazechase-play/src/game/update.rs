@@ -57,6 +57,9 @@ impl GameDriver {
         let seated = self.party.all_steering();
         let steered = self.attempt.taps.listen(controls, seated.as_deref(), elapsed);
         let button = self.has_friends() && controls.button_pressed(seated.as_deref());
+        let is_waiting = matches!(self.phase(), PlayPhase::Scores(_) | PlayPhase::Ending(_));
+        self.attempt.waited =
+            if is_waiting { self.attempt.waited + elapsed } else { Duration::ZERO };
         match self.phase() {
             _ if self.is_paused() => {}
             PlayPhase::Opening(ticks) if !self.is_rush() => self.run_opening(ticks, elapsed),
@@ -69,7 +72,7 @@ impl GameDriver {
             PlayPhase::Resuming(ticks) => self.run_resuming(ticks, elapsed),
             PlayPhase::Running => self.run(elapsed, settings.speed),
             PlayPhase::Scores(ticks) => self.run_scores(ticks, elapsed, steered, button),
-            PlayPhase::Ending(ticks) if steered || button => {
+            PlayPhase::Ending(ticks) if (steered || button) && self.waits_for_quiet() => {
                 self.run_ending(ticks.min(GAME_OVER_TICKS - QUIET_TICKS), elapsed);
             }
             PlayPhase::Ending(ticks) => self.run_ending(ticks, elapsed),

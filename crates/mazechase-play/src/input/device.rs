@@ -40,6 +40,29 @@ impl Side {
     pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
 }
 
+/// What the people in front of a screen have, which decides how instructions are worded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hardware {
+    /// Keys, and maybe pads.
+    Desktop,
+    /// A touch screen, and maybe pads.
+    Touch,
+    /// Keys alone.
+    Terminal,
+}
+
+impl Hardware {
+    /// What a newcomer can press, if anything, such as `WASD, IJKL or a pad's button`.
+    pub(crate) fn ways_in(self, free_keys: impl Iterator<Item = String>) -> Option<String> {
+        let pad = (self != Self::Terminal).then(|| "a pad's button".to_owned());
+        let ways = Vec::from_iter(free_keys.filter(|_| self != Self::Touch).chain(pad));
+        Some(match ways.split_last()? {
+            (last, []) => last.clone(),
+            (last, rest) => format!("{} or {last}", rest.join(", ")),
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
     Keys(KeySet),

@@ -9,7 +9,7 @@ mod turn_buffer;
 
 pub use bindings::{Action, Binding, Bindings};
 pub use controls::Controls;
-pub use device::{Device, KeySet, Side};
+pub use device::{Device, Hardware, KeySet, Side};
 pub use key::Key;
 pub(crate) use taps::Taps;
 pub use turn_buffer::TurnBuffer;

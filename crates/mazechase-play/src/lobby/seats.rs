@@ -3,7 +3,7 @@
 use mazechase_core::{MAX_MODE_SEATS, Team};
 
 use super::Lobby;
-use crate::input::{Controls, Device, KeySet, Side};
+use crate::input::{Controls, Device, Hardware, KeySet, Side};
 use crate::party::{Occupant, Party, Seat, Strength};
 use crate::platform::PadButton;
 use crate::saved::{Person, Settings};
@@ -146,33 +146,32 @@ impl Lobby {
     /// Moves someone to the other team, in place of a bot if it has one. Returns their new seat.
     pub fn change_team(&mut self, seat: usize, settings: &mut Settings) -> usize {
         let others = (0..self.occupants.len()).filter(|&it| Team::of(it) != Team::of(seat));
-        let other = others.min_by_key(|&it| matches!(self.occupants[it], Occupant::Local(_)));
+        let other = others.min_by_key(|&it| self.occupants[it].is_person());
         other.inspect(|&other| self.swap(seat, other, settings)).unwrap_or(seat)
     }
 
     pub fn seat_of(&self, device: Device) -> Option<usize> {
-        let holds = |it: &Occupant| matches!(it, Occupant::Local(its) if its.contains(&device));
-        self.occupants.iter().position(holds)
+        self.occupants.iter().position(|it| it.devices().contains(&device))
     }
 
-    /// How the next person can take a seat, or what is wrong with those taken. With `touch`, it is
-    /// worded for a touch screen.
-    pub fn invitation(&self, settings: &Settings, touch: bool) -> String {
-        let party = self.party(settings);
-        let is_free = |&set: &KeySet| Device::Keys(set) != MENU_KEYS || !self.menu_keys_left;
-        let keys =
-            party.free_keys().filter(is_free).map(|set| settings.bindings.steering_keys(set));
-        let keys = Vec::from_iter(keys).join(", ");
+    /// How the next person can take a seat, or what is wrong with those taken.
+    pub fn invitation(&self, settings: &Settings, hardware: Hardware) -> String {
+        let is_free = |&keys: &Device| {
+            self.seat_of(keys).is_none() && (keys != MENU_KEYS || !self.menu_keys_left)
+        };
+        let free = KeySet::ALL.map(Device::Keys).into_iter().filter(is_free);
+        let ways = hardware.ways_in(free.map(|keys| keys.name(&settings.bindings)));
         match self.problem(settings) {
             Some(problem) => problem,
             None if self.devices().count() >= Self::most_seats(settings) => {
                 "Every seat is taken.".to_owned()
             }
-            None if touch && self.free_side().is_some() => {
+            None if hardware == Hardware::Touch && self.free_side().is_some() => {
                 "Two can share this screen. Pads can join too.".to_owned()
             }
-            None if keys.is_empty() || touch => "Press a pad's button to join.".to_owned(),
-            None => format!("Press {keys} or a pad's button to join."),
+            None => ways.map_or("Every set of keys is taken.".to_owned(), |ways| {
+                format!("Press {ways} to join.")
+            }),
         }
     }
 
@@ -206,15 +205,11 @@ impl Lobby {
     }
 
     fn people(&self) -> impl Iterator<Item = usize> {
-        (0..self.occupants.len()).filter(|&seat| matches!(self.occupants[seat], Occupant::Local(_)))
+        (0..self.occupants.len()).filter(|&seat| self.occupants[seat].is_person())
     }
 
     fn devices(&self) -> impl Iterator<Item = Device> {
-        let devices = |occupant| match occupant {
-            &Occupant::Local(ref devices) => devices.as_slice(),
-            _ => &[],
-        };
-        self.occupants.iter().flat_map(devices).copied()
+        self.occupants.iter().flat_map(Occupant::devices).copied()
     }
 
     fn remember_bots(&self, settings: &mut Settings) {

@@ -10,7 +10,7 @@ use mazechase_play::saved::{MazeChoice, my_mazes};
 use mazechase_sim::{Course, Holder, Recipe};
 
 use crate::DOOMED;
-use crate::front_end::{FrontEnd, user_data};
+use crate::front_end::{FRAME, FrontEnd, user_data};
 
 /// The two sides of a touch screen, on [`DOOMED`], with bots in any further seats.
 fn versus(seats: usize) -> FrontEnd {
@@ -57,13 +57,31 @@ fn steering_follows_a_seat_from_its_ghost_to_its_turn_at_running() {
 }
 
 #[test]
+fn friends_who_never_stop_pressing_still_get_through_the_scores_to_the_results() {
+    let mut front = versus(3);
+    let mut waits = Vec::new();
+    for dir in [Dir::Up, Dir::Down].repeat(5000) {
+        front.controls.swipe(Side::Left, dir);
+        front.frame();
+        match front.driver.phase() {
+            PlayPhase::Scores(0) => waits.push(std::time::Duration::ZERO),
+            PlayPhase::Scores(_) => *waits.last_mut().unwrap() += FRAME,
+            PlayPhase::Results => break,
+            _ => {}
+        }
+    }
+    assert_eq!(front.driver.phase(), PlayPhase::Results);
+    assert_eq!(Vec::from_iter(waits.iter().map(|wait| wait.as_secs())), [3, 3]);
+}
+
+#[test]
 fn one_players_catch_leaves_the_others_turn_waiting() {
     let text = "\
 ###########################
 #G 1                      #
 ######################### #
 #.####################### #
-#                       2 #
+#                    2    #
 ###########################";
     let maze = mazechase_maze::read(text.as_bytes(), mazechase_maze::Format::Maze);
     let (course, recipe) =

@@ -2,7 +2,7 @@
 
 use mazechase_core::{Dir, Input, Phase};
 use mazechase_play::game::{Command, GameDriver, PlayOptions, PlayPhase};
-use mazechase_play::input::{Action, Bindings, Controls, Key, KeySet, Side, TurnBuffer};
+use mazechase_play::input::{Action, Bindings, Controls, Hardware, Key, KeySet, Side, TurnBuffer};
 use mazechase_play::notices::Notices;
 use mazechase_play::platform::Storage;
 use mazechase_play::saved::{Hint, ScoreList};
@@ -36,7 +36,7 @@ fn ready_holds_until_the_player_steers_and_says_so() {
         let ticks = front.driver.game().ticks();
         (0..400).for_each(|_| front.idle_frame());
         assert_eq!((front.driver.status().as_str(), front.driver.game().ticks()), ("Ready", ticks));
-        let advice = front.driver.advice(&Bindings::default(), true).unwrap();
+        let advice = front.driver.advice(&Bindings::default(), Hardware::Touch).unwrap();
         assert_eq!(advice.text, "Swipe anywhere to steer and start");
         front.controls.swipe(Side::Left, Dir::Right);
         (0..3).for_each(|_| front.idle_frame());
@@ -160,7 +160,7 @@ fn a_turned_screen_turns_keys_and_swipes_for_one_frame() {
 fn hints(front: &mut FrontEnd) -> Vec<Hint> {
     let (keys, mut seen, mut showing) = (Bindings::default(), Vec::new(), None);
     front.play_until(|driver| {
-        let hint = driver.advice(&keys, false).and_then(|advice| advice.hint);
+        let hint = driver.advice(&keys, Hardware::Desktop).and_then(|advice| advice.hint);
         assert!(hint != Some(Hint::Chain) || driver.game().train().any(|ghost| ghost.blue));
         seen.extend(hint.filter(|_| hint != showing));
         showing = hint;

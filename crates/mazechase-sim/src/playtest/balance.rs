@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::trial::Trial;
 
-/// A fair arena gives one side a lead of this many standard deviations in about one test of 200.
+/// In a fair arena, some side is this many standard deviations from even in one test of 100 or fewer.
 const BEYOND_CHANCE: f64 = 3.0;
 
 /// In `battle` a game is one round, and a side is a start: seats change starts from round to round.
@@ -19,7 +19,7 @@ pub struct Balance {
     pub wins: Vec<f64>,
     /// The share that nobody won.
     pub draws: f64,
-    /// The side that won more than chance explains, counted from 0.
+    /// The side that won most, counted from 0, if the wins are more uneven than chance explains.
     pub favoured: Option<usize>,
     pub mean_seconds: f64,
     /// Each tile on which players were caught, and how many, the deadliest first.
@@ -31,14 +31,16 @@ impl Balance {
         let share = |games: u32| f64::from(games) / f64::from(trial.games.max(1));
         let (decided, even) = (trial.wins.iter().sum::<u32>(), 1.0 / trial.wins.len() as f64);
         let expected = f64::from(decided) * even;
-        let by_chance = expected + BEYOND_CHANCE * (expected * (1.0 - even)).sqrt();
+        let by_chance = BEYOND_CHANCE * (expected * (1.0 - even)).sqrt();
+        let is_uneven =
+            trial.wins.iter().any(|&wins| (f64::from(wins) - expected).abs() > by_chance);
         let best = (0..trial.wins.len()).max_by_key(|&side| trial.wins[side]);
         Self {
             mode: trial.mode(),
             games: trial.games,
             wins: trial.wins.iter().copied().map(share).collect(),
             draws: share(trial.games - decided),
-            favoured: best.filter(|&side| f64::from(trial.wins[side]) > by_chance),
+            favoured: best.filter(|_| is_uneven),
             mean_seconds: trial.mean_seconds().unwrap_or_default(),
             deaths: trial.deaths(),
         }
@@ -62,7 +64,7 @@ impl Balance {
         }
     }
 
-    /// Whether most games were won, and by no side more than by chance.
+    /// Whether most games were won, and as evenly as chance allows.
     pub fn is_fair(&self) -> bool {
         self.favoured.is_none() && self.draws <= 0.5
     }

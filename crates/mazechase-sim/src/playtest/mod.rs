@@ -17,7 +17,8 @@ use crate::SetupError;
 /// A play-test in progress. It runs in slices, so it needs no thread. To cancel it, drop it.
 pub struct PlayTest {
     maze: Trial,
-    /// The same games on the classic maze. An arena is compared with nothing.
+    /// One player on the classic maze: a team is caught there too seldom to be a measure. An arena
+    /// is compared with nothing.
     classic: Option<Trial>,
 }
 
@@ -59,7 +60,8 @@ impl PlayTest {
             Mode::Battle | Mode::Capture => 4,
             _ => mode.seats()[0],
         };
-        let classic = (!document.is_arena()).then(|| Trial::new(&builtin::classic(), mode, seats));
+        let classic =
+            (!document.is_arena()).then(|| Trial::new(&builtin::classic(), Mode::Solo, 1));
         Ok(Self { maze: Trial::new(document, mode, seats)?, classic: classic.transpose()? })
     }
 

@@ -7,5 +7,5 @@ mod swipes;
 pub(crate) use gate::leave_view;
 pub use gate::{Gate, mark_view};
 pub(crate) use reader::pad_presses;
-pub use reader::{ARROWS, InputReader, bindable_key};
+pub use reader::{ARROWS, InputReader, bindable_key, hardware};
 pub use swipes::main_direction;

@@ -1,7 +1,7 @@
 //! Reads each frame's keys, pad buttons and swipes from the toolkit into [`Controls`].
 
 use egui::{Context, Event, FocusDirection, Id, Key, Modifiers};
-use mazechase_play::input::Controls;
+use mazechase_play::input::{Controls, Hardware};
 use mazechase_play::platform::{PadButton, PadEvent};
 use mazechase_play::saved::Settings;
 
@@ -16,6 +16,11 @@ const REPEAT_INTERVAL: f64 = 0.09;
 /// The toolkit's key as bindings know it. The two have the same names.
 pub fn bindable_key(key: Key) -> Option<mazechase_play::input::Key> {
     mazechase_play::input::Key::from_name(key.name())
+}
+
+/// A touch screen is known from its first touch.
+pub fn hardware(ctx: &Context) -> Hardware {
+    if ctx.input(|input| input.has_touch_screen()) { Hardware::Touch } else { Hardware::Desktop }
 }
 
 #[derive(Default)]

@@ -1,16 +1,15 @@
 //! The row of seats. A seat's player looks the way that its holder steers, so each finds their own.
 
-use egui::{
-    Align2, Color32, Label, Rect, RichText, Stroke, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2,
-};
+use egui::{Align2, Color32, Label, Rect, RichText, Stroke, Ui, UiBuilder, Vec2, pos2, vec2};
 use mazechase_core::Dir;
 use mazechase_play::input::{Action, Controls, Device, KeySet};
 use mazechase_play::lobby::Lobby;
-use mazechase_play::party::{Occupant, Seat};
+use mazechase_play::party::Seat;
 use mazechase_play::saved::Settings;
 use mazechase_render::Sprite;
 use mazechase_render::seats::{TEAM_COLOURS, TEAM_NAMES, badge};
 use mazechase_ui::graphics::Graphics;
+use mazechase_ui::input::hardware;
 use mazechase_ui::theme;
 use mazechase_ui::widgets::{self, Control, fitted_text};
 
@@ -71,7 +70,8 @@ pub(super) fn show(
     }
     let (is_wrong, size) =
         (lobby.problem(settings).is_some(), if height < TALL { 13.0 } else { 17.0 });
-    let text = RichText::new(lobby.invitation(settings, touch)).font(theme::text(size));
+    let text =
+        RichText::new(lobby.invitation(settings, hardware(ui.ctx()))).font(theme::text(size));
     let text = text.color(if is_wrong { theme::RED } else { theme::CYAN });
     ui.vertical_centered(|ui| ui.add(Label::new(text).truncate()));
     ui.add_space(if height < TALL { -2.0 } else { 8.0 });
@@ -87,10 +87,9 @@ struct Words {
 impl Words {
     fn of(seat: &Seat, speed: u32, settings: &Settings, touch: bool) -> Self {
         let keys = &settings.bindings;
-        let holder = match (&seat.occupant, seat.devices().first()) {
-            (Occupant::Bot(strength), _) => strength.name().to_owned(),
-            (_, Some(device)) => device.name(keys),
-            (_, None) => if touch { "Tap to join" } else { "You" }.to_owned(),
+        let holder = match seat.is_open() {
+            true if touch => "Tap to join".to_owned(),
+            _ => seat.occupant.name(keys),
         };
         let more = match seat.devices().first() {
             Some(&Device::Keys(set)) if set != KeySet::One => {
@@ -127,8 +126,12 @@ impl Card<'_> {
         let lean = ui.ctx().animate_bool(control.response.id.with("held"), self.held.is_some());
         let ground = if self.seat.is_some() { theme::PANEL } else { theme::BACKGROUND };
         control.plate_of(painter, ground.lerp_to_gamma(colour, 0.03 + 0.14 * lit + 0.12 * lean));
-        let edge = Stroke::new(2.0, colour.gamma_multiply(lit * (1.0 - control.focus)));
-        painter.rect_stroke(rect, 10.0, edge, StrokeKind::Inside);
+        // A ring would pass for the focus.
+        let bar = Rect::from_center_size(
+            rect.center_bottom() - vec2(0.0, 1.5),
+            vec2(lit * (rect.width() - 20.0), 3.0),
+        );
+        painter.rect_filled(bar, 1.5, colour.gamma_multiply(lit));
 
         let (inside, is_flat) = (rect.shrink(4.0), rect.height() < 70.0);
         let (picture, words) = match is_flat {

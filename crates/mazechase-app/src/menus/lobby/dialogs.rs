@@ -49,22 +49,14 @@ fn show_seat(
     let present = lobby.party(settings).seats().get(seat)?.clone();
     let (mut occupant, touch) =
         (present.occupant.clone(), ui.input(|input| input.has_touch_screen()));
-    let name = |occupant: &Occupant| match occupant {
-        Occupant::Local(devices) => {
-            devices.first().map_or("Anyone".to_owned(), |it| it.name(&settings.bindings))
-        }
-        Occupant::Bot(strength) => strength.name().to_owned(),
-    };
+    let name = |occupant: &Occupant| occupant.name(&settings.bindings);
     if choice(ui, "Played by", &mut occupant, &lobby.candidates(seat, touch), name) {
         lobby.set_occupant(seat, occupant, settings);
     }
-    // In a scope of their own, so that the rows below keep the focus as these come and go.
-    ui.scope(|ui| {
-        if let Some(person) = lobby.person_mut(seat, settings) {
-            hinted_field(ui, "Name", &present.name, &mut person.name, MAX_NAME_CHARS);
-            choice(ui, "Speed", &mut person.speed, &SEAT_SPEEDS, |speed| format!("{speed}%"));
-        }
-    });
+    if let Some(person) = lobby.person_mut(seat, settings) {
+        hinted_field(ui, "Name", &present.name, &mut person.name, MAX_NAME_CHARS);
+        choice(ui, "Speed", &mut person.speed, &SEAT_SPEEDS, |speed| format!("{speed}%"));
+    }
     if let Some(mut team) = Lobby::team(seat, settings) {
         let name = |team: &Team| TEAM_NAMES[*team as usize].to_owned();
         if choice(ui, "Team", &mut team, &[Team::Left, Team::Right], name) {

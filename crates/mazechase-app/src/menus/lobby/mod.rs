@@ -22,7 +22,7 @@ use self::cards::Chosen;
 use self::dialogs::Dialog;
 use self::pictures::Pictures;
 
-const WIDEST_PAGE: f32 = 1120.0;
+const WIDEST_PAGE: f32 = 1180.0;
 /// From this width on, the choices are beside the pictures.
 const WIDE: f32 = 560.0;
 const GAP: f32 = 12.0;
@@ -46,8 +46,10 @@ impl LobbyScreen {
 
     fn show_page(&mut self, ui: &mut Ui, services: &mut Services) {
         let touch = ui.input(|input| input.has_touch_screen());
-        let settings = &services.data.settings;
-        match cards::show(ui, &self.lobby, settings, &services.controls, &mut services.graphics) {
+        let Services { controls, graphics, data, .. } = services;
+        let settings = &data.settings;
+        // In a scope of their own, so that the focus below stays put as their number changes.
+        match ui.scope(|ui| cards::show(ui, &self.lobby, settings, controls, graphics)).inner {
             Some(Chosen::Seat(seat)) => self.dialog = Some(Dialog::Seat(seat)),
             Some(Chosen::Empty) => match self.lobby.free_side().filter(|_| touch) {
                 Some(side) => _ = self.lobby.join(side, settings),
@@ -64,7 +66,7 @@ impl LobbyScreen {
         let height = left - ui.clip_rect().top() - 2.0 * GAP;
         let width = ui.available_width().max(1.0);
         let (pictures, step) = if width >= WIDE {
-            let room = Rect::from_min_size(ui.cursor().min, vec2(width, height.clamp(96.0, 400.0)));
+            let room = Rect::from_min_size(ui.cursor().min, vec2(width, height.clamp(90.0, 340.0)));
             let (pictures, choices) =
                 room.split_left_right_at_x(room.right() - (0.3 * width).max(290.0));
             let step = ui.scope_builder(UiBuilder::new().max_rect(choices), |ui| {
@@ -73,7 +75,7 @@ impl LobbyScreen {
             (pictures.with_max_x(pictures.right() - GAP), step.inner)
         } else {
             let rows = 4.0 * (widgets::row_height(ui) + ui.spacing().item_spacing.y);
-            let size = vec2(width, (height - rows).clamp(132.0, 300.0));
+            let size = vec2(width, (height - rows).clamp(112.0, 240.0));
             (ui.allocate_exact_size(size, Sense::hover()).0, self.show_choices(ui, services))
         };
         self.pictures.show(ui, pictures, &self.lobby, services);

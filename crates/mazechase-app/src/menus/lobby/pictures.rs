@@ -1,7 +1,7 @@
 //! The picture that explains the mode, and the maze with bots playing that mode on it.
 
 use egui::text::LayoutJob;
-use egui::{Align, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2};
+use egui::{Align, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
 use mazechase_core::Mode;
 use mazechase_play::demo::Demo;
 use mazechase_play::game::mode_about;
@@ -14,6 +14,8 @@ use crate::menus::preview::Preview;
 
 /// From this size on there is room for both.
 const BOTH: (f32, f32) = (560.0, 200.0);
+/// Width over height.
+const EXPLAINER_SHAPE: f32 = 2.2;
 
 /// The mode, the maze, the seats, the level and the seed.
 type PreviewKey = (Mode, LobbyMaze, usize, u32, u64);
@@ -28,7 +30,7 @@ pub(super) struct Pictures {
 impl Pictures {
     pub fn show(&mut self, ui: &mut Ui, room: Rect, lobby: &Lobby, services: &mut Services) {
         if room.width() >= BOTH.0 && room.height() >= BOTH.1 {
-            let (mode, maze) = room.split_left_right_at_fraction(0.58);
+            let (mode, maze) = room.split_left_right_at_fraction(0.64);
             show_mode(ui, mode.with_max_x(mode.right() - GAP), services);
             self.show_maze(ui, maze, lobby, services);
         } else if self.prefers_maze {
@@ -54,22 +56,19 @@ impl Pictures {
 
 fn show_mode(ui: &mut Ui, rect: Rect, services: &mut Services) {
     let (mode, inside) = (services.data.settings.lobby.mode, paint_frame(ui, rect, services));
-    let size = if rect.height() >= BOTH.1 && rect.width() > 340.0 { 17.0 } else { 13.0 };
-    let mut job = LayoutJob::simple(
-        mode_about(mode).to_owned(),
-        theme::text(size),
-        theme::TEXT,
-        inside.width() - size,
-    );
+    let about = mode_about(mode).to_owned();
+    let mut job = LayoutJob::simple(about, theme::text(16.0), theme::DIM, inside.width() - 24.0);
     job.halign = Align::Center;
-    let words = ui.painter().layout_job(job);
-    // The picture and its words keep together in the middle.
-    let spare = (inside.height() - words.size().y).max(0.0);
-    let height = spare.min(inside.width() / 1.9);
-    let top = inside.top() + (spare - height) / 2.0;
+    // The picture has captions of its own, so these words are for when it leaves room.
+    let height = inside.height().min(inside.width() / EXPLAINER_SHAPE);
+    let words =
+        Some(ui.painter().layout_job(job)).filter(|it| height + it.size().y < inside.height());
+    let top = inside.center().y - (height + words.as_ref().map_or(0.0, |it| it.size().y)) / 2.0;
     let picture = inside.with_min_y(top).with_max_y(top + height);
     services.graphics.paint(&ui.painter_at(picture), picture, |scene| scene.explainer(mode));
-    ui.painter().galley(pos2(inside.center().x, picture.bottom()), words, theme::TEXT);
+    if let Some(words) = words {
+        ui.painter().galley(picture.center_bottom(), words, theme::DIM);
+    }
     let response = ui.interact(rect, ui.scope_id().with("rules"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, mode_about(mode)));
 }

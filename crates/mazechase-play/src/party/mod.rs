@@ -1,75 +1,11 @@
 //! Who has each seat of a game, and what they steer with.
 
+mod seat;
+
 use mazechase_sim::{Holder, Session};
-use serde::{Deserialize, Serialize};
 
+pub use self::seat::{Occupant, SEAT_SPEEDS, Seat, Strength, plain_name};
 use crate::input::{Action, Bindings, Controls, Device, KeySet, Side};
-use crate::saved::MAX_NAME_CHARS;
-
-/// The handicaps that a menu offers: a player's speed, in percent.
-pub const SEAT_SPEEDS: [u32; 5] = [80, 90, 100, 110, 120];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Strength {
-    #[default]
-    Weak,
-    Strong,
-}
-
-impl Strength {
-    pub fn name(self) -> &'static str {
-        ["Weak bot", "Strong bot"][self as usize]
-    }
-
-    /// Its name among the built-in bots.
-    pub(crate) fn bot(self) -> &'static str {
-        ["novice", "careful"][self as usize]
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Occupant {
-    /// Someone at this machine. While they have no device, a bot stands in for them.
-    Local(Vec<Device>),
-    Bot(Strength),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seat {
-    pub name: String,
-    pub occupant: Occupant,
-    /// Whether its pad has gone, and no other has taken its place.
-    pub lost_pad: bool,
-}
-
-impl Seat {
-    /// With no name, it goes by its number.
-    pub fn new(index: usize, name: &str, occupant: Occupant) -> Self {
-        let name = match (plain_name(name), &occupant) {
-            (name, _) if !name.is_empty() => name,
-            (_, Occupant::Local(_)) => format!("Player {}", index + 1),
-            (_, Occupant::Bot(_)) => format!("Bot {}", index + 1),
-        };
-        Self { name, occupant, lost_pad: false }
-    }
-
-    pub fn is_person(&self) -> bool {
-        matches!(self.occupant, Occupant::Local(_))
-    }
-
-    pub fn devices(&self) -> &[Device] {
-        match &self.occupant {
-            Occupant::Local(devices) => devices,
-            Occupant::Bot(_) => &[],
-        }
-    }
-
-    /// Whether it waits for someone with any device.
-    pub fn is_open(&self) -> bool {
-        self.is_person() && self.devices().is_empty()
-    }
-}
 
 /// A game's seats, in order. Someone who is the only person in it steers with every device.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -238,10 +174,4 @@ impl Party {
 fn usual_devices(nth: usize) -> Vec<Device> {
     let Some(&set) = KeySet::WITH_PADS.get(nth) else { return Vec::new() };
     vec![Device::Keys(set), Device::Pad(nth), Device::Touch(Side::BOTH[nth])]
-}
-
-/// A name may be a stranger's text, so it is made plain and short.
-pub fn plain_name(name: &str) -> String {
-    let is_plain = |it: &char| it.is_alphanumeric() || it.is_ascii_graphic() || *it == ' ';
-    String::from_iter(name.trim().chars().filter(is_plain).take(MAX_NAME_CHARS)).trim().to_owned()
 }
