@@ -16,7 +16,7 @@ pub fn arena(width: i32, height: i32, rng: &mut Rng) -> Blueprint {
     let lattice = Lattice::new(width, height, rng);
     let Lattice { xs, ys, .. } = &lattice;
     let mut maze = Mirrored::solid(&lattice);
-    let mut corridors = corridors(&lattice, &tiling(&lattice, rng));
+    let mut corridors = Vec::from_iter(corridors(&lattice, &tiling(&lattice, rng)));
     corridors.iter().for_each(|&corridor| maze.lay(corridor, Square::FLOOR));
 
     // Dots beside the line would be free points, and those at the back out of any thief's reach.

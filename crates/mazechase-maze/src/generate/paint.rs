@@ -51,7 +51,7 @@ impl Mirrored {
 
 pub fn paint(lattice: &Lattice, tiling: &Tiling) -> Blueprint {
     let mut maze = Mirrored::solid(lattice);
-    corridors(lattice, tiling).into_iter().for_each(|corridor| maze.lay(corridor, Square::DOT));
+    corridors(lattice, tiling).for_each(|corridor| maze.lay(corridor, Square::DOT));
     // The outer corridor always runs near the corners.
     maze.set(1, lattice.ys[1] - 1, Square::ENERGIZER);
     maze.set(1, lattice.ys[lattice.rows() - 1] + 1, Square::ENERGIZER);
@@ -76,23 +76,19 @@ pub struct Corridor {
 pub fn corridors(
     Lattice { xs, ys, width, height, .. }: &Lattice,
     tiling: &Tiling,
-) -> Vec<Corridor> {
-    let mut corridors = Vec::new();
-    for (row, &y) in (0..).zip(ys) {
-        for (col, &x) in (0..).zip(xs) {
-            let right = xs.get(col as usize + 1).copied().unwrap_or((width - 1) / 2);
-            let bottom = ys.get(row as usize + 1).copied().unwrap_or((height - 1) / 2);
-            let (from, block) = (Tile::new(x, y), tiling.at(col, row));
-            let sides = [
-                (Tile::new(right, y), tiling.at(col, row - 1)),
-                (Tile::new(x, bottom), tiling.at(col - 1, row)),
-            ];
-            for (to, other) in sides.into_iter().filter(|&(_, other)| other != block) {
-                corridors.push(Corridor { from, to, between: [block, other] });
-            }
-        }
-    }
-    corridors
+) -> impl Iterator<Item = Corridor> {
+    let cells = (0..).zip(ys).flat_map(move |row| (0..).zip(xs).map(move |col| (col, row)));
+    cells.flat_map(move |((col, &x), (row, &y))| {
+        let right = xs.get(col as usize + 1).copied().unwrap_or((width - 1) / 2);
+        let bottom = ys.get(row as usize + 1).copied().unwrap_or((height - 1) / 2);
+        let (from, block) = (Tile::new(x, y), tiling.at(col, row));
+        let sides = [
+            (Tile::new(right, y), tiling.at(col, row - 1)),
+            (Tile::new(x, bottom), tiling.at(col - 1, row)),
+        ];
+        let sides = sides.into_iter().filter(move |&(_, other)| other != block);
+        sides.map(move |(to, other)| Corridor { from, to, between: [block, other] })
+    })
 }
 
 /// Energizers all across a large maze. A small one gets none of these.

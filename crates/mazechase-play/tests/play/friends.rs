@@ -61,10 +61,11 @@ fn friends_who_never_stop_pressing_still_get_through_the_scores_to_the_results()
     let mut front = versus(3);
     let mut waits = Vec::new();
     for dir in [Dir::Up, Dir::Down].repeat(5000) {
+        let was_running = front.driver.phase() == PlayPhase::Running;
         front.controls.swipe(Side::Left, dir);
         front.frame();
         match front.driver.phase() {
-            PlayPhase::Scores(0) => waits.push(std::time::Duration::ZERO),
+            PlayPhase::Scores(_) if was_running => waits.push(std::time::Duration::ZERO),
             PlayPhase::Scores(_) => *waits.last_mut().unwrap() += FRAME,
             PlayPhase::Results => break,
             _ => {}
@@ -81,7 +82,7 @@ fn one_players_catch_leaves_the_others_turn_waiting() {
 #G 1                      #
 ######################### #
 #.####################### #
-#                    2    #
+#    2                    #
 ###########################";
     let maze = mazechase_maze::read(text.as_bytes(), mazechase_maze::Format::Maze);
     let (course, recipe) =
@@ -93,7 +94,7 @@ fn one_players_catch_leaves_the_others_turn_waiting() {
     let is_hit = |it: &mazechase_core::GameEvent| it.kind == Event::PlayerHit;
     front.play_until(|driver| driver.session().history().events().iter().any(is_hit));
     let second = |driver: &GameDriver| driver.game().players().nth(1).unwrap().dir;
-    assert_eq!(second(&front.driver), Dir::Left);
+    assert_eq!(second(&front.driver), Dir::Right);
     front.play_until(|driver| second(driver) == Dir::Up);
 }
 

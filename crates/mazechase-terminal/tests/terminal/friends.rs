@@ -63,7 +63,7 @@ fn a_wide_name_gives_way_to_its_score() {
     let cells = screen.cells();
     let last_pip = |y| (0..80).rfind(|&x| cells[(x, y)].symbol() == "○");
     assert_eq!(Vec::from_iter((0..24).filter_map(last_pip)), [76, 76]);
-    screen.shows("… ○ ○ ○");
+    screen.shows("…  ○ ○ ○");
 }
 
 #[test]
@@ -106,6 +106,7 @@ fn a_scrolling_maze_keeps_friends_in_sight_or_points_to_them() {
         Screen::new(game_on(maze.playable().unwrap(), recipe)).text()
     };
     let (near, far) = (apart(20), apart(40));
-    assert!(near.matches("▶▌").count() == 2 && !near.contains("→ ▲"), "{near}");
-    assert!(far.matches("▶▌").count() == 1 && far.contains("→ ▲"), "{far}");
+    // They set off back to back.
+    assert!(near.contains("▶▌") && near.contains("▐◀") && !near.contains("→ ▲"), "{near}");
+    assert!(far.contains("▶▌") && !far.contains("▐◀") && far.contains("→ ▲"), "{far}");
 }

@@ -23,7 +23,11 @@ fn check_prints_one_object_for_each_file_even_a_missing_one() {
     let problem = json!({"severity": "error", "message": "the player cannot reach 1 dot here", "line": 3, "column": 7});
     let expected = json!({
         "file": "bad.maze", "playable": false, "width": 6, "height": 3, "dots": 1, "energizers": 1,
-        "ghosts": 0, "dead_ends": 2, "problems": [problem],
+        "ghosts": 0, "dead_ends": 2, "problems": [problem], "starts": 1, "mode": null,
+        "modes": ["solo", "coop", "versus"], "unsuited": {
+            "battle": "it has no room for four players",
+            "capture": "each half needs a dot that can be reached",
+        },
     });
     assert_eq!((output.status.code(), &reports[0]), (Some(1), &expected));
     assert_eq!([&reports[1]["playable"], &reports[2]["playable"]], [false, true]);
