@@ -23,6 +23,13 @@ export function mazechase(...args) {
   return execFileSync(join(TARGET, "debug/mazechase"), args, { encoding: "utf8", stdio: "pipe" }).trim();
 }
 
+/** Starts the native executable, whose output can then be read a line at a time. */
+export function start(...args) {
+  const child = spawn(join(TARGET, "debug/mazechase"), args, { stdio: ["ignore", "pipe", "ignore"] });
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  return { nextLine: async () => (await lines.next()).value, stop: () => child.kill() };
+}
+
 /** A path with nothing at it. */
 export function scratchPath(name) {
   mkdirSync(SCRATCH, { recursive: true });

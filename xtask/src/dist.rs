@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::licences;
 use crate::shell::{copy_folder, output_of, read, remove_folder, run, write};
+use crate::web::SITE;
 
 const OUT: &str = "target/dist";
 const MAC_TARGETS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
@@ -21,6 +22,7 @@ const COMPLETIONS: [(&str, &str); 4] = [
 ];
 
 pub fn build() -> Result<()> {
+    ensure!(Path::new(SITE).join("index.html").exists(), "run `cargo xtask web` first");
     let host = run("rustc --print host-tuple")?.trim().to_owned();
     let (platform, targets) = if cfg!(target_os = "macos") {
         ("universal-apple-darwin", &MAC_TARGETS[..])
@@ -43,6 +45,7 @@ pub fn build() -> Result<()> {
         write(root.join("mazechase.exe"), without_console(image)?)?;
     }
     add_desktop_files(&root.join("share"), &program)?;
+    copy_folder(SITE, root.join("share/mazechase/site"))?;
     add_documents(&root.join("share/doc/mazechase"), &host)?;
 
     // Windows' own tar writes zip files.

@@ -31,10 +31,11 @@ fn no_crate_but_the_core_has_more_than_a_fifth_of_the_source() {
 
 #[test]
 fn crates_do_not_depend_on_what_they_must_know_nothing_of() {
-    let rules: [(&str, &[&str]); 8] = [
+    let rules: [(&str, &[&str]); 9] = [
         ("mazechase-io", &["mazechase-core"]),
         ("mazechase-core", &["mazechase-io"]),
         ("mazechase-sim", &["mazechase-render", "pyo3"]),
+        ("mazechase-net", &["mazechase-render", "mazechase-play"]),
         ("mazechase-terminal", &["egui", "mazechase-ui"]),
         ("mazechase-play", &["egui", "eframe", "winit", "rfd"]),
         ("mazechase-ui", &["mazechase-editor", "mazechase-lab"]),

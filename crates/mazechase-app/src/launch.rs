@@ -4,12 +4,15 @@ use std::path::PathBuf;
 
 use mazechase_editor::{Editor, has_unsaved_work};
 use mazechase_maze::Document;
+use mazechase_play::Invitation;
 use mazechase_play::game::{GameDriver, PlayOptions};
+use mazechase_play::lobby::Lobby;
 use mazechase_play::replay::ReplayPlayer;
 use mazechase_render::Skin;
 use mazechase_sim::{Course, Recipe, Replay};
 use mazechase_ui::services::Services;
 
+use crate::menus::LobbyScreen;
 use crate::shows::Show;
 
 #[derive(Default)]
@@ -39,6 +42,11 @@ pub enum Start {
         maze: Option<String>,
     },
     Watch(Box<Replay>),
+    /// A room, in which the user takes a seat unless they only watch.
+    Join {
+        invitation: Invitation,
+        watches: bool,
+    },
 }
 
 impl Launch {
@@ -74,6 +82,10 @@ impl Launch {
                 services.navigator.open(editor);
             }
             Start::Watch(replay) => services.try_open(ReplayPlayer::new(*replay)),
+            Start::Join { invitation, watches } => {
+                let lobby = Lobby::joining(invitation, watches, &services.data);
+                services.navigator.open(LobbyScreen::new(lobby));
+            }
         }
     }
 }

@@ -39,7 +39,12 @@ impl Sound {
 
     /// Sounds what happened in the game's last tick, and whatever its state now calls for.
     pub fn follow(&mut self, game: &Game) {
-        let effects = game.events().filter_map(|event| effect_of(event, game));
+        self.follow_with(game, game.events());
+    }
+
+    /// As [`Self::follow`], with these events in place of the tick's own.
+    pub fn follow_with(&mut self, game: &Game, events: impl Iterator<Item = GameEvent>) {
+        let effects = events.filter_map(|event| effect_of(event, game));
         for effect in effects.chain(clock_effect_of(game)) {
             self.play(effect);
         }

@@ -75,6 +75,12 @@ impl History {
     /// Call after each tick.
     #[inline]
     pub fn note(&mut self, game: &Game) {
+        self.note_with(game, game.events());
+    }
+
+    /// As [`Self::note`], with these events in place of the tick's own.
+    #[inline]
+    pub fn note_with(&mut self, game: &Game, events: impl Iterator<Item = GameEvent>) {
         self.tick = game.ticks();
         for (ring, player) in self.poses.iter_mut().zip(game.players()) {
             ring[self.tick as usize % Self::TICKS] = player.into();
@@ -83,12 +89,17 @@ impl History {
             let last = ring[(self.tick as usize).wrapping_sub(1) % Self::TICKS];
             ring[self.tick as usize % Self::TICKS] = game.seat_position(seat).unwrap_or(last);
         }
-        game.events().filter(|event| event.kind != Event::DotEaten).for_each(|it| self.add(it));
+        events.filter(|event| event.kind != Event::DotEaten).for_each(|it| self.add(it));
         if !self.maze.as_ref().is_some_and(|maze| Arc::ptr_eq(maze, game.maze())) {
             self.old_maze = self.maze.replace(Arc::clone(game.maze())).zip(Some(self.tick));
         }
         // A maze can be large.
         self.old_maze.take_if(|(_, replaced)| self.tick >= *replaced + Self::TICKS as u64);
+    }
+
+    /// Goes to a later tick of the game, past some that were not noted. The events stay.
+    pub fn jump_to(&mut self, game: &Game) {
+        *self = Self { events: std::mem::take(&mut self.events), ..Self::new(game) };
     }
 
     /// Remembers an event, which must be the latest.

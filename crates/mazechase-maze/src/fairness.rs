@@ -1,6 +1,6 @@
 //! Whether a maze favours a start or a team. The starts that the game finds are its own concern.
 
-use mazechase_core::{Food, Maze, Team, Tile, TileId};
+use mazechase_core::{Food, MAX_PLAYERS, Maze, Mode, Team, Tile, TileId};
 
 use crate::document::players;
 use crate::region::steps_to;
@@ -26,7 +26,11 @@ pub fn battle(maze: &Maze) -> Vec<Problem> {
             "with no energizer, nobody can grow big enough to eat a rival",
         )];
     }
-    Vec::from_iter(race(maze, &starts(maze), "an energizer", |_, id| is_energizer(maze, id)))
+    // Those that the game finds count too, since it plays with them.
+    let starts = Mode::Battle.starts(maze, MAX_PLAYERS).into_iter().map(|spot| spot.tile);
+    Vec::from_iter(race(maze, &Vec::from_iter((1..).zip(starts)), "an energizer", |_, id| {
+        is_energizer(maze, id)
+    }))
 }
 
 pub fn capture(maze: &Maze) -> Vec<Problem> {

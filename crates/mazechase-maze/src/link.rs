@@ -95,7 +95,7 @@ pub fn unpack(link: &str, kind: Kind, limit: usize) -> Result<Vec<u8>, LinkError
 
 /// The part after `#`, without what mail adds: line breaks (which a browser then escapes), quote
 /// marks, soft breaks, brackets, and the punctuation that ends a sentence.
-fn fragment(link: &str) -> String {
+pub fn fragment(link: &str) -> String {
     let mut fragment = link.rsplit('#').next().unwrap_or_default().to_owned();
     for escape in ["%20", "%0A", "%0a", "%0D", "%0d", "%3E", "%3e"] {
         fragment = fragment.replace(escape, "");

@@ -7,7 +7,7 @@ use mazechase_maze::{Document, builtin};
 use mazechase_sim::{BotSeats, Bots, Course, Recipe, Session};
 
 use crate::day::Day;
-use crate::game::{GameKind, daily_recipe, endless};
+use crate::game::{GameKind, daily_recipe};
 use crate::live::LiveSession;
 use crate::platform;
 use crate::saved::UserData;
@@ -77,6 +77,8 @@ fn setup(kind: GameKind, data: &UserData) -> (Course, Recipe) {
             (Course::list(builtin::campaign()), Recipe { level, ..solo })
         }
         GameKind::Arcade => (Course::single(builtin::classic()), solo),
-        GameKind::Friends => (endless(seed), Recipe { seats: 4, ..solo.with_mode(Mode::Coop) }),
+        GameKind::Friends => {
+            (Course::usual_endless(seed), Recipe { seats: 4, ..solo.with_mode(Mode::Coop) })
+        }
     }
 }

@@ -19,8 +19,11 @@ pub mod input;
 pub mod live;
 pub mod lobby;
 pub mod notices;
+mod online;
 pub mod party;
 pub mod platform;
 pub mod replay;
 pub mod saved;
 pub mod share;
+
+pub use mazechase_net::Invitation;

@@ -48,6 +48,11 @@ impl LiveSession {
         self.session.game()
     }
 
+    /// For a game whose ticks come from a host, and whose picture is not this one's.
+    pub(crate) fn with_session<T>(&mut self, play: impl FnOnce(&mut Session) -> T) -> T {
+        play(&mut self.session)
+    }
+
     /// The game one tick ago.
     pub(crate) fn before(&self) -> &Game {
         &self.before

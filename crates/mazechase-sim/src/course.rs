@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use mazechase_core::{Maze, MazeSequence, Mind, Rng};
-use mazechase_maze::{Document, generate};
+use mazechase_core::{Maze, MazeSequence, Mind, Mode, Rng};
+use mazechase_maze::{Document, generate, usual_size};
 
 use crate::SetupError;
 use crate::recipe::{Roster, compile, unplayable};
@@ -43,6 +43,12 @@ impl Course {
     /// A new generated maze for each level.
     pub fn endless(seed: u64, width: i32, height: i32) -> Self {
         Self(Mazes::Endless { seed, width, height, met: BTreeMap::new() })
+    }
+
+    /// The same at the arcade's size.
+    pub fn usual_endless(seed: u64) -> Self {
+        let (width, height) = usual_size(Mode::Solo);
+        Self::endless(seed, width, height)
     }
 
     /// How many mazes there are, unless they are endless.

@@ -99,6 +99,9 @@ impl Recipe {
     /// The size of the largest ruleset or personality file.
     pub const MAX_FILE_BYTES: usize = MAX_PERSONALITY_FILE_BYTES;
 
+    /// The lengths of a Rush that menus offer, in minutes.
+    pub const RUSH_MINUTES: [u32; 2] = [5, 2];
+
     /// The entries of a list of ghosts as people type it: between commas, or `none`.
     pub fn team(list: &str) -> impl Iterator<Item = &str> {
         let list = list.trim().trim_end_matches(',');
@@ -145,6 +148,15 @@ impl Recipe {
     #[must_use]
     pub fn with_minutes(mut self, minutes: u32) -> Self {
         Arc::make_mut(&mut self.rules).rush.minutes = Minutes::clamped(minutes);
+        self
+    }
+
+    /// The same with ghosts that turn back when they meet, if that is wanted and the rules are casual.
+    #[must_use]
+    pub fn with_turn_back(mut self, is_wanted: bool) -> Self {
+        if is_wanted && self.rules.name == "casual" {
+            Arc::make_mut(&mut self.rules).ghosts_turn_back = true;
+        }
         self
     }
 

@@ -98,6 +98,13 @@ impl Session {
         Ok(session)
     }
 
+    /// Saves the memory that makes seeking quick, for a game that only goes forward.
+    #[must_use]
+    pub fn without_snapshots(mut self) -> Self {
+        self.snapshots.is_off = true;
+        self
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -122,6 +129,10 @@ impl Session {
 
     pub fn recorded_ticks(&self) -> u64 {
         self.replay.ticks()
+    }
+
+    pub fn change_count(&self) -> usize {
+        self.replay.recording.changes.len()
     }
 
     /// The recorded input of a tick.

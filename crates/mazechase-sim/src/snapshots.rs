@@ -22,12 +22,13 @@ pub(crate) struct Snapshot {
 #[derive(Debug, Default)]
 pub(crate) struct Snapshots {
     by_tick: BTreeMap<u64, Snapshot>,
+    pub is_off: bool,
 }
 
 impl Snapshots {
     /// Keeps a copy if one is due.
     pub fn offer(&mut self, game: &Game, history: &History) {
-        if game.ticks().is_multiple_of(INTERVAL) {
+        if game.ticks().is_multiple_of(INTERVAL) && !self.is_off {
             let is_new_maze =
                 !self.latest_up_to(game.ticks()).is_some_and(|it| share_a_maze(&it.game, game));
             let copy = || Snapshot { game: Box::new(game.clone()), history: history.clone() };

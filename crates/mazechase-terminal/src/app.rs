@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use mazechase_audio::Sound;
+use mazechase_play::Invitation;
 use mazechase_play::game::GameDriver;
+use mazechase_play::lobby::Lobby;
 use mazechase_play::notices::Notices;
 use mazechase_play::platform::Storage;
 use mazechase_play::replay::ReplayPlayer;
@@ -16,12 +18,12 @@ use crate::colour::{ColourDepth, RED, colour, ink};
 use crate::gate::Gate;
 use crate::painter::{Painter, wrap};
 use crate::screen::{Screen, Services, Transition};
-use crate::screens::{GameScreen, ReplayScreen, Title};
+use crate::screens::{GameScreen, LobbyScreen, ReplayScreen, Title};
 
 const MIN_WIDTH: i32 = 40;
 const MIN_HEIGHT: i32 = 14;
 /// More than any field holds.
-const MAX_PASTE_CHARS: usize = 64;
+const MAX_PASTE_CHARS: usize = Invitation::MAX_CHARS;
 /// It is ASCII and fits the narrowest screen, so it can be read where nothing else can.
 const LOCALE_ADVICE: &str = " Garbled? Use a UTF-8 terminal/locale. ";
 
@@ -39,6 +41,11 @@ pub enum Start {
     Title,
     Play(Box<GameDriver>),
     Watch(Box<ReplayPlayer>),
+    /// A room, in which the user takes a seat unless they only watch.
+    Join {
+        invitation: Invitation,
+        watches: bool,
+    },
 }
 
 pub struct App {
@@ -64,6 +71,10 @@ impl App {
             Start::Title => {}
             Start::Play(driver) => screens.push(Box::new(GameScreen::new(*driver))),
             Start::Watch(player) => screens.push(Box::new(ReplayScreen::new(*player))),
+            Start::Join { invitation, watches } => {
+                screens
+                    .push(Box::new(LobbyScreen::new(Lobby::joining(invitation, watches, &data))));
+            }
         }
         let services = Services { data, sound, notices, skin };
         Self {
@@ -116,10 +127,7 @@ impl App {
             self.with_top(|screen, services| screen.key(key, services));
         }
         let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
-        self.with_top(|screen, services| {
-            screen.update(elapsed, services);
-            Transition::Stay
-        });
+        self.with_top(|screen, services| screen.update(elapsed, services));
         let Services { data, sound, notices, .. } = &mut self.services;
         // A menu over a paused game stays as quiet as the game.
         let heard = self.screens.iter().find(|screen| screen.is_paused()).or(self.screens.last());

@@ -50,7 +50,9 @@ pub trait Screen {
 
     fn draw(&mut self, painter: &mut Painter, services: &Services);
 
-    fn update(&mut self, _elapsed: Duration, _services: &mut Services) {}
+    fn update(&mut self, _elapsed: Duration, _services: &mut Services) -> Transition {
+        Transition::Stay
+    }
 
     /// Whether it changes with no key pressed, and so needs frames.
     fn is_moving(&self) -> bool {

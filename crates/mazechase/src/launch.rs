@@ -1,4 +1,4 @@
-//! The commands that open a window or take over the terminal: the title screen, `play`, `edit` and
+//! The commands that open a window or take over the terminal: the title screen, `play`, `join`, `edit` and
 //! watching a replay.
 
 use std::path::PathBuf;
@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use mazechase_app::{Launch, Start};
 use mazechase_maze::builtin;
+use mazechase_net::Invitation;
 use mazechase_play::game::{GameDriver, PlayOptions};
 use mazechase_play::replay::ReplayPlayer;
 use mazechase_render::Skin;
@@ -77,6 +78,11 @@ pub fn play(args: PlayArgs) -> Result<()> {
         let driver = GameDriver::new(Course::single(maze.clone()), recipe, options)?;
         Ok(terminal::Start::Play(Box::new(driver)))
     })
+}
+
+pub fn join(invitation: Invitation, watches: bool, front_end: FrontEndArgs) -> Result<()> {
+    let start = Start::Join { invitation: invitation.clone(), watches };
+    open(front_end, start, None, || Ok(terminal::Start::Join { invitation, watches }))
 }
 
 pub fn edit(args: EditArgs) -> Result<()> {

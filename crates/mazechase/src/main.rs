@@ -3,6 +3,8 @@
 mod bench;
 mod failure;
 mod gif;
+mod host;
+mod join;
 mod launch;
 mod manual;
 mod maze;
@@ -41,6 +43,10 @@ struct Cli {
 enum Command {
     /// Go straight into a game
     Play(launch::PlayArgs),
+    /// Open a room for friends on other machines, and serve them the web page
+    Host(host::Args),
+    /// Take a seat in a friend's room
+    Join(join::Args),
     /// Open the maze editor
     Edit(launch::EditArgs),
     /// Play games without a window
@@ -74,6 +80,8 @@ fn run(cli: Cli) -> Result<()> {
     let Some(command) = cli.command else { return launch::title(cli.front_end) };
     match command {
         Command::Play(args) => launch::play(args),
+        Command::Host(args) => host::run(args),
+        Command::Join(args) => join::run(args),
         Command::Edit(args) => launch::edit(args),
         Command::Sim(args) => sim::run(args),
         Command::Tournament(args) => tournament::run(args),

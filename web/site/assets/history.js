@@ -19,6 +19,19 @@ if (depthNow() === undefined) {
 }
 let depth = depthNow();
 
+// A reload goes back to this tab's own seat in a room. Where storage is blocked, it takes a new one.
+const SEAT = "mazechase/seat";
+try {
+  const seat = sessionStorage.getItem(SEAT);
+  if (seat?.includes(link ?? "")) link = seat;
+} catch {}
+
+export function keepSeat(invitation) {
+  try {
+    invitation ? sessionStorage.setItem(SEAT, invitation) : sessionStorage.removeItem(SEAT);
+  } catch {}
+}
+
 addEventListener("popstate", () => {
   const from = depth;
   // A link that is typed or followed into this tab makes an entry with no state.

@@ -1,8 +1,9 @@
 // What the page lends to the game. `platform/web/host.rs` in the app declares each function.
 
 export { download, nextDrop, pickFiles } from "./files.js";
-export { followScreens, takeBack, takeLink } from "./history.js";
+export { followScreens, keepSeat, takeBack, takeLink } from "./history.js";
 export { watchPads } from "./pads.js";
+export { Socket } from "./socket.js";
 export { sendToMixer } from "./sound.js";
 export { listBlobs, readBlob, removeBlob, writeBlob } from "./storage.js";
 

@@ -30,7 +30,12 @@ pub(super) fn show_pause(
         if part == 0 {
             driver.pause_note().into_iter().for_each(|note| widgets::note(ui, note));
             entry(ui, "Resume", MenuChoice::Command(Command::Resume), &mut choice);
-            entry(ui, "Restart", MenuChoice::Command(Command::Restart), &mut choice);
+            if driver.leads() {
+                entry(ui, "Restart", MenuChoice::Command(Command::Restart), &mut choice);
+            }
+            if driver.leads() && driver.is_online() {
+                entry(ui, "Stop the game", MenuChoice::Command(Command::Stop), &mut choice);
+            }
             if driver.game().ghost_count() > 0
                 && widgets::toggle(ui, "Show what ghosts think", &mut overlay)
             {

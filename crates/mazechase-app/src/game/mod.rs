@@ -2,6 +2,7 @@
 
 mod challenge;
 mod chart;
+mod delays;
 mod dialogs;
 mod medals;
 mod picture;

@@ -15,6 +15,7 @@ use mazechase_ui::input::hardware;
 use mazechase_ui::theme;
 use mazechase_ui::widgets::{self, Icon, TouchPad};
 
+use super::delays::paint_delays;
 use super::route::paint_route;
 
 /// How long the mouse's pointer stays in sight once it is still.
@@ -115,7 +116,17 @@ impl GameLayout {
         if driver.has_lobby() && driver.party().splits_screen() {
             paint_sides(ui, driver);
         }
+        paint_delays(ui, self.delays_room(ui.ctx()), &driver.delays(), graphics);
         self.hint_room(board.tile_rect(Tile::new(0, driver.game().maze().height() - 1)))
+    }
+
+    /// Beside Pause if that is under the game, and otherwise over it.
+    fn delays_room(&self, ctx: &Context) -> Rect {
+        let left = self.pad.map_or(ctx.content_rect().left(), |pad| pad.right());
+        match self.game.intersects(self.pause) || self.pause.left() - left < 130.0 {
+            true => self.pause.translate(vec2(6.0, -BUTTON.y - 4.0)),
+            false => self.pause.with_max_x(self.pause.left() - 6.0).with_min_x(left),
+        }
     }
 
     /// Under the last corridor, if the `wall` below that is in sight, and between the corners.

@@ -28,7 +28,10 @@ pub(super) fn show_results(
     let (headline, notes) =
         (driver.results_headline(placing.as_deref()), driver.results_notes(data));
     let part = |ui: &mut Ui, part| match (part, &board) {
-        (0, Some(board)) => show_scoreboard(ui, board, graphics),
+        (0, Some(board)) => {
+            show_scoreboard(ui, board, graphics);
+            driver.online_note().into_iter().for_each(|note| widgets::note(ui, &note));
+        }
         (0, None) => {
             show_score(ui, driver.game().score(), 38.0);
             widgets::note(ui, &driver.results_details());
@@ -136,17 +139,9 @@ fn show_next_steps(
     if driver.versus().is_some() {
         entry(ui, "Swap sides", MenuChoice::Command(Command::SwapSides), &mut choice);
     }
-    ui.columns(1 + usize::from(driver.has_new_mazes()), |columns| {
-        let (label, again) = (driver.play_again_label(), MenuChoice::Command(Command::PlayAgain));
-        let again = entry(&mut columns[0], &label, again, &mut choice);
-        // If the name started with the focus, a player who is still steering would type in it.
-        if driver.versus().is_none() {
-            widgets::focus_first(&again);
-        }
-        if let Some(ui) = columns.get_mut(1) {
-            entry(ui, "New maze", MenuChoice::Command(Command::NewMaze), &mut choice);
-        }
-    });
+    if driver.leads() {
+        show_again(ui, driver, &mut choice);
+    }
     if driver.purpose() == Purpose::Practice {
         entry(ui, "Rewind", MenuChoice::Command(Command::UndoLastDeath), &mut choice);
     }
@@ -161,6 +156,20 @@ fn show_next_steps(
         }
     });
     choice
+}
+
+fn show_again(ui: &mut Ui, driver: &GameDriver, choice: &mut Option<MenuChoice>) {
+    ui.columns(1 + usize::from(driver.has_new_mazes()), |columns| {
+        let (label, again) = (driver.play_again_label(), MenuChoice::Command(Command::PlayAgain));
+        let again = entry(&mut columns[0], &label, again, choice);
+        // If the name started with the focus, a player who is still steering would type in it.
+        if driver.versus().is_none_or(|versus| versus.first_half.is_some()) {
+            widgets::focus_first(&again);
+        }
+        if let Some(ui) = columns.get_mut(1) {
+            entry(ui, "New maze", MenuChoice::Command(Command::NewMaze), choice);
+        }
+    });
 }
 
 fn show_name(ui: &mut Ui, placing: &mut Placing, data: &mut UserData) {

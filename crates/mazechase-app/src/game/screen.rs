@@ -76,6 +76,9 @@ impl GameScreen {
                 self.overlay = self.overlay.take().xor(Some(Overlay::default()))
             }
             MenuChoice::Settings => services.navigator.open(SettingsMenu::default()),
+            MenuChoice::HowToPlay if self.driver.has_friends() => {
+                services.navigator.open(HowToPlay::with_friends())
+            }
             MenuChoice::HowToPlay => services.navigator.open(HowToPlay::default()),
             MenuChoice::HighScores(table) => services.navigator.open(HighScores::of(table)),
             MenuChoice::WatchReplay => {
@@ -132,7 +135,10 @@ impl Screen for GameScreen {
         let mut front =
             ui.new_child(UiBuilder::new().id_salt("front").layer_id(widgets::front_layer(ui)));
         let layout = GameLayout::new(ui.ctx(), services.data.settings.touch_pad, &self.driver);
-        if self.driver.is_active() && layout.show_buttons(&mut front, &mut services.controls) {
+        // The score between rounds takes every tap.
+        let has_buttons =
+            self.driver.is_active() && !matches!(self.driver.phase(), PlayPhase::Scores(_));
+        if has_buttons && layout.show_buttons(&mut front, &mut services.controls) {
             self.command(Command::Pause, services);
         }
         let turned =
@@ -170,6 +176,12 @@ impl Screen for GameScreen {
                 widgets::banner(&front, hint_room, &hint);
                 None
             }
+            PlayPhase::Running if let Some(note) = self.driver.online_note() => {
+                if !self.driver.is_rush() {
+                    widgets::banner(&front, hint_room, &note);
+                }
+                None
+            }
             PlayPhase::Running => {
                 show_goals_in_play(&mut front, hint_room, &self.driver, &services.data.progress);
                 None
@@ -180,6 +192,7 @@ impl Screen for GameScreen {
             self.carry_out(choice, services);
         }
         if self.driver.is_active()
+            || self.driver.is_online()
             || rewinding && !was_paused
             || self.driver.is_paused() != was_paused
         {

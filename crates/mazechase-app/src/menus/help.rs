@@ -1,8 +1,10 @@
-//! How to play: Rush, the classic rules, the ghosts, touch, and the keys as they are bound now.
+//! How to play: Rush, the classic rules, the ghosts, friends, touch, and the keys as they are bound now.
 
 use egui::{Align2, Label, Role, Sense, Ui, vec2};
 use mazechase_core::Dir;
+use mazechase_play::game::{mode_about, mode_title};
 use mazechase_play::input::{Action, Bindings, KeySet};
+use mazechase_play::lobby::Lobby;
 use mazechase_render::{Mood, Sprite};
 use mazechase_ui::graphics::Graphics;
 use mazechase_ui::screen::Screen;
@@ -25,14 +27,16 @@ enum Tab {
     Rush,
     Rules,
     Ghosts,
+    Friends,
 }
 
-const TABS: [(Tab, &str); 5] = [
+const TABS: [(Tab, &str); 6] = [
     (Tab::Keys, "Keys"),
     (Tab::Touch, "Touch"),
     (Tab::Rush, "Rush"),
     (Tab::Rules, "Rules"),
     (Tab::Ghosts, "Ghosts"),
+    (Tab::Friends, "Friends"),
 ];
 
 const TOUCH: [(&str, &str); 8] = [
@@ -140,6 +144,12 @@ fn show_lines(ui: &mut Ui, lines: &[(&str, impl AsRef<str>)]) {
     }
 }
 
+impl HowToPlay {
+    pub fn with_friends() -> Self {
+        Self { tab: Some(Tab::Friends) }
+    }
+}
+
 impl Screen for HowToPlay {
     fn title(&self) -> String {
         "How to play".to_owned()
@@ -159,6 +169,9 @@ impl Screen for HowToPlay {
                 Tab::Keys => show_keys(ui, &services.data.settings.bindings),
                 Tab::Rush => show_pictured(ui, &mut services.graphics, &RUSH),
                 Tab::Rules => show_pictured(ui, &mut services.graphics, &RULES),
+                Tab::Friends => {
+                    show_lines(ui, &Lobby::MODES.map(|it| (mode_title(it), mode_about(it))))
+                }
                 Tab::Ghosts => {
                     show_pictured(ui, &mut services.graphics, &GHOSTS);
                     if widgets::button(ui, "Watch the introduction").clicked() {

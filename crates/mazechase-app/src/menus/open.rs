@@ -6,15 +6,18 @@ use mazechase_core::{MAX_GHOSTS, Rules};
 use mazechase_io::files::{decode, too_large};
 use mazechase_maze::link::{self, Kind};
 use mazechase_maze::{Format, Reading, builtin};
+use mazechase_play::Invitation;
 use mazechase_play::game::{GameDriver, PlayOptions, Shadow, recipe_of};
+use mazechase_play::lobby::Lobby;
+use mazechase_play::platform::IS_WEB;
 use mazechase_play::replay::ReplayPlayer;
 use mazechase_render::Skin;
 use mazechase_sim::{Course, Recipe, Replay, Script};
-use mazechase_ui::platform::{File, FileKind};
+use mazechase_ui::platform::{File, FileKind, link_site};
 use mazechase_ui::services::Services;
 use mazechase_ui::skins::Skins;
 
-use super::{MazeOffer, RouteMenu, backup};
+use super::{LobbyScreen, MazeOffer, RouteMenu, backup};
 use crate::game::ChallengeCard;
 
 const UNKNOWN: &str =
@@ -171,10 +174,25 @@ pub(super) fn skin(files: &[File], services: &mut Services) {
     }
 }
 
+/// Takes a seat in a room. A page's own link comes as its fragment alone.
+pub(super) fn room(text: &str, services: &mut Services) -> Opened {
+    let site = if IS_WEB { link_site(&services.data.settings) } else { String::new() };
+    let invitation: Invitation =
+        if text.starts_with('#') { site.clone() + text } else { text.to_owned() }.parse()?;
+    if IS_WEB && Invitation::new(&site, invitation.code)?.site() != invitation.site() {
+        return Err(
+            "This room is on another site. Open its link in the browser's address bar.".into()
+        );
+    }
+    services.navigator.open(LobbyScreen::new(Lobby::joining(invitation, false, &services.data)));
+    Ok(())
+}
+
 /// Opens a shared link, or its fragment alone.
 pub(crate) fn link(text: &str, services: &mut Services) {
     let opened = match link::kind(text) {
         Some(Kind::Replay) => replay_link(text, services),
+        _ if Invitation::is_one(text) => room(text, services),
         _ => mazechase_maze::read_link(text)
             .map_err(Into::into)
             .and_then(|maze| offer(maze, services)),

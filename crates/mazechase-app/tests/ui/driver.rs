@@ -109,6 +109,7 @@ impl Driver {
             time,
             released: (f64::MIN, Pos2::ZERO),
         };
+        driver.services().data.settings.host_address = "127.0.0.1:0".to_owned();
         driver.settle();
         driver
     }

@@ -24,7 +24,7 @@ pub fn holders(app: &mut Driver) -> Vec<String> {
     let party = app.screen::<LobbyScreen>().lobby().party(&settings);
     let holder = |occupant: &Occupant| match occupant {
         Occupant::Local(its) => String::from_iter(its.iter().map(|it| it.name(&settings.bindings))),
-        Occupant::Bot(strength) => strength.name().to_owned(),
+        other => other.name(&settings.bindings),
     };
     party.seats().iter().map(|seat| holder(&seat.occupant)).collect()
 }

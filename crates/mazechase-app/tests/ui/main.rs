@@ -15,6 +15,7 @@ mod lab_truth;
 mod lobby;
 mod menus;
 mod monkey;
+mod online;
 mod opening;
 mod pads;
 mod playing;

@@ -125,6 +125,11 @@ impl State {
         Flow::GoOn
     }
 
+    /// A mode asks this before it does anything about a catch.
+    pub fn may_catch(&self) -> bool {
+        !self.log.is_guess
+    }
+
     /// Takes a player out of play. `hit` says who or what has caught it.
     pub fn catch(&mut self, config: &GameConfig, player: usize, hit: Entry) {
         self.round.in_play.take(player);

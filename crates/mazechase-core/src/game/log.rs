@@ -1,4 +1,4 @@
-//! The events of the last tick. They are no part of the game's state: nothing in play reads them.
+//! The events of the last tick. They are no part of the game's state: no later tick reads them.
 
 use super::Game;
 use super::config::GameConfig;
@@ -61,6 +61,8 @@ pub(super) struct EventLog {
     kinds: Events,
     /// Dots are too frequent and too unpredictable to branch on, so they are only here.
     dot_eaters: PlayerSet,
+    /// Set only during [`Game::guess`].
+    pub is_guess: bool,
     /// Left over from an earlier tick while `kinds` is empty, which spares most ticks clearing it.
     entries: Vec<Entry>,
 }

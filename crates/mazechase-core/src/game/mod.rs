@@ -114,6 +114,15 @@ impl Game {
         self.state.log.kinds()
     }
 
+    /// As [`Self::tick`], but nobody is caught. It is for predicting a game whose true inputs are
+    /// yet to come, where a death that is shown could not be taken back.
+    pub fn guess(&mut self, input: Input, scratch: &mut Scratch) -> Events {
+        self.state.log.is_guess = true;
+        let events = self.tick(input, scratch);
+        self.state.log.is_guess = false;
+        events
+    }
+
     /// Moves an interlude on, and says whether this tick is one of play after all.
     #[cold]
     fn resume(&mut self) -> bool {

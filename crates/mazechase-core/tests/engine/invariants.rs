@@ -209,6 +209,25 @@ fn events_account_for_every_point_and_say_who_and_where() {
 }
 
 #[test]
+fn a_guess_catches_nobody_and_is_otherwise_the_tick() {
+    let mut catches = 0;
+    for seed in 0..120 {
+        let ((maze, setup), rng) = (random_game(seed), &mut Rng::new(seed));
+        let (mut game, scratch) = (Game::new(maze, setup), &mut Scratch::default());
+        for _ in 0..600 {
+            let (stick, mut guess) = (rng.exit(Exits::ALL), game.clone());
+            let input = random_input(rng, stick);
+            assert!(!guess.guess(input, scratch).contains(Event::PlayerHit), "seed {seed}");
+            match game.tick(input, scratch).contains(Event::PlayerHit) {
+                true => catches += 1,
+                false => assert_eq!(guess.checksum(), game.checksum(), "seed {seed}"),
+            }
+        }
+    }
+    assert!(catches > 100, "{catches}");
+}
+
+#[test]
 fn the_checksum_covers_the_maze_and_the_setup() {
     let base = setup("casual", 4);
     let games = [

@@ -43,9 +43,8 @@ pub(super) struct Attempt {
     pub clock: Clock,
     pub steering: Steering,
     pub taps: Taps,
-    /// Whether a round has ended whose score is still to be shown, and which seat won it.
+    /// Whether a round has ended whose score is still to be shown.
     pub round_ended: bool,
-    pub round_winner: Option<usize>,
     /// The time since play last stopped, for a score or for the end.
     pub waited: Duration,
     /// Its id among the recent games and the high scores.
@@ -82,7 +81,6 @@ impl Attempt {
             steering: Steering::default(),
             taps: Taps::default(),
             round_ended: false,
-            round_winner: None,
             waited: Duration::ZERO,
             id: platform::fresh_seed() as u32,
             unsaved: false,

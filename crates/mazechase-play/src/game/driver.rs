@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use mazechase_audio::Tune;
 use mazechase_core::Game;
+use mazechase_net::protocol::Request;
 use mazechase_render::View;
 use mazechase_sim::{Course, Recipe, Session};
 
 use super::attempt::Attempt;
-use super::options::endless;
+use super::online::Online;
 use super::scoreboard::is_cooperative;
 use super::slow_motion::SlowMotion;
 use super::standing::Standing;
@@ -33,6 +34,7 @@ pub struct GameDriver {
     /// The moment to which playing again returns.
     pub(super) start: Session,
     pub(super) shadow: Option<Shadow>,
+    pub(super) online: Option<Online>,
     /// What the present call will return.
     pub(super) outcomes: Vec<Outcome>,
 }
@@ -57,6 +59,8 @@ pub enum Command {
     NextRound,
     /// Goes back from the results of a practice game to just before the last death.
     UndoLastDeath,
+    /// Ends a game online for everyone.
+    Stop,
 }
 
 impl GameDriver {
@@ -110,7 +114,7 @@ impl GameDriver {
 
     /// Whether [`Command::NewMaze`] does anything.
     pub fn has_new_mazes(&self) -> bool {
-        self.live().seed().is_some() && self.daily_day().is_none()
+        self.live().seed().is_some() && self.daily_day().is_none() && !self.is_online()
     }
 
     /// Once a Rush for one has come to its results.
@@ -149,7 +153,7 @@ impl GameDriver {
         let shadow = self.shadow().filter(|it| data.settings.shadow || it.route().is_some());
         let best = table.as_ref().map(|table| data.scores.best(table, ScoreList::of(marks)));
         let best = daily.map(|day| data.daily.on(day).best.unwrap_or(0)).or(best);
-        View {
+        self.predicted(View {
             score_label: if daily.is_some() { "DAILY" } else { "SCORE" },
             high_score: best.map(|best| best.max(self.game().score())),
             opening: match *phase {
@@ -159,7 +163,7 @@ impl GameDriver {
             shadow: shadow.map(Shadow::view),
             slow_motion: slow_motion.as_ref().map_or(0.0, SlowMotion::depth),
             ..live.view(&data.settings)
-        }
+        })
     }
 
     #[must_use]
@@ -172,6 +176,10 @@ impl GameDriver {
                 self.suspend();
             }
             Command::Suspend => self.suspend(),
+            Command::Stop => self.ask_host(&Request::Stop),
+            Command::Restart | Command::PlayAgain if self.is_online() => {
+                self.ask_host(&Request::Start);
+            }
             Command::Restart => self.restart(),
             Command::PlayAgain => self.next_game(false),
             Command::NewMaze => self.new_maze(),
@@ -222,7 +230,8 @@ impl GameDriver {
         if self.has_new_mazes() {
             self.save();
             let seed = platform::short_seed();
-            let course = if self.is_rush() { Course::of_mode() } else { endless(seed) };
+            let course =
+                if self.is_rush() { Course::of_mode() } else { Course::usual_endless(seed) };
             (self.shadow, self.options.seed_word) = (None, None);
             self.start_anew(course, Recipe { seed, ..self.start.recipe().clone() });
         }

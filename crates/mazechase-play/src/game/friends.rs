@@ -54,7 +54,7 @@ impl GameDriver {
 
     /// Records each seat that has changed hands, and has the bots play theirs.
     pub(super) fn note_holders(&mut self) {
-        if !self.has_friends() || self.game().is_over() {
+        if !self.has_friends() || self.game().is_over() || self.is_online() {
             return;
         }
         let (mut changed, attempt) = (!self.attempt.begun, &mut self.attempt);
@@ -113,8 +113,8 @@ impl GameDriver {
                 _ => format!("{name}: {device}"),
             }
         };
-        let (people, bots): (Vec<_>, Vec<_>) =
-            (0..party.seats().len()).partition(|&seat| party.bot(seat).is_none());
+        let seats = (0..party.seats().len()).filter(|&it| party.seats()[it].is_local());
+        let (people, bots): (Vec<_>, Vec<_>) = seats.partition(|&seat| party.bot(seat).is_none());
         let gap = if game.setup().mode == Mode::Versus { "\n" } else { " · " };
         let people = Vec::from_iter(people.into_iter().map(line)).join(gap);
         let open = bots.into_iter().map(|seat| &party.seats()[seat]).filter(|seat| seat.is_open());

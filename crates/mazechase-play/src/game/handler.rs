@@ -48,6 +48,7 @@ impl OutcomeHandler {
                     sound.hush();
                 }
                 Outcome::RestartFailed(error) => notices.warn(error),
+                Outcome::Note(text) => notices.warn(text),
             }
         }
         intermission

@@ -1,8 +1,8 @@
 //! The kinds of game on the title screen, and what every front end says about them.
 
 use mazechase_core::{Difficulty, Mode};
+use mazechase_sim::typed_seed;
 
-use super::new_game::typed;
 use crate::saved::{ScoreList, UserData};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl GameKind {
             Self::Daily => daily_status(data),
             Self::Campaign => data.progress.medals_summary(),
             Self::Arcade => "Classic · Endless · Practice".to_owned(),
-            Self::Friends => "Up to five, or bots".to_owned(),
+            Self::Friends => "On a sofa or online".to_owned(),
         }
     }
 }
@@ -91,7 +91,7 @@ fn rush_status(data: &UserData) -> String {
     let facts = [
         Some(format!("{} minutes", rush.minutes)),
         (rush.difficulty != Difficulty::Normal).then(|| rush.difficulty.to_string()),
-        typed(&rush.seed).map(|seed| format!("seed {seed}")),
+        typed_seed(&rush.seed).map(|seed| format!("seed {seed}")),
         (best > 0).then(|| format!("best {best}")),
     ];
     join(facts)

@@ -1,7 +1,7 @@
 //! A game for one that is being set up in a menu. Most of its choices are in the saved settings.
 
 use mazechase_maze::Document;
-use mazechase_sim::{Recipe, Session, SetupError};
+use mazechase_sim::{Recipe, Session, SetupError, seed_of, typed_seed};
 
 use super::{GameDriver, PlayOptions, Purpose, course_of, recipe_of};
 use crate::input::Action;
@@ -28,7 +28,7 @@ impl NewGame {
     /// Starts a Rush of the length and on the seed last chosen.
     pub fn rush(data: &UserData) -> Result<GameDriver, SetupError> {
         let rush = &data.settings.rush;
-        GameDriver::rush(data, rush.minutes, typed(&rush.seed).map(seed_of))
+        GameDriver::rush(data, rush.minutes, typed_seed(&rush.seed).map(seed_of))
     }
 
     /// The arcade game last chosen. The campaign has a menu of its own.
@@ -80,13 +80,13 @@ impl NewGame {
 
     /// The seed of the endless mazes.
     pub fn seed(&self, choices: &GameChoices) -> u64 {
-        typed(&choices.seed).map_or(self.fresh_seed, seed_of)
+        typed_seed(&choices.seed).map_or(self.fresh_seed, seed_of)
     }
 
     /// What play will call the mazes, if they are endless and so have no names of their own.
     pub fn caption(&self, choices: &GameChoices) -> Option<String> {
         (choices.mazes == MazeChoice::Endless).then(|| {
-            typed(&choices.seed).map_or_else(|| seed_caption(self.fresh_seed), seed_caption)
+            typed_seed(&choices.seed).map_or_else(|| seed_caption(self.fresh_seed), seed_caption)
         })
     }
 
@@ -104,33 +104,8 @@ impl NewGame {
         let choices = &data.settings.game;
         let (course, options) = course_of(choices, self.seed(choices), &data.storage)?;
         let recipe = Recipe { level: self.level, ..recipe_of(choices).map_err(|e| e.to_string())? };
-        let seed_word = typed(&choices.seed).map(str::to_owned);
+        let seed_word = typed_seed(&choices.seed).map(str::to_owned);
         let options = PlayOptions { purpose: self.purpose, seed_word, ..options };
         GameDriver::new(course, recipe, options).map_err(|error| error.to_string())
-    }
-}
-
-/// What is in a field for a seed, unless that is blank.
-pub(crate) fn typed(seed: &str) -> Option<&str> {
-    Some(seed.trim()).filter(|seed| !seed.is_empty())
-}
-
-/// A number is its own seed. Any other text is hashed, ignoring letter case.
-pub(crate) fn seed_of(text: &str) -> u64 {
-    let text = text.trim().to_lowercase();
-    let mix = |seed: u64, letter| (seed * 131 + u64::from(letter)) % 999_999_937;
-    text.parse().unwrap_or_else(|_| text.bytes().fold(0, mix))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::seed_of;
-
-    #[test]
-    fn any_text_is_a_seed() {
-        assert_eq!(seed_of(" 42 "), 42);
-        assert_eq!(seed_of("18446744073709551615"), u64::MAX);
-        assert_eq!(seed_of("Tuesday"), seed_of("TUESDAY "));
-        assert_ne!(seed_of("tuesday"), seed_of("thursday"));
     }
 }

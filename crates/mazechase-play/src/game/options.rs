@@ -1,7 +1,5 @@
 //! What a game is played for, and how the menu's choices become one.
 
-use std::sync::Arc;
-
 use mazechase_core::{Rules, UnknownName};
 use mazechase_maze::{Document, builtin};
 use mazechase_sim::{Course, Recipe};
@@ -51,16 +49,13 @@ impl PlayOptions {
 
 /// The rules, ghosts and difficulty that the menu's choices stand for.
 pub fn recipe_of(choices: &GameChoices) -> Result<Recipe, UnknownName> {
-    let mut rules = Rules::named(&choices.rules)?;
-    if choices.turn_back && rules.name == "casual" {
-        Arc::make_mut(&mut rules).ghosts_turn_back = true;
-    }
-    Ok(Recipe {
-        rules,
+    let recipe = Recipe {
+        rules: Rules::named(&choices.rules)?,
         ghosts: choices.pick_ghosts.then(|| choices.ghosts.clone()),
         difficulty: choices.difficulty,
         ..Recipe::default()
-    })
+    };
+    Ok(recipe.with_turn_back(choices.turn_back))
 }
 
 /// The mazes that the menu's choices stand for. `seed` is for the endless mazes.
@@ -74,7 +69,7 @@ pub fn course_of(
     Ok(match choices.mazes {
         MazeChoice::Classic => (Course::single(builtin::classic()), options),
         MazeChoice::Campaign => (Course::list(builtin::campaign()), options),
-        MazeChoice::Endless => (endless(seed), options),
+        MazeChoice::Endless => (Course::usual_endless(seed), options),
         MazeChoice::OneMaze => {
             let maze = maze_named(&choices.maze, storage);
             let maze = maze.ok_or_else(|| format!("The maze {:?} is gone.", choices.maze))?;
@@ -82,10 +77,6 @@ pub fn course_of(
             (Course::single(maze), options)
         }
     })
-}
-
-pub(crate) fn endless(seed: u64) -> Course {
-    Course::endless(seed, 28, 31)
 }
 
 /// The table that the high scores open on: that of the latest score, or with none, Rush's.

@@ -30,6 +30,8 @@ pub enum Outcome {
     /// A new game has replaced the last.
     Restarted,
     RestartFailed(SetupError),
+    /// Something that the user should be told of the room.
+    Note(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

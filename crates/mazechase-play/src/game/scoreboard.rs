@@ -1,6 +1,6 @@
 //! How the seats stand, between rounds and at the end, as plain data for any front end to draw.
 
-use mazechase_core::{Game, Team};
+use mazechase_core::{Event, Game, Team};
 use mazechase_render::seats::TEAM_NAMES;
 
 use super::{GameDriver, PlayPhase, grouped};
@@ -37,10 +37,13 @@ impl GameDriver {
             return None;
         }
         let between_rounds = matches!(self.phase(), PlayPhase::Scores(_));
+        let mut events = self.session().history().events().iter();
+        let round_winner = events.rfind(|it| it.kind == Event::RoundEnded).and_then(|it| it.player);
+        let is_stopped = self.phase() == PlayPhase::Results && !game.is_over();
         let winners = match self.versus {
             Some(versus) => Vec::from_iter(versus.leader(game).map(|person| versus.seat(person))),
-            None if between_rounds => Vec::from_iter(self.attempt.round_winner),
-            None if is_cooperative(game) => Vec::new(),
+            None if between_rounds => Vec::from_iter(round_winner),
+            None if is_cooperative(game) || is_stopped => Vec::new(),
             None => game.winners().collect(),
         };
         let mut rows = Vec::from_iter(game.scores().enumerate().map(|(seat, score)| {
@@ -50,10 +53,18 @@ impl GameDriver {
             };
             let name = self.party.seats()[seat].name.clone();
             let team = game.capture().map(|_| Team::of(seat));
-            ScoreRow { seat, name, team, figure, detail, won: winners.contains(&seat) }
+            // Two who swap sides keep their badges.
+            let badge = self.versus.map_or(seat, |versus| versus.seat(seat));
+            ScoreRow { seat: badge, name, team, figure, detail, won: winners.contains(&seat) }
         }));
         let heading = self.heading(&rows, between_rounds);
-        rows.sort_by_key(|row| (row.team.map(|team| team as usize), std::cmp::Reverse(row.figure)));
+        rows.sort_by_key(|row| {
+            (
+                !row.won && row.team.is_some(),
+                row.team.map(|team| team as usize),
+                std::cmp::Reverse(row.figure),
+            )
+        });
         let total = match game.capture() {
             Some(capture) => Some(format!("{} : {}", capture.scores[0], capture.scores[1])),
             None => is_cooperative(game).then(|| grouped(game.score())),
@@ -71,7 +82,9 @@ impl GameDriver {
             (_, Some(turns)) if between_rounds => format!("{} runs next", rows[turns.runner].name),
             ([], _) if between_rounds => "Nobody takes the round".to_owned(),
             ([winner, ..], _) if between_rounds => format!("{} takes the round", winner.name),
-            _ if is_cooperative(game) => self.ending().to_owned(),
+            _ if is_cooperative(game) || self.is_online() && !game.is_over() => {
+                self.ending().to_owned()
+            }
             ([], _) => "A draw".to_owned(),
             ([winner], _) if is_second_half || game.battle().is_some() => {
                 format!("{} wins the match", winner.name)

@@ -112,7 +112,7 @@ impl GameDriver {
         Self { shadow, ..Self::take_over(recording, versus) }
     }
 
-    fn from_session(session: Session, options: PlayOptions, party: Party) -> Self {
+    pub(super) fn from_session(session: Session, options: PlayOptions, party: Party) -> Self {
         Self {
             attempt: Attempt::new(session.clone(), &options),
             party,
@@ -120,6 +120,7 @@ impl GameDriver {
             versus: session.game().rival().map(|_| Match::default()),
             start: session,
             shadow: None,
+            online: None,
             options,
             outcomes: Vec::new(),
         }

@@ -1,7 +1,7 @@
 //! Gathers each tick's input from a party: the people's buffered turns, and the bots' choices.
 
 use mazechase_core::{Actor, Game, Input, MAX_MODE_SEATS};
-use mazechase_sim::{BotSeats, Bots};
+use mazechase_sim::BotSeats;
 
 use crate::input::{Controls, TurnBuffer};
 use crate::party::{Party, Strength};
@@ -19,11 +19,7 @@ impl Steering {
     /// Call this whenever a seat passes between a person and a bot.
     pub fn seat_bots(&mut self, party: &Party, game: &Game) {
         let strengths = Vec::from_iter((0..party.seats().len()).map(|seat| party.bot(seat)));
-        self.bots = strengths.iter().any(Option::is_some).then(|| {
-            let (bots, name) = (Bots::builtin(), |it: &Option<_>| it.map_or("idle", Strength::bot));
-            let kind = |strength| bots.get(name(strength)).expect("it is built in").clone();
-            BotSeats::spawn(&Vec::from_iter(strengths.iter().map(kind)), game)
-        });
+        self.bots = strengths.iter().any(Option::is_some).then(|| Strength::bots(&strengths, game));
     }
 
     /// Takes in one frame. Buttons count only while the game is `running`.

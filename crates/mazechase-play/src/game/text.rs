@@ -31,8 +31,11 @@ impl GameDriver {
         }
     }
 
-    /// The maze's name, its seed, or the Daily's date.
+    /// The maze's name, its seed, or the Daily's date. Versus for two shows no names, so it says who runs.
     pub fn caption(&self) -> String {
+        if self.game().rival().is_some() && self.has_lobby() {
+            return format!("{} runs", self.party.seats()[0].name);
+        }
         let daily = self.daily_day().map(|day| format!("Daily, {}", day.short_name()));
         daily.unwrap_or_else(|| self.live().caption())
     }
@@ -40,13 +43,18 @@ impl GameDriver {
     pub fn pause_heading(&self) -> String {
         match self.party.without_pad() {
             Some(seat) => format!("{}'s pad is gone", seat.name),
+            None if self.is_online() => "The game goes on".to_owned(),
             None if self.daily_day().is_some() => "Daily paused".to_owned(),
             None => "Paused".to_owned(),
         }
     }
 
-    /// How to take up a seat whose pad has gone, if there is one.
+    /// Who plays meanwhile online, or how to take up a seat whose pad has gone.
     pub fn pause_note(&self) -> Option<&'static str> {
+        if self.is_online() && self.party.without_pad().is_none() {
+            let has_seat = self.party.seats().iter().any(|seat| seat.is_local());
+            return has_seat.then_some("A bot plays for you until you resume.");
+        }
         let is_replaced = self.party.without_pad()?.is_open() && !self.party.has_one_person();
         Some(match is_replaced {
             true => {
@@ -60,7 +68,7 @@ impl GameDriver {
     pub fn leave_label(&self) -> &'static str {
         match self.purpose() {
             Purpose::Trial => "Back to the editor",
-            _ if self.has_lobby() => "Back to the lobby",
+            _ if self.has_lobby() && !self.is_out() => "Back to the lobby",
             _ => "Leave game",
         }
     }
@@ -80,7 +88,11 @@ impl GameDriver {
     }
 
     pub(super) fn ending(&self) -> &'static str {
-        if self.game().is_finished() { "Time's up" } else { "Game over" }
+        match self.game() {
+            game if game.is_finished() => "Time's up",
+            game if self.is_online() && !game.is_over() => "Game stopped",
+            _ => "Game over",
+        }
     }
 
     /// What there is to celebrate in the score's place. After a lost challenge there is nothing.
@@ -93,7 +105,8 @@ impl GameDriver {
     pub fn results_notes(&self, data: &UserData) -> Vec<String> {
         let race = self.shadow().map(|shadow| shadow.race_text(self.game().score()));
         let streak = self.daily_day().and_then(|day| streak_note(day, data));
-        race.into_iter().chain(streak).chain(self.medals_note(&data.progress)).collect()
+        let notes = race.into_iter().chain(streak).chain(self.medals_note(&data.progress));
+        notes.chain(self.online_note()).collect()
     }
 
     /// Any level, any seed or date, and the score's marks.
@@ -101,7 +114,9 @@ impl GameDriver {
         let mut facts = match self.is_rush() {
             true if self.caption() == self.results_heading() => vec![self.ending().to_owned()],
             true => vec![self.caption()],
-            false if self.has_friends() && !is_cooperative(self.game()) => vec![self.caption()],
+            false if self.has_friends() && !is_cooperative(self.game()) => {
+                vec![self.live().caption()]
+            }
             false => vec![format!("Level {}", self.game().level())],
         };
         let seed = self.live().seed().filter(|_| !self.is_rush());
@@ -128,6 +143,11 @@ impl GameDriver {
 
     /// What a player of Rush should be told just now.
     pub fn advice(&self, keys: &Bindings, hardware: Hardware) -> Option<Advice> {
+        if self.is_online() && self.is_rush() {
+            let is_opening = matches!(self.phase(), PlayPhase::Opening(_));
+            let text = self.online_note().or(is_opening.then(|| self.hint(keys, hardware)))?;
+            return Some(Advice { hint: None, text, tile: None });
+        }
         if !self.is_rush() || !matches!(self.phase(), PlayPhase::Opening(_)) {
             return self.attempt.coach.as_ref()?.advice(self.game());
         }
@@ -162,10 +182,15 @@ impl GameDriver {
     /// Who presses what, for the opening READY.
     pub fn hint(&self, keys: &Bindings, hardware: Hardware) -> String {
         let touch = hardware == Hardware::Touch;
-        let steer = match touch {
-            _ if self.has_friends() => self.seats_hint(keys, hardware),
+        let alone = match touch {
             true => "Swipe anywhere to steer".to_owned(),
             false => format!("{} to steer", usual_keys(keys)),
+        };
+        let steer = match (self.online_note(), self.who_you_are()) {
+            (Some(note), _) => note,
+            (_, Some(you)) => format!("{you}. {alone}."),
+            _ if self.has_friends() => self.seats_hint(keys, hardware),
+            _ => alone,
         };
         let more = match (self.options.purpose, touch) {
             (Purpose::Practice, true) => ". Hold the double arrow to rewind.".to_owned(),

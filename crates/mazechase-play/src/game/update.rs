@@ -41,12 +41,13 @@ impl GameDriver {
         if !self.attempt.begun {
             self.begin(data);
         }
-        if self.is_active() {
-            self.seat_newcomers(controls);
-            let steer_ahead = settings.steer_ahead || !controls.sees_held_keys();
-            let running = self.phase() == PlayPhase::Running;
-            self.attempt.steering.listen(&self.party, controls, steer_ahead, running);
+        if self.is_online() {
+            self.update_online(elapsed, controls, data);
+            if !matches!(self.phase(), PlayPhase::Ending(_)) {
+                return std::mem::take(&mut self.outcomes);
+            }
         }
+        self.listen(controls, data);
         if self.is_active() && self.phase() == PlayPhase::Running {
             let Attempt { live, steering, slow_motion, .. } = &mut self.attempt;
             slow_motion
@@ -72,7 +73,8 @@ impl GameDriver {
             PlayPhase::Resuming(ticks) => self.run_resuming(ticks, elapsed),
             PlayPhase::Running => self.run(elapsed, settings.speed),
             PlayPhase::Scores(ticks) => self.run_scores(ticks, elapsed, steered, button),
-            PlayPhase::Ending(ticks) if (steered || button) && self.waits_for_quiet() => {
+            // A button would choose from the results, so it always holds them back.
+            PlayPhase::Ending(ticks) if button || steered && self.waits_for_quiet() => {
                 self.run_ending(ticks.min(GAME_OVER_TICKS - QUIET_TICKS), elapsed);
             }
             PlayPhase::Ending(ticks) => self.run_ending(ticks, elapsed),
@@ -84,6 +86,15 @@ impl GameDriver {
         std::mem::take(&mut self.outcomes)
     }
 
+    pub(super) fn listen(&mut self, controls: &Controls, data: &UserData) {
+        if self.is_active() {
+            self.seat_newcomers(controls);
+            let steer_ahead = data.settings.steer_ahead || !controls.sees_held_keys();
+            let running = self.phase() == PlayPhase::Running;
+            self.attempt.steering.listen(&self.party, controls, steer_ahead, running);
+        }
+    }
+
     /// This waits for the first frame, by which time the game before has been saved.
     fn begin(&mut self, data: &UserData) {
         if std::mem::take(&mut self.awaits_devices) {
@@ -92,7 +103,7 @@ impl GameDriver {
         self.note_holders();
         self.attempt.begun = true;
         self.attempt.progress_before.clone_from(&data.progress);
-        let is_lone_rush = self.is_rush() && self.game().player_count() == 1;
+        let is_lone_rush = self.is_rush() && self.game().player_count() == 1 && !self.is_online();
         let (attempt, storage) = (&mut self.attempt, &data.storage);
         if let (None, Some(track)) = (&self.shadow, &attempt.standing.track) {
             let best = data.best_runs.replay_on(track, storage).map(Session::watch);
@@ -145,7 +156,7 @@ impl GameDriver {
         } else {
             let shadow = self.shadow().map(|shadow| (shadow.name(), shadow.live().session()));
             let best = self.attempt.best_in_table.as_ref().map(|best| ("Previous best", best));
-            let alone = Some(self.session()).filter(|_| !self.has_friends());
+            let alone = Some(self.session()).filter(|_| !self.has_friends() && !self.is_online());
             self.attempt.results = alone.and_then(|run| RushResults::of(run, shadow.or(best)));
             self.attempt.phase = PlayPhase::Results;
             self.outcomes.push(Outcome::GameOver);
@@ -169,6 +180,10 @@ impl GameDriver {
                 break;
             }
         }
+        self.keep_checkpoint(elapsed);
+    }
+
+    pub(super) fn keep_checkpoint(&mut self, elapsed: Duration) {
         self.attempt.since_checkpoint += elapsed;
         if self.attempt.unsaved && self.attempt.since_checkpoint >= CHECKPOINT_INTERVAL {
             self.attempt.since_checkpoint = Duration::ZERO;
@@ -194,7 +209,7 @@ impl GameDriver {
         if events.contains(Event::LevelCleared) && self.purpose() == Purpose::Score {
             self.finish_level();
         }
-        let Attempt { live, steering, round_ended, round_winner, .. } = &mut self.attempt;
+        let Attempt { live, steering, round_ended, .. } = &mut self.attempt;
         for event in live.game().events() {
             let player = event.player.and_then(|it| live.game().seat_of(Actor::Player(it)));
             match event.kind {
@@ -202,7 +217,7 @@ impl GameDriver {
                 Event::PlayerHit => {
                     player.into_iter().for_each(|seat| steering.turns[seat].forget())
                 }
-                Event::RoundEnded => (*round_ended, *round_winner) = (true, event.player),
+                Event::RoundEnded => *round_ended = true,
                 _ => {}
             }
         }
@@ -216,10 +231,14 @@ impl GameDriver {
             self.save();
         }
         if self.game().phase() == Phase::Over {
-            self.attempt.phase = PlayPhase::Ending(0);
-            self.save();
-            self.outcomes.push(Outcome::Sound(SoundCue::Hush));
+            self.end();
         }
+    }
+
+    pub(super) fn end(&mut self) {
+        self.attempt.phase = PlayPhase::Ending(0);
+        self.save();
+        self.outcomes.push(Outcome::Sound(SoundCue::Hush));
     }
 
     pub(super) fn start_round(&mut self) {

@@ -1,114 +1,140 @@
-//! Where friends take their seats and choose a game.
+//! Where friends take their seats and choose a game, on one sofa or in a room.
 //!
-//! The seats are always just those that the game would start with: bots fill what the mode needs,
-//! and until someone joins, the first seat is open to whoever starts. All but who is here is
-//! remembered in the settings.
+//! Its rules are net's [`Table`]. This adds the people's devices and what the settings remember. In
+//! a room, each edit also goes to the host, whose table is the true one.
 
-mod mazes;
+mod choices;
+mod room;
 mod seats;
 
-use mazechase_core::{Mode, Team};
-use mazechase_maze::Document;
-use mazechase_sim::{Course, Recipe, Session};
+use std::sync::Arc;
 
-pub use self::mazes::LobbyMaze;
-use crate::game::{GameDriver, PlayOptions, mode_title, recipe_of, typed};
-use crate::party::Occupant;
+use mazechase_core::{MAX_MODE_SEATS, Mode, Team};
+use mazechase_maze::Document;
+pub use mazechase_net::lobby::{Choices, LobbyMaze, MemberId};
+use mazechase_net::lobby::{Edit, Library, OWNER, Offers, Table};
+use mazechase_net::protocol::Request;
+use mazechase_sim::{Course, Recipe, Session, typed_seed};
+
+pub use self::room::{Guest, RoomView};
+use crate::game::{GameDriver, PlayOptions, mode_title};
+use crate::input::Device;
+use crate::online::Connection;
 use crate::platform;
-use crate::saved::{Settings, UserData};
+use crate::saved::UserData;
+use crate::saved::my_mazes::saved_mazes;
+
+/// The device of each of this machine's people, by their slot. One with none steers with any.
+pub(crate) type Devices = [Option<Device>; MAX_MODE_SEATS];
 
 pub struct Lobby {
-    /// In the order of the seats. At least one is a person.
-    occupants: Vec<Occupant>,
+    table: Table,
+    member: MemberId,
+    devices: Devices,
     /// Whether the keys that work the menus have left their seat, and so must not take one again.
     menu_keys_left: bool,
-    /// Those that suit the mode.
-    mazes: Vec<LobbyMaze>,
-    /// The campaign's level to start at, up to [`Self::last_level`].
-    pub level: u32,
-    /// For generated mazes, while no seed is typed.
-    fresh_seed: u64,
+    library: Arc<Library>,
+    /// The library's, or in a room the host's.
+    offers: Offers,
+    room: Option<Connection>,
+    /// While a room is being opened, the table to go back to if that fails.
+    sofa: Option<Table>,
 }
 
 impl Lobby {
     pub const MODES: [Mode; 5] =
         [Mode::Coop, Mode::Rush, Mode::Battle, Mode::Capture, Mode::Versus];
 
-    pub fn new(data: &mut UserData) -> Self {
-        let mut lobby = Self {
-            occupants: Vec::new(),
-            menu_keys_left: false,
-            mazes: Vec::new(),
-            level: 1,
-            fresh_seed: platform::short_seed(),
-        };
-        lobby.set_mode(data.settings.lobby.mode, data);
+    pub fn new(data: &UserData) -> Self {
+        let library = Arc::new(Library::new(saved_mazes(&data.storage), Recipe::default()));
+        let (settings, offers) = (&*data.settings, library.offers().clone());
+        let mut table = Table::new(
+            choices::remembered(settings, &library),
+            settings.lobby.seats,
+            settings.lobby.bots,
+        );
+        table.fresh_seed = platform::short_seed();
+        let (devices, menu_keys_left, room, sofa) = Default::default();
+        let mut lobby =
+            Self { table, member: OWNER, devices, menu_keys_left, library, offers, room, sofa };
+        lobby.keep_a_seat_open(settings);
         lobby
     }
 
-    pub fn set_mode(&mut self, mode: Mode, data: &mut UserData) {
-        data.settings.lobby.mode = mode;
-        self.mazes = LobbyMaze::all_for(mode, &data.storage);
-        self.fit(&data.settings);
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.table.choices.mode
+    }
+
+    /// Whether this machine chooses the game and starts it.
+    pub fn leads(&self) -> bool {
+        self.room.as_ref().is_none_or(|room| self.sofa.is_some() || room.client().leads())
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        if self.leads() || self.table.allows(self.member, &edit) {
+            self.room.iter().for_each(|room| room.client().edit(edit.clone()));
+            self.table.apply(self.member, edit);
+        }
     }
 
     /// A seat's team, if the mode has teams.
-    pub fn team(seat: usize, settings: &Settings) -> Option<Team> {
-        (settings.lobby.mode == Mode::Capture).then(|| Team::of(seat))
+    pub fn team(&self, seat: usize) -> Option<Team> {
+        (self.mode() == Mode::Capture).then(|| Team::of(seat))
     }
 
-    /// Whether the choice of rules and ghosts applies to the mode. The difficulty always does.
-    pub fn takes_rules(settings: &Settings) -> bool {
-        settings.lobby.mode != Mode::Rush
-    }
-
-    /// Why the game cannot start, if that is so.
-    pub fn problem(&self, settings: &Settings) -> Option<String> {
-        let (mode, most) = (settings.lobby.mode, Self::most_seats(settings));
-        let title = mode_title(mode);
-        (self.occupants.len() > most)
+    /// Why the game cannot start, if that is so. In a room, those with no seat watch.
+    pub fn problem(&self) -> Option<String> {
+        let (title, most) = (mode_title(self.mode()), self.table.most_seats());
+        (self.room.is_none() && self.table.sitters().len() > most)
             .then(|| format!("{title} has {most} seats. Versus has room for all."))
     }
 
-    /// The mazes and the recipe of the game that would start. They may be read or generated, so
-    /// keep the result. The error is a sentence for the user.
-    pub fn setup(&self, data: &UserData) -> Result<(Course, Recipe), String> {
-        let settings = &*data.settings;
-        let (mode, choices) = (settings.lobby.mode, &settings.friends);
-        let recipe = match mode {
-            Mode::Rush => {
-                Recipe { difficulty: choices.difficulty, ..Recipe::rush(settings.lobby.minutes) }
-            }
-            _ => recipe_of(choices).map_err(|error| error.to_string())?,
-        };
-        let seats = self.occupants.len().min(Self::most_seats(settings));
-        let (level, seed) = (self.level.min(self.last_level(settings)), self.seed(settings));
-        let recipe = Recipe { mode, seats, level, seed, ..recipe };
-        let handicap =
-            |recipe: Recipe, seat| recipe.with_seat_speed(seat, self.speed(seat, settings));
-        let course = self.maze(settings).course(mode, seed, &data.storage)?;
-        Ok((course, (0..seats).fold(recipe, handicap)))
+    /// The mazes and the recipe of the game that would start, unless only the host has them. They
+    /// may be generated, so keep the result.
+    pub fn setup(&self) -> Option<(Course, Recipe)> {
+        self.library.setup(&self.table).ok()
     }
 
     /// The maze that the game would start on. Keep the result, as for [`Self::setup`].
-    pub fn first_maze(&self, data: &UserData) -> Option<Document> {
-        let (course, recipe) = self.setup(data).ok()?;
+    pub fn first_maze(&self) -> Option<Document> {
+        let (course, recipe) = self.setup()?;
         Some(Document::clone(Session::new(course, recipe).ok()?.document()))
     }
 
-    /// The error is a sentence for the user. The lobby keeps its seats for the next game.
-    pub fn start(&mut self, data: &UserData) -> Result<GameDriver, String> {
-        let settings = &*data.settings;
-        self.problem(settings).map_or(Ok(()), Err)?;
-        let (course, recipe) = self.setup(data)?;
+    /// What the main button says, unless there is nothing for this machine to do but wait.
+    pub fn start_label(&self) -> Option<&'static str> {
+        match self.table.is_in_play() {
+            true => Some("Back to the game"),
+            false => self.leads().then_some("Start"),
+        }
+    }
+
+    /// The error is a sentence for the user. The lobby keeps its seats for the next game. In a
+    /// room this only asks the host, and the game comes from [`Self::update`].
+    pub fn start(&mut self, data: &UserData) -> Result<Option<GameDriver>, String> {
+        self.send_people(&data.settings);
+        if let Some(room) = &self.room {
+            room.client().send(if self.table.is_in_play() {
+                &Request::Resend
+            } else {
+                &Request::Start
+            });
+            return Ok(None);
+        }
+        self.problem().map_or(Ok(()), Err)?;
+        let (course, recipe) = self.library.setup(&self.table)?;
         let options = PlayOptions {
-            party: Some(self.party(settings)),
+            party: Some(self.party(&data.settings)),
             // A Rush's mazes come from the game's own seed.
             fixed_seed: recipe.mode == Mode::Rush,
-            seed_word: typed(&settings.friends.seed).map(str::to_owned),
+            seed_word: typed_seed(&self.table.choices.seed).map(str::to_owned),
             ..PlayOptions::default()
         };
-        self.fresh_seed = platform::short_seed();
-        GameDriver::new(course, recipe, options).map_err(|error| error.to_string())
+        self.table.fresh_seed = platform::short_seed();
+        GameDriver::new(course, recipe, options).map(Some).map_err(|error| error.to_string())
     }
 }

@@ -2,12 +2,13 @@
 
 mod seat;
 
+pub use mazechase_net::lobby::{SEAT_SPEEDS, Strength, plain_name};
 use mazechase_sim::{Holder, Session};
 
-pub use self::seat::{Occupant, SEAT_SPEEDS, Seat, Strength, plain_name};
+pub use self::seat::{Occupant, Seat};
 use crate::input::{Action, Bindings, Controls, Device, KeySet, Side};
 
-/// A game's seats, in order. Someone who is the only person in it steers with every device.
+/// A game's seats, in order. Someone who is the only person at this machine steers with every device.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Party(Vec<Seat>);
 
@@ -68,8 +69,18 @@ impl Party {
         self.0.swap(one, other);
     }
 
+    /// Takes a room's word on who has a seat. Someone at this machine keeps their devices.
+    pub(crate) fn follow(&mut self, index: usize, seat: Seat) {
+        match self.0.get_mut(index) {
+            Some(own) if own.is_local() && seat.is_local() => own.name = seat.name,
+            Some(own) => *own = seat,
+            None => {}
+        }
+    }
+
+    /// Whether just one is at this machine.
     pub fn has_one_person(&self) -> bool {
-        self.0.iter().filter(|seat| seat.is_person()).count() == 1
+        self.0.iter().filter(|seat| seat.is_local()).count() == 1
     }
 
     /// Whether two people share a touch screen.
@@ -84,7 +95,7 @@ impl Party {
         if !self.splits_screen() && devices.iter().any(|device| device.is_touch()) {
             devices.extend(Side::BOTH.map(Device::Touch));
         }
-        (!(self.has_one_person() && self.0[seat].is_person())).then_some(devices)
+        (!(self.has_one_person() && self.0[seat].is_local())).then_some(devices)
     }
 
     /// The devices of everyone who is seated, as [`Self::steering`] gives them.

@@ -1,56 +1,48 @@
 //! One seat: its name, and the person or bot in it.
 
-use serde::{Deserialize, Serialize};
+use mazechase_net::lobby::{MemberId, Sitter, Strength, seat_name};
 
 use crate::input::{Bindings, Device};
-use crate::saved::MAX_NAME_CHARS;
-
-/// The handicaps that a menu offers: a player's speed, in percent.
-pub const SEAT_SPEEDS: [u32; 5] = [80, 90, 100, 110, 120];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Strength {
-    #[default]
-    Weak,
-    Strong,
-}
-
-impl Strength {
-    pub fn name(self) -> &'static str {
-        ["Weak bot", "Strong bot"][self as usize]
-    }
-
-    /// Its name among the built-in bots.
-    pub(crate) fn bot(self) -> &'static str {
-        ["novice", "careful"][self as usize]
-    }
-}
+use crate::lobby::Devices;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occupant {
     /// Someone at this machine. While they have no device, a bot stands in for them.
     Local(Vec<Device>),
+    /// Someone at another machine in the room.
+    Remote,
     Bot(Strength),
 }
 
 impl Occupant {
+    /// A table's sitter, as this member of its room sees them.
+    pub(crate) fn of(sitter: &Sitter, member: MemberId, devices: &Devices) -> Self {
+        match sitter {
+            Sitter::Person(person) if person.member == member => Self::Local(Vec::from_iter(
+                devices.get(usize::from(person.slot)).copied().flatten(),
+            )),
+            Sitter::Person(_) => Self::Remote,
+            Sitter::Bot(strength) => Self::Bot(*strength),
+        }
+    }
+
     /// Such as `WASD` or `Weak bot`.
     pub fn name(&self, keys: &Bindings) -> String {
         match self {
             Self::Local(devices) => devices.first().map_or("Anyone".to_owned(), |it| it.name(keys)),
+            Self::Remote => "Online".to_owned(),
             Self::Bot(strength) => strength.name().to_owned(),
         }
     }
 
-    pub fn is_person(&self) -> bool {
+    pub fn is_local(&self) -> bool {
         matches!(self, Self::Local(_))
     }
 
     pub fn devices(&self) -> &[Device] {
         match self {
             Self::Local(devices) => devices,
-            Self::Bot(_) => &[],
+            _ => &[],
         }
     }
 }
@@ -66,16 +58,12 @@ pub struct Seat {
 impl Seat {
     /// With no name, it goes by its number.
     pub fn new(index: usize, name: &str, occupant: Occupant) -> Self {
-        let name = match (plain_name(name), &occupant) {
-            (name, _) if !name.is_empty() => name,
-            (_, Occupant::Local(_)) => format!("Player {}", index + 1),
-            (_, Occupant::Bot(_)) => format!("Bot {}", index + 1),
-        };
+        let name = seat_name(index, name, matches!(occupant, Occupant::Bot(_)));
         Self { name, occupant, lost_pad: false }
     }
 
-    pub fn is_person(&self) -> bool {
-        self.occupant.is_person()
+    pub fn is_local(&self) -> bool {
+        self.occupant.is_local()
     }
 
     pub fn devices(&self) -> &[Device] {
@@ -84,12 +72,6 @@ impl Seat {
 
     /// Whether it waits for someone with any device.
     pub fn is_open(&self) -> bool {
-        self.is_person() && self.devices().is_empty()
+        self.is_local() && self.devices().is_empty()
     }
-}
-
-/// A name may be a stranger's text, so it is made plain and short.
-pub fn plain_name(name: &str) -> String {
-    let is_plain = |it: &char| it.is_alphanumeric() || it.is_ascii_graphic() || *it == ' ';
-    String::from_iter(name.trim().chars().filter(is_plain).take(MAX_NAME_CHARS)).trim().to_owned()
 }

@@ -25,14 +25,11 @@ pub(crate) use checkpoint::Checkpoint;
 pub use daily::{Daily, DailyStatus};
 pub use learnt::{Hint, Learnt};
 pub use lobby::{LobbyChoices, Person};
+pub use mazechase_net::lobby::{MAX_NAME_CHARS, MAX_SEED_CHARS};
 pub use progress::Progress;
 pub use recent::{LAST_REPLAY, RECENT_GAMES, Recent, RecentGame};
-pub use scores::{
-    MAX_NAME_CHARS, ScoreEntry, ScoreList, ScoreMark, ScoreTable, Scores, TABLE_LENGTH,
-};
-pub use settings::{
-    GameChoices, MAX_SEED_CHARS, MazeChoice, RULESETS, RushChoices, SPEEDS, Settings,
-};
+pub use scores::{ScoreEntry, ScoreList, ScoreMark, ScoreTable, Scores, TABLE_LENGTH};
+pub use settings::{GameChoices, MazeChoice, RULESETS, RushChoices, SPEEDS, Settings};
 pub(crate) use store::stored_replay;
 pub use store::{SaveFile, Saved, Unreadable, decode};
 pub use summary::{GameRecord, Placing};

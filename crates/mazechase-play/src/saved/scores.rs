@@ -10,7 +10,6 @@ use super::{SaveFile, Saved};
 use crate::notices::Notices;
 
 pub const TABLE_LENGTH: usize = 10;
-pub const MAX_NAME_CHARS: usize = 12;
 
 /// Which games are compared with each other.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

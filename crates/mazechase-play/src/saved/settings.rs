@@ -15,8 +15,6 @@ use crate::platform::prefers_reduced_motion;
 /// The game's speed, in percent.
 pub const SPEEDS: RangeInclusive<u32> = 50..=200;
 
-pub const MAX_SEED_CHARS: usize = 20;
-
 /// The rulesets, each with what a player needs to know of it.
 pub const RULESETS: [(&str, &str); 3] = [
     ("casual", "Tuned for fun: fair collisions, ghosts that flee, fruit that wanders."),
@@ -45,6 +43,8 @@ pub struct Settings {
     pub first_pad: KeySet,
     /// Where shared links lead, on the desktop.
     pub site: String,
+    /// Where Host listens, on the desktop.
+    pub host_address: String,
     /// The name last entered with a high score.
     pub name: String,
     /// Whether the introduction has been played, as it is on the first launch.
@@ -75,6 +75,7 @@ impl Default for Settings {
             shadow: true,
             first_pad: KeySet::One,
             site: mazechase_maze::link::DEFAULT_SITE.to_owned(),
+            host_address: format!("0.0.0.0:{}", mazechase_net::USUAL_PORT),
             name: "Player".to_owned(),
             introduced: false,
             game: GameChoices::default(),
@@ -164,7 +165,7 @@ pub struct RushChoices {
 }
 
 impl RushChoices {
-    pub const LENGTHS: [u32; 2] = [5, 2];
+    pub const LENGTHS: [u32; 2] = mazechase_sim::Recipe::RUSH_MINUTES;
     pub const ABOUT_SEED: &str =
         "Type a number or a word to get the same mazes each time, and race your best run.";
 }

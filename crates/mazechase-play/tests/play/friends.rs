@@ -19,11 +19,11 @@ fn versus(seats: usize) -> FrontEnd {
     let settings = &mut *data.settings;
     (settings.friends.mazes, settings.friends.maze) = (MazeChoice::OneMaze, "Mine".to_owned());
     (settings.lobby.mode, settings.lobby.seats) = (Mode::Versus, seats);
-    let mut lobby = Lobby::new(&mut data);
+    let mut lobby = Lobby::new(&data);
     Side::BOTH.into_iter().for_each(|side| _ = lobby.join(Device::Touch(side), &data.settings));
     let ada = lobby.person_mut(1, &mut data.settings).unwrap();
     (ada.name, ada.speed) = ("Ada".to_owned(), 80);
-    FrontEnd::with(lobby.start(&data).unwrap(), data)
+    FrontEnd::with(lobby.start(&data).unwrap().unwrap(), data)
 }
 
 #[test]
@@ -101,19 +101,19 @@ fn one_players_catch_leaves_the_others_turn_waiting() {
 #[test]
 fn every_maze_that_the_lobby_offers_starts_with_every_seat_filled() {
     let mut data = user_data(&Storage::in_memory());
-    let mut lobby = Lobby::new(&mut data);
+    let mut lobby = Lobby::new(&data);
     lobby.join(Device::Keys(KeySet::Three), &data.settings);
     lobby.set_seat_count(5, &mut data.settings);
     for mode in Lobby::MODES {
-        lobby.set_mode(mode, &mut data);
+        lobby.set_mode(mode, &mut data.settings);
         assert_eq!(
             lobby.mazes().contains(&LobbyMaze::Generated),
             matches!(mode, Mode::Battle | Mode::Capture)
         );
         for maze in lobby.mazes().to_vec() {
-            maze.choose(&mut data.settings);
-            assert_eq!(lobby.maze(&data.settings), &maze);
-            let driver = lobby.start(&data).unwrap();
+            lobby.set_maze(maze.clone(), &mut data.settings);
+            assert_eq!(Lobby::new(&data).maze(), &maze, "it is remembered");
+            let driver = lobby.start(&data).unwrap().unwrap();
             assert_eq!(Some(&driver.game().seat_count()), mode.seats().last());
             assert!(
                 driver.party().seats()[1..]
@@ -122,4 +122,30 @@ fn every_maze_that_the_lobby_offers_starts_with_every_seat_filled() {
             );
         }
     }
+}
+
+#[test]
+fn a_hammered_button_holds_back_the_results_on_which_it_would_land() {
+    let mut front = versus(2);
+    front.play_until(|driver| matches!(driver.phase(), PlayPhase::Ending(_)));
+    for frame in 0..600 {
+        if frame % 12 == 0 {
+            front.controls.tap(Side::Left);
+        }
+        front.frame();
+    }
+    assert!(matches!(front.driver.phase(), PlayPhase::Ending(_)));
+    front.play_until(|driver| driver.phase() == PlayPhase::Results);
+}
+
+#[test]
+fn fewer_seats_move_only_those_whose_seats_have_gone() {
+    let mut data = user_data(&Storage::in_memory());
+    let (mut lobby, keys) = (Lobby::new(&data), KeySet::ALL.map(Device::Keys));
+    keys.into_iter().for_each(|device| _ = lobby.join(device, &data.settings));
+    lobby.set_mode(Mode::Capture, &mut data.settings);
+    lobby.swap(0, 3, &mut data.settings);
+    lobby.set_seat_count(2, &mut data.settings);
+    lobby.set_mode(Mode::Coop, &mut data.settings);
+    assert_eq!(keys.map(|device| lobby.seat_of(device)), [0, 1, 2].map(Some));
 }

@@ -88,7 +88,7 @@ impl Scene<'_> {
                 size,
             );
             if is_shared {
-                self.wear_badge(seat, at, 0.72 * size, size);
+                self.pin_badge(seat, at, size);
             }
         }
     }

@@ -17,7 +17,7 @@ impl View<'_> {
     /// A camera with everyone in sight, no closer than the layout's.
     pub(super) fn framing(&self, layout: &Layout) -> Camera {
         let (maze, viewport) = (self.game.maze().blueprint(), layout.viewport);
-        let places = self.followed_seats().filter(|_| self.has_badges());
+        let places = self.followed_seats().filter(|_| self.game.setup().seats > 1);
         let places = places.filter_map(|seat| self.trailing_place(seat));
         let Some(spread) = places.map(|at| Rect::between(at, at)).reduce(Rect::union) else {
             return Camera::following(maze, viewport, layout.tile, self.player());

@@ -62,7 +62,8 @@ impl Scene<'_> {
                 scene.spotlight(view, camera);
                 scene.actors(view, &board, camera);
             });
-            if scrolls {
+            let whole = camera.maze_rect(maze).grown(-camera.tile);
+            if scrolls && whole.intersection(viewport) != whole {
                 scene.soften_edges(camera.maze_rect(maze), camera.tile, surround);
                 scene.locator(view, &board, camera, layout.tile);
             }
@@ -97,7 +98,8 @@ impl Scene<'_> {
         }
         for seat in (0..game.setup().seats).filter(|_| view.has_badges()) {
             let Some(at) = view.seat_at(seat) else { continue };
-            let colour = seats::badge(seat).colour;
+            let team = game.capture().and_then(|_| view.player_colour(seat));
+            let colour = team.unwrap_or(seats::badge(seat).colour);
             if view.is_ready() {
                 pool(at, colour, 6.0, waiting);
             } else if game.is_finished() && !view.has_lives() && game.winners().any(|it| it == seat)

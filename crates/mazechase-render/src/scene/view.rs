@@ -1,7 +1,7 @@
 //! A moment of a game, and where things are at it: between two ticks, or on their tiles.
 
 use mazechase_core::{
-    Colours, Dir, Event, Game, GameEvent, History, MAX_MODE_SEATS, Phase, Pixel, TILE, Tile,
+    Actor, Colours, Dir, Event, Game, GameEvent, History, MAX_MODE_SEATS, Phase, Pixel, TILE, Tile,
 };
 
 use super::Effects;
@@ -22,6 +22,8 @@ pub struct View<'a> {
     pub before: Option<&'a Game>,
     /// How far the moment is from `before` to `game`, from 0 to 1.
     pub blend: f32,
+    /// Online, how many pixels from its place an actor is drawn while a correction is smoothed out.
+    pub nudges: &'a [(Actor, [f32; 2])],
     /// What pop-ups and effects are made from.
     pub history: &'a History,
     pub effects: Effects,
@@ -84,6 +86,7 @@ impl<'a> View<'a> {
             game,
             before: None,
             blend: 1.0,
+            nudges: &[],
             history: History::EMPTY,
             effects: Effects::Off,
             beat: None,
@@ -183,12 +186,20 @@ impl<'a> View<'a> {
 
     /// The player of the seat from which the game is seen.
     pub(super) fn player(&self) -> Point {
-        self.place(|game| Some(game.player().position)).unwrap_or_default()
+        let at = self.place(|game| Some(game.player().position)).unwrap_or_default();
+        let index = self.game.players().position(|player| player == self.game.player());
+        self.nudged(Actor::Player(index.unwrap_or(0)), at)
     }
 
     /// Where a player is at this moment, in tiles.
     pub fn player_at(&self, index: usize) -> Point {
-        self.place(|game| Some(game.players().nth(index)?.position)).unwrap_or_default()
+        let at = self.place(|game| Some(game.players().nth(index)?.position));
+        self.nudged(Actor::Player(index), at.unwrap_or_default())
+    }
+
+    pub(super) fn nudged(&self, actor: Actor, at: Point) -> Point {
+        let nudge = self.nudges.iter().find(|(nudged, _)| *nudged == actor);
+        nudge.map_or(at, |&(_, [x, y])| at + Point::new(x, y) * (TILE as f32).recip())
     }
 
     /// The events of this round that are less than so many of the arcade's ticks old, latest first,
@@ -218,7 +229,7 @@ impl<'a> View<'a> {
     /// Where a ghost is at this moment, in tiles.
     pub fn ghost(&self, index: usize) -> Point {
         let locate = |game: &Game| (index < game.ghost_count()).then(|| game.ghost(index).position);
-        self.place(locate).unwrap_or_default()
+        self.nudged(Actor::Ghost(index), self.place(locate).unwrap_or_default())
     }
 
     pub(super) fn fruit(&self) -> Option<Point> {

@@ -134,8 +134,11 @@ pub fn draw_panel(painter: &mut Painter, view: &View, footer: &Footer) {
         y += 2;
     }
 
+    // With too little room, the seats' lines give way, so that how to join is still said whole.
+    let over = (y + hint.len() as i32 - painter.height()).max(0) as usize;
+    let (hint, rows) = (&hint[over.min(hint.len())..], rows - over.min(hint.len()));
     y = y.max(painter.height() - rows as i32);
-    for (y, line) in (y..).zip(&hint) {
+    for (y, line) in (y..).zip(hint) {
         painter.text(0, y, line, hint_style);
     }
     for (y, (key, action)) in (y + (rows - keys.len()) as i32..).zip(keys) {

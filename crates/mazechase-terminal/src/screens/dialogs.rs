@@ -32,13 +32,16 @@ impl Dialog {
         if driver.phase() == PlayPhase::Results {
             return Self::results(driver, placing, typing, data);
         }
-        let rows = vec![
-            command(Command::Resume, "Resume"),
-            command(Command::Restart, "Restart"),
-            Row::new(Entry::Settings, "Settings and keys"),
-            Row::new(Entry::Leave, driver.leave_label()),
-        ];
-        let text = driver.goals(&data.progress).iter().map(goal_line).collect();
+        let mut rows = vec![command(Command::Resume, "Resume")];
+        rows.extend(driver.leads().then(|| command(Command::Restart, "Restart")));
+        rows.extend(
+            (driver.leads() && driver.is_online()).then(|| command(Command::Stop, "Stop the game")),
+        );
+        rows.push(Row::new(Entry::Settings, "Settings and keys"));
+        rows.push(Row::new(Entry::Leave, driver.leave_label()));
+        let goals = driver.goals(&data.progress);
+        let text =
+            goals.iter().map(goal_line).chain(driver.pause_note().map(str::to_owned)).collect();
         Self { title: driver.pause_heading(), text, rows }
     }
 
@@ -70,7 +73,9 @@ impl Dialog {
                 },
             );
         }
-        rows.push(command(Command::PlayAgain, &driver.play_again_label()));
+        rows.extend(
+            driver.leads().then(|| command(Command::PlayAgain, &driver.play_again_label())),
+        );
         rows.extend(driver.has_new_mazes().then(|| command(Command::NewMaze, "New maze")));
         if driver.purpose() == Purpose::Practice {
             rows.push(command(Command::UndoLastDeath, "Rewind"));

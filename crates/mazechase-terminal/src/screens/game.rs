@@ -15,6 +15,7 @@ use super::dialogs::{Dialog, Entry};
 use super::scores::HighScores;
 use super::settings::SettingsMenu;
 use super::{ReplayScreen, chart, scoreboard};
+use crate::board::party::badged;
 use crate::board::{Board, Footer};
 use crate::gate::REPEAT_GAP;
 use crate::keys;
@@ -73,6 +74,19 @@ impl GameScreen {
         let Phase::Cleared { .. } = self.driver.game().phase() else { return None };
         let goals = self.driver.goals(&data.progress);
         goals.iter().any(|goal| goal.new).then(|| Goal::heading(&goals))
+    }
+
+    /// Who presses what, or online, once play has begun, each seat's delay.
+    fn hint(&self, data: &UserData) -> String {
+        let delays = self.driver.delays().into_iter().map(|(seat, delay)| badged(seat, &delay));
+        let delays = Vec::from_iter(delays).join("  ");
+        match delays.is_empty()
+            || !self.driver.is_under_way()
+            || self.driver.online_note().is_some()
+        {
+            true => self.driver.hint(&data.settings.bindings, Hardware::Terminal),
+            false => delays,
+        }
     }
 
     fn open_name(&mut self) {
@@ -162,7 +176,7 @@ impl Screen for GameScreen {
         Transition::Stay
     }
 
-    fn update(&mut self, elapsed: Duration, services: &mut Services) {
+    fn update(&mut self, elapsed: Duration, services: &mut Services) -> Transition {
         let was_active = self.driver.is_active();
         if !self.rewind_left.is_zero() {
             self.controls.hold_for_frame(Action::Rewind);
@@ -175,6 +189,7 @@ impl Screen for GameScreen {
             // The results start below the name, so that a late key is not typed into it.
             self.menu.select(usize::from(self.is_over() && self.handler.placing.is_some()));
         }
+        Transition::Stay
     }
 
     fn draw(&mut self, painter: &mut Painter, Services { data, skin, .. }: &Services) {
@@ -190,11 +205,7 @@ impl Screen for GameScreen {
         let keys = vec![key(Action::Pause, "pause"), key(Action::Mute, "mute")];
         let footer = match self.is_over() {
             true => Footer::default(),
-            false => Footer {
-                hint: self.driver.hint(bindings, Hardware::Terminal),
-                keys,
-                timeline: None,
-            },
+            false => Footer { hint: self.hint(data), keys, timeline: None },
         };
         let advice = self.driver.advice(bindings, Hardware::Terminal);
         let hint = advice.as_ref().map(|advice| Hint { text: &advice.text, tile: advice.tile });
@@ -206,7 +217,7 @@ impl Screen for GameScreen {
     }
 
     fn is_moving(&self) -> bool {
-        self.driver.is_active()
+        self.driver.is_active() || self.driver.is_online()
     }
 
     fn takes_text(&self, services: &Services) -> bool {

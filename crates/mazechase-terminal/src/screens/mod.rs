@@ -18,6 +18,7 @@ mod settings;
 mod title;
 
 pub use game::GameScreen;
+pub use lobby::LobbyScreen;
 pub use replay::ReplayScreen;
 pub use title::Title;
 

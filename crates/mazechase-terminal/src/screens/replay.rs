@@ -58,11 +58,12 @@ impl Screen for ReplayScreen {
         Transition::Stay
     }
 
-    fn update(&mut self, elapsed: Duration, services: &mut Services) {
+    fn update(&mut self, elapsed: Duration, services: &mut Services) -> Transition {
         if let Some(Err(diverged)) = self.player.poll_verification() {
             services.notices.warn(diverged);
         }
         self.player.update(elapsed).into_iter().for_each(|cue| cue.play(&mut services.sound));
+        Transition::Stay
     }
 
     fn draw(&mut self, painter: &mut Painter, services: &Services) {

@@ -3,6 +3,7 @@
 use mazechase_core::Dir;
 use mazechase_play::game::{GameDriver, GameKind, NewGame, latest_table};
 use mazechase_play::input::Action;
+use mazechase_play::lobby::Lobby;
 use mazechase_play::saved::UserData;
 use mazechase_render::{Mood, mix};
 use ratatui::crossterm::event::KeyCode;
@@ -73,7 +74,7 @@ fn choose(kind: GameKind, services: &mut Services) -> Transition {
         }
         GameKind::Campaign => Transition::open(CampaignList::new(data)),
         GameKind::Arcade => Transition::open(NewGameMenu::new(NewGame::arcade(data), data)),
-        GameKind::Friends => Transition::open(LobbyScreen::new(data)),
+        GameKind::Friends => Transition::open(LobbyScreen::new(Lobby::new(data))),
     }
 }
 

@@ -4,6 +4,7 @@ mod campaign;
 mod friends;
 mod lobby;
 mod looks;
+mod online;
 mod playing;
 mod rush;
 mod typing;
@@ -50,6 +51,9 @@ impl Screen {
     }
 
     fn with(start: Start, depth: ColourDepth, storage: Storage) -> Self {
+        let mut data = saved(&storage);
+        data.settings.host_address = "127.0.0.1:0".to_owned();
+        data.save(&mut Notices::default());
         let app = App::new(Launch { start, skin: None }, storage.clone(), Sound::new(drop), depth);
         Self { app, display: Display::new(TestBackend::new(80, 24)), storage, now: Duration::ZERO }
     }

@@ -28,7 +28,7 @@ pub fn button(ui: &mut Ui, label: &str) -> Response {
 pub fn main_button(ui: &mut Ui, label: &str) -> Response {
     let size = vec2(ui.available_width(), row_height(ui) + 6.0);
     let control = control(ui, size, Role::Button, label);
-    control.plate_of(ui.painter(), theme::FOCUS.gamma_multiply(0.7 + 0.3 * control.focus));
+    control.plate_of(ui.painter(), theme::FOCUS.gamma_multiply(0.92 + 0.08 * control.focus));
     let (centre, font) = (Align2::CENTER_CENTER, theme::display(20.0));
     fitted_text(ui.painter(), control.rect, centre, label, font, theme::BACKGROUND);
     control.response

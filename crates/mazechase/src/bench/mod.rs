@@ -5,6 +5,7 @@ mod audio;
 mod brains;
 mod harness;
 mod maze;
+mod net;
 mod render;
 mod sim;
 mod terminal;
@@ -19,6 +20,7 @@ const AREAS: &[fn(&mut Bench) -> Result<()>] = &[
     sim::cases,
     maze::cases,
     brains::cases,
+    net::cases,
     render::cases,
     audio::cases,
     app::cases,

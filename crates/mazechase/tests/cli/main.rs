@@ -4,6 +4,7 @@ mod arcade;
 mod draw;
 mod failures;
 mod maze;
+mod online;
 mod rate;
 mod replay;
 mod sim;

@@ -20,7 +20,9 @@ const TALL: f32 = 130.0;
 
 pub(super) enum Chosen {
     Seat(usize),
-    Empty,
+    /// A toucher wants this seat.
+    Join(usize),
+    AddBot,
 }
 
 pub(super) fn show(
@@ -36,8 +38,8 @@ pub(super) fn show(
         true => 52.0,
         false => (0.25 * window.height()).min(0.3 * window.width()).clamp(84.0, 190.0),
     };
-    let mut order = Vec::from_iter(0..Lobby::most_seats(settings).max(party.seats().len()));
-    let team = |seat| Lobby::team(seat, settings).map(|team| team as usize);
+    let mut order = Vec::from_iter(0..lobby.table().most_seats().max(party.seats().len()));
+    let team = |seat| lobby.team(seat).map(|team| team as usize);
     order.sort_by_key(|&seat| team(seat));
     let (gap, parting) = (
         if theme::is_narrow(ui.ctx()) { 4.0 } else { 10.0 },
@@ -46,14 +48,16 @@ pub(super) fn show(
     let (_, row) = ui.allocate_space(vec2(ui.available_width().max(0.0), height));
     let width = ((row.width() - parting + gap) / order.len() as f32 - gap).max(1.0);
 
-    let mut chosen = None;
+    // Online, a phone is one person's, whose seat it has from the start.
+    let is_shared = !lobby.is_online() || !theme::is_narrow(ui.ctx()) && !theme::is_low(ui.ctx());
+    let (joins, mut chosen) = (touch && is_shared && lobby.free_side().is_some(), None);
     for (place, &index) in order.iter().enumerate() {
         let left = place as f32 * (width + gap) + team(index).unwrap_or(0) as f32 * parting;
         let rect = Rect::from_min_size(row.min + vec2(left, 0.0), vec2(width, height));
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(place).max_rect(rect));
         let words = match party.seats().get(index) {
-            Some(seat) => Words::of(seat, lobby.speed(index, settings), settings, touch),
-            None => Words::empty(touch && lobby.free_side().is_some()),
+            Some(seat) => Words::of(index, seat, lobby, settings, touch),
+            None => Words::empty(joins, lobby.arranges()),
         };
         let team_name = team(index).map(|team| format!("{} team. ", TEAM_NAMES[team]));
         let spoken = format!("{}{}, {}", team_name.unwrap_or_default(), words.name, words.holder);
@@ -61,17 +65,23 @@ pub(super) fn show(
             widgets::described_button(ui, rect.size(), &format!("Seat {}", index + 1), &spoken);
         let seat = party.seats().get(index);
         let held = seat.and_then(|seat| controls.direction_held(Some(seat.devices())));
-        Card { index, seat, team: team(index), held, words }.paint(ui, &control, graphics);
+        let is_taken =
+            lobby.delay(index).is_some() || seat.is_some_and(|it| !it.devices().is_empty());
+        Card { index, seat, is_taken, team: team(index), held, words }
+            .paint(ui, &control, graphics);
         if control.response.clicked() {
-            let joins = touch && seat.is_some_and(Seat::is_open);
-            chosen =
-                Some(if seat.is_none() || joins { Chosen::Empty } else { Chosen::Seat(index) });
+            chosen = match seat {
+                Some(seat) if joins && seat.is_open() && !lobby.is_online() => {
+                    Some(Chosen::Join(index))
+                }
+                Some(_) => Some(Chosen::Seat(index)),
+                None if joins => Some(Chosen::Join(index)),
+                None => lobby.arranges().then_some(Chosen::AddBot),
+            };
         }
     }
-    let (is_wrong, size) =
-        (lobby.problem(settings).is_some(), if height < TALL { 13.0 } else { 17.0 });
-    let text =
-        RichText::new(lobby.invitation(settings, hardware(ui.ctx()))).font(theme::text(size));
+    let (is_wrong, size) = (lobby.problem().is_some(), if height < TALL { 13.0 } else { 17.0 });
+    let text = RichText::new(lobby.advice(settings, hardware(ui.ctx()))).font(theme::text(size));
     let text = text.color(if is_wrong { theme::RED } else { theme::CYAN });
     ui.vertical_centered(|ui| ui.add(Label::new(text).truncate()));
     ui.add_space(if height < TALL { -2.0 } else { 8.0 });
@@ -85,11 +95,16 @@ struct Words {
 }
 
 impl Words {
-    fn of(seat: &Seat, speed: u32, settings: &Settings, touch: bool) -> Self {
-        let keys = &settings.bindings;
-        let holder = match seat.is_open() {
-            true if touch => "Tap to join".to_owned(),
-            _ => seat.occupant.name(keys),
+    fn of(index: usize, seat: &Seat, lobby: &Lobby, settings: &Settings, touch: bool) -> Self {
+        let (keys, speed, delay) =
+            (&settings.bindings, lobby.speed(index, settings), lobby.delay(index));
+        let holder = match (seat.is_open(), delay) {
+            (true, Some(delay)) => format!("You · {delay}"),
+            (true, None) if touch => "Tap to join".to_owned(),
+            (_, Some(delay)) if seat.is_local() => {
+                format!("{} · {delay}", seat.occupant.name(keys))
+            }
+            (_, delay) => delay.unwrap_or_else(|| seat.occupant.name(keys)),
         };
         let more = match seat.devices().first() {
             Some(&Device::Keys(set)) if set != KeySet::One => {
@@ -102,8 +117,9 @@ impl Words {
         Self { name: seat.name.clone(), holder, more }
     }
 
-    fn empty(joins: bool) -> Self {
-        let holder = if joins { "Tap to join" } else { "Add a bot" }.to_owned();
+    fn empty(joins: bool, adds: bool) -> Self {
+        let holder = [(joins, "Tap to join"), (adds, "Add a bot")].into_iter().find(|it| it.0);
+        let holder = holder.map_or("", |it| it.1).to_owned();
         Self { name: "Empty".to_owned(), holder, more: String::new() }
     }
 }
@@ -111,6 +127,8 @@ impl Words {
 struct Card<'a> {
     index: usize,
     seat: Option<&'a Seat>,
+    /// Whether a person has it.
+    is_taken: bool,
     team: Option<usize>,
     held: Option<Dir>,
     words: Words,
@@ -121,8 +139,7 @@ impl Card<'_> {
         let (painter, rect) = (ui.painter(), control.rect);
         let rgb = self.team.map_or(badge(self.index).colour, |team| TEAM_COLOURS[team]);
         let colour = theme::colour(rgb);
-        let is_person = self.seat.is_some_and(|seat| !seat.devices().is_empty());
-        let lit = ui.ctx().animate_bool(control.response.id.with("lit"), is_person);
+        let lit = ui.ctx().animate_bool(control.response.id.with("lit"), self.is_taken);
         let lean = ui.ctx().animate_bool(control.response.id.with("held"), self.held.is_some());
         let ground = if self.seat.is_some() { theme::PANEL } else { theme::BACKGROUND };
         control.plate_of(painter, ground.lerp_to_gamma(colour, 0.03 + 0.14 * lit + 0.12 * lean));

@@ -1,42 +1,76 @@
-//! What is one step away in the lobby: a seat's settings, and the game's options.
+//! What is one step away in the lobby: a seat's settings, the game's options, and the ways online.
 
 use egui::Ui;
 use mazechase_core::{Registry, Team};
+use mazechase_play::Invitation;
 use mazechase_play::lobby::Lobby;
 use mazechase_play::party::{Occupant, SEAT_SPEEDS};
 use mazechase_play::saved::{MAX_NAME_CHARS, MAX_SEED_CHARS, Settings};
 use mazechase_render::seats::{TEAM_NAMES, badge};
+use mazechase_ui::services::Services;
 use mazechase_ui::widgets::{self, button, choice, hinted_field};
 
-use crate::menus::options;
+use super::invite::Invite;
+use crate::menus::{open, options};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Dialog {
     Seat(usize),
     Options,
+    Invite(Invite),
+    /// With the link so far.
+    Join(String),
+    Close,
 }
 
 impl Dialog {
-    /// Returns the dialog that is open afterwards.
+    /// Returns whether it is done.
     pub fn show(
-        self,
+        &mut self,
         ui: &mut Ui,
         lobby: &mut Lobby,
-        settings: &mut Settings,
         minds: &Registry,
-    ) -> Option<Self> {
-        let mut next = Some(self);
+        services: &mut Services,
+    ) -> bool {
+        let (settings, mut done) = (&mut *services.data.settings, false);
         let dismissed = match self {
-            Self::Seat(seat) => widgets::dialog(ui, "This seat", |ui| {
-                next = show_seat(ui, seat, lobby, settings).map(Self::Seat);
-            }),
+            Self::Seat(seat) => {
+                widgets::dialog(ui, "This seat", |ui| match show_seat(ui, *seat, lobby, settings) {
+                    Some(next) => *seat = next,
+                    None => done = true,
+                })
+            }
             Self::Options => widgets::wide_dialog(ui, "Options", 480.0, |ui| {
                 show_options(ui, lobby, settings, minds);
-                next.take_if(|_| button(ui, "Done").clicked());
+                done = button(ui, "Done").clicked();
+            }),
+            Self::Invite(invite) => match lobby.room_view() {
+                Some(room) => invite.show(ui, lobby, &room),
+                None => !lobby.is_online(),
+            },
+            Self::Join(link) => widgets::wide_dialog(ui, "Join a room", 520.0, |ui| {
+                done = show_join(ui, link, services)
+            }),
+            Self::Close => widgets::dialog(ui, "Close the room?", |ui| {
+                widgets::note(ui, "You are its host, so it closes for everyone.");
+                done = button(ui, "Stay").clicked();
+                if button(ui, "Close the room").clicked() {
+                    services.navigator.back();
+                }
             }),
         };
-        next.filter(|_| !dismissed)
+        done || dismissed
     }
+}
+
+fn show_join(ui: &mut Ui, link: &mut String, services: &mut Services) -> bool {
+    widgets::note(ui, "Paste or type the link that your friend's game shows.");
+    let entered = widgets::entered(ui, "Link", link, Invitation::MAX_CHARS);
+    ui.columns_const(|[left, right]| {
+        let joins = button(left, "Join").clicked() || entered;
+        let joined =
+            joins && open::room(link, services).map_err(|it| services.notices.warn(it)).is_ok();
+        button(right, "Cancel").clicked() || joined
+    })
 }
 
 /// Returns the seat that its holder has afterwards, unless the dialog is done.
@@ -50,32 +84,32 @@ fn show_seat(
     let (mut occupant, touch) =
         (present.occupant.clone(), ui.input(|input| input.has_touch_screen()));
     let name = |occupant: &Occupant| occupant.name(&settings.bindings);
-    if choice(ui, "Played by", &mut occupant, &lobby.candidates(seat, touch), name) {
+    if occupant == Occupant::Remote {
+        widgets::note(ui, &format!("{} · {}", present.name, lobby.delay(seat).unwrap_or_default()));
+    } else if choice(ui, "Played by", &mut occupant, &lobby.candidates(seat, touch), name) {
         lobby.set_occupant(seat, occupant, settings);
     }
     if let Some(person) = lobby.person_mut(seat, settings) {
         hinted_field(ui, "Name", &present.name, &mut person.name, MAX_NAME_CHARS);
         choice(ui, "Speed", &mut person.speed, &SEAT_SPEEDS, |speed| format!("{speed}%"));
     }
-    if let Some(mut team) = Lobby::team(seat, settings) {
-        let name = |team: &Team| TEAM_NAMES[*team as usize].to_owned();
-        if choice(ui, "Team", &mut team, &[Team::Left, Team::Right], name) {
-            seat = lobby.change_team(seat, settings);
+    let (before, swaps) = (seat, lobby.swaps(seat));
+    ui.add_enabled_ui(swaps.len() > 1, |ui| {
+        if let Some(mut team) = lobby.team(seat) {
+            let name = |team: &Team| TEAM_NAMES[*team as usize].to_owned();
+            if choice(ui, "Team", &mut team, &[Team::Left, Team::Right], name) {
+                seat = lobby.change_team(seat, settings);
+            }
+        } else {
+            let name = |&seat: &usize| format!("{} {}", badge(seat).name, badge(seat).shape.name());
+            if choice(ui, "Colour", &mut seat, &swaps, name) {
+                lobby.swap(before, seat, settings);
+            }
         }
-    } else {
-        let (before, seats) = (seat, Vec::from_iter(0..lobby.seat_count()));
-        let name = |&seat: &usize| format!("{} {}", badge(seat).name, badge(seat).shape.name());
-        if choice(ui, "Colour", &mut seat, &seats, name) {
-            lobby.swap(before, seat, settings);
-        }
-    }
-    let can_go = match present.is_person() {
-        true => !present.is_open(),
-        false => lobby.seat_choices(settings).iter().any(|&count| count < lobby.seat_count()),
-    };
-    let done = ui.columns(1 + usize::from(can_go), |columns| {
-        let label = if present.is_person() { "Leave seat" } else { "Remove bot" };
-        let goes = columns.get_mut(1).is_some_and(|ui| button(ui, label).clicked());
+    });
+    let removal = lobby.removal(seat);
+    let done = ui.columns(1 + usize::from(removal.is_some()), |columns| {
+        let goes = removal.is_some_and(|label| button(&mut columns[1], label).clicked());
         if goes {
             lobby.remove(seat, settings);
         }
@@ -85,15 +119,17 @@ fn show_seat(
 }
 
 fn show_options(ui: &mut Ui, lobby: &mut Lobby, settings: &mut Settings, minds: &Registry) {
-    match Lobby::takes_rules(settings) {
-        true => options::show(ui, &mut settings.friends, minds),
-        false => options::show_difficulty(ui, &mut settings.friends),
+    let mut options = lobby.options(settings);
+    match lobby.takes_rules() {
+        true => options::show(ui, &mut options, minds),
+        false => options::show_difficulty(ui, &mut options),
     }
-    if lobby.maze(settings).has_seed() {
-        hinted_field(ui, "Seed", "New each time", &mut settings.friends.seed, MAX_SEED_CHARS);
+    if lobby.maze().has_seed() {
+        hinted_field(ui, "Seed", "New each time", &mut options.seed, MAX_SEED_CHARS);
     }
-    let levels = Vec::from_iter(1..=lobby.last_level(settings));
-    if levels.len() > 1 {
-        choice(ui, "Start at level", &mut lobby.level, &levels, u32::to_string);
+    lobby.set_options(&options, settings);
+    let (levels, mut level) = (lobby.levels(), lobby.table().choices.level);
+    if levels.len() > 1 && choice(ui, "Start at level", &mut level, &levels, u32::to_string) {
+        lobby.set_level(level, settings);
     }
 }

@@ -2,21 +2,26 @@
 
 mod cards;
 mod dialogs;
+mod invite;
 mod pictures;
+
+use std::time::Duration;
 
 use egui::{Context, Event, FocusDirection, Rect, Sense, Ui, UiBuilder, vec2};
 use mazechase_audio::Effect;
 use mazechase_core::{Dir, Registry};
-use mazechase_play::game::{GameKind, NewGame, mode_title};
-use mazechase_play::input::{Action, Device, KeySet};
+use mazechase_play::game::{GameKind, mode_title};
+use mazechase_play::input::{Action, Device, KeySet, Side};
 use mazechase_play::lobby::{Lobby, LobbyMaze};
-use mazechase_play::saved::UserData;
+use mazechase_play::platform::IS_WEB;
+use mazechase_play::saved::Settings;
 use mazechase_ui::input::bindable_key;
+use mazechase_ui::platform::link_site;
 use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
 use mazechase_ui::theme;
 use mazechase_ui::wallpaper::paint_wallpaper;
-use mazechase_ui::widgets::{self, choice};
+use mazechase_ui::widgets::{self, button, choice};
 
 use self::cards::Chosen;
 use self::dialogs::Dialog;
@@ -26,6 +31,8 @@ const WIDEST_PAGE: f32 = 1180.0;
 /// From this width on, the choices are beside the pictures.
 const WIDE: f32 = 560.0;
 const GAP: f32 = 12.0;
+/// A room is listened to this often, whatever moves on the screen.
+const POLL: Duration = Duration::from_millis(20);
 
 pub struct LobbyScreen {
     lobby: Lobby,
@@ -35,32 +42,34 @@ pub struct LobbyScreen {
 }
 
 impl LobbyScreen {
-    pub fn new(data: &mut UserData) -> Self {
+    pub fn new(lobby: Lobby) -> Self {
         let (pictures, minds) = Default::default();
-        Self { lobby: Lobby::new(data), dialog: None, pictures, minds }
+        Self { lobby, dialog: None, pictures, minds }
     }
 
     pub fn lobby(&self) -> &Lobby {
         &self.lobby
     }
 
+    fn heading(&self) -> &'static str {
+        if self.lobby.is_online() { "Friends online" } else { GameKind::Friends.name() }
+    }
+
     fn show_page(&mut self, ui: &mut Ui, services: &mut Services) {
-        let touch = ui.input(|input| input.has_touch_screen());
         let Services { controls, graphics, data, .. } = services;
-        let settings = &data.settings;
+        let settings = &mut *data.settings;
         // In a scope of their own, so that the focus below stays put as their number changes.
         match ui.scope(|ui| cards::show(ui, &self.lobby, settings, controls, graphics)).inner {
             Some(Chosen::Seat(seat)) => self.dialog = Some(Dialog::Seat(seat)),
-            Some(Chosen::Empty) => match self.lobby.free_side().filter(|_| touch) {
-                Some(side) => _ = self.lobby.join(side, settings),
-                None => self
-                    .lobby
-                    .set_seat_count(self.lobby.seat_count() + 1, &mut services.data.settings),
-            },
+            Some(Chosen::Join(seat)) => self.lobby.join_at(seat, tapped_side(ui), settings),
+            Some(Chosen::AddBot) => {
+                self.lobby.set_seat_count(self.lobby.seat_count() + 1, settings)
+            }
             None => {}
         }
-        let mut mode = services.data.settings.lobby.mode;
-        widgets::tabs(ui, &mut mode, &Lobby::MODES.map(|mode| (mode, mode_title(mode))));
+        let (mut mode, tabs) =
+            (self.lobby.mode(), Lobby::MODES.map(|mode| (mode, mode_title(mode))));
+        ui.add_enabled_ui(self.lobby.leads(), |ui| widgets::tabs(ui, &mut mode, &tabs));
 
         let left = ui.ctx().content_rect().height() - (ui.cursor().top() - ui.min_rect().top());
         let height = left - ui.clip_rect().top() - 2.0 * GAP;
@@ -74,16 +83,15 @@ impl LobbyScreen {
             });
             (pictures.with_max_x(pictures.right() - GAP), step.inner)
         } else {
-            let rows = 4.0 * (widgets::row_height(ui) + ui.spacing().item_spacing.y);
+            let rows = 5.0 * (widgets::row_height(ui) + ui.spacing().item_spacing.y);
             let size = vec2(width, (height - rows).clamp(112.0, 240.0));
             (ui.allocate_exact_size(size, Sense::hover()).0, self.show_choices(ui, services))
         };
         self.pictures.show(ui, pictures, &self.lobby, services);
 
-        let index = Lobby::MODES.iter().position(|&it| it == mode).unwrap_or(0) as isize;
-        let mode = Lobby::MODES[(index + step).rem_euclid(Lobby::MODES.len() as isize) as usize];
-        if mode != services.data.settings.lobby.mode {
-            self.lobby.set_mode(mode, &mut services.data);
+        let mode = Lobby::mode_after(mode, step);
+        if mode != self.lobby.mode() {
+            self.lobby.set_mode(mode, &mut services.data.settings);
             self.pictures.prefers_maze = false;
             ui.ctx().request_repaint();
         }
@@ -91,39 +99,85 @@ impl LobbyScreen {
 
     /// Returns how far left or right on Start has stepped through the modes.
     fn show_choices(&mut self, ui: &mut Ui, services: &mut Services) -> isize {
-        let start = widgets::main_button(ui, "Start");
+        let (own, label) = (self.lobby.own_place(), self.lobby.start_label());
+        let waiting = if own.is_some() { "Your name and seat" } else { "Take a seat" };
+        let start = widgets::main_button(ui, label.unwrap_or(waiting));
         widgets::focus_first(&start);
-        if start.clicked() {
-            let game = self.lobby.start(&services.data);
-            services.try_open(game);
+        match (start.clicked(), label, own) {
+            (false, ..) => {}
+            (_, Some(_), _) => self
+                .lobby
+                .start(&services.data)
+                .transpose()
+                .into_iter()
+                .for_each(|it| services.try_open(it)),
+            (_, _, Some(seat)) => self.dialog = Some(Dialog::Seat(seat)),
+            (_, _, None) => self.lobby.stop_watching(&services.data),
         }
-        let settings = &mut *services.data.settings;
-        let mut maze = self.lobby.maze(settings).clone();
-        let label = if matches!(maze, LobbyMaze::Rush(_)) { "Length" } else { "Maze" };
-        if choice(ui, label, &mut maze, self.lobby.mazes(), LobbyMaze::label) {
-            maze.choose(settings);
-            self.pictures.prefers_maze = true;
-        }
-        let mut seats = self.lobby.seat_count();
-        if choice(ui, "Seats", &mut seats, &self.lobby.seat_choices(settings), usize::to_string) {
-            self.lobby.set_seat_count(seats, settings);
-        }
-        let summary = match Lobby::takes_rules(settings) {
-            true => NewGame::options_summary(&settings.friends),
-            false => settings.friends.difficulty.to_string(),
-        };
-        let mut open = false;
-        if widgets::fold(ui, "Options", &summary, &mut open) {
-            self.dialog = Some(Dialog::Options);
-        }
-        if !theme::is_low(ui.ctx()) {
+        self.show_ways_online(ui, services);
+        ui.add_enabled_ui(self.lobby.leads(), |ui| self.show_game(ui, &mut services.data.settings));
+        if !theme::is_low(ui.ctx()) && self.lobby.leads() {
             ui.add_space(4.0);
             widgets::note(ui, help(ui.input(|input| input.has_touch_screen())));
         }
         let pressed = widgets::direction_pressed(ui.ctx()).filter(|_| start.has_focus());
-        let step = pressed.filter(|dir| dir.is_horizontal());
+        let step = pressed.filter(|dir| dir.is_horizontal() && self.lobby.leads());
         step.inspect(|_| widgets::cue(ui.ctx(), Effect::MenuMove))
             .map_or(0, |dir| if dir == Dir::Left { -1 } else { 1 })
+    }
+
+    /// A browser joins by opening a link, and needs no button for that.
+    fn show_ways_online(&mut self, ui: &mut Ui, services: &mut Services) {
+        let is_online = self.lobby.is_online();
+        ui.columns(if is_online || IS_WEB { 1 } else { 2 }, |columns| {
+            if button(&mut columns[0], if is_online { "Invite friends" } else { "Host online" })
+                .clicked()
+            {
+                let site = link_site(&services.data.settings);
+                match if is_online { Ok(()) } else { self.lobby.host(&site, &services.data) } {
+                    Ok(()) => self.dialog = Some(Dialog::Invite(Default::default())),
+                    Err(problem) => services.notices.warn(problem),
+                }
+            }
+            if columns.get_mut(1).is_some_and(|ui| button(ui, "Join").clicked()) {
+                self.dialog = Some(Dialog::Join(String::new()));
+            }
+        });
+    }
+
+    fn show_game(&mut self, ui: &mut Ui, settings: &mut Settings) {
+        let mut maze = self.lobby.maze().clone();
+        if choice(ui, self.lobby.maze_label(), &mut maze, self.lobby.mazes(), LobbyMaze::label) {
+            self.lobby.set_maze(maze, settings);
+            self.pictures.prefers_maze = true;
+        }
+        let mut seats = self.lobby.seat_count();
+        if choice(ui, "Seats", &mut seats, &self.lobby.seat_choices(), usize::to_string) {
+            self.lobby.set_seat_count(seats, settings);
+        }
+        if widgets::fold(ui, "Options", &self.lobby.options_summary(settings), &mut false) {
+            self.dialog = Some(Dialog::Options);
+        }
+    }
+}
+
+/// On a phone there is one toucher, wherever they tap.
+fn tapped_side(ui: &Ui) -> Side {
+    let at = ui.input(|input| input.pointer.interact_pos()).unwrap_or_default();
+    let is_right = at.x > ui.ctx().content_rect().center().x && !theme::is_narrow(ui.ctx());
+    Side::BOTH[usize::from(is_right && !theme::is_low(ui.ctx()))]
+}
+
+/// In place of the lobby, while it is not in its room.
+fn show_obstacle(ui: &mut Ui, heading: &str, why: &str, services: &mut Services) {
+    let mut leaves = false;
+    let dismissed = widgets::dialog(ui, heading, |ui| {
+        ui.vertical_centered(|ui| ui.add(egui::Label::new(why).wrap()));
+        ui.add_space(6.0);
+        leaves = button(ui, "Back").clicked();
+    });
+    if dismissed || leaves {
+        services.navigator.back();
     }
 }
 
@@ -138,17 +192,20 @@ fn help(touch: bool) -> &'static str {
 
 impl Screen for LobbyScreen {
     fn title(&self) -> String {
-        GameKind::Friends.name().to_owned()
+        match self.lobby.obstacle() {
+            Some((heading, why)) => format!("{heading}. {why}"),
+            None => self.heading().to_owned(),
+        }
     }
 
     /// The press that takes or leaves a seat does nothing else. Only the first set of keys and the
     /// pads move the focus, so that a friend who tries their keys changes nothing.
     fn take_seats(&mut self, ctx: &Context, services: &mut Services) {
-        if self.dialog.is_some() {
+        if self.dialog.is_some() || self.lobby.obstacle().is_some() {
             return;
         }
         let Services { controls, data, .. } = services;
-        let moved = self.lobby.listen(controls, &mut data.settings);
+        let moved = self.lobby.listen(controls, &data.settings);
         if !moved.is_empty() {
             widgets::cue(ctx, Effect::MenuSelect);
             controls.ignore(&moved);
@@ -172,16 +229,26 @@ impl Screen for LobbyScreen {
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) {
         paint_wallpaper(ui, &mut services.graphics);
+        if let Some(game) = self.lobby.update(&services.data, &mut services.notices) {
+            self.dialog = None;
+            services.navigator.request(game);
+        }
+        if self.lobby.is_online() {
+            ui.ctx().request_repaint_after(POLL);
+        }
+        if let Some((heading, why)) = self.lobby.obstacle() {
+            return show_obstacle(ui, heading, &why, services);
+        }
         // The press that opens a dialog must not also work it.
-        let open = self.dialog;
-        if widgets::page(ui, &self.title(), WIDEST_PAGE, |ui| self.show_page(ui, services)) {
-            services.navigator.back();
+        let was_open = self.dialog.is_some();
+        if widgets::page(ui, self.heading(), WIDEST_PAGE, |ui| self.show_page(ui, services)) {
+            match self.lobby.room_view().is_some_and(|room| room.ends_on_leaving) {
+                true => self.dialog = Some(Dialog::Close),
+                false => services.navigator.back(),
+            }
         }
-        if let Some(dialog) = open {
-            self.dialog =
-                dialog.show(ui, &mut self.lobby, &mut services.data.settings, &self.minds);
-        }
-        if self.dialog != open {
+        self.dialog.take_if(|it| was_open && it.show(ui, &mut self.lobby, &self.minds, services));
+        if self.dialog.is_some() != was_open {
             ui.ctx().request_repaint();
         }
     }

@@ -31,31 +31,30 @@ impl Pictures {
     pub fn show(&mut self, ui: &mut Ui, room: Rect, lobby: &Lobby, services: &mut Services) {
         if room.width() >= BOTH.0 && room.height() >= BOTH.1 {
             let (mode, maze) = room.split_left_right_at_fraction(0.64);
-            show_mode(ui, mode.with_max_x(mode.right() - GAP), services);
+            show_mode(ui, lobby.mode(), mode.with_max_x(mode.right() - GAP), services);
             self.show_maze(ui, maze, lobby, services);
         } else if self.prefers_maze {
             self.show_maze(ui, room, lobby, services);
         } else {
-            show_mode(ui, room, services);
+            show_mode(ui, lobby.mode(), room, services);
         }
     }
 
     fn show_maze(&mut self, ui: &Ui, rect: Rect, lobby: &Lobby, services: &mut Services) {
-        let (data, settings) = (&services.data, &*services.data.settings);
-        let (mode, maze) = (settings.lobby.mode, lobby.maze(settings).clone());
-        let key = (mode, maze, lobby.seat_count(), lobby.level, lobby.seed(settings));
+        let (table, choices) = (lobby.table(), &lobby.table().choices);
+        let key =
+            (choices.mode, choices.maze.clone(), lobby.seat_count(), choices.level, table.seed());
         self.preview.take_if(|preview| preview.key != key);
-        let demo =
-            |_: &_| lobby.setup(data).ok().and_then(|(course, recipe)| Demo::of(course, recipe));
+        let demo = |_: &_| lobby.setup().and_then(|(course, recipe)| Demo::of(course, recipe));
         let preview =
-            self.preview.get_or_insert_with(|| Preview::new(key, lobby.first_maze(data), demo));
+            self.preview.get_or_insert_with(|| Preview::new(key, lobby.first_maze(), demo));
         let inside = paint_frame(ui, rect, services);
         preview.show(ui, &ui.painter_at(inside), inside, services);
     }
 }
 
-fn show_mode(ui: &mut Ui, rect: Rect, services: &mut Services) {
-    let (mode, inside) = (services.data.settings.lobby.mode, paint_frame(ui, rect, services));
+fn show_mode(ui: &mut Ui, mode: Mode, rect: Rect, services: &mut Services) {
+    let inside = paint_frame(ui, rect, services);
     let about = mode_about(mode).to_owned();
     let mut job = LayoutJob::simple(about, theme::text(16.0), theme::DIM, inside.width() - 24.0);
     job.halign = Align::Center;

@@ -8,6 +8,7 @@ mod logo;
 use egui::{Event, Painter, Rect, Ui, UiBuilder};
 use mazechase_play::demo::Demo;
 use mazechase_play::game::{GameDriver, GameKind, NewGame};
+use mazechase_play::lobby::Lobby;
 use mazechase_render::View;
 use mazechase_ui::input::mark_view;
 use mazechase_ui::screen::Screen;
@@ -84,7 +85,7 @@ fn choose(kind: GameKind, services: &mut Services) {
         GameKind::Daily => services.try_open(GameDriver::daily(&services.data)),
         GameKind::Campaign => navigator.open(CampaignMap::new(data)),
         GameKind::Arcade => navigator.open(NewGameMenu::new(NewGame::arcade(data), data)),
-        GameKind::Friends => navigator.open(LobbyScreen::new(data)),
+        GameKind::Friends => navigator.open(LobbyScreen::new(Lobby::new(data))),
     }
 }
 

@@ -139,7 +139,7 @@ impl ModeRules for Capture {
         let (CaptureState { thief, blue_ticks, .. }, mut caught) =
             (state.mode.capture, [None; MAX_PLAYERS]);
         for (a, b) in state.pairs().filter(|&(a, b)| Team::of(a) != Team::of(b)) {
-            if thief[a] != thief[b] && state.players_touch(config, a, b) {
+            if thief[a] != thief[b] && state.may_catch() && state.players_touch(config, a, b) {
                 let (thief, guard) = if thief[a] { (a, b) } else { (b, a) };
                 let (loser, winner) =
                     if blue_ticks[guard] > 0 { (guard, thief) } else { (thief, guard) };

@@ -39,6 +39,9 @@ pub(super) fn touch(
     if state.level.dots_left == 0 {
         return Flow::EndTick;
     }
+    if !state.may_catch() {
+        return Flow::GoOn;
+    }
     state.catch(config, player, Entry::hit().ghost(ghost));
     if state.round.in_play.any() {
         return Flow::GoOn;

@@ -153,7 +153,8 @@ impl ModeRules for Versus {
         player: usize,
         ghosts: GhostSet,
     ) -> Flow {
-        if let Some(catcher) = solo::catcher(state, ghosts).filter(|_| state.level.dots_left > 0) {
+        let counts = state.level.dots_left > 0 && state.may_catch();
+        if let Some(catcher) = solo::catcher(state, ghosts).filter(|_| counts) {
             for stick in 1..config.setup.seats {
                 let (seat, versus) = (seat_of(state, config, stick), &mut state.mode.versus);
                 let times = if catcher == usize::from(versus.ghosts[stick]) { 2 } else { 1 };

@@ -11,6 +11,7 @@ mod folder;
 #[cfg(not(target_os = "linux"))]
 mod gilrs;
 mod motion;
+pub(super) mod network;
 mod speaker;
 #[cfg(test)]
 mod tests;

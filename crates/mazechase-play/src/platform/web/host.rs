@@ -1,4 +1,4 @@
-//! The page's functions for storage, sound and pads. They are written in the site's `host.js`.
+//! The page's functions for storage, sound, pads and sockets. They are written in the site's `host.js`.
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -25,4 +25,18 @@ extern "C" {
     /// Calls `report(index, id, standard, buttons, axes)` on each change, with no id once unplugged.
     #[wasm_bindgen(js_name = watchPads)]
     pub fn watch_pads(report: &Function);
+
+    pub type Socket;
+    #[wasm_bindgen(constructor)]
+    pub fn new(url: &str, most_unread_bytes: usize) -> Socket;
+    #[wasm_bindgen(method)]
+    pub fn post(this: &Socket, message: &[u8]);
+    /// The next message, if there is one. It throws once there will be no more.
+    #[wasm_bindgen(method, catch)]
+    pub fn take(this: &Socket) -> Result<Option<Vec<u8>>, JsValue>;
+    #[wasm_bindgen(method)]
+    pub fn close(this: &Socket);
+    /// Keeps the invitation that a reload of this tab should open, or forgets it.
+    #[wasm_bindgen(js_name = keepSeat)]
+    pub fn keep_seat(invitation: Option<String>);
 }

@@ -2,6 +2,7 @@
 
 mod host;
 mod local_storage;
+pub(super) mod network;
 mod pads;
 mod worker;
 

@@ -56,7 +56,7 @@ impl View<'_> {
 
     /// Where a seat's actor is at this moment, in tiles.
     pub fn seat_at(&self, seat: usize) -> Option<Point> {
-        self.place(|game| game.seat_position(seat))
+        Some(self.nudged(self.game.actor(seat)?, self.place(|game| game.seat_position(seat))?))
     }
 
     /// Whether a seat has just been given a ghost, or been sent home, and has to find itself.

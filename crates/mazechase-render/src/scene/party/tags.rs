@@ -45,8 +45,13 @@ impl Scene<'_> {
         }
     }
 
-    /// Returns the badge's middle.
-    pub(in crate::scene) fn wear_badge(
+    /// A badge that goes out of sight with its wearer.
+    pub(in crate::scene) fn pin_badge(&mut self, seat: usize, actor: Point, tile: f32) {
+        self.sprite(Sprite::Badge(seat), badge_place(actor, 0.72 * tile, tile), BADGE * tile);
+    }
+
+    /// One that waits at the edge. Returns its middle.
+    pub(super) fn wear_badge(
         &mut self,
         seat: usize,
         actor: Point,

@@ -204,9 +204,11 @@ fn set_ghosts_on(state: &mut State, config: &GameConfig) {
 }
 
 fn knock_out(state: &mut State, config: &GameConfig, player: usize, hit: Entry) {
-    state.catch(config, player, hit);
-    state.mode.battle.fighters[player] = Fighter::default();
-    set_ghosts_on(state, config);
+    if state.may_catch() {
+        state.catch(config, player, hit);
+        state.mode.battle.fighters[player] = Fighter::default();
+        set_ghosts_on(state, config);
+    }
 }
 
 /// Gives each player who is out the free ghost nearest to where it fell.

@@ -282,7 +282,7 @@ fn catch(state: &mut State, config: &GameConfig, player: usize, ghost: Option<us
     let (now, haste) = (state.totals.ticks, DEATH_HASTE * config.rules().timer_divisor.get());
     let back_at = now + u64::from(DYING_TICKS / haste) + 2;
     let is_shielded = now < own(state).shielded_until || state.is_shielded(player);
-    if is_shielded || back_at > total_ticks(config.rules()) {
+    if is_shielded || back_at > total_ticks(config.rules()) || !state.may_catch() {
         return Flow::GoOn;
     }
     state.catch(config, player, Entry::hit().ghost(ghost));

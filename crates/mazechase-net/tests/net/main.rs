@@ -1,0 +1,6 @@
+mod invitations;
+mod network;
+mod playing;
+mod rooms;
+mod serving;
+mod tables;
