@@ -8,7 +8,25 @@ permissions:
   contents: read
 
 jobs:
+  site:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - run: |
+          rustup update stable
+          source .ci/tools.sh
+          need_targets wasm32-unknown-unknown
+          need_wasm_bindgen
+          cargo xtask web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: dist
+
   archive:
+    needs: site
     strategy:
       matrix:
         include:
@@ -26,6 +44,10 @@ jobs:
       - run: rustup update --no-self-update stable
       - if: runner.os == 'macOS'
         run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
+      - uses: actions/download-artifact@v4
+        with:
+          name: site
+          path: dist
       - run: cargo xtask dist
       - run: |
           cd target/dist/*/
@@ -47,6 +69,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: "*-latest"
           merge-multiple: true
       - name: Draft the release
         env:

@@ -1,6 +1,6 @@
 //! Whether a maze favours a start or a team. The starts that the game finds are its own concern.
 
-use mazechase_core::{Food, MAX_PLAYERS, Maze, Mode, Team, Tile, TileId};
+use mazechase_core::{Food, Maze, Mode, Team, Tile, TileId};
 
 use crate::document::players;
 use crate::region::steps_to;
@@ -26,8 +26,9 @@ pub fn battle(maze: &Maze) -> Vec<Problem> {
             "with no energizer, nobody can grow big enough to eat a rival",
         )];
     }
-    // Those that the game finds count too, since it plays with them.
-    let starts = Mode::Battle.starts(maze, MAX_PLAYERS).into_iter().map(|spot| spot.tile);
+    // A lone start races the one that the game finds for its rival.
+    let starts =
+        Mode::Battle.starts(maze, starts(maze).len().max(2)).into_iter().map(|spot| spot.tile);
     Vec::from_iter(race(maze, &Vec::from_iter((1..).zip(starts)), "an energizer", |_, id| {
         is_energizer(maze, id)
     }))

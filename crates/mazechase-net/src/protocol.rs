@@ -14,6 +14,7 @@ pub use crate::pacing::Pacing;
 
 /// Checksums may change with any release, so both sides must have the same one.
 pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (protocol 1)");
+pub const MAX_MEMBERS: usize = 64;
 pub const MAX_REQUEST_BYTES: usize = 4096;
 pub const MAX_REPLY_BYTES: usize = Replay::MAX_BYTES + 1024;
 /// The most that may wait to be read by a client whose screen is hidden.

@@ -4,7 +4,7 @@ use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mazechase_net::lobby::{Library, Sitter};
+use mazechase_net::lobby::{Library, MemberId, Sitter, Table};
 use mazechase_net::{Client, Invitation, Status};
 use web_time::Instant;
 
@@ -15,9 +15,9 @@ use crate::platform::{self, Hosting};
 pub(crate) struct Connection(Rc<RefCell<Inner>>);
 
 struct Inner {
-    client: Client,
-    /// It comes after the client, which so gets to say goodbye.
+    /// It is dropped first, so that the others hear of a closed room and not of an empty seat.
     hosting: Option<Hosting>,
+    client: Client,
     epoch: Instant,
     /// Whether the way back in has been kept for a reload.
     is_kept: bool,
@@ -92,4 +92,15 @@ impl Drop for Inner {
 
 pub(crate) fn delay_text(delay_ms: Option<u16>) -> String {
     delay_ms.map_or("away".to_owned(), |ms| format!("{ms} ms"))
+}
+
+/// The people at one member's machine.
+pub(crate) fn names_of(table: &Table, member: MemberId) -> Option<String> {
+    let names = Vec::from_iter(table.people_of(member).map(|(at, _)| table.sitters()[at].name(at)));
+    (!names.is_empty()).then(|| names.join(" and "))
+}
+
+pub(crate) fn leaders_name(table: &Table, leader: MemberId) -> String {
+    let first = table.people_of(leader).next();
+    first.map_or("The host".to_owned(), |(at, _)| table.sitters()[at].name(at))
 }

@@ -68,7 +68,7 @@ fn five_can_play_only_versus_and_an_unplugged_pad_gives_up_its_seat() {
     app.signal(1, Signal::Unplugged);
     app.settle();
     app.choose("Back to the lobby");
-    assert_eq!(holders(&mut app), ["Pad 1", "Pad 3", "Pad 4", "Pad 5"]);
+    assert_eq!(holders(&mut app), ["Pad 1", "Pad 5", "Pad 3", "Pad 4"]);
 }
 
 #[test]
@@ -137,7 +137,9 @@ fn two_friends_can_be_one_team_in_capture() {
 fn the_seed_is_among_the_options_of_mazes_that_have_one() {
     let mut app = lobby(800.0, 600.0);
     let (down, right, up) = (Key::ArrowDown, Key::ArrowRight, Key::ArrowUp);
-    [down, down, right, right, down, down, Key::Enter].into_iter().for_each(|key| app.key(key));
+    [down, down, down, right, right, down, down, Key::Enter]
+        .into_iter()
+        .for_each(|key| app.key(key));
     app.settle();
     [up, up].into_iter().for_each(|key| app.key(key));
     app.type_text("42");

@@ -48,9 +48,7 @@ impl BotClient {
     /// Its first game once that has ended, or why it never will.
     pub fn outcome(&self) -> Option<Result<&Session, &Closed>> {
         match (&self.game, self.client.status()) {
-            (Some((session, game)), _) if game.has_ended() && self.client.game.is_none() => {
-                Some(Ok(session))
-            }
+            (Some((session, game)), _) if game.is_complete => Some(Ok(session)),
             (_, Status::Closed(why)) => Some(Err(why)),
             _ => None,
         }
@@ -60,7 +58,7 @@ impl BotClient {
     pub fn update(&mut self, now: Duration) -> Vec<Moment> {
         self.client.update(now);
         if self.game.is_none() {
-            (self.game, self.moved) = (self.client.take_game(), now);
+            self.take_game(now);
         }
         let Some((session, prediction)) = &mut self.game else { return Vec::new() };
         let seat = self.client.seats().first().copied().filter(|_| self.client.game.is_some());
@@ -81,7 +79,17 @@ impl BotClient {
         if prediction.beat() != beat {
             self.moved = now;
         }
+        // While it was cut off, the room may have gone on to another game.
+        if !prediction.is_complete {
+            self.take_game(now);
+        }
         moments
+    }
+
+    fn take_game(&mut self, now: Duration) {
+        if let Some(game) = self.client.take_game() {
+            (self.game, self.bots, self.moved) = (Some(game), None, now);
+        }
     }
 }
 

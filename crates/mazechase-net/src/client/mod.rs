@@ -20,7 +20,8 @@ pub use self::prediction::{Moment, Prediction};
 use crate::Invitation;
 use crate::lobby::{Edit, MemberId, OWNER, Offers, Table, plain_text};
 use crate::protocol::{
-    Feed, Hello, MAX_REPLY_BYTES, Refusal, Reply, Request, RoomState, VERSION, decode, encode,
+    Feed, Hello, MAX_MEMBERS, MAX_REPLY_BYTES, Refusal, Reply, Request, RoomState, VERSION, decode,
+    encode,
 };
 
 const PING: Duration = Duration::from_millis(200);
@@ -253,6 +254,7 @@ impl Client {
                 }
                 let fresh = made.saturating_sub(std::mem::replace(&mut self.edits_made, made));
                 self.edits.drain(..self.edits.len().min(fresh as usize));
+                room.members.truncate(MAX_MEMBERS);
                 self.room = Some(*room);
             }
             Some(Reply::Pong { sent, received }) => self.clock.add(sent, received, self.now),

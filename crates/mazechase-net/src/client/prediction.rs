@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use mazechase_core::{Actor, Event, Game, GameEvent, History, Input, Scratch};
-use mazechase_sim::{Change, Holder, Replay, Session};
+use mazechase_sim::{Change, Holder, Limits, Replay, Session};
 
 use super::nudges::Nudges;
 use super::teller::Teller;
@@ -22,6 +22,8 @@ const FURTHEST: f64 = 1.0;
 /// The picture runs up to this much faster or slower to keep its lead, unless it is far behind.
 const SLEW: f64 = 0.08;
 const FAR_SECONDS: f64 = 0.15;
+/// Twice what any host plays, and well within a replay's limit.
+const MOST_BEATS: u32 = 2 * Limits::DEFAULT_TICKS as u32;
 const VERDICTS: [Event; 3] = [Event::GameOver, Event::LevelCleared, Event::RoundEnded];
 
 /// A tick as it is first shown, with the events to be seen and heard at it.
@@ -39,6 +41,8 @@ pub struct Prediction {
     /// What the seats held at the last confirmed beat.
     held: Commands,
     ended: bool,
+    /// Whether it was the host that ended it, and not the loss of the room.
+    pub(super) is_complete: bool,
     has_drifted: bool,
     /// This member's commands for each beat after the confirmed one, up to the present.
     own: VecDeque<Commands>,
@@ -96,6 +100,7 @@ impl Prediction {
             confirmed: pacing,
             held: Commands::from(session.input_at(game.ticks())).held(),
             ended: false,
+            is_complete: false,
             has_drifted: false,
             own: VecDeque::new(),
             sent: None,
@@ -163,7 +168,7 @@ impl Prediction {
             client.feed.clear();
             true
         });
-        self.ended |= matches!(client.status, Status::Closed(_));
+        self.ended |= self.is_complete || matches!(client.status, Status::Closed(_));
         if self.ended {
             self.own.clear();
         }
@@ -239,7 +244,7 @@ impl Prediction {
                     }
                 }
                 // The game that was asked for comes with its own end.
-                Feed::Ended => self.ended |= !self.has_drifted,
+                Feed::Ended => self.is_complete |= !self.has_drifted,
             }
         }
         Ok(client.feed.len() < waiting)
@@ -280,9 +285,6 @@ impl Prediction {
         Moment { game, events }
     }
 }
-
-/// Twice what any host plays, and well within a replay's limit.
-const MOST_BEATS: u32 = 2 * mazechase_sim::Limits::DEFAULT_TICKS as u32;
 
 /// Reads and plays the game so far, as any replay is read.
 fn catch_up(so_far: &GameSoFar) -> Result<Session, Closed> {

@@ -65,3 +65,32 @@ fn is_same(a: &GameEvent, b: &GameEvent) -> bool {
             _ => (a.player, a.count) == (b.player, b.count),
         }
 }
+
+#[cfg(test)]
+mod tests {
+    use mazechase_core::{Dir, Input, Scratch};
+    use mazechase_sim::Recipe;
+
+    use super::*;
+
+    #[test]
+    fn a_dot_is_told_once_though_a_correction_moves_it_to_a_later_tick() {
+        let start = Recipe::default().start(&mazechase_maze::builtin::classic()).unwrap();
+        let play = |detour: u64| {
+            let (mut game, scratch) = (start.clone(), &mut Scratch::default());
+            let way = |tick| if tick < detour { Dir::Right } else { Dir::Left };
+            let mut tick = |tick| (game.tick(Input::from(way(tick)), scratch), game.clone()).1;
+            Vec::from_iter((0..40).map(&mut tick))
+        };
+        let (guessed, real, mut teller) = (play(0), play(3), Teller::default());
+        let mut told =
+            Vec::from_iter(guessed[..15].iter().flat_map(|it| teller.foretell(it, &[0])));
+        assert!(!told.is_empty());
+        for (confirmed, shown) in real.iter().zip(&real[15..]) {
+            teller.confirm(confirmed);
+            told.extend(teller.foretell(shown, &[0]));
+        }
+        let places = Vec::from_iter(real.iter().flat_map(Game::events).map(|event| event.at));
+        assert_eq!(Vec::from_iter(told.iter().map(|event| event.at)), places);
+    }
+}

@@ -12,7 +12,6 @@ pub const REQUEST_BURST: f64 = 1000.0;
 pub const COSTLY_REQUEST: f64 = 50.0;
 /// The messages that may wait for a slow reader: about 16 seconds of play.
 pub const QUEUE: usize = 1024;
-pub const MEMBERS: usize = 64;
 pub const ROOMS: usize = 1000;
 pub const ROOMS_PER_ADDRESS: usize = 64;
 pub const CONNECTIONS: usize = 8192;

@@ -8,11 +8,11 @@ use mazechase_sim::{Limits, Session};
 use tokio::sync::mpsc::Sender;
 
 use super::game::HostedGame;
-use super::limits::{COSTLY_REQUEST, EMPTY_ROOM, MEMBERS, SEAT_KEPT};
+use super::limits::{COSTLY_REQUEST, EMPTY_ROOM, SEAT_KEPT};
 use super::member::{Connection, Member, Outgoing};
 use crate::Secret;
 use crate::lobby::{Edit, Library, MemberId, OWNER, Person, Sitter, Table};
-use crate::protocol::{Hello, Presence, Refusal, Reply, Request, RoomState, decode};
+use crate::protocol::{Hello, MAX_MEMBERS, Presence, Refusal, Reply, Request, RoomState, decode};
 
 /// The room's state goes out no more often than this, and its delays once a second.
 const NEWS_GAP: Duration = Duration::from_millis(50);
@@ -124,7 +124,7 @@ impl Room {
             None if self.locked => return Err(Refusal::Locked),
             None => {}
         }
-        if self.members.len() >= MEMBERS {
+        if self.members.len() >= MAX_MEMBERS {
             let has_no_seat = |member: &Member| self.table.seats_of(member.id).next().is_none();
             let can_go = |it: &Member| it.id != OWNER && !it.is_connected() && has_no_seat(it);
             let at = self.members.iter().position(can_go).ok_or(Refusal::Full)?;

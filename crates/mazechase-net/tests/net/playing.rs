@@ -281,3 +281,18 @@ fn distance_costs_a_careful_bot_few_wins() {
         assert!(wins >= 160);
     }
 }
+
+#[test]
+fn a_bot_reports_the_first_game_whose_end_it_sees() {
+    let mut network = Network::new(recipe(Mode::Coop, 3), Lifetime::Standing, 9);
+    let owner = network.add_client(Some(network.room.owners_token()));
+    (0..2).for_each(|_| network.add_bot(Some("idle"), Path::NEAR));
+    for (cut, request) in [(0, Request::Start), (1000, Request::Start), (0, Request::Stop)] {
+        network.wait(ms(2000));
+        network.paths[2].cut_until = network.now + ms(cut);
+        network.clients[owner].send(&request);
+    }
+    network.finish();
+    let games = network.bots.iter().map(|bot| bot.game.as_ref().unwrap().1.id());
+    assert_eq!(Vec::from_iter(games), [0, 1]);
+}

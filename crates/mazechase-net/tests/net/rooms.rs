@@ -2,10 +2,10 @@
 
 use mazechase_core::Mode;
 use mazechase_net::host::Lifetime;
-use mazechase_net::host::limits::{EMPTY_ROOM, MEMBERS, SEAT_KEPT};
+use mazechase_net::host::limits::{EMPTY_ROOM, SEAT_KEPT};
 use mazechase_net::lobby::{Choices, Edit, LobbyMaze};
 use mazechase_net::protocol::{
-    Feed, GameSoFar, Hello, Pacing, Refusal, Reply, Request, VERSION, encode,
+    Feed, GameSoFar, Hello, MAX_MEMBERS, Pacing, Refusal, Reply, Request, VERSION, encode,
 };
 use mazechase_net::{Client, Closed, Status};
 use proptest::prelude::*;
@@ -151,13 +151,13 @@ fn a_flood_or_a_slow_reader_costs_only_that_client_its_connection() {
 #[test]
 fn a_full_room_refuses_newcomers_until_someone_has_gone() {
     let mut network = room();
-    for _ in 2..MEMBERS {
+    for _ in 2..MAX_MEMBERS {
         let client = network.client(None, Path::NEAR);
         network.clients.push(client);
     }
     let late = network.add_client(None);
     assert_eq!(refusal(&network.clients[late]), Some(&Refusal::Full));
-    network.clients.truncate(MEMBERS - 1);
+    network.clients.truncate(MAX_MEMBERS - 1);
     let late = network.add_client(None);
     assert_eq!(network.clients[late].status(), &Status::Joined);
 }

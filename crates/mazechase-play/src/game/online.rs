@@ -16,7 +16,7 @@ use super::{GameDriver, Outcome, PlayOptions, PlayPhase, Purpose};
 use crate::cue::SoundCue;
 use crate::input::{Controls, TurnBuffer};
 use crate::lobby::Devices;
-use crate::online::Connection;
+use crate::online::{Connection, leaders_name};
 use crate::party::{Occupant, Party, Seat};
 use crate::saved::UserData;
 
@@ -195,8 +195,8 @@ impl GameDriver {
             Status::Closed(why) => format!("{why} The game so far is among your replays."),
             Status::Reconnecting(_) => Connection::LOST.to_owned(),
             _ if self.phase() == PlayPhase::Results => {
-                let has_leader = client.room()?.leader.is_some() && !client.leads();
-                has_leader.then(|| "Stay here, and the next game starts by itself.".to_owned())?
+                let room = client.room().filter(|_| !client.leads())?;
+                format!("{} starts the next game.", leaders_name(&room.table, room.leader?))
             }
             _ if self.party.seats().iter().any(Seat::is_local) => return None,
             _ if waits => "Watching. You get the next free seat.".to_owned(),

@@ -6,6 +6,7 @@ use super::scoreboard::is_cooperative;
 use super::{Advice, GameDriver, PlayPhase, Purpose, mode_title};
 use crate::day::Day;
 use crate::input::{Action, Bindings, Hardware, KeySet};
+use crate::platform::IS_WEB;
 use crate::saved::{Placing, UserData, untagged};
 
 /// A score with its thousands set apart, such as `301,360`.
@@ -188,6 +189,8 @@ impl GameDriver {
         };
         let steer = match (self.online_note(), self.who_you_are()) {
             (Some(note), _) => note,
+            // A phone that came by a link has yet to be touched.
+            (_, Some(you)) if IS_WEB && !touch => format!("{you}. Swipe, or steer by the keys."),
             (_, Some(you)) => format!("{you}. {alone}."),
             _ if self.has_friends() => self.seats_hint(keys, hardware),
             _ => alone,

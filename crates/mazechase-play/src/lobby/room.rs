@@ -9,7 +9,7 @@ use mazechase_net::{Closed, Invitation, Status};
 use super::Lobby;
 use crate::game::GameDriver;
 use crate::notices::Notices;
-use crate::online::{Connection, delay_text};
+use crate::online::{Connection, delay_text, leaders_name, names_of};
 use crate::platform::IS_WEB;
 use crate::saved::UserData;
 
@@ -161,10 +161,7 @@ impl Lobby {
                 "Invite friends, or start with bots.".to_owned()
             }
             Some(_) if client.leads() => "Start when everyone is in.".to_owned(),
-            Some(leader) => format!(
-                "{} starts the game.",
-                names_of(&self.table, leader).unwrap_or("The host".to_owned())
-            ),
+            Some(leader) => format!("{} starts the game.", leaders_name(&self.table, leader)),
         };
         Some(match watchers {
             _ if !is_seated => format!("You are watching. {next}"),
@@ -172,11 +169,6 @@ impl Lobby {
             _ => format!("{next} {watchers} watching."),
         })
     }
-}
-
-fn names_of(table: &Table, member: MemberId) -> Option<String> {
-    let names = Vec::from_iter(table.people_of(member).map(|(at, _)| table.sitters()[at].name(at)));
-    (!names.is_empty()).then(|| names.join(" and "))
 }
 
 fn why_not_hosted(why: &Closed) -> String {

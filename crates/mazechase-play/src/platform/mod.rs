@@ -27,7 +27,6 @@ use self::web as native;
 pub const IS_WEB: bool = cfg!(target_arch = "wasm32");
 
 /// A host in this program, which runs until this is dropped.
-#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a browser cannot listen"))]
 pub(crate) struct Hosting {
     pub invitation: mazechase_net::Invitation,
     pub notes: Vec<&'static str>,

@@ -31,5 +31,6 @@ fn one_hosts_and_the_other_pastes_the_link_and_plays() {
     until_both_show([(&mut host, "You are the gold"), (&mut guest, "You are the violet")]);
     until_both_show([(&mut host, " ms"), (&mut guest, " ms")]);
     host.press([Esc]).choose("Back to the lobby").press([Esc]).choose("Close the room");
-    until_both_show([(&mut host, "Host online"), (&mut guest, "The host has closed the room.")]);
+    until_both_show([(&mut host, "Arcade"), (&mut guest, "The host has closed the room.")]);
+    guest.shows("★ Player 1");
 }

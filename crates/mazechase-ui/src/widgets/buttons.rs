@@ -1,6 +1,6 @@
 //! Things to press.
 
-use egui::{Align2, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::focus::ArrowUse;
 use super::{Control, Icon, control, fitted_text};
@@ -24,13 +24,15 @@ pub fn button(ui: &mut Ui, label: &str) -> Response {
     control.response
 }
 
-/// The button that a page is for. It is yellow even without the focus.
+/// The button that a page is for. Without the focus it keeps a yellow rim.
 pub fn main_button(ui: &mut Ui, label: &str) -> Response {
     let size = vec2(ui.available_width(), row_height(ui) + 6.0);
     let control = control(ui, size, Role::Button, label);
-    control.plate_of(ui.painter(), theme::FOCUS.gamma_multiply(0.92 + 0.08 * control.focus));
-    let (centre, font) = (Align2::CENTER_CENTER, theme::display(20.0));
-    fitted_text(ui.painter(), control.rect, centre, label, font, theme::BACKGROUND);
+    let (painter, rim) = (ui.painter(), Stroke::new(2.0, theme::FOCUS));
+    control.plate_of(painter, theme::PANEL.lerp_to_gamma(theme::FOCUS, control.focus));
+    painter.rect_stroke(control.rect, 10.0, rim, StrokeKind::Inside);
+    let ink = theme::FOCUS.lerp_to_gamma(theme::BACKGROUND, control.focus);
+    fitted_text(painter, control.rect, Align2::CENTER_CENTER, label, theme::display(20.0), ink);
     control.response
 }
 

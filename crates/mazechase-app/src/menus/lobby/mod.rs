@@ -183,10 +183,8 @@ fn show_obstacle(ui: &mut Ui, heading: &str, why: &str, services: &mut Services)
 
 fn help(touch: bool) -> &'static str {
     match touch {
-        true => "Tap a seat for its name, colour and speed, or to give it to a bot.",
-        false => {
-            "Left and right on Start change the mode. Choose a seat for its name, colour and speed."
-        }
+        true => "Tap a seat to change its name or holder.",
+        false => "Left and right on Start change the mode.",
     }
 }
 
