@@ -1,4 +1,4 @@
-//! Share links, as text. What they hold is fuzzed by the `maze` and `replay` targets.
+//! Share links, as text. What they hold is fuzzed by the `maze`, `replay` and `ghost` targets.
 
 #![no_main]
 
@@ -11,4 +11,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         mazechase_fuzz::try_maze(reading);
     }
     let _ = mazechase_sim::Replay::from_link(text);
+    let _ = mazechase_sim::ghost_link::read(text);
 });

@@ -26,6 +26,7 @@ pub fn of(package: &str, target: &str) -> Result<String> {
         owners.insert(owner.to_owned());
     };
     add("the game's fonts", mazechase_render::FONT_LICENCE);
+    add("Hack", include_str!("../../crates/mazechase-ui/assets/monospace.txt"));
     let pads = include_str!("../../crates/mazechase-play/assets/gamecontrollerdb.txt");
     let header = pads.lines().map_while(|line| line.strip_prefix('#'));
     add("SDL_GameControllerDB", &Vec::from_iter(header).join("\n"));

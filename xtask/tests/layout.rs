@@ -31,9 +31,10 @@ fn no_crate_but_the_core_has_more_than_a_fifth_of_the_source() {
 
 #[test]
 fn crates_do_not_depend_on_what_they_must_know_nothing_of() {
-    let rules: [(&str, &[&str]); 9] = [
+    let rules: [(&str, &[&str]); 10] = [
         ("mazechase-io", &["mazechase-core"]),
-        ("mazechase-core", &["mazechase-io"]),
+        ("mazechase-core", &["mazechase-io", "rhai"]),
+        ("mazechase-script", &["mazechase-io", "mazechase-render"]),
         ("mazechase-sim", &["mazechase-render", "pyo3"]),
         ("mazechase-net", &["mazechase-render", "mazechase-play"]),
         ("mazechase-terminal", &["egui", "mazechase-ui"]),

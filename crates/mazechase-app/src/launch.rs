@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use mazechase_editor::{Editor, has_unsaved_work};
+use mazechase_lab::Lab;
 use mazechase_maze::Document;
 use mazechase_play::Invitation;
 use mazechase_play::game::{GameDriver, PlayOptions};
@@ -60,6 +61,11 @@ impl Launch {
         let work_waits = has_unsaved_work(&services.data.storage);
         if work_waits && !matches!(self.start, Start::Edit { .. }) {
             services.notices.notify("Unsaved work is waiting in the maze editor.");
+        }
+        if Lab::has_unsaved_work(&services.data.storage) {
+            services
+                .notices
+                .notify("An unsaved ghost is waiting in the lab, under Write your own.");
         }
         match self.start {
             Start::Title => {

@@ -27,6 +27,15 @@ pub enum Food {
     Energizer,
 }
 
+impl Food {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Dot => "dot",
+            Self::Energizer => "energizer",
+        }
+    }
+}
+
 /// What is drawn on one tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Square {

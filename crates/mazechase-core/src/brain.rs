@@ -3,11 +3,43 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::{Dir, Rgb, Tile, View};
+use serde::Serialize;
+
+use crate::{Dir, Rgb, TextError, Tile, View};
 
 /// A brain's own few bytes. They are part of the game's state, and zero at the start of a round.
-/// The brains in one personality share them, so the built-in ones keep to the last three.
+/// No built-in brain touches them.
 pub type Memory = [u8; 8];
+
+/// All that a ghost remembers.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(serde::Deserialize))]
+pub(crate) struct Memories {
+    pub own: Memory,
+    pub built_in: BuiltInMemory,
+}
+
+/// Each built-in brain has a field of its own, so that a personality can mix it with any other.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(serde::Deserialize))]
+pub(crate) struct BuiltInMemory {
+    /// The patroller's next stop.
+    pub waypoint: u8,
+    /// The bloodhound's.
+    pub on_scent: bool,
+    /// The brain that a personality last drew, counted from 1, and whether that was near the player.
+    pub drawn: u8,
+    pub was_near: bool,
+}
+
+/// Why a ghost's brain was stopped. The ghost wanders from then on. See [`View::fail`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the script {mind:?} of ghost {} was stopped at {error}", ghost + 1)]
+pub struct BrainFault {
+    pub ghost: usize,
+    pub mind: String,
+    pub error: TextError,
+}
 
 pub trait Brain: Send + Sync {
     /// Picks one of [`View::exits`]. Called only while the ghost hunts: not when it is blue, eyes
@@ -75,6 +107,10 @@ pub enum Note {
     Partner(usize),
     /// A sentence on an oddity of the rules that has moved the target.
     Quirk(&'static str),
+    /// A reason that the brain has put together, in place of its choice's.
+    Reason(String),
+    /// Tiles that the brain points out.
+    Tiles(Vec<Tile>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -42,6 +42,8 @@ choices! {
         RoundEnded = "round_ended",
         /// A thief has brought dots home, a point for each.
         Banked = "banked",
+        /// A ghost's script has failed. [`Game::faults`](crate::Game::faults) says why.
+        BrainStopped = "brain_stopped",
     }
 }
 

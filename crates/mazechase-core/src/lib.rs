@@ -21,7 +21,7 @@ mod rules;
 mod scratch;
 mod setup;
 mod team;
-mod toml_error;
+mod text_error;
 
 pub use blueprint::*;
 pub use brain::*;
@@ -34,10 +34,12 @@ pub use geometry::*;
 pub use history::{History, Pose};
 pub use input::{Actor, Input, MAX_MODE_SEATS, MAX_PLAYERS, MAX_SEATS};
 pub use maze::{Junction, Maze, MazeError, TileId};
-pub use personality::{MAX_PERSONALITY_FILE_BYTES, Personalities, PersonalityError};
+pub use personality::{
+    CompileScript, MAX_MIND_NAME_CHARS, MAX_PERSONALITY_FILE_BYTES, Personalities, PersonalityError,
+};
 pub use rng::Rng;
 pub use rules::*;
 pub use scratch::{Paths, Route, Scratch, UNREACHABLE};
 pub use setup::{MazeSequence, Setup};
 pub use team::Team;
-pub use toml_error::{TomlError, parse_toml};
+pub use text_error::{TextError, parse_toml};

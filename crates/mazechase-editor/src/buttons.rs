@@ -2,7 +2,7 @@
 
 use egui::{Painter, Pos2, Response, Role, Ui, vec2};
 use mazechase_ui::theme;
-use mazechase_ui::widgets::{button, chip, control};
+use mazechase_ui::widgets::{button, control};
 
 /// How many buttons share a row when the window is too low to stack them.
 const ACROSS_WHEN_LOW: usize = 4;
@@ -38,18 +38,6 @@ fn fit(ui: &Ui, labels: &[&str]) -> bool {
     let width =
         |label: &str| ui.painter().layout_no_wrap(label.into(), font.clone(), theme::TEXT).size().x;
     labels.iter().all(|label| width(label) <= room)
-}
-
-/// A chip that keeps its place while it has no use, so that its neighbours do not move.
-pub fn pressed_if(ui: &mut Ui, enabled: bool, label: &str) -> bool {
-    let opacity = ui.opacity();
-    if !enabled {
-        ui.multiply_opacity(ui.visuals().disabled_alpha());
-    }
-    // A scope of its own would not wrap with the row.
-    let clicked = chip(ui, label, false).clicked();
-    ui.set_opacity(opacity);
-    enabled && clicked
 }
 
 pub fn picture_chip(ui: &mut Ui, label: &str, picture: impl FnOnce(&Painter, Pos2)) -> Response {

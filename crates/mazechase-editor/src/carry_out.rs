@@ -12,7 +12,7 @@ use crate::Editor;
 use crate::command::{CloseAction, Command, Removal};
 use crate::dialogs::{Dialog, DraftsDialog};
 use crate::files::renaming::{move_saved, rename_saved};
-use crate::files::{Location, SavePlan, WorkingCopy};
+use crate::files::{Location, SavePlan, WorkingCopy, drafts};
 use crate::pages::{Library, Page, Tracer};
 use crate::transfers::{open_file, open_saved};
 
@@ -168,7 +168,7 @@ impl Editor {
             }
             Command::RemoveDraft(file, removal) => {
                 let removed = match removal {
-                    Removal::Discard => file.discard(storage),
+                    Removal::Discard => drafts::discard(&file, storage),
                     Removal::Delete => file.remove(storage),
                 };
                 removed.unwrap_or_else(|error| notices.warn(error));

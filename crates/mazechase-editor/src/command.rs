@@ -4,9 +4,10 @@ use mazechase_core::{Dir, Tile};
 use mazechase_maze::edit::{Axis, Edit};
 use mazechase_maze::{Document, Format, Reading};
 use mazechase_render::Image;
+use mazechase_ui::autosave::DraftFile;
 use mazechase_ui::platform::File;
 
-use crate::files::drafts::{DraftFile, StoredDraft};
+use crate::files::drafts::StoredDraft;
 use crate::files::{Origin, SavePlan, WorkingCopy};
 use crate::tools::Tool;
 

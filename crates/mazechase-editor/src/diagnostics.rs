@@ -1,9 +1,10 @@
 //! The checker's and the play-test's results, kept up to date as the maze is drawn.
 
 use egui::{Color32, Context};
-use mazechase_core::{Food, Mode, Rgb, Spot, Square};
+use mazechase_core::{BrainFault, Food, Mode, Rgb, Spot, Square};
 use mazechase_maze::edit::Draft;
 use mazechase_maze::{Document, Problem, check};
+use mazechase_play::notices::Notices;
 use mazechase_play::platform::{Job, JobStatus};
 use mazechase_sim::{PlayTest, SetupError, TestReport};
 use mazechase_ui::platform::announce;
@@ -43,7 +44,7 @@ impl Findings {
 pub struct Diagnostics {
     pub findings: Findings,
     pub ghost_colours: Vec<Option<Rgb>>,
-    pub testing: Option<Job<TestReport>>,
+    pub testing: Option<Job<Result<TestReport, BrainFault>>>,
     pub report: Option<TestReport>,
     /// The revisions that were last seen, checked and play-tested.
     seen: u64,
@@ -67,7 +68,7 @@ impl Diagnostics {
         }
     }
 
-    pub fn update(&mut self, ctx: &Context, draft: &Draft, drawing: bool) {
+    pub fn update(&mut self, ctx: &Context, draft: &Draft, drawing: bool, notices: &mut Notices) {
         let (document, revision) = (draft.document(), draft.revision());
         if self.seen != revision {
             self.seen = revision;
@@ -90,9 +91,12 @@ impl Diagnostics {
         if self.checking.is_some() || self.testing.is_some() {
             ctx.request_repaint();
         }
-        if let Some(report) = self.testing.as_mut().and_then(Job::poll) {
-            announce(&format!("Play-test finished: {}", report.verdict()));
-            (self.report, self.testing) = (Some(report), None);
+        if let Some(result) = self.testing.as_mut().and_then(Job::poll) {
+            match &result {
+                Ok(report) => announce(&format!("Play-test finished: {}", report.verdict())),
+                Err(fault) => notices.warn(fault),
+            }
+            (self.report, self.testing) = (result.ok(), None);
         }
     }
 
@@ -109,7 +113,9 @@ impl Diagnostics {
         let mut test = PlayTest::new(draft.document())?;
         let slice = move || {
             if test.run(TICKS_PER_SLICE) {
-                return JobStatus::Done(test.report());
+                return JobStatus::Done(
+                    test.fault().cloned().map_or_else(|| Ok(test.report()), Err),
+                );
             }
             let (played, games) = test.progress();
             JobStatus::Working(played as f32 / games as f32)

@@ -108,7 +108,7 @@ impl Editor {
             }
             Some(Page::Tracer(tracer)) => tracer.show(ui, graphics),
             None => {
-                let commands = self.bench.show_panels(ui, graphics);
+                let commands = self.bench.show_panels(ui, &data.storage, graphics);
                 self.carry_out_all(commands, ui.ctx(), services);
                 self.bench.show_canvas(ui, &mut services.graphics);
                 self.bench.read_keys(ui, self.dialog.is_none())

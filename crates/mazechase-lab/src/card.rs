@@ -45,7 +45,7 @@ impl Card {
         let (name, forecast) = (&game.minds()[ghost].name, &overlay.forecasts(game)[ghost]);
         let entry = experiment.minds.entries().iter().find(|entry| entry.mind.name == *name);
         let rule = entry.map_or("", |entry| &entry.about);
-        let restates = |it: &Forecast| words::says(rule, words::shown(it).choice.reason);
+        let restates = |it: &Forecast| words::says(rule, words::shown(it).reason());
         let mut thoughts = Vec::new();
         if !forecast.as_ref().is_some_and(restates) {
             thoughts.push((sentence(&words::reason(forecast.as_ref())), theme::TEXT));

@@ -18,6 +18,7 @@ use crate::experiment::{LabSetup, YOU};
 use crate::lab::SPEEDS;
 use crate::maze_view::MazeView;
 use crate::panel::Tab;
+use crate::writer::WriterCommand;
 
 impl Lab {
     pub(crate) fn carry_out_all(
@@ -41,6 +42,8 @@ impl Lab {
     ) -> Result<(), Box<dyn Error>> {
         let Services { data, sound, files, notices, navigator, .. } = services;
         match command {
+            Command::Back if self.writing => self.write(WriterCommand::Close, ctx, services)?,
+            Command::Write(command) => self.write(command, ctx, services)?,
             Command::Back => navigator.back(),
             Command::TogglePause => (self.paused, self.view.carried) = (!self.paused, None),
             Command::StepBack => {
@@ -111,7 +114,7 @@ impl Lab {
         Ok(())
     }
 
-    fn pick(&mut self, ghost: Option<usize>) {
+    pub(crate) fn pick(&mut self, ghost: Option<usize>) {
         (self.picked, self.overlay.focus) = (ghost, ghost);
     }
 
@@ -120,7 +123,7 @@ impl Lab {
         self.reveal_card = self.picked.is_some();
     }
 
-    fn restart(&mut self, setup: LabSetup, sound: &mut Sound) -> Result<(), SetupError> {
+    pub(crate) fn restart(&mut self, setup: LabSetup, sound: &mut Sound) -> Result<(), SetupError> {
         self.experiment.restart(setup)?;
         self.pick(self.picked.filter(|&ghost| ghost < self.game().ghost_count()));
         self.view = MazeView::with_camera(self.view.camera);

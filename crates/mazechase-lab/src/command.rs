@@ -5,6 +5,7 @@ use mazechase_ui::platform::File;
 
 use crate::experiment::LabSetup;
 use crate::maze_view::Actor;
+use crate::writer::WriterCommand;
 
 pub(crate) enum Command {
     Back,
@@ -27,6 +28,7 @@ pub(crate) enum Command {
     Fit,
     ChangeMaze(String),
     Restart(Box<LabSetup>),
+    Write(WriterCommand),
     PickPersonalities,
     AddPersonalities(File),
 }

@@ -1,14 +1,15 @@
 //! The game in the lab: what it is set up with, who steers, and how time moves in it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use mazechase_audio::Sound;
-use mazechase_core::{Difficulty, Game, GhostMode, Input, Phase, Registry, Rules, Within};
+use mazechase_core::{Difficulty, Game, GhostMode, Input, Phase, Registry, Rules};
 use mazechase_maze::Document;
 use mazechase_play::clock::Clock;
 use mazechase_play::input::{Controls, TurnBuffer};
 use mazechase_play::live::LiveSession;
-use mazechase_sim::{Bot, Bots, Change, Course, Recipe, Session, SetupError};
+use mazechase_sim::{Bot, Bots, Change, Course, GhostScript, Recipe, Session, SetupError};
 
 /// Enough that no experiment ends.
 const LIVES: u32 = 1_000_000;
@@ -30,13 +31,13 @@ pub(super) struct LabSetup {
     pub difficulty: Difficulty,
     /// Whether the difficulty leaves some turns to chance, which no forecast can follow.
     pub chance: bool,
-    /// Its level, ghosts and personalities.
+    /// Its level, ghosts, personalities and scripts.
     pub recipe: Recipe,
 }
 
 impl LabSetup {
-    pub fn new(maze: Document) -> Self {
-        let recipe = Recipe { lives: LIVES, ..Recipe::default() };
+    pub fn new(maze: Document, scripts: Vec<GhostScript>) -> Self {
+        let recipe = Recipe { lives: LIVES, scripts, ..Recipe::default() };
         let rules = Rules::DEFAULT.to_owned();
         Self { maze, rules, difficulty: Difficulty::Normal, chance: false, recipe }
     }
@@ -50,14 +51,9 @@ impl LabSetup {
     }
 
     fn start(&self) -> Result<Session, SetupError> {
-        let mut rules = Rules::clone(&*Rules::named(&self.rules)?);
-        if !self.chance {
-            for handicap in [&mut rules.easy, &mut rules.normal, &mut rules.hard] {
-                handicap.chance = Within::clamped(0).into();
-            }
-        }
-        let recipe =
-            Recipe { rules: rules.into(), difficulty: self.difficulty, ..self.recipe.clone() };
+        let rules = Rules::named(&self.rules)?;
+        let recipe = Recipe { rules, difficulty: self.difficulty, ..self.recipe.clone() };
+        let recipe = if self.chance { recipe } else { recipe.without_chance() };
         Session::new(Course::single(self.maze.clone()), recipe)
     }
 }
@@ -115,9 +111,35 @@ impl Experiment {
     }
 
     pub fn set_mind(&mut self, ghost: usize, name: &str) -> Result<(), SetupError> {
-        self.live.change(Change::Mind { ghost, name: name.to_owned() })?;
+        self.live.change(match self.script(name) {
+            Some(script) => Change::Script { ghost, script: script.clone() },
+            None => Change::Mind { ghost, name: name.to_owned() },
+        })?;
         name.clone_into(&mut self.setup.team()[ghost]);
         Ok(())
+    }
+
+    fn script(&self, name: &str) -> Option<&GhostScript> {
+        self.setup.recipe.scripts.iter().find(|script| script.name() == name)
+    }
+
+    /// Adds a script to the minds, in place of any of its name.
+    pub fn add_script(&mut self, script: GhostScript) {
+        self.minds.insert(script.entry());
+        self.setup.recipe.set_script(script);
+    }
+
+    /// The ghosts that have the mind of this name.
+    pub fn ghosts_with(&self, mind: &str) -> Vec<usize> {
+        let minds = self.game().minds();
+        (0..minds.len()).filter(|&ghost| minds[ghost].name == mind).collect()
+    }
+
+    /// Runs on to the first tick of play.
+    pub fn skip_ready(&mut self) {
+        while matches!(self.game().phase(), Phase::Ready { .. }) {
+            self.tick(None);
+        }
     }
 
     /// Takes in one frame of the user's steering.
@@ -163,7 +185,10 @@ impl Experiment {
         let tick = self.game().ticks().saturating_sub(self.step_ticks().into());
         self.live.seek(tick);
         for (ghost, mind) in minds.iter().enumerate() {
-            if self.game().minds()[ghost].name != mind.name {
+            let earlier = &self.game().minds()[ghost];
+            let is_rewritten =
+                self.script(&mind.name).is_some() && !Arc::ptr_eq(&earlier.brain, &mind.brain);
+            if earlier.name != mind.name || is_rewritten {
                 self.set_mind(ghost, &mind.name).expect("the ghost had this mind a step later");
             }
         }

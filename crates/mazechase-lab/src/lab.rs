@@ -4,10 +4,11 @@ use egui::{Align, Align2, Layout, Pos2, Rect, Role, Sense, Ui, UiBuilder, Widget
 use mazechase_audio::Tune;
 use mazechase_core::{Game, Tile};
 use mazechase_maze::builtin;
+use mazechase_play::input::Action;
 use mazechase_play::input::Device;
-use mazechase_play::input::{Action, Bindings};
 use mazechase_play::platform::Storage;
 use mazechase_play::saved::my_mazes::maze_names;
+use mazechase_play::saved::{UserData, my_ghosts};
 use mazechase_ui::graphics::{Board, Graphics};
 use mazechase_ui::platform::{File, FileKind, Pending, PickResult};
 use mazechase_ui::screen::Screen;
@@ -22,6 +23,7 @@ use crate::maze_view::{Gesture, MazeView};
 use crate::narrator::Narrator;
 use crate::panel::{SidePanel, Tab};
 use crate::transport::{show_head, show_transport};
+use crate::writer::{self, Sheet, Writer, WriterCommand};
 use crate::{Overlay, keys};
 
 const GAP: f32 = 10.0;
@@ -45,14 +47,18 @@ pub struct Lab {
     pub(crate) maze: String,
     pub(crate) mazes: Vec<String>,
     pub(crate) picking: Pending<PickResult>,
-    /// Commands for dropped files, which wait for the frame.
-    dropped: Vec<Command>,
+    /// Made when it is first opened, and shown in place of the panel while `writing`.
+    pub(crate) writer: Option<Writer>,
+    pub(crate) writing: bool,
+    /// Commands that wait for the frame.
+    queued: Vec<Command>,
 }
 
 impl Lab {
     /// The classic maze with a bot playing, just as the first chase begins.
     pub fn new(storage: &Storage) -> Self {
-        let experiment = Experiment::new(LabSetup::new(builtin::classic()));
+        let experiment =
+            Experiment::new(LabSetup::new(builtin::classic(), my_ghosts::scripts(storage)));
         let mut experiment = experiment.expect("the classic maze is playable");
         experiment.set_player("careful");
         experiment.skip_scatter();
@@ -70,8 +76,21 @@ impl Lab {
             maze: mazes[0].clone(),
             mazes,
             picking: Pending::default(),
-            dropped: Vec::new(),
+            writer: None,
+            writing: false,
+            queued: Vec::new(),
         }
+    }
+
+    /// With a script from a file or a link open, and at work in the first ghost.
+    pub fn with_script(name: &str, text: &str, storage: &Storage) -> Self {
+        let open = WriterCommand::Open(Sheet::received(name, text, storage).into());
+        Self { queued: vec![Command::Write(open)], ..Self::new(storage) }
+    }
+
+    /// Whether a ghost, other than a lesson's, was left unsaved.
+    pub fn has_unsaved_work(storage: &Storage) -> bool {
+        writer::drafts(storage).any(|draft| draft.lesson.is_none())
     }
 
     pub fn game(&self) -> &Game {
@@ -124,7 +143,7 @@ impl Lab {
         &mut self,
         ui: &mut Ui,
         layout: &LabLayout,
-        bindings: &Bindings,
+        data: &UserData,
         graphics: &mut Graphics,
     ) -> Vec<Command> {
         let row = |ui: &mut Ui, name: &str, rect: Rect| {
@@ -136,13 +155,35 @@ impl Lab {
         };
         // With no room for it under the maze, Logic goes to the View tab.
         let logic_fits = layout.transport.width() >= TRANSPORT;
-        let size = vec2(if logic_fits { TRANSPORT } else { SHORT_TRANSPORT }, BAR);
-        let transport = Rect::from_center_size(layout.transport.center(), size);
-        let mut transport = row(ui, "transport", transport);
-        let logic = logic_fits.then_some(self.experiment.logic);
-        let mut commands = show_transport(&mut transport, self.paused, SPEEDS[self.speed], logic);
+        let mut commands = Vec::new();
+        if layout.transport.is_positive() {
+            let size = vec2(if logic_fits { TRANSPORT } else { SHORT_TRANSPORT }, BAR);
+            let mut transport =
+                row(ui, "transport", Rect::from_center_size(layout.transport.center(), size));
+            let logic = logic_fits.then_some(self.experiment.logic);
+            commands = show_transport(&mut transport, self.paused, SPEEDS[self.speed], logic);
+        }
         let fill = theme::BACKGROUND.lerp_to_gamma(theme::PANEL, 0.55);
         ui.painter().rect_filled(layout.panel, 0.0, fill);
+        match self.writer.as_mut().filter(|_| self.writing) {
+            Some(writer) => {
+                let asked = writer.show(ui, layout.panel, &self.experiment, &data.learnt);
+                commands.extend(asked.into_iter().map(Command::Write));
+            }
+            None => commands.extend(self.show_panel(ui, layout.panel, !logic_fits, data, graphics)),
+        }
+        commands.extend(show_head(&mut row(ui, "head", layout.head), self.game()));
+        commands
+    }
+
+    fn show_panel(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        with_logic: bool,
+        data: &UserData,
+        graphics: &mut Graphics,
+    ) -> Vec<Command> {
         let panel = SidePanel {
             card: Card::new(&self.experiment, &mut self.overlay, self.paused),
             reveal_card: std::mem::take(&mut self.reveal_card),
@@ -152,52 +193,48 @@ impl Lab {
             layers: &mut self.overlay.layers,
             maze: &self.maze,
             mazes: &self.mazes,
-            with_logic: !logic_fits,
-            pause_key: bindings.key_name(Action::Pause),
+            with_logic,
+            pause_key: data.settings.bindings.key_name(Action::Pause),
             commands: Vec::new(),
         };
-        commands.extend(widgets::column(ui, layout.panel, |ui| {
-            panel.show(ui, &mut self.tab, graphics)
-        }));
-        commands.extend(show_head(&mut row(ui, "head", layout.head), self.game()));
-        commands
+        widgets::column(ui, rect, |ui| panel.show(ui, &mut self.tab, graphics))
     }
 }
 
 impl Screen for Lab {
     fn title(&self) -> String {
-        if self.paused { "Ghost lab, paused" } else { "Ghost lab" }.to_owned()
+        let place = if self.writing { "Write your own" } else { "Ghost lab" };
+        format!("{place}{}", if self.paused { ", paused" } else { "" })
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) {
         services.controls.ignore(&[Device::Keys(crate::keys::IDLE_KEYS)]);
-        let mut commands = std::mem::take(&mut self.dropped);
+        let mut commands = std::mem::take(&mut self.queued);
         match self.picking.poll() {
             Some(Ok(files)) => commands.extend(files.into_iter().map(Command::AddPersonalities)),
             Some(Err(error)) => services.notices.warn(error),
             None => {}
         }
-        let Services { controls, data, .. } = services;
-        commands.extend(keys::read_pause_and_carry(
-            ui,
-            controls,
-            self.takes_arrows(),
-            self.view.carried,
-        ));
-        commands.extend(keys::read_shortcuts(
-            ui,
-            &data.settings.bindings,
-            self.game().ghost_count(),
-        ));
+        if !self.writer.as_mut().is_some_and(|writer| writer.takes_keys(ui)) {
+            let Services { controls, data, .. } = services;
+            let (takes_arrows, ghosts) = (self.takes_arrows(), self.game().ghost_count());
+            commands.extend(keys::read_pause_and_carry(
+                ui,
+                controls,
+                takes_arrows,
+                self.view.carried,
+            ));
+            commands.extend(keys::read_shortcuts(ui, &data.settings.bindings, ghosts));
+        }
         self.carry_out_all(commands, ui.ctx(), services);
         if self.user_steers() {
             self.experiment.listen(&services.controls, services.data.settings.steer_ahead);
         }
 
-        let (layout, takes_arrows) = (LabLayout::new(ui.ctx()), self.takes_arrows());
+        let lay_out = if self.writing { LabLayout::for_writing } else { LabLayout::new };
+        let (layout, takes_arrows) = (lay_out(ui.ctx()), self.takes_arrows());
         let Services { data, graphics, .. } = services;
-        let mut controls =
-            |ui: &mut Ui| self.show_controls(ui, &layout, &data.settings.bindings, graphics);
+        let mut controls = |ui: &mut Ui| self.show_controls(ui, &layout, data, graphics);
         let commands = if takes_arrows { controls(ui) } else { widgets::menu(ui, controls) };
         self.carry_out_all(commands, ui.ctx(), services);
 
@@ -208,7 +245,7 @@ impl Screen for Lab {
                 self.toggle_pick(ghost);
                 ui.ctx().request_repaint();
             }
-            Some(Gesture::Drag) => self.paused = true,
+            Some(Gesture::Drag) => self.paused |= layout.transport.is_positive(),
             None => {}
         }
         if self.paused || self.view.held.is_some() {
@@ -227,7 +264,11 @@ impl Screen for Lab {
             &data.settings,
             graphics,
         );
-        self.show_hint(ui, layout.hint, touch);
+        if layout.hint.is_positive() {
+            self.show_hint(ui, layout.hint, touch);
+        }
+        let asked = self.writer.as_mut().and_then(|writer| writer.end_frame(ui, services));
+        self.carry_out_all(Vec::from_iter(asked.map(Command::Write)), ui.ctx(), services);
     }
 
     fn music(&self) -> Option<Tune> {
@@ -242,14 +283,23 @@ impl Screen for Lab {
         self.paused
     }
 
-    fn suspend(&mut self, _services: &mut Services) {
-        self.paused = true;
+    fn suspend(&mut self, services: &mut Services) {
+        // A small window has no Play button beside the writer.
+        self.paused |= !self.writing;
+        if let Some(writer) = &mut self.writer {
+            writer.sheet.store_draft(&services.data.storage, &mut services.notices);
+        }
     }
 
-    fn receive(&mut self, files: Vec<File>, _services: &mut Services) -> Vec<File> {
-        let is_own = |file: &File| file.kind() == FileKind::Personalities;
-        let (own, others): (Vec<_>, _) = files.into_iter().partition(is_own);
-        self.dropped.extend(own.into_iter().map(Command::AddPersonalities));
-        others
+    fn receive(&mut self, mut files: Vec<File>, _services: &mut Services) -> Vec<File> {
+        files.retain(|file| {
+            self.queued.push(match file.kind() {
+                FileKind::Personalities => Command::AddPersonalities(file.clone()),
+                FileKind::Ghost => Command::Write(WriterCommand::OpenFile(file.clone())),
+                _ => return true,
+            });
+            false
+        });
+        files
     }
 }

@@ -35,6 +35,24 @@ impl LabLayout {
         }
     }
 
+    /// With most of the room for the panel. A small window has none for the transport.
+    pub fn for_writing(ctx: &Context) -> Self {
+        let window = ctx.content_rect();
+        let (width, height) = (window.width(), window.height());
+        let (main, panel) = match width > height {
+            true => window.split_left_right_at_x(
+                window.right() - (0.52 * width).clamp(340.0, 680.0).min(0.7 * width),
+            ),
+            false => window.split_top_bottom_at_fraction(0.42),
+        };
+        let layout = Self::stacked((main, panel));
+        if main.width() >= SHORT_TRANSPORT && main.height() >= 400.0 {
+            return layout;
+        }
+        let maze = main.with_min_y(layout.head.bottom());
+        Self { maze, hint: Rect::NOTHING, transport: Rect::NOTHING, ..layout }
+    }
+
     /// The maze between its two bars, with the panel beside or under them.
     fn stacked((main, panel): (Rect, Rect)) -> Self {
         let (head, rest) = main.split_top_bottom_at_y(main.top() + BAR);

@@ -2,7 +2,7 @@
 //! drawn over it.
 //!
 //! Its panels and keys return the commands of `command.rs`, and `carry_out.rs` carries them out.
-//! The [`Overlay`] can also be drawn over any other game.
+//! `writer` is the panel in which a ghost is written. The [`Overlay`] can also be drawn over any other game.
 
 mod card;
 mod carry_out;
@@ -16,6 +16,7 @@ mod narrator;
 mod overlay;
 mod panel;
 mod transport;
+mod writer;
 
 pub use lab::Lab;
 pub use overlay::{Layers, Overlay};

@@ -16,6 +16,7 @@ use crate::experiment::{Experiment, YOU};
 use crate::maze_view::{Actor, MazeView};
 use crate::overlay::legend;
 use crate::transport::logic_button;
+use crate::writer::WriterCommand;
 
 const ZOOM_STEP: f32 = 1.4;
 const GESTURES: [&str; 3] = [
@@ -65,6 +66,9 @@ impl SidePanel<'_> {
         );
         match tab {
             Tab::Minds => {
+                if widgets::button(ui, "Write your own").clicked() {
+                    self.commands.push(Command::Write(WriterCommand::Resume));
+                }
                 for ghost in 0..self.experiment.game().ghost_count() {
                     ui.push_id(ghost, |ui| self.show_ghost(ui, ghost, graphics));
                 }

@@ -99,7 +99,9 @@ impl Document {
 
     /// Adds the personalities that the header defines.
     pub fn add_personalities(&self, registry: &mut Registry) -> Result<(), PersonalityError> {
-        registry.add_personalities(&self.details.personalities).map(drop)
+        registry
+            .add_personalities(&self.details.personalities, crate::format::compile_script)
+            .map(drop)
     }
 
     /// The maze's own ghosts, from a registry that has its personalities.

@@ -29,6 +29,7 @@ const VOCABULARY: &[u8] =
 pub enum Kind {
     Maze,
     Replay,
+    Ghost,
 }
 
 impl Kind {
@@ -36,6 +37,7 @@ impl Kind {
         match self {
             Self::Maze => "maze",
             Self::Replay => "replay",
+            Self::Ghost => "ghost",
         }
     }
 }
@@ -107,7 +109,8 @@ pub fn fragment(link: &str) -> String {
 fn parts(fragment: &str) -> Option<(Kind, &str, &str)> {
     let (label, data) = fragment.split_once(':')?;
     let (name, version) = label.split_once("-v")?;
-    let kind = [Kind::Maze, Kind::Replay].into_iter().find(|kind| kind.name() == name)?;
+    let kind =
+        [Kind::Maze, Kind::Replay, Kind::Ghost].into_iter().find(|kind| kind.name() == name)?;
     Some((kind, version, data))
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mazechase_core::{Tile, TomlError};
+use mazechase_core::{TextError, Tile};
 use serde::Serialize;
 
 /// The most problems reported for one maze. Errors are kept before warnings.
@@ -27,7 +27,7 @@ impl Place {
     pub const START: Self = Self { line: 1, column: 1 };
 
     pub(crate) fn of_byte(text: &str, offset: usize) -> Self {
-        let TomlError { line, column, .. } = TomlError::at(text, offset, "");
+        let TextError { line, column, .. } = TextError::at(text, offset, "");
         Self { line, column }
     }
 }

@@ -34,7 +34,7 @@ impl Bot {
     fn __call__(&self, py: Python<'_>, game: &Game) -> PyResult<usize> {
         let bot = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let stick = py.detach(|| bot().steer(game.session.game()));
-        game.brains.raise()?;
+        game.brains.raise(None)?;
         Ok(action::number(stick))
     }
 }
@@ -106,7 +106,7 @@ pub fn play(
         // The bot's copy shares the session, so it costs nothing unless it is changed or kept.
         let action = Action::new(bot.call1((Game::clone(&game),))?.extract()?).map_err(invalid)?;
         Arc::make_mut(&mut game.session).tick(Input::player(action.stick()));
-        game.brains.raise()?;
+        game.brains.raise(game.session.game().faults().first())?;
         bot.py().check_signals()?;
     }
     Ok(row(limits.result(game.session.game())))
@@ -127,12 +127,13 @@ pub fn run_batch(
     let (mut rows, mut looked) = (Vec::new(), Instant::now());
     py.detach(|| {
         batch.run(|result| {
+            game.brains.raise(result.fault.as_deref())?;
             rows.push(row(result));
             if looked.elapsed() >= SIGNAL_INTERVAL {
                 Python::attach(|py| py.check_signals())?;
                 looked = Instant::now();
             }
-            game.brains.raise()
+            PyResult::Ok(())
         })
     })?;
     Ok(rows)

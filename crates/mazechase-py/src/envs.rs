@@ -38,6 +38,7 @@ struct Status {
     exits: Exits,
     terminated: bool,
     truncated: bool,
+    has_fault: bool,
 }
 
 type Array<'py, T> = Bound<'py, PyArray1<T>>;
@@ -169,7 +170,9 @@ impl Envs {
             env.observe(config, status, observation);
         });
         let Status { terminated, truncated, .. } = *status;
-        self.brains.raise().map(|()| (rewards, terminated, truncated))
+        self.brains
+            .raise(env.episode.game.faults().first())
+            .map(|()| (rewards, terminated, truncated))
     }
 
     /// The first environment's `info`.
@@ -192,7 +195,7 @@ impl Envs {
     /// The first environment's `info` for the player, and then for each ghost that is an agent.
     fn seat_infos<'py>(&mut self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyDict>>> {
         let ghosts = self.envs[0].episode.ghost_moves(&self.config);
-        self.brains.raise()?;
+        self.brains.raise(None)?;
         let status = self.statuses[0];
         let seats = [status.exits].into_iter().chain(ghosts);
         seats.map(|exits| Status { exits, ..status }.info(py)).collect()
@@ -274,7 +277,8 @@ impl Envs {
                 parts.for_each(|(part, (envs, statuses, out))| update(part, envs, statuses, out));
             }),
         });
-        brains.raise()
+        let stopped = statuses.iter().position(|status| status.has_fault);
+        brains.raise(stopped.and_then(|index| envs[index].episode.game.faults().first()))
     }
 
     fn gather<'py, T: numpy::Element>(
@@ -310,6 +314,7 @@ impl Env {
             exits: player_moves(game),
             terminated: self.episode.is_terminated(config),
             truncated: self.episode.is_truncated(config),
+            has_fault: !game.faults().is_empty(),
             ..*status
         };
     }

@@ -29,6 +29,6 @@ pub fn unloadable(error: LoadError) -> PyErr {
     match error {
         LoadError::File(error) => unreadable(error),
         LoadError::UnknownRules(_) => invalid(format_args!("rules: {error}")),
-        LoadError::Contents { .. } => invalid(error),
+        LoadError::Contents { .. } | LoadError::Link(_) => invalid(error),
     }
 }

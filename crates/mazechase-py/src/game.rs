@@ -105,7 +105,7 @@ impl Game {
                 let session = Arc::make_mut(&mut self.session);
                 for _ in 0..slice {
                     events |= session.tick(input);
-                    self.brains.raise()?;
+                    self.brains.raise(session.game().faults().first())?;
                     if session.game().is_over() {
                         break;
                     }
@@ -127,7 +127,7 @@ impl Game {
             return Err(invalid(format_args!("tick {tick} is past the last one played, {last}")));
         }
         py.detach(|| Arc::make_mut(&mut self.session).seek(tick));
-        self.brains.raise()
+        self.brains.raise(None)
     }
 
     /// A copy that plays on exactly as this game would.
@@ -182,7 +182,7 @@ impl Game {
             Some(levels) => session.set_goal(Some(levels.get())),
             None => session.finish(),
         });
-        self.brains.raise()?;
+        self.brains.raise(None)?;
         let bytes = session.replay().to_bytes().map_err(invalid)?;
         Ok(py.detach(|| save(&path, &bytes)).map_err(|error| naming(&path, error))?)
     }
@@ -371,7 +371,7 @@ impl Game {
 impl Game {
     /// Fails if a brain did while the session was being made.
     pub fn of(session: Session, brains: PythonBrains) -> PyResult<Self> {
-        brains.raise()?;
+        brains.raise(None)?;
         Ok(Self { session: Arc::new(session), brains })
     }
 

@@ -9,18 +9,19 @@ mod game;
 mod observer;
 mod options;
 mod setup;
+mod view;
 
 // Python does not align its objects to cache lines, as a core `Game` must be, so that goes in a box.
-const _: () = assert!(align_of::<(bots::Bot, brain::GhostView, envs::Envs, game::Game)>() <= 8);
+const _: () = assert!(align_of::<(bots::Bot, view::GhostView, envs::Envs, game::Game)>() <= 8);
 
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
     use crate::{
         bots::{Bot, bots, play, run_batch, standing},
-        brain::GhostView,
         envs::Envs,
         game::Game,
         setup::{brains, generate_maze, mazes},
+        view::GhostView,
     };
 }

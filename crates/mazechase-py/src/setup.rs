@@ -1,6 +1,6 @@
 //! From Python's arguments to a maze and ghosts.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use mazechase_core::Registry;
 use mazechase_maze::{Document, Format, builtin};
@@ -39,9 +39,13 @@ pub fn read_team(ghosts: &Bound<'_, PyAny>) -> PyResult<(Vec<String>, PythonBrai
             functions.set_item(&name, ghost)?;
             names.push(name);
         } else {
-            let refusal =
-                |_| PyTypeError::new_err(format!("a ghost is a name or a function, not {ghost}"));
-            names.push(ghost.extract().map_err(refusal)?);
+            let refusal = |_| {
+                PyTypeError::new_err(format!(
+                    "a ghost is a name, a path or a function, not {ghost}"
+                ))
+            };
+            let name: PathBuf = ghost.extract().map_err(refusal)?;
+            names.push(name.to_string_lossy().into_owned());
         }
     }
     Ok((names, PythonBrains::new(functions)))

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, SyncSender};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-use mazechase_core::{Game, Scratch};
+use mazechase_core::{BrainFault, Game, Scratch};
 
 use crate::{BotKind, BotSeats, GameResult, Limits, Summary};
 
@@ -53,18 +53,22 @@ impl Batch {
     }
 
     pub fn summary(&self) -> Summary {
-        self.summary_with(|| ())
-    }
-
-    /// As [`summary`](Self::summary), with a call after each game.
-    pub fn summary_with(&self, mut progress: impl FnMut()) -> Summary {
         let mut summary = Summary::default();
         let Ok(()) = self.run(|result| {
             summary.add(&result);
-            progress();
             Ok::<_, std::convert::Infallible>(())
         });
         summary
+    }
+
+    /// As [`summary`](Self::summary), with a call after each game. It ends if a script fails.
+    pub fn checked_summary(&self, mut progress: impl FnMut()) -> Result<Summary, Box<BrainFault>> {
+        let mut summary = Summary::default();
+        self.run(|result| {
+            progress();
+            result.checked().map(|result| summary.add(&result))
+        })?;
+        Ok(summary)
     }
 
     /// Every `stride`-th game, from the `first`.

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use mazechase_core::{
     Difficulty, Game, MAX_GHOSTS, MAX_PERSONALITY_FILE_BYTES, Maze, Mind, Minutes, Mode, Percent,
-    Registry, Rules, Setup, Tile, TomlError, UnknownName,
+    Registry, Rules, Setup, TextError, Tile, UnknownName, Within,
 };
 use mazechase_maze::Document;
+use mazechase_script::{GhostScript, compile as compile_script};
 
 use crate::Course;
 use crate::course::CourseMazes;
@@ -18,6 +19,8 @@ pub struct Recipe {
     pub ghosts: Option<Vec<String>>,
     /// The texts of personality files, which a replay carries along.
     pub personalities: Vec<String>,
+    /// Scripts that ghosts can have by name, which a replay carries too.
+    pub scripts: Vec<GhostScript>,
     /// The brains that are written in code. A replay has only their names.
     pub brains: Arc<Registry>,
     pub difficulty: Difficulty,
@@ -36,11 +39,13 @@ pub enum SetupError {
     #[error("cannot find a ghost's brain: {0}")]
     UnknownBrain(UnknownName),
     #[error("in the personalities, {0}")]
-    Personalities(TomlError),
+    Personalities(TextError),
     #[error("{0} ghosts are more than the limit of {MAX_GHOSTS}")]
     TooManyGhosts(usize),
     #[error("there are more personality files than the limit of {MAX_GHOSTS}")]
     TooManyFiles,
+    #[error("there are more scripts than the limit of {}", Recipe::MAX_SCRIPTS)]
+    TooManyScripts,
     #[error("the maze cannot be played: {0}")]
     Maze(String),
     #[error("there is no maze to play")]
@@ -78,11 +83,12 @@ impl Default for Recipe {
         let rules = Rules::named(Rules::DEFAULT).expect("the default ruleset is built in");
         let Setup { rules, difficulty, level, lives, seed, mode, seats, ghost_agents, .. } =
             Setup::new(rules, Vec::new());
-        let (ghosts, personalities, brains) = Default::default();
+        let (ghosts, personalities, scripts, brains) = Default::default();
         Self {
             rules,
             ghosts,
             personalities,
+            scripts,
             brains,
             difficulty,
             level,
@@ -99,6 +105,8 @@ impl Recipe {
     /// The size of the largest ruleset or personality file.
     pub const MAX_FILE_BYTES: usize = MAX_PERSONALITY_FILE_BYTES;
 
+    pub const MAX_SCRIPTS: usize = 256;
+
     /// The lengths of a Rush that menus offer, in minutes.
     pub const RUSH_MINUTES: [u32; 2] = [5, 2];
 
@@ -109,12 +117,46 @@ impl Recipe {
     }
 
     /// Adds a personality file's text, if it is right, and gives the names in it.
-    pub fn add_personalities(&mut self, text: String) -> Result<Vec<String>, TomlError> {
-        let names = Registry::clone(&self.brains).read_personalities(&text)?;
+    pub fn add_personalities(&mut self, text: String) -> Result<Vec<String>, TextError> {
+        let names = Registry::clone(&self.brains).read_personalities(&text, compile_script)?;
         if !self.personalities.contains(&text) {
             self.personalities.push(text);
         }
         Ok(names)
+    }
+
+    /// Adds a script, and gives its name, which gets a number if another script has it.
+    pub fn add_script(&mut self, script: GhostScript) -> String {
+        let own = script.name().to_owned();
+        let is_free = |name: &String| {
+            let clashes = |it: &GhostScript| {
+                it.name().eq_ignore_ascii_case(name) && it.text() != script.text()
+            };
+            !self.scripts.iter().any(clashes)
+        };
+        let mut names = [own.clone()].into_iter().chain((2..).map(|it| format!("{it}-{own}")));
+        let script = script.clone().named(&names.find(is_free).expect("the numbers never run out"));
+        let name = script.name().to_owned();
+        self.set_script(script);
+        name
+    }
+
+    /// Adds a script, in place of any of its name.
+    pub fn set_script(&mut self, script: GhostScript) {
+        self.scripts.retain(|old| !old.name().eq_ignore_ascii_case(script.name()));
+        self.scripts.push(script);
+    }
+
+    /// The same with only those of these scripts that its ghosts name, so that a replay gives
+    /// away no others.
+    #[must_use]
+    pub fn with_scripts_from(mut self, library: impl IntoIterator<Item = GhostScript>) -> Self {
+        let mut registry = Registry::clone(&self.brains);
+        self.scripts = library.into_iter().inspect(|it| registry.insert(it.entry())).collect();
+        let minds = self.ghosts.iter().flatten().filter_map(|name| registry.mind(name).ok());
+        let names = Vec::from_iter(minds.map(|mind| mind.name));
+        self.scripts.retain(|script| names.iter().any(|name| name == script.name()));
+        self
     }
 
     /// A new game on this maze, unless the mode makes its own.
@@ -156,6 +198,16 @@ impl Recipe {
     pub fn with_turn_back(mut self, is_wanted: bool) -> Self {
         if is_wanted && self.rules.name == "casual" {
             Arc::make_mut(&mut self.rules).ghosts_turn_back = true;
+        }
+        self
+    }
+
+    /// The same with no turn left to the difficulty's chance, so that the brains decide them all.
+    #[must_use]
+    pub fn without_chance(mut self) -> Self {
+        let Rules { easy, normal, hard, .. } = Arc::make_mut(&mut self.rules);
+        for handicap in [easy, normal, hard] {
+            handicap.chance = Within::clamped(0).into();
         }
         self
     }
@@ -216,11 +268,14 @@ impl Recipe {
         if self.personalities.len() > MAX_GHOSTS {
             return Err(SetupError::TooManyFiles);
         }
+        if self.scripts.len() > Self::MAX_SCRIPTS {
+            return Err(SetupError::TooManyScripts);
+        }
         let mut known = Registry::clone(&self.brains);
         for text in &self.personalities {
-            known.read_personalities(text).map_err(SetupError::Personalities)?;
+            known.read_personalities(text, compile_script).map_err(SetupError::Personalities)?;
         }
-        Ok(Roster { known, team })
+        Ok(Roster { known, scripts: self.scripts.clone(), team })
     }
 }
 
@@ -228,14 +283,21 @@ impl Recipe {
 #[derive(Debug)]
 pub(crate) struct Roster {
     known: Registry,
+    scripts: Vec<GhostScript>,
     team: Option<Vec<String>>,
 }
 
 impl Roster {
-    /// The maze's own personalities take the place of any others of the same name.
+    /// The maze's own personalities take the place of any others of the same name, and a script
+    /// takes theirs if the ghosts are not the maze's own.
     pub fn registry(&self, document: &Document) -> Result<Registry, SetupError> {
         let mut registry = self.known.clone();
         document.add_personalities(&mut registry).map_err(unplayable)?;
+        for script in &self.scripts {
+            if self.team.is_some() || registry.mind(script.name()).is_err() {
+                registry.insert(script.entry());
+            }
+        }
         Ok(registry)
     }
 

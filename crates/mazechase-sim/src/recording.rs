@@ -2,13 +2,15 @@
 
 use mazechase_core::{Game, Input, Tile};
 
-use crate::Script;
+use crate::{GhostScript, Script};
 
 /// Something done to a game between two ticks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     /// Gives a ghost the brain or personality of this name.
     Mind { ghost: usize, name: String },
+    /// Gives a ghost this script.
+    Script { ghost: usize, script: GhostScript },
     /// Moves a player.
     Player { player: usize, tile: Tile },
     /// Moves a ghost.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mazechase_core::{Checksum, Game, MAX_MODE_SEATS, RushStatus};
+use mazechase_core::{BrainFault, Checksum, Game, MAX_MODE_SEATS, RushStatus};
 use serde::Serialize;
 use tinyvec::ArrayVec;
 
@@ -51,6 +51,7 @@ impl Limits {
                 RushResult { rebuilds, longest_chain, top_speed }
             }),
             checksum: game.checksum(),
+            fault: game.faults().first().cloned().map(Box::new),
         }
     }
 }
@@ -79,7 +80,7 @@ impl Outcome {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct GameResult {
     pub seed: u64,
     pub outcome: Outcome,
@@ -97,6 +98,16 @@ pub struct GameResult {
     #[serde(flatten)]
     pub rush: Option<RushResult>,
     pub checksum: Checksum,
+    /// Why the first script that was stopped, was. Its ghost wandered from then on.
+    #[serde(skip)]
+    pub fault: Option<Box<BrainFault>>,
+}
+
+impl GameResult {
+    /// The result, unless a script failed in the game.
+    pub fn checked(self) -> Result<Self, Box<BrainFault>> {
+        self.fault.clone().map_or(Ok(self), Err)
+    }
 }
 
 /// What a game of Rush adds to a result.

@@ -275,13 +275,19 @@ impl Session {
 
     fn apply(&mut self, change: &Change) -> Result<(), SetupError> {
         match *change {
-            Change::Mind { ghost, .. } | Change::Ghost { ghost, .. }
+            Change::Mind { ghost, .. }
+            | Change::Script { ghost, .. }
+            | Change::Ghost { ghost, .. }
                 if ghost >= self.game.ghost_count() =>
             {
                 Err(SetupError::NoSuchGhost(ghost))
             }
             Change::Mind { ghost, ref name } => {
                 self.game.set_mind(ghost, self.registry()?.mind(name)?);
+                Ok(())
+            }
+            Change::Script { ghost, ref script } => {
+                self.game.set_mind(ghost, script.mind());
                 Ok(())
             }
             Change::Player { player: seat, .. } if seat >= self.game.player_count() => {

@@ -1,8 +1,9 @@
 //! What every screen in a window is made from: the theme, widgets, the stack of screens, notices,
-//! input, file dialogs, and scenes drawn in a widget. It knows no one screen.
+//! input, file dialogs, drafts, and scenes drawn in a widget. It knows no one screen.
 //!
 //! Start at [`screen::Screen`], which reaches everything else through [`services::Services`].
 
+pub mod autosave;
 pub mod graphics;
 pub mod input;
 pub mod notice_area;

@@ -23,6 +23,7 @@ pub const TEXT: Color32 = Color32::from_rgb(0xee, 0xf1, 0xff);
 pub const DIM: Color32 = Color32::from_rgb(0x9a, 0xa3, 0xd4);
 
 const DISPLAY: &str = "display";
+const MONOSPACE_FONT: &[u8] = include_bytes!("../assets/monospace.ttf");
 
 /// The heavy capitals of titles and buttons.
 pub fn display(size: f32) -> FontId {
@@ -52,7 +53,7 @@ pub fn install(ctx: &Context) {
     let fonts = [
         ("text", TEXT_FONT, vec![FontFamily::Proportional, display.clone()]),
         (DISPLAY, DISPLAY_FONT, vec![display]),
-        ("monospace", epaint_default_fonts::HACK_REGULAR, vec![FontFamily::Monospace]),
+        ("monospace", MONOSPACE_FONT, vec![FontFamily::Monospace]),
     ];
     for (name, bytes, families) in fonts {
         let first_in = |family| InsertFontFamily { family, priority: FontPriority::Highest };

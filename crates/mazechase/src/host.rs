@@ -161,5 +161,5 @@ fn report(session: &Session, record: Option<OutputFile>, json: bool) -> Result<(
         file.write_all(&session.replay().to_bytes()?)?;
         file.commit()?;
     }
-    sim::print_result(&session.result(), json)
+    sim::print_result(&session.result().checked()?, json)
 }

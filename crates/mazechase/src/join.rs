@@ -52,7 +52,7 @@ pub fn run(args: Args) -> Result<()> {
         bot.update(start.elapsed());
         bot.client.take_notes().into_iter().for_each(output::note);
         match bot.outcome() {
-            Some(outcome) => break outcome.map_err(Clone::clone)?.result(),
+            Some(outcome) => break outcome.map_err(Clone::clone)?.result().checked()?,
             None if stop.load(Ordering::Relaxed) => bail!("it was stopped before the game's end"),
             None => std::thread::sleep(FRAME),
         }
@@ -61,7 +61,7 @@ pub fn run(args: Args) -> Result<()> {
         Report { result, seat: bot.seat(), longest_stall_ms: bot.longest_stall().as_millis() };
     Ok(match (args.json, report.seat) {
         (true, _) => output::json_line(&mut io::stdout(), &report),
-        (_, Some(seat)) => output::print(format_args!("{result}, from seat {seat}")),
-        (_, None) => output::print(result),
+        (_, Some(seat)) => output::print(format_args!("{}, from seat {seat}", report.result)),
+        (_, None) => output::print(report.result),
     }?)
 }

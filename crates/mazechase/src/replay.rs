@@ -43,6 +43,9 @@ pub fn run(args: Args) -> Result<()> {
         return launch::watch(replay, args.front_end);
     }
     let result = replay.verify()?;
+    if let Some(fault) = &result.fault {
+        output::note(format_args!("note: as recorded, {fault}"));
+    }
     if let Some(path) = &args.gif {
         gif::save(replay.clone(), path, &args.gif_options, args.front_end.look.skin.as_deref())?;
     }

@@ -26,7 +26,7 @@ pub struct SetupArgs {
     /// How many seats there are [default: one for each bot named, or the fewest that the mode allows]
     #[arg(long, value_name = "N")]
     players: Option<usize>,
-    /// A TOML file of personalities, which can then be named as ghosts
+    /// A TOML file of personalities, or a .rhai script, which can then be named as ghosts
     #[arg(long, value_name = "FILE")]
     personalities: Vec<PathBuf>,
     /// Ghost speed, blue time, and how much of each mind is chance
@@ -45,7 +45,7 @@ pub struct SetupArgs {
 
 #[derive(clap::Args)]
 pub struct GhostArgs {
-    /// A brain, a personality or a personality file for each ghost, or `none` [default: the maze's
+    /// A brain, a personality, a file of them or a script for each ghost, or `none` [default: the maze's
     /// own]
     #[arg(long, value_name = "BRAIN,...", help_heading = "Setup", long_help = ghosts_help())]
     pub ghosts: Option<String>,
@@ -163,7 +163,7 @@ fn rules_help() -> String {
 
 fn ghosts_help() -> String {
     let mut help = format!(
-        "A brain, a personality or a personality file for each ghost, at most {MAX_GHOSTS} in all, \
+        "A brain, a personality, a personality file, a .rhai script or its link for each ghost, at most {MAX_GHOSTS} in all, \
          or `none`. They take the maze's starting places in turn. [default: the maze's own]\n"
     );
     for entry in Registry::default().entries() {

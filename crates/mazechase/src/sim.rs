@@ -68,11 +68,11 @@ pub fn run(args: Args) -> Result<()> {
         None => args.bot.clone(),
     };
     if is_watched {
-        return print_result(&play_watched(&args, maze, recipe, &bots)?, args.json);
+        return print_result(&play_watched(&args, maze, recipe, &bots)?.checked()?, args.json);
     }
     let batch = args.threads.batch(recipe.start(&maze)?, &bots, args.games, args.limits.limits());
     match (args.games, args.json) {
-        (1, json) => batch.run(|result| print_result(&result, json)),
+        (1, json) => batch.run(|result| print_result(&result.checked()?, json)),
         (_, true) => print_results(&batch),
         (_, false) => print_summary(&batch),
     }
@@ -101,7 +101,7 @@ fn play_watched(
         session.change(Change::Seat { seat, holder: Holder::Bot(kind.name.clone()) })?;
     }
     let mut bots = BotSeats::spawn(bots, session.game());
-    while limits.outcome(session.game()).is_none() {
+    while limits.outcome(session.game()).is_none() && session.game().faults().is_empty() {
         ensure!(
             record.is_none() || session.recorded_ticks() < Replay::MAX_TICKS,
             "a replay holds at most {} ticks; end the game sooner with --ticks",
@@ -126,13 +126,14 @@ pub fn print_result(result: &GameResult, json: bool) -> Result<()> {
 
 fn print_results(batch: &Batch) -> Result<()> {
     let mut lines = output::Lines::new(batch.games);
-    batch.run(|result| lines.push(&result))?;
-    Ok(lines.finish()?)
+    let played = batch.run(|result| Ok(lines.push(&result.checked()?)?));
+    lines.finish()?;
+    played
 }
 
 fn print_summary(batch: &Batch) -> Result<()> {
     let progress = output::progress(batch.games);
-    let summary = batch.summary_with(|| progress.inc(1));
+    let summary = batch.checked_summary(|| progress.inc(1))?;
     drop(progress);
 
     let mut out = output::stdout();

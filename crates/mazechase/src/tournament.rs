@@ -72,8 +72,8 @@ struct Match<'a> {
 pub fn run(args: Args) -> Result<()> {
     let matches = fixtures(&args)?;
     let progress = output::progress(u64::from(args.games) * matches.len() as u64);
-    let summary = |m: &Match<'_>| m.batch.summary_with(|| progress.inc(1));
-    let rows: Vec<_> = matches.iter().map(|m| m.row(&summary(m))).collect();
+    let summary = |m: &Match<'_>| m.batch.checked_summary(|| progress.inc(1));
+    let rows = matches.iter().map(|m| Ok(m.row(&summary(m)?))).collect::<Result<Vec<_>>>()?;
     drop(progress);
     let mut out = output::stdout();
     match args.json {

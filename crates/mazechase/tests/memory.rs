@@ -116,7 +116,7 @@ fn with_time() {
 fn a_long_game_does_not_keep_every_level_s_maze() {
     // A level is one step long, on a maze that is mostly wall.
     let wall = format!("{}\n", "#".repeat(512));
-    let text = wall.replacen("####", "#.P#", 1) + &wall.repeat(511);
+    let text = wall.replacen("####", "#.P#", 1) + wall.repeat(511).as_str();
     let maze = read(text.as_bytes(), Format::Maze).playable().unwrap();
     let mut session = Session::new(Course::list(vec![maze; 2]), Recipe::default()).unwrap();
     let play = || {

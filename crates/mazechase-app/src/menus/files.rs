@@ -62,11 +62,12 @@ impl Screen for OpenMenu {
             if detailed_button(ui, "Best games", "Every high score keeps its replay").clicked() {
                 services.navigator.open(HighScores::of_last_game(&services.data));
             }
-            if detailed_button(ui, "Open a file", "A replay, a maze, a ruleset or an input script")
+            if detailed_button(ui, "Open a file", "A replay, a maze, a ghost, a ruleset or a route")
                 .clicked()
             {
                 let kinds =
-                    [&Format::EXTENSIONS[..], &["replay", "inputs", "toml", "txt", "zip"]].concat();
+                    [&Format::EXTENSIONS[..], &["replay", "inputs", "rhai", "toml", "txt", "zip"]]
+                        .concat();
                 self.picking = services.files.pick(ui.ctx(), "Game files", &kinds);
             }
             if services.files.invites_drops(ui.ctx()) {

@@ -5,6 +5,7 @@ use mazechase_core::Registry;
 use mazechase_maze::Document;
 use mazechase_play::demo::Demo;
 use mazechase_play::game::{GameKind, NewGame, Purpose};
+use mazechase_play::saved::my_ghosts;
 use mazechase_play::saved::my_mazes::maze_names;
 use mazechase_play::saved::{MAX_SEED_CHARS, MazeChoice, UserData};
 use mazechase_ui::screen::Screen;
@@ -45,7 +46,7 @@ impl NewGameMenu {
             game,
             options_open: false,
             maze_names: maze_names(&data.storage),
-            minds: Registry::default(),
+            minds: my_ghosts::registry(&my_ghosts::scripts(&data.storage)),
             preview: None,
         }
     }

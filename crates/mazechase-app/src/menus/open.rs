@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use mazechase_core::{MAX_GHOSTS, Rules};
 use mazechase_io::files::{decode, too_large};
+use mazechase_lab::Lab;
 use mazechase_maze::link::{self, Kind};
 use mazechase_maze::{Format, Reading, builtin};
 use mazechase_play::Invitation;
-use mazechase_play::game::{GameDriver, PlayOptions, Shadow, recipe_of};
+use mazechase_play::game::{GameDriver, PlayOptions, Shadow, full_recipe_of, recipe_of};
 use mazechase_play::lobby::Lobby;
 use mazechase_play::platform::IS_WEB;
 use mazechase_play::replay::ReplayPlayer;
 use mazechase_render::Skin;
-use mazechase_sim::{Course, Recipe, Replay, Script};
+use mazechase_sim::{Course, Recipe, Replay, Script, ghost_link};
 use mazechase_ui::platform::{File, FileKind, link_site};
 use mazechase_ui::services::Services;
 use mazechase_ui::skins::Skins;
@@ -21,7 +22,7 @@ use super::{LobbyScreen, MazeOffer, RouteMenu, backup};
 use crate::game::ChallengeCard;
 
 const UNKNOWN: &str =
-    "this is not a maze, replay, link, ruleset, personality file, input script or skin";
+    "this is not a maze, replay, link, ghost, ruleset, personality file, input script or skin";
 const STRAY_PICTURE: &str = "to trace a PNG or PCX picture, drop it on the maze editor; to use it \
     in a skin, name it for its part, such as player.png or backdrop.png";
 
@@ -48,6 +49,9 @@ pub(crate) fn files(files: Vec<File>, services: &mut Services) {
         FileKind::Replay => watch(file, services),
         FileKind::Ruleset => rules(file, services),
         FileKind::Personalities => personalities(file, services),
+        FileKind::Ghost => {
+            recipe_text(file).map(|text| ghost(&file.name, &text, services)).map_err(Into::into)
+        }
         FileKind::Script => route(file, services),
         FileKind::Link => return link(&decode(&file.bytes), services),
         FileKind::Archive => return backup::load(file, &mut services.data, &mut services.notices),
@@ -135,7 +139,8 @@ fn route(file: &File, services: &mut Services) -> Opened {
 
 fn rules(file: &File, services: &mut Services) -> Opened {
     let rules = Arc::new(Rules::from_toml(&recipe_text(file)?)?);
-    play_classic(Recipe { rules, ..recipe_of(&services.data.settings.game)? }, services)
+    let recipe = full_recipe_of(&services.data.settings.game, &services.data.storage)?;
+    play_classic(Recipe { rules, ..recipe }, services)
 }
 
 /// Plays against the file's personalities, one ghost for each.
@@ -148,6 +153,11 @@ fn personalities(file: &File, services: &mut Services) -> Opened {
     play_classic(Recipe { ghosts: Some(names), ..recipe }, services)?;
     services.notices.notify(notice);
     Ok(())
+}
+
+/// Shows a ghost's script at work in the lab.
+fn ghost(name: &str, text: &str, services: &mut Services) {
+    services.navigator.open(Lab::with_script(name, text, &services.data.storage));
 }
 
 fn recipe_text(file: &File) -> Result<String, String> {
@@ -192,6 +202,9 @@ pub(super) fn room(text: &str, services: &mut Services) -> Opened {
 pub(crate) fn link(text: &str, services: &mut Services) {
     let opened = match link::kind(text) {
         Some(Kind::Replay) => replay_link(text, services),
+        Some(Kind::Ghost) => ghost_link::read(text)
+            .map(|script| ghost(script.name(), script.text(), services))
+            .map_err(Into::into),
         _ if Invitation::is_one(text) => room(text, services),
         _ => mazechase_maze::read_link(text)
             .map_err(Into::into)

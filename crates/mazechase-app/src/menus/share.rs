@@ -52,6 +52,8 @@ impl ShareLink {
             widgets::field(ui, "Link", &mut self.link.clone(), MAX_SHOWN_CHARS);
         } else if link::kind(&self.link) == Some(Kind::Replay) {
             widgets::note(ui, "It holds the whole game and its player's name.");
+        } else if link::kind(&self.link) == Some(Kind::Ghost) {
+            widgets::note(ui, "It holds the whole script, for a friend to watch or change.");
         } else {
             widgets::note(ui, "It holds the whole maze, for a friend to play or edit.");
         }

@@ -31,3 +31,4 @@ mod stored_scores;
 mod title;
 mod truth;
 mod versus;
+mod writer;

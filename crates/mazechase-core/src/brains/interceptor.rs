@@ -1,6 +1,6 @@
 //! Gets in front: once the player is nearly at a junction, aims at the one beyond.
 
-use super::roadblocker::{block, junction_ahead};
+use super::roadblocker::block;
 use crate::{Brain, Choice, Junction, Memory, Note, View};
 
 /// The player is nearly at a junction within this many steps of it.
@@ -11,7 +11,7 @@ pub struct Interceptor;
 impl Brain for Interceptor {
     fn choose(&self, view: &mut View<'_>, _: &mut Memory) -> Choice {
         view.scatter().unwrap_or_else(|| {
-            let next = junction_ahead(view);
+            let next = view.player_junction();
             let near = next.filter(|next| next.distance <= NEARLY);
             near.and_then(|near| get_beyond(view, near)).unwrap_or_else(|| block(view, next))
         })

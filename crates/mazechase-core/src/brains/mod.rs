@@ -17,6 +17,7 @@ mod wanderer;
 
 use std::sync::LazyLock;
 
+pub(crate) use self::wanderer::Wanderer;
 use crate::{Mind, UnknownName};
 
 static BUILT_IN: LazyLock<Registry> = LazyLock::new(|| {
@@ -28,7 +29,7 @@ static BUILT_IN: LazyLock<Registry> = LazyLock::new(|| {
             "Doubles the line from its partner to two tiles ahead of the player",
         ),
         (Mind::new("shy", shy::Shy), "Chases from afar, and backs off up close"),
-        (Mind::new("wanderer", wanderer::Wanderer), "Turns at random"),
+        (Mind::new("wanderer", Wanderer), "Turns at random"),
         (Mind::new("greedy", greedy::Greedy), "Closes the larger gap first, across or up and down"),
         (
             Mind::new("crasher", crasher::Crasher),
@@ -54,7 +55,8 @@ static BUILT_IN: LazyLock<Registry> = LazyLock::new(|| {
     let mut registry = Registry { entries: Vec::new() };
     brains.into_iter().for_each(|(mind, about)| registry.add(mind, about));
     let shipped = include_str!("../../assets/personalities.toml");
-    registry.read_personalities(shipped).expect("the built-in personalities are valid");
+    let no_scripts = |_: &str| unreachable!("no built-in personality has a script");
+    registry.read_personalities(shipped, no_scripts).expect("the built-in personalities are valid");
     registry
 });
 
@@ -66,7 +68,7 @@ pub struct Entry {
     pub mind: Mind,
     /// One line, for menus and help.
     pub about: String,
-    /// Whether it is made of other brains, in a file, and not written in code.
+    /// Whether it comes from a file, as a script or a mix of brains, and so cannot be mixed itself.
     pub is_personality: bool,
 }
 
@@ -88,7 +90,8 @@ impl Registry {
         self.insert(Entry { mind, about: about.into(), is_personality: false });
     }
 
-    pub(crate) fn insert(&mut self, entry: Entry) {
+    /// Adds an entry, in place of any of the same name.
+    pub fn insert(&mut self, entry: Entry) {
         self.entries.retain(|old| !old.mind.name.eq_ignore_ascii_case(&entry.mind.name));
         self.entries.push(entry);
     }
@@ -123,6 +126,10 @@ fn find<'a>(
     name: &str,
 ) -> Result<Mind, UnknownName> {
     let minds = entries.map(|entry| &entry.mind);
-    let found = minds.clone().find(|mind| mind.name.eq_ignore_ascii_case(name.trim()));
+    let is_named = |known: &str| known.eq_ignore_ascii_case(name.trim());
+    // A script has its file's name, which may be given without the extension.
+    let is_stem = |mind: &&Mind| mind.name.rsplit_once('.').is_some_and(|(stem, _)| is_named(stem));
+    let found = minds.clone().find(|mind| is_named(&mind.name));
+    let found = found.or_else(|| minds.clone().find(is_stem));
     found.cloned().ok_or_else(|| UnknownName::new(name, minds.map(|mind| &mind.name)))
 }

@@ -6,14 +6,8 @@ pub struct Roadblocker;
 
 impl Brain for Roadblocker {
     fn choose(&self, view: &mut View<'_>, _: &mut Memory) -> Choice {
-        view.scatter().unwrap_or_else(|| block(view, junction_ahead(view)))
+        view.scatter().unwrap_or_else(|| block(view, view.player_junction()))
     }
-}
-
-/// A player who faces a wall follows the bend or, on a junction, is there already.
-pub(super) fn junction_ahead(view: &View<'_>) -> Option<Junction> {
-    let (maze, tile, heading) = (view.maze(), view.player_id(), view.player_heading());
-    maze.next_junction(tile, heading).or_else(|| maze.junction_ahead(tile, heading))
 }
 
 pub(super) fn block(view: &View<'_>, junction: Option<Junction>) -> Choice {

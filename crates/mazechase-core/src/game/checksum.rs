@@ -32,7 +32,8 @@ impl Game {
     /// same brains have one future. It is the same on every platform, but may change between releases.
     pub fn checksum(&self) -> Checksum {
         let config = &*self.config;
-        let State { ghosts, dots, totals, level, round, players, mode, rush, log: _ } = &self.state;
+        let State { ghosts, dots, totals, level, round, players, mode, rush, log: _, faults: _ } =
+            &self.state;
         let digest = *config.digest.get_or_init(|| digest(config));
         let rest = Fnv::START.with((totals, level, round, &players[..config.players], mode, rush));
         let words = [digest, rest.0].into_iter().chain(dots.iter().copied());

@@ -19,6 +19,9 @@ const CLASSIC_DOTS: u64 = 244;
 const FLASH_HALVES: u32 = 256;
 const FLASH_TICKS: u32 = 14;
 const DOT_PAUSE: u8 = 2;
+/// The most operations that a script may spend on one choice, and that all may spend in one tick.
+pub const CHOICE_OPERATIONS: u32 = 10_000;
+pub const TICK_OPERATIONS: u32 = 64_000;
 
 #[derive(Debug)]
 pub(super) struct GameConfig {
@@ -147,6 +150,11 @@ impl GameConfig {
         let next = shared.unwrap_or_else(|| self.on_own_maze(blueprint()));
         *known = Arc::downgrade(&next);
         next
+    }
+
+    /// The tick's operations are shared out evenly, so that no script is stopped for another's greed.
+    pub fn operations_each(&self) -> u32 {
+        CHOICE_OPERATIONS.min(TICK_OPERATIONS / self.setup.ghosts.len().max(1) as u32)
     }
 
     /// One of the ruleset's lengths of time, in this game's ticks.

@@ -2,10 +2,14 @@
 //! rules when it is blue or eyes.
 
 use super::config::GameConfig;
+use super::log::Entry;
 use super::set::GhostSet;
 use super::state::State;
 use super::view::View;
-use crate::{BlueGhosts, Choice, Dir, Pace, Rng, Scratch, UNREACHABLE};
+use crate::brains::Wanderer;
+use crate::{
+    BlueGhosts, Brain, BrainFault, Choice, Dir, Event, Memories, Pace, Rng, Scratch, UNREACHABLE,
+};
 
 impl State {
     #[inline]
@@ -31,15 +35,19 @@ impl State {
         if !exits.is_fork() && !config.watchers.has(index) {
             return self.ghosts.set_plan(index, first);
         }
-        let (mut rng, mut memory) = (self.totals.rng, self.ghosts.mover(index).memory);
-        let mut view = View::new(config, self, index, exits, &mut rng, scratch);
-        let choice = config.setup.ghosts[index].brain.choose(&mut view, &mut memory);
+        let (mut rng, mut memories) = (self.totals.rng, self.ghosts.memories[index]);
+        let Memories { own, built_in } = &mut memories;
+        let mut view = View::new(config, self, index, exits, &mut rng, built_in, scratch);
+        let choice = self.brain(config, index).choose(&mut view, own);
+        if scratch.failure.is_some() {
+            self.stop_brain(config, index, scratch);
+        }
         let mut plan = if exits.contains(choice.exit) { choice.exit } else { first };
         if self.round.chance > 0 && exits.is_fork() && rng.percent(self.round.chance) {
             plan = rng.exit(exits).unwrap_or(plan);
         }
         self.totals.rng = rng;
-        self.ghosts.set_memory(index, memory);
+        self.ghosts.memories[index] = memories;
         self.ghosts.set_plan(index, plan);
         let moods = self.ghosts.moods();
         if moods.rushing.has(index) != (choice.pace == Pace::Double && !moods.blue.has(index)) {
@@ -49,6 +57,25 @@ impl State {
         if config.turn_back && exits.is_fork() {
             self.ghosts.pass_junction(index);
         }
+    }
+
+    #[inline(always)]
+    pub fn brain<'a>(&self, config: &'a GameConfig, ghost: usize) -> &'a dyn Brain {
+        if self.totals.stopped.has(ghost) { &Wanderer } else { &*config.setup.ghosts[ghost].brain }
+    }
+
+    #[cold]
+    fn stop_brain(&mut self, config: &GameConfig, ghost: usize, scratch: &mut Scratch) {
+        let mind = config.setup.ghosts[ghost].name.clone();
+        self.faults.extend(scratch.failure.take().map(|error| BrainFault { ghost, mind, error }));
+        self.totals.stopped.add_if(ghost, true);
+        self.log.push(Entry::new(Event::BrainStopped).ghost(ghost));
+    }
+
+    /// Lets the ghosts think again whose faults no longer hold.
+    pub fn retain_faults(&mut self, holds: impl Fn(&BrainFault) -> bool) {
+        self.faults.retain(holds);
+        self.totals.stopped = self.faults.iter().map(|fault| fault.ghost).collect();
     }
 
     #[inline(never)]

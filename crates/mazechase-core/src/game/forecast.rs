@@ -1,14 +1,16 @@
 //! What a ghost is thinking, and where that would take it if everyone else stood still.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use super::Game;
 use super::state::State;
 use super::view::{View, Watch};
-use crate::{Choice, Dir, Exits, GhostMode, Note, Rng, Scratch, Tile};
+use crate::{Choice, Dir, Exits, GhostMode, Memories, Note, Rng, Scratch, Tile};
 
 /// How often a ghost is asked again with other luck, to find each exit that it might draw.
 const REDRAWS: u64 = 48;
+/// A forecast ends early once a script has spent this many times its allowance for a tick.
+const ALLOWANCES: u32 = 2;
 
 /// A ghost's thinking on one tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +24,16 @@ pub struct Decision {
     /// The exits that it might take. There are several if it leaves the matter to chance.
     pub possible: Exits,
     pub notes: Vec<Note>,
+}
+
+impl Decision {
+    pub fn reason(&self) -> &str {
+        let said = self.notes.iter().rev().find_map(|note| match note {
+            Note::Reason(reason) => Some(reason.as_str()),
+            _ => None,
+        });
+        said.unwrap_or(self.choice.reason)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +56,9 @@ impl Game {
     /// If there is no such ghost.
     pub fn forecast(&self, ghost: usize, tiles: usize, scratch: &mut Scratch) -> Option<Forecast> {
         let (maze, seen) = (self.maze(), self.ghost(ghost));
-        let mut walker = Walker { game: self, state: self.state.clone(), ghost, scratch };
+        let operations = Cell::new(ALLOWANCES * self.config.operations_each());
+        let mut walker =
+            Walker { game: self, state: self.state.clone(), ghost, scratch, operations };
         walker.state.ghosts.stop_coasting(maze, ghost);
         let now = walker.decide(true, true)?;
         let mut exit = if self.turns_back(&seen) { seen.dir.opposite() } else { seen.plan };
@@ -53,7 +67,7 @@ impl Game {
 
         let mut track = vec![(now.tile, now.heading)];
         let mut arrived = false;
-        while !arrived && track.len() < tiles && walker.step(exit) {
+        while !arrived && track.len() < tiles && walker.operations.get() > 0 && walker.step(exit) {
             let is_next = track.len() == 1;
             let Some(decision) = walker.decide(false, is_next || turn.is_none()) else { break };
             let arrival = (decision.tile, decision.heading);
@@ -80,6 +94,8 @@ struct Walker<'a> {
     state: State,
     ghost: usize,
     scratch: &'a mut Scratch,
+    /// Those that a script may still spend.
+    operations: Cell<u32>,
 }
 
 impl Walker<'_> {
@@ -97,30 +113,37 @@ impl Walker<'_> {
         let exits = state.ghosts.exits(config, index, seen.blue || seen.eaten);
         let notes = RefCell::default();
         let mut ask = |mut rng: Rng, notes: Option<&RefCell<Vec<Note>>>| {
-            let (mut memory, luck) = (ghost.memory, rng);
+            let (mut memories, luck) = (state.ghosts.memories[index], rng);
             let choice = match seen.mode {
                 GhostMode::House => return None,
                 GhostMode::Eyes => state.eyes_choice(config, index, self.scratch)?,
                 _ if seen.steered => Choice::new(seen.plan, "steered by a player"),
                 GhostMode::Blue => state.blue_choice(config, index, &mut rng),
                 GhostMode::Roaming => {
-                    let view = View::new(config, state, index, exits, &mut rng, self.scratch);
-                    let brain = &config.setup.ghosts[index].brain;
-                    let watch = Watch { present: &self.game.state, notes, recalls };
-                    brain.choose(&mut view.watched(&watch), &mut memory)
+                    let Memories { own, built_in } = &mut memories;
+                    let view =
+                        View::new(config, state, index, exits, &mut rng, built_in, self.scratch);
+                    let (present, operations) = (&self.game.state, &self.operations);
+                    let watch = Watch { present, notes, recalls, operations };
+                    state.brain(config, index).choose(&mut view.watched(&watch), own)
                 }
             };
             let open = seen.eaten || exits.contains(choice.exit);
             let exit = if open { choice.exit } else { exits.first().unwrap_or(choice.exit) };
-            Some((Choice { exit, ..choice }, memory, rng != luck))
+            Some((Choice { exit, ..choice }, memories, rng != luck))
         };
-        let (choice, memory, drew) = ask(state.totals.rng, with_notes.then_some(&notes))?;
+        let (choice, mut memories, drew) = ask(state.totals.rng, with_notes.then_some(&notes))?;
         let redraws = (0..if drew && exits.is_fork() { REDRAWS } else { 0 }).map(Rng::new);
+        let redraws = redraws.take_while(|_| self.operations.get() > 0);
         let others = redraws.filter_map(|rng| ask(rng, None)).map(|(choice, ..)| choice.exit);
         let possible =
             if seen.steered && !seen.eaten { exits } else { others.chain([choice.exit]).collect() };
         let (tile, heading) = (config.maze.tile(ghost.goal), ghost.dir);
-        self.state.ghosts.set_memory(index, memory);
+        // In play, this is no fresh question.
+        if recalls || !exits.is_fork() && !config.watchers.has(index) {
+            memories.own = self.state.ghosts.memories[index].own;
+        }
+        self.state.ghosts.memories[index] = memories;
         Some(Decision { tile, heading, exits, choice, possible, notes: notes.into_inner() })
     }
 }

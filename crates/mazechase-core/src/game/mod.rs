@@ -24,6 +24,7 @@ mod waves;
 use std::sync::Arc;
 
 pub use checksum::Checksum;
+pub use config::{CHOICE_OPERATIONS, TICK_OPERATIONS};
 pub use forecast::{Decision, Forecast};
 pub use modes::{
     BattleStatus, CaptureStatus, Follower, Mode, Rival, RushStatus, Storm, VersusStatus,
@@ -38,7 +39,7 @@ pub use view::View;
 use self::config::GameConfig;
 use self::pauses::InterludeKind;
 use self::state::State;
-use crate::{Actor, Events, Input, MAX_PLAYERS, Maze, Mind, Scratch, Setup, Tile};
+use crate::{Actor, BrainFault, Events, Input, MAX_PLAYERS, Maze, Mind, Scratch, Setup, Tile};
 
 /// The same maze, setup and inputs give the same game everywhere. A copy is cheap, above all with
 /// `clone_from`, and plays on exactly as the original would.
@@ -145,6 +146,9 @@ impl Game {
     fn load_maze(&mut self, level: u32) {
         if let Some(mazes) = &self.setup().mazes {
             let (maze, ghosts) = mazes.level(level);
+            let has_mind =
+                |it: &BrainFault| ghosts.get(it.ghost).is_some_and(|mind| mind.name == it.mind);
+            self.state.retain_faults(has_mind);
             let setup = Setup { ghosts, ..self.setup().clone() };
             let is_first = level == setup.level.max(1);
             self.config = Arc::new(GameConfig::new(maze, setup, is_first));
@@ -183,6 +187,7 @@ impl Game {
         let (maze, is_first) = (Arc::clone(self.maze()), self.config.is_first_maze);
         self.config = Arc::new(GameConfig::new(maze, setup, is_first));
         self.state.ghosts.reset_mind(&self.config, ghost);
+        self.state.retain_faults(|fault| fault.ghost != ghost);
         true
     }
 

@@ -72,6 +72,8 @@ pub struct GhostState {
     pub pace: Pace,
     /// A stick steers it, not its brain.
     pub steered: bool,
+    /// Its script has failed, so it wanders.
+    pub stopped: bool,
     /// It turns back at the next tile centre.
     pub reversing: bool,
     /// The player that it hunts.
@@ -321,28 +323,29 @@ impl Game {
         let (places, moods) = (ghosts.places(), ghosts.moods());
         let (position, dir) = ghosts.pose(&self.config, index);
         let (ahead, plan) = ghosts.ahead(self.maze(), index);
-        let (in_maze, eaten) = (places.in_maze().has(index), places.eaten().has(index));
+        let eaten = places.eaten().has(index);
         let blue = moods.blue.has(index) && !eaten;
-        let mode = match (in_maze, eaten, blue) {
-            (false, ..) => GhostMode::House,
-            (_, true, _) => GhostMode::Eyes,
-            (_, _, true) => GhostMode::Blue,
-            _ => GhostMode::Roaming,
-        };
         GhostState {
             position,
             dir,
             ahead,
             plan,
-            mode,
+            mode: ghosts.mode(index),
             eaten,
             blue,
             flashing: blue && self.state.round.blue.flashing,
             pace: if moods.rushing.has(index) { Pace::Double } else { Pace::Normal },
             steered: moods.steered.has(index),
+            stopped: self.state.totals.stopped.has(index),
             reversing: moods.reversing.has(index),
             prey: ghosts.prey(index),
         }
+    }
+
+    /// Why each stopped ghost was stopped, the earliest first.
+    #[inline]
+    pub fn faults(&self) -> &[crate::BrainFault] {
+        if self.state.totals.stopped.any() { &self.state.faults } else { &[] }
     }
 
     /// In ghost order.

@@ -9,9 +9,9 @@ use super::log::{Entry, EventLog};
 use super::modes::{ModeState, RushState};
 use super::pauses::{Freeze, Interlude};
 use super::player::{Player, Players};
-use super::set::PlayerSet;
+use super::set::{GhostSet, PlayerSet};
 use super::waves::{BlueTime, Waves};
-use crate::{Event, Pixel, Rng, Tile};
+use crate::{BrainFault, Event, Pixel, Rng, Tile};
 
 /// The order of the fields keeps what every tick reads in a few cache lines.
 #[derive(Clone, Debug, Default)]
@@ -30,6 +30,9 @@ pub(super) struct State {
     pub mode: ModeState,
     /// Kept apart, since it is many times the size of the rest.
     pub rush: Option<Box<RushState>>,
+    /// One for each of `totals.stopped`. No tick reads them.
+    #[cfg_attr(test, serde(skip))]
+    pub faults: Vec<BrainFault>,
 }
 
 /// Lasts the whole game.
@@ -45,6 +48,8 @@ pub(super) struct Totals {
     pub rng: Rng,
     pub lives: u32,
     pub levels_cleared: u32,
+    /// The ghosts whose brains have failed.
+    pub stopped: GhostSet,
     /// The game has come to its mode's own end.
     pub finished: bool,
 }
@@ -88,6 +93,9 @@ impl State {
     /// of one seat and have no mode's state.
     #[inline]
     pub fn copy_from(&mut self, source: &Self, config: &GameConfig, is_usual: bool) {
+        if (self.totals.stopped | source.totals.stopped).any() {
+            self.faults.clone_from(&source.faults);
+        }
         (self.round, self.level, self.totals) = (source.round, source.level, source.totals);
         self.players[0] = source.players[0];
         if !is_usual {
@@ -115,6 +123,7 @@ impl State {
         };
         self.players[..config.players].fill(Player::default());
         self.mode = ModeState::default();
+        self.faults.clear();
         self.log.clear();
         self.start_level(config, setup.level.max(1));
         config.mode.start_game(self, config);

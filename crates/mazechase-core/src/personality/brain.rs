@@ -4,10 +4,6 @@ use crate::{Brain, ByLevel, Choice, Memory, Mind, Note, View, Within};
 
 pub(super) type Weight = ByLevel<Within<0, 1000>>;
 
-/// The byte of memory that holds the brain last drawn, counted from 1, and the flag below.
-const DRAWN: usize = 7;
-const IS_NEAR: u8 = 0x80;
-
 /// Brains and their weights, which are never all 0.
 pub(super) struct Mix(pub Vec<(Mind, Weight)>);
 
@@ -48,20 +44,21 @@ impl Blend {
 
 impl Brain for Blend {
     fn choose(&self, view: &mut View<'_>, memory: &mut Memory) -> Choice {
-        let was_near = memory[DRAWN] & IS_NEAR != 0;
+        let was_near = view.memory.was_near;
         let senses =
             |near: &&Switch| view.senses_player(if was_near { near.until } else { near.within });
         let near = self.near.as_ref().filter(senses);
         let mix = near.map_or(&self.usual, |near| &near.mix);
 
-        let last = usize::from(memory[DRAWN] & !IS_NEAR).wrapping_sub(1);
+        let last = usize::from(view.memory.drawn).wrapping_sub(1);
         let keeps = last < mix.0.len() && near.is_some() == was_near && !view.at_new_junction();
         let drawn = if keeps { last } else { mix.draw(view) };
         let (mind, _) = &mix.0[drawn];
-        view.note(|| Note::Acting(mind.name.clone()));
-        let choice = mind.brain.choose(view, memory);
-        memory[DRAWN] = (drawn as u8 + 1) | (IS_NEAR * u8::from(near.is_some()));
-        choice
+        if mind.name != super::SCRIPT {
+            view.note(|| Note::Acting(mind.name.clone()));
+        }
+        (view.memory.drawn, view.memory.was_near) = (drawn as u8 + 1, near.is_some());
+        mind.brain.choose(view, memory)
     }
 
     fn watches_corridors(&self) -> bool {

@@ -22,7 +22,7 @@ pub(super) struct File {
     pub personality: super::Personalities,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Personality {
     pub about: Option<Spanned<String>>,
@@ -30,7 +30,8 @@ pub(super) struct Personality {
     pub colour: Option<Rgb>,
     pub speed: Option<Within<25, 200>>,
     pub facing: Option<Dir>,
-    pub brain: Spanned<Brains>,
+    pub brain: Option<Spanned<Brains>>,
+    pub script: Option<Spanned<String>>,
     pub near: Option<Near>,
 }
 

@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 use toml::{Spanned, Value};
 
 use super::{BattleRules, CaptureRules, CoopRules, Overrides, Rules, RushRules};
-use crate::{Mode, TomlError, UnknownName, parse_toml};
+use crate::{Mode, TextError, UnknownName, parse_toml};
 
 /// Each may only build on those before it.
 const BUILT_IN: [&str; 4] = [
@@ -40,7 +40,7 @@ impl Rules {
     }
 
     /// Reads a file that names a `base` and overrides some keys, or that sets every key.
-    pub fn from_toml(text: &str) -> Result<Self, TomlError> {
+    pub fn from_toml(text: &str) -> Result<Self, TextError> {
         let rules = read(text, &RULESETS)?;
         check_house_ticks(&rules, text)?;
         Ok(rules)
@@ -48,7 +48,7 @@ impl Rules {
 
     /// Reads the rules in a replay of any version. Keys that contradict each other pass, since a
     /// game may have been played by them.
-    pub fn from_stored_toml(text: &str, mode: Mode) -> Result<Self, TomlError> {
+    pub fn from_stored_toml(text: &str, mode: Mode) -> Result<Self, TextError> {
         // The base supplies any key that was added since.
         read(&format!("base = {:?}\n{text}", stored_base(mode).name), &RULESETS)
     }
@@ -110,22 +110,22 @@ struct Base {
     base: Option<Spanned<String>>,
 }
 
-fn read(text: &str, known: &[Arc<Rules>]) -> Result<Rules, TomlError> {
+fn read(text: &str, known: &[Arc<Rules>]) -> Result<Rules, TextError> {
     let overrides: Overrides = parse_toml(text)?;
     let Some(base) = parse_toml::<Base>(text)?.base else {
-        return parse_toml(text).map_err(|TomlError { message, .. }| {
+        return parse_toml(text).map_err(|TextError { message, .. }| {
             let advice = "set every key, or start with a line such as base = \"casual\"";
-            TomlError::at(text, 0, format!("{message}; {advice}"))
+            TextError::at(text, 0, format!("{message}; {advice}"))
         });
     };
     let base = find(base.get_ref(), known)
-        .map_err(|unknown| TomlError::at(text, base.span().start, unknown.to_string()))?;
+        .map_err(|unknown| TextError::at(text, base.span().start, unknown.to_string()))?;
     let mut rules = Rules { name: "custom".to_owned(), ..Rules::clone(base) };
     overrides.apply(&mut rules);
     Ok(rules)
 }
 
-fn check_house_ticks(rules: &Rules, text: &str) -> Result<(), TomlError> {
+fn check_house_ticks(rules: &Rules, text: &str) -> Result<(), TextError> {
     const KEYS: [&str; 2] = ["least_house_ticks", "most_house_ticks"];
     let (least, most) = (&rules.least_house_ticks, &rules.most_house_ticks);
     let levels = least.changes().chain(most.changes());
@@ -139,5 +139,5 @@ fn check_house_ticks(rules: &Rules, text: &str) -> Result<(), TomlError> {
         "`{least_key}` must not be more than `{most_key}`, but on level {level} they are {least} \
         and {most}"
     );
-    Err(TomlError::at(text, key.map_or(0, |key| key.span().start), message))
+    Err(TextError::at(text, key.map_or(0, |key| key.span().start), message))
 }

@@ -11,7 +11,7 @@ pub use paths::{Paths, Route};
 
 use self::field::{Field, Ways};
 use self::paths::Search;
-use crate::{Actor, MAX_PLAYERS, Maze, Tile, TileId};
+use crate::{Actor, MAX_PLAYERS, Maze, TextError, Tile, TileId};
 
 /// It takes its room when a maze first needs it, and allocates no more after that.
 #[derive(Debug, Default)]
@@ -24,6 +24,8 @@ pub struct Scratch {
     /// The field round each player, which its hunters share, and then one for each ghost.
     fields: Vec<Field>,
     search: Search,
+    /// What the brain that is being asked has given to [`View::fail`](crate::View::fail).
+    pub(crate) failure: Option<TextError>,
 }
 
 impl Scratch {
@@ -74,7 +76,11 @@ impl Scratch {
     #[inline]
     fn enter(&mut self, maze: &Arc<Maze>) {
         if !self.maze.as_ref().is_some_and(|known| Arc::ptr_eq(known, maze)) {
-            *self = Self { maze: Some(Arc::clone(maze)), ..Self::default() };
+            *self = Self {
+                maze: Some(Arc::clone(maze)),
+                failure: self.failure.take(),
+                ..Self::default()
+            };
         }
     }
 }

@@ -83,6 +83,30 @@ impl<'a> Paths<'a> {
         self.field.within(self.ways, limit)
     }
 
+    /// The tile that is nearest the target, of those that pass a test.
+    pub fn nearest(&mut self, is_wanted: impl Fn(TileId) -> bool) -> Option<TileId> {
+        let (mut seen, mut limit) = (0, 8);
+        loop {
+            let fresh = self.within(limit).get(seen..).filter(|fresh| !fresh.is_empty())?;
+            if let Some(&found) = fresh.iter().find(|&&id| is_wanted(id)) {
+                return Some(found);
+            }
+            (seen, limit) = (seen + fresh.len(), 2 * limit);
+        }
+    }
+
+    /// The next tile of a shortest path to the target, for one who may set off either way.
+    pub fn step(&mut self, from: TileId) -> Option<TileId> {
+        let (maze, obey_no_up) = (self.maze, self.ways.obey_no_up);
+        let rest = self.steps(from, UNREACHABLE)?.checked_sub(1)?;
+        let exits = Dir::ALL.map(|way_in| maze.ghost_exits(from, way_in, obey_no_up));
+        let exits = exits.into_iter().fold(Exits::NONE, |all, some| all | some);
+        exits
+            .iter()
+            .map(|exit| maze.neighbour(from, exit))
+            .find(|&id| self.steps(id, rest).is_some())
+    }
+
     pub(super) fn into_distances(self) -> &'a [u32] {
         self.field.whole(self.ways)
     }

@@ -28,7 +28,12 @@ fn the_manual_lists_every_mind_in_order_and_pictures_every_brain() {
 fn the_examples_in_the_manual_work() {
     let page = read("../../docs/brains.md");
     let personality = blocks(&page, "toml\n").next().unwrap();
-    assert!(!Registry::default().read_personalities(personality).unwrap().is_empty());
+    assert!(
+        !Registry::default()
+            .read_personalities(personality, |_| unreachable!())
+            .unwrap()
+            .is_empty()
+    );
     let brain = blocks(&page, "rust\n").next().unwrap();
     assert!(read("../mazechase-sim/examples/brain.rs").contains(brain));
 }

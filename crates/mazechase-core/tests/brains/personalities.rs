@@ -10,7 +10,7 @@ const VERSION_1: &str = include_str!("fixtures/version-1.toml");
 
 fn mind(keys: &str) -> Mind {
     let mut registry = Registry::default();
-    registry.read_personalities(&format!("[personality.it]\n{keys}")).unwrap();
+    registry.read_personalities(&format!("[personality.it]\n{keys}"), |_| unreachable!()).unwrap();
     registry.mind("it").unwrap()
 }
 
@@ -85,7 +85,7 @@ fn a_mix_is_drawn_afresh_at_junctions_and_nowhere_else() {
 fn the_first_version_opens_however_it_is_saved_and_survives_being_written() {
     let walk = |text: &str| {
         let mut registry = Registry::default();
-        registry.read_personalities(text).unwrap();
+        registry.read_personalities(text, |_| unreachable!()).unwrap();
         let tom = registry.mind("old tom").unwrap();
         assert_eq!(
             (tom.colour, tom.speed, tom.facing),
@@ -108,7 +108,10 @@ fn the_first_version_opens_however_it_is_saved_and_survives_being_written() {
 #[test]
 fn names_come_back_in_the_order_of_the_file() {
     let text = "[personality.zed]\nbrain = 'shy'\n[personality.abe]\nbrain = 'shy'";
-    assert_eq!(Registry::default().read_personalities(text).unwrap(), ["zed", "abe"]);
+    assert_eq!(
+        Registry::default().read_personalities(text, |_| unreachable!()).unwrap(),
+        ["zed", "abe"]
+    );
 }
 
 #[test]
@@ -144,7 +147,7 @@ fn a_fault_is_placed_and_says_what_would_do() {
         (" ".repeat(MAX_PERSONALITY_FILE_BYTES + 1), 1, "64 KiB"),
     ] {
         let mut registry = Registry::default();
-        let error = registry.read_personalities(&text).unwrap_err();
+        let error = registry.read_personalities(&text, |_| unreachable!()).unwrap_err();
         assert!(error.line == line && error.message.contains(says), "{error}\n{text:.200}");
         assert_eq!(registry.entries().len(), Registry::default().entries().len());
     }
@@ -160,7 +163,12 @@ fn a_brain_from_another_crate_can_be_mixed() {
     }
     let mut registry = Registry::default();
     registry.add(Mind::new("climber", Climber), "Goes up");
-    registry.read_personalities("[personality.it]\nbrain = { climber = 1, chaser = 1 }").unwrap();
+    registry
+        .read_personalities(
+            "[personality.it]\nbrain = { climber = 1, chaser = 1 }",
+            |_| unreachable!(),
+        )
+        .unwrap();
     let rows = ["######", "##*###", "# G*P#", "## ###", "######"];
     Moment { ghosts: vec![registry.mind("it").unwrap()], ..Moment::new("shy", &[Right], &rows) }
         .check();

@@ -1,10 +1,9 @@
 //! The As text dialog: the maze in a box to edit.
 
-use egui::text::CCursorRange;
 use egui::{FontId, Response, ScrollArea, TextBuffer, TextEdit, Ui, vec2};
 use mazechase_maze::MAX_FILE_BYTES;
 use mazechase_ui::theme;
-use mazechase_ui::widgets::note;
+use mazechase_ui::widgets::{caret_under_finger, note};
 
 use crate::buttons::{answers, buttons};
 use crate::command::{BenchCommand, Command};
@@ -56,14 +55,6 @@ fn text_box(ui: &mut Ui, text: &mut String) -> Response {
     let edit = TextEdit::multiline(text).code_editor().lock_focus(false).char_limit(MAX_FILE_BYTES);
     let edit = edit.layouter(&mut unwrapped).desired_width(f32::INFINITY).min_size(size);
     let scroll = ScrollArea::both().max_height(size.y).min_scrolled_height(size.y);
-    let mut shown = scroll.show(ui, |ui| edit.show(ui)).inner;
-    let response = shown.response.response;
-    // So that a finger can scroll, the box senses no drag until it has the focus. egui then places no caret.
-    if let Some(finger) = response.interact_pointer_pos().filter(|_| !response.sense.senses_drag())
-    {
-        let caret = shown.galley.cursor_from_pos(finger - shown.galley_pos);
-        shown.state.cursor.set_char_range(Some(CCursorRange::one(caret)));
-        shown.state.store(ui.ctx(), response.id);
-    }
-    response.accessible_name("Maze text")
+    let shown = scroll.show(ui, |ui| edit.show(ui)).inner;
+    caret_under_finger(shown).accessible_name("Maze text")
 }

@@ -5,6 +5,7 @@
 use mazechase_io::files::decode;
 use mazechase_maze::{Document, Format};
 use mazechase_play::platform::{Storage, StorageError, fresh_seed, short_seed, today, unix_millis};
+use mazechase_ui::autosave::DraftFile;
 use serde::{Deserialize, Serialize};
 
 use super::Origin;
@@ -44,27 +45,6 @@ impl Header {
         let (comment, maze) = text.strip_prefix(FIRST_LINE)?.split_once("\n\n")?;
         let lines = comment.lines().map(|line| line.strip_prefix("# ").or(line.strip_prefix('#')));
         Some((toml::from_str(&lines.collect::<Option<Vec<_>>>()?.join("\n")).ok()?, maze))
-    }
-}
-
-/// A draft's file, as it was when it was read.
-#[derive(Clone, PartialEq)]
-pub struct DraftFile {
-    name: String,
-    bytes: Vec<u8>,
-}
-
-impl DraftFile {
-    /// Leaves a file that has changed since, because an editor that is still running wrote that.
-    pub fn remove(&self, storage: &Storage) -> Result<(), StorageError> {
-        match storage.read(&self.name)? {
-            Some(bytes) if bytes == self.bytes => storage.remove(&self.name),
-            _ => Ok(()),
-        }
-    }
-
-    pub fn discard(&self, storage: &Storage) -> Result<(), StorageError> {
-        self.remove(storage).map(|()| keep_discarded(&self.bytes, storage))
     }
 }
 
@@ -110,28 +90,21 @@ impl StoredDraft {
     }
 }
 
-/// The files of a folder, last name first.
-fn files(folder: &'static str, storage: &Storage) -> impl Iterator<Item = DraftFile> {
-    storage.list(folder).unwrap_or_default().into_iter().rev().filter_map(move |name| {
-        let name = format!("{folder}/{name}");
-        Some(DraftFile { bytes: storage.read(&name).ok()??, name })
-    })
-}
-
 pub fn has_unsaved_work(storage: &Storage) -> bool {
-    files(UNSAVED, storage).any(|file| StoredDraft::read(file).is_some())
+    DraftFile::all(UNSAVED, storage).any(|file| StoredDraft::read(file).is_some())
 }
 
 /// The last changed comes first.
 pub fn unsaved(storage: &Storage) -> Vec<StoredDraft> {
-    let mut drafts: Vec<_> = files(UNSAVED, storage).filter_map(StoredDraft::read).collect();
+    let mut drafts: Vec<_> =
+        DraftFile::all(UNSAVED, storage).filter_map(StoredDraft::read).collect();
     drafts.sort_by_key(|draft| std::cmp::Reverse(draft.header.changed));
     drafts
 }
 
 /// The last discarded comes first.
 pub fn discarded(storage: &Storage) -> Vec<StoredDraft> {
-    files(DISCARDED, storage).filter_map(StoredDraft::read).collect()
+    DraftFile::all(DISCARDED, storage).filter_map(StoredDraft::read).collect()
 }
 
 /// A name in storage that no other editor has.
@@ -139,15 +112,14 @@ pub fn fresh_name() -> String {
     format!("{UNSAVED}/{}-{}.maze", today(), fresh_seed())
 }
 
-pub fn is_stored(name: &str, storage: &Storage) -> bool {
-    let names = storage.list(UNSAVED).unwrap_or_default();
-    names.iter().any(|stored| name == format!("{UNSAVED}/{stored}"))
+pub fn discard(file: &DraftFile, storage: &Storage) -> Result<(), StorageError> {
+    file.remove(storage).map(|()| keep_discarded(&file.bytes, storage))
 }
 
 /// Faults are not reported, since the user asked to be rid of this work.
 pub fn keep_discarded(bytes: &[u8], storage: &Storage) {
     let mut total = bytes.len();
-    for (newer, file) in (1..).zip(files(DISCARDED, storage)) {
+    for (newer, file) in (1..).zip(DraftFile::all(DISCARDED, storage)) {
         total += file.bytes.len();
         if newer >= MOST_DISCARDED || total > MOST_DISCARDED_BYTES {
             _ = storage.remove(&file.name);

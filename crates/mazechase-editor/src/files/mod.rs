@@ -1,6 +1,5 @@
 //! The open maze as a file: where it came from, its draft, and saving and renaming it.
 
-mod autosave;
 pub mod drafts;
 mod location;
 mod origin;

@@ -7,9 +7,9 @@ use mazechase_maze::edit::{Draft, Edit, Mirror};
 use mazechase_maze::{Document, Reading};
 use mazechase_play::notices::Notices;
 use mazechase_play::platform::{Storage, unix_millis};
+use mazechase_ui::autosave::Autosave;
 use mazechase_ui::skins::Skins;
 
-use super::autosave::Autosave;
 use super::drafts::{self, Header, StoredDraft};
 use super::{Location, Origin};
 use crate::diagnostics::Diagnostics;
@@ -44,7 +44,7 @@ impl WorkingCopy {
             lineage: draft.lineage(),
             draft,
             header: Header { origin, ..Header::default() },
-            autosave: Autosave::default(),
+            autosave: Autosave::new(drafts::fresh_name()),
             compared: None,
             refusal: None,
         }
@@ -210,7 +210,7 @@ impl WorkingCopy {
     /// Brings the stored draft up to date now.
     pub fn update_draft(&mut self, storage: &Storage, notices: &mut Notices) {
         if self.needs_draft() {
-            self.autosave.write_now(&self.header(), self.draft.document(), storage, notices);
+            self.autosave.write_now(&self.header().encode(self.draft.document()), storage, notices);
         } else {
             self.autosave.forget(storage, notices);
         }
@@ -233,14 +233,12 @@ impl WorkingCopy {
             if !self.needs_draft() {
                 self.autosave.forget(storage, notices);
             } else if self.autosave.is_due(ctx, storage) {
-                self.autosave.write_in_background(
-                    self.header(),
-                    self.document().clone(),
-                    storage.clone(),
-                );
+                let (header, document) = (self.header(), self.document().clone());
+                self.autosave
+                    .write_in_background(move || header.encode(&document), storage.clone());
             }
         }
         self.autosave.poll(ctx, storage, notices);
-        self.diagnostics.update(ctx, &self.draft, drawing);
+        self.diagnostics.update(ctx, &self.draft, drawing, notices);
     }
 }

@@ -9,6 +9,8 @@ mod toolbar;
 use egui::{CentralPanel, Context, Frame, Panel, ScrollArea, Ui};
 use mazechase_play::notices::Notices;
 use mazechase_play::platform::Storage;
+use mazechase_play::saved::my_ghosts;
+use mazechase_sim::GhostScript;
 use mazechase_ui::graphics::{Board, Graphics};
 use mazechase_ui::platform::Copying;
 use mazechase_ui::{notice_area, theme, widgets};
@@ -27,6 +29,8 @@ pub struct Workbench {
     toolbox: Toolbox,
     canvas: Canvas,
     tab: Tab,
+    /// Read in the first frame.
+    my_ghosts: Option<Vec<GhostScript>>,
     copying: Option<Copying>,
     /// Whether a text field had the focus in the last frame.
     typing: bool,
@@ -41,6 +45,7 @@ impl Workbench {
             work,
             canvas: Canvas::default(),
             tab: Tab::Draw,
+            my_ghosts: None,
             copying: None,
             typing: false,
             revision: None,
@@ -66,8 +71,14 @@ impl Workbench {
         Err(format!("Not ready to play: {}", error.message))
     }
 
-    pub fn show_panels(&mut self, ui: &mut Ui, graphics: &mut Graphics) -> Vec<Command> {
-        let Self { work, toolbox, tab, .. } = self;
+    pub fn show_panels(
+        &mut self,
+        ui: &mut Ui,
+        storage: &Storage,
+        graphics: &mut Graphics,
+    ) -> Vec<Command> {
+        let Self { work, toolbox, tab, my_ghosts, .. } = self;
+        let library = my_ghosts.get_or_insert_with(|| my_ghosts::scripts(storage));
         let frame = Frame::NONE.fill(theme::PANEL).inner_margin(8);
         let fixed = |panel: Panel, size| panel.frame(frame).resizable(false).exact_size(size);
         let window = ui.ctx().content_rect().size();
@@ -86,7 +97,9 @@ impl Workbench {
             });
             fixed(Panel::right("panel"), (window.x * 0.4 - 120.0).clamp(264.0, 320.0))
         };
-        side.show(ui, |ui| commands.extend(panel::show(ui, tab, narrow, work, toolbox, graphics)));
+        side.show(ui, |ui| {
+            commands.extend(panel::show(ui, tab, narrow, work, toolbox, library, graphics))
+        });
         commands
     }
 

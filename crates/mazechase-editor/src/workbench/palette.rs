@@ -9,9 +9,8 @@ use mazechase_maze::Document;
 use mazechase_maze::edit::{Area, Axis, Edit};
 use mazechase_ui::graphics::Graphics;
 use mazechase_ui::theme;
-use mazechase_ui::widgets::{chip, control, sideways_drag};
+use mazechase_ui::widgets::{chip, control, pressed_if, sideways_drag};
 
-use crate::buttons::pressed_if;
 use crate::command::{BenchCommand, Command};
 use crate::icons;
 use crate::modes::start_colour;

@@ -30,7 +30,7 @@ impl GhostOverlay<'_> {
     }
 }
 
-/// Scent, distances as the crow flies, and waypoints.
+/// Scent, distances as the crow flies, waypoints, and a script's marks.
 pub(super) fn ranges(pen: &OverlayPainter, subjects: &[GhostOverlay]) {
     let mut scented = 0;
     for subject in subjects.iter().rev() {
@@ -43,6 +43,7 @@ pub(super) fn ranges(pen: &OverlayPainter, subjects: &[GhostOverlay]) {
                     tint(pen, &tiles[scented..], colour.gamma_multiply(0.24));
                     scented = tiles.len();
                 }
+                Note::Tiles(tiles) => tint(pen, tiles, colour.gamma_multiply(0.3)),
                 &Note::Circle { centre, radius } => {
                     let (centre, radius) =
                         (pen.board.centre(centre), radius as f32 * pen.board.tile());

@@ -21,6 +21,7 @@ pub fn mode(game: &Game, ghost: usize, forecast: &Forecast) -> &'static str {
         GhostMode::House => "house",
         GhostMode::Eyes => "eaten",
         GhostMode::Blue => "frightened",
+        GhostMode::Roaming if game.ghost(ghost).stopped => "stopped",
         GhostMode::Roaming if choice.pace == Pace::Double => "on the scent",
         GhostMode::Roaming if notes.iter().any(|note| matches!(note, Note::Tour(_))) => "patrol",
         GhostMode::Roaming if scatters => "scatter",
@@ -30,13 +31,13 @@ pub fn mode(game: &Game, ghost: usize, forecast: &Forecast) -> &'static str {
 
 pub fn reason(forecast: Option<&Forecast>) -> String {
     let Some(forecast) = forecast else { return "Is in the house".to_owned() };
-    let Decision { choice, notes, .. } = shown(forecast);
-    let when = if says(choice.reason, forecast.now.choice.reason) { "" } else { "next, " };
-    let acting = notes.iter().find_map(|note| match note {
+    let decision = shown(forecast);
+    let when = if says(decision.reason(), forecast.now.reason()) { "" } else { "next, " };
+    let acting = decision.notes.iter().find_map(|note| match note {
         Note::Acting(brain) => Some(format!("as {brain}, ")),
         _ => None,
     });
-    sentence_case(&format!("{when}{}{}", acting.unwrap_or_default(), choice.reason))
+    sentence_case(&format!("{when}{}{}", acting.unwrap_or_default(), decision.reason()))
 }
 
 /// The name of the ghost that it works from, unless that is itself.
@@ -59,6 +60,8 @@ pub fn remarks(game: &Game, ghost: usize, forecast: &Forecast) -> Vec<String> {
         _ => None,
     });
     let mut remarks: Vec<_> = noted.collect();
+    let fault = game.faults().iter().find(|fault| fault.ghost == ghost);
+    remarks.extend(fault.map(|fault| format!("Its script was stopped at {}", fault.error)));
     let hunts = seen.mode == GhostMode::Roaming;
     let chases_in_scatter = game.wave().is_scatter() && mode(game, ghost, forecast) == "chase";
     if ghost == 0 && game.elroy() > 0 && chases_in_scatter {

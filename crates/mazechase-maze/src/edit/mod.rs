@@ -17,6 +17,7 @@ mod tunnel;
 use std::sync::Arc;
 
 use mazechase_core::{Blueprint, Dir, Exits, GhostStart, MAX_SIDE, Shift, Square, Tile};
+use mazechase_script::GhostScript;
 
 pub use self::corridor::Guides;
 pub use self::history::Draft;
@@ -81,6 +82,13 @@ pub enum Edit {
         ghost: usize,
         start: GhostStart,
         role: Role,
+    },
+    /// Gives a ghost a mind by name. `library` has scripts by name that are kept elsewhere: the
+    /// header gets a copy of one while some ghost has it.
+    Mind {
+        ghost: usize,
+        name: String,
+        library: Vec<GhostScript>,
     },
     /// Swaps a ghost with the one before it in the order.
     Promote(usize),
@@ -162,6 +170,7 @@ impl Document {
                 self.move_ghost(*ghost, mirror.spot(&self.blueprint, *to))?;
             }
             Edit::Recast { ghost, start, role } => self.recast(*ghost, start, role)?,
+            Edit::Mind { ghost, name, library } => self.set_mind(*ghost, name, library)?,
             Edit::Promote(ghost) => self.promote(*ghost),
             Edit::Stance { shift, facing } => self.set_stance(*shift, *facing),
             Edit::HiddenTunnel(tiles) => self.hide_tunnels(*tiles),

@@ -1,13 +1,15 @@
 //! The ghosts, fruit and waypoints, and the rest of the header.
 
 use mazechase_core::{
-    GhostStart, MAX_CORNER_OVERHANG, MAX_GHOSTS, MAX_HIDDEN_TUNNEL, Spot, Square, Tile,
+    GhostStart, MAX_CORNER_OVERHANG, MAX_GHOSTS, MAX_HIDDEN_TUNNEL, Registry, Spot, Square, Tile,
 };
 use mazechase_io::files;
+use mazechase_script::GhostScript;
 
 use super::paint::touches;
 use super::{Area, Outcome, refuse};
 use crate::document::{is_skin_name, name_fault, players};
+use crate::format::compile_script;
 use crate::{Details, Document, GHOST_SPEEDS, MAX_BACKDROP_BYTES, MAX_LIST, Role};
 
 impl Document {
@@ -156,6 +158,36 @@ impl Document {
         let old = &mut self.blueprint.ghosts[ghost];
         *old = GhostStart { spot: Spot { tile: old.spot.tile, ..start.spot }, ..start.clone() };
         old.waypoints.truncate(MAX_LIST);
+        Ok(())
+    }
+
+    pub(super) fn set_mind(
+        &mut self,
+        ghost: usize,
+        name: &str,
+        library: &[GhostScript],
+    ) -> Outcome {
+        self.has_ghost(ghost)?;
+        let mut personalities = self.details.personalities.clone();
+        let script = library.iter().find(|script| script.name() == name);
+        if let Some(script) = script.filter(|_| self.registry().mind(name).is_err()) {
+            personalities.set_script(name, script.text());
+        }
+        let mut registry = Registry::default();
+        let added = registry.add_personalities(&personalities, compile_script);
+        let mind = added
+            .map_err(|it| it.message)
+            .and_then(|_| registry.mind(name).map_err(|it| it.to_string()));
+        let old = match mind {
+            Ok(mind) => self.roles[ghost].brain.replace(mind.name),
+            Err(reason) => return refuse(reason),
+        };
+        let is_copy = |it: &&GhostScript| personalities.bare_script(it.name()) == Some(it.text());
+        let copy = library.iter().filter(is_copy).find(|it| Some(it.name()) == old.as_deref());
+        if let Some(copy) = copy.filter(|_| self.roles.iter().all(|role| role.brain != old)) {
+            personalities.remove(copy.name());
+        }
+        self.details.personalities = personalities;
         Ok(())
     }
 

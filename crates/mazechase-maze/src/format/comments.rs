@@ -94,7 +94,11 @@ impl Comments {
         }
         let mut entries = Entries::default();
         let mut text = String::new();
-        for line in header.lines() {
+        // A script's own lines are inside one token.
+        let ends = Source::new(header).lex().filter(|token| token.kind() == TokenKind::Newline);
+        let mut start = 0;
+        for end in ends.map(|token| token.span()) {
+            let line = &header[std::mem::replace(&mut start, end.end())..end.start()];
             let entry = entries.name(line);
             let mut above =
                 entry.and_then(|entry| unplaced.remove(&Some(entry))).unwrap_or_default();

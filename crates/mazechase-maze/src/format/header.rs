@@ -143,7 +143,7 @@ impl Reader<'_> {
         details.author = self.name(&header.author).unwrap_or_default();
         details.mode = header.mode;
         details.colours = header.colours.unwrap_or_default();
-        match Registry::default().add_personalities(&header.personality) {
+        match Registry::default().add_personalities(&header.personality, super::compile_script) {
             Ok(_) => details.personalities = header.personality.clone(),
             Err(error) => self.refuse(error.byte, error.message),
         }

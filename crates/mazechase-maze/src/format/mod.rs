@@ -10,8 +10,9 @@ mod notation;
 mod ragged;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use mazechase_core::Mode;
+use mazechase_core::{Brain, Mode, TextError};
 use mazechase_io::files;
 
 pub(crate) use self::comments::Comments;
@@ -106,6 +107,16 @@ pub fn is_maze(text: &str) -> bool {
 
 fn is_separator(line: &str) -> bool {
     line.trim() == SEPARATOR
+}
+
+/// A script that a header can hold.
+pub(crate) fn compile_script(text: &str) -> Result<(Arc<dyn Brain>, String), TextError> {
+    match Line::all(text).find(|line| is_separator(line.text)) {
+        Some(line) => {
+            Err(TextError::at(text, line.start, "a line of `---` would end the maze's header"))
+        }
+        None => mazechase_script::compile(text),
+    }
 }
 
 /// Reads and checks a maze.

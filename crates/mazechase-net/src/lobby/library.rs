@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use mazechase_core::{Mode, Rules};
 use mazechase_maze::{Document, builtin, generate_for, usual_size};
-use mazechase_sim::{Course, Recipe};
+use mazechase_sim::{Course, GhostScript, Recipe};
 use serde::{Deserialize, Serialize};
 
 use super::choices::rules_name;
@@ -16,7 +16,7 @@ const MOST_MAZES: usize = 1000;
 pub struct Library {
     /// By name: the built-in ones, and then the user's.
     mazes: Vec<(String, Document)>,
-    /// What the choices start from. It may have rules and personalities from files.
+    /// What the choices start from. It may have rules, personalities and scripts of its own.
     recipe: Recipe,
     offers: Offers,
     /// The seed of every game, if they are all to have the same.
@@ -96,6 +96,10 @@ impl Library {
         &self.offers
     }
 
+    pub fn scripts(&self) -> &[GhostScript] {
+        &self.recipe.scripts
+    }
+
     pub fn named(&self, name: &str) -> Option<LobbyMaze> {
         self.mazes.iter().position(|(known, _)| known == name).map(|at| self.entry(at))
     }
@@ -131,7 +135,8 @@ impl Library {
             seed,
             ..own.clone()
         }
-        .with_turn_back(choices.turn_back);
+        .with_turn_back(choices.turn_back)
+        .with_scripts_from(own.scripts.clone());
         if let LobbyMaze::Rush(minutes) = choices.maze {
             recipe = recipe.with_minutes(minutes);
         }

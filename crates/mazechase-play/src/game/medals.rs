@@ -6,9 +6,9 @@ use mazechase_sim::campaign::{self, Level, Medal, Medals};
 use mazechase_sim::{Course, Recipe};
 
 use super::attempt::Attempt;
-use super::{GameDriver, PlayOptions, recipe_of};
+use super::{GameDriver, PlayOptions, full_recipe_of};
 use crate::notices::Notices;
-use crate::saved::{GameChoices, MazeChoice, Progress, Saved};
+use crate::saved::{MazeChoice, Progress, Saved, UserData};
 
 /// How far into a level's play its goals are still shown.
 const REMINDER_SECONDS: u32 = 2;
@@ -77,8 +77,9 @@ impl Award {
 
 impl GameDriver {
     /// The campaign from this level on. The error is for the user.
-    pub fn campaign(level: &Level, choices: &GameChoices) -> Result<Self, String> {
-        let recipe = recipe_of(choices).map_err(|error| error.to_string())?;
+    pub fn campaign(level: &Level, data: &UserData) -> Result<Self, String> {
+        let recipe = full_recipe_of(&data.settings.campaign, &data.storage)
+            .map_err(|error| error.to_string())?;
         let recipe = Recipe { level: level.number, ..recipe };
         let scored_as = Some(MazeChoice::Campaign.name().to_owned());
         let options = PlayOptions { scored_as, campaign: true, ..PlayOptions::default() };

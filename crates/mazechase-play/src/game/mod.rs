@@ -29,7 +29,7 @@ pub use handler::OutcomeHandler;
 pub use kind::{GameKind, mode_about, mode_title};
 pub use medals::{Award, Goal};
 pub use new_game::{LAST_PRACTICE_LEVEL, NewGame};
-pub use options::{PlayOptions, Purpose, course_of, latest_table, recipe_of};
+pub use options::{PlayOptions, Purpose, course_of, full_recipe_of, latest_table, recipe_of};
 pub use outcome::{Intermission, Outcome};
 pub use results::{RushResults, ScoreCurve};
 pub use route::Route;

@@ -3,7 +3,7 @@
 use mazechase_maze::Document;
 use mazechase_sim::{Recipe, Session, SetupError, seed_of, typed_seed};
 
-use super::{GameDriver, PlayOptions, Purpose, course_of, recipe_of};
+use super::{GameDriver, PlayOptions, Purpose, course_of, full_recipe_of};
 use crate::input::Action;
 use crate::live::seed_caption;
 use crate::platform;
@@ -103,7 +103,8 @@ impl NewGame {
     pub fn start(&self, data: &UserData) -> Result<GameDriver, String> {
         let choices = &data.settings.game;
         let (course, options) = course_of(choices, self.seed(choices), &data.storage)?;
-        let recipe = Recipe { level: self.level, ..recipe_of(choices).map_err(|e| e.to_string())? };
+        let recipe = full_recipe_of(choices, &data.storage).map_err(|error| error.to_string())?;
+        let recipe = Recipe { level: self.level, ..recipe };
         let seed_word = typed_seed(&choices.seed).map(str::to_owned);
         let options = PlayOptions { purpose: self.purpose, seed_word, ..options };
         GameDriver::new(course, recipe, options).map_err(|error| error.to_string())

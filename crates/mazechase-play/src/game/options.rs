@@ -7,7 +7,7 @@ use mazechase_sim::{Course, Recipe};
 use crate::party::Party;
 use crate::platform::Storage;
 use crate::saved::my_mazes::maze_named;
-use crate::saved::{GameChoices, MazeChoice, ScoreTable, UserData, mazes_key};
+use crate::saved::{GameChoices, MazeChoice, ScoreTable, UserData, mazes_key, my_ghosts};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Purpose {
@@ -56,6 +56,11 @@ pub fn recipe_of(choices: &GameChoices) -> Result<Recipe, UnknownName> {
         ..Recipe::default()
     };
     Ok(recipe.with_turn_back(choices.turn_back))
+}
+
+/// As [`recipe_of`], with the scripts of any ghosts that were picked from My ghosts.
+pub fn full_recipe_of(choices: &GameChoices, storage: &Storage) -> Result<Recipe, UnknownName> {
+    Ok(recipe_of(choices)?.with_scripts_from(my_ghosts::scripts(storage)))
 }
 
 /// The mazes that the menu's choices stand for. `seed` is for the endless mazes.

@@ -30,7 +30,7 @@ pub enum Outcome {
     /// A new game has replaced the last.
     Restarted,
     RestartFailed(SetupError),
-    /// Something that the user should be told of the room.
+    /// Something that the user should be told: of the room, or of a script that was stopped.
     Note(String),
 }
 

@@ -205,7 +205,7 @@ impl GameDriver {
             (Purpose::Score, _) => ".".to_owned(),
             (Purpose::Friends, _) => String::new(),
         };
-        steer + &more
+        steer + more.as_str()
     }
 }
 

@@ -221,6 +221,11 @@ impl GameDriver {
                 _ => {}
             }
         }
+        if let Some(fault) =
+            live.game().faults().last().filter(|_| events.contains(Event::BrainStopped))
+        {
+            self.outcomes.push(Outcome::Note(fault.to_string()));
+        }
         if events.contains(Event::RoundStarted) && !self.is_rush() {
             match std::mem::take(&mut self.attempt.round_ended) {
                 true => self.attempt.phase = PlayPhase::Scores(0),

@@ -1,13 +1,13 @@
 //! Choosing the mode, the maze and the options, and remembering them in the settings.
 
-use mazechase_core::Mode;
+use mazechase_core::{Mode, Registry};
 use mazechase_maze::builtin;
 use mazechase_net::lobby::{Choices, Edit, Library, LobbyMaze};
 use mazechase_sim::campaign;
 
 use super::Lobby;
 use crate::game::NewGame;
-use crate::saved::{GameChoices, MazeChoice, Settings};
+use crate::saved::{GameChoices, MazeChoice, Settings, my_ghosts};
 
 impl Lobby {
     /// The mode that is so many steps on, going round.
@@ -64,6 +64,15 @@ impl Lobby {
         GameChoices { seed, difficulty, rules, turn_back, pick_ghosts, ghosts, ..last }
     }
 
+    /// Those that can be picked for the ghosts. Another machine has not got My ghosts.
+    pub fn minds(&self) -> Registry {
+        my_ghosts::registry(if self.is_elsewhere() { &[] } else { self.library.scripts() })
+    }
+
+    fn is_elsewhere(&self) -> bool {
+        self.room.as_ref().is_some_and(|room| !room.is_hosted_here())
+    }
+
     pub fn set_options(&mut self, options: &GameChoices, settings: &mut Settings) {
         self.choose(with_options(self.table.choices.clone(), options), settings);
     }
@@ -84,7 +93,7 @@ impl Lobby {
 
     /// Another host's mazes and rules may not be there next time.
     pub(super) fn remember(&self, settings: &mut Settings) {
-        if self.room.as_ref().is_some_and(|room| !room.is_hosted_here()) {
+        if self.is_elsewhere() {
             return;
         }
         settings.friends = self.options(settings);

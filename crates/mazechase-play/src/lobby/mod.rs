@@ -21,8 +21,8 @@ use crate::game::{GameDriver, PlayOptions, mode_title};
 use crate::input::Device;
 use crate::online::Connection;
 use crate::platform;
-use crate::saved::UserData;
 use crate::saved::my_mazes::saved_mazes;
+use crate::saved::{UserData, my_ghosts};
 
 /// The device of each of this machine's people, by their slot. One with none steers with any.
 pub(crate) type Devices = [Option<Device>; MAX_MODE_SEATS];
@@ -46,7 +46,8 @@ impl Lobby {
         [Mode::Coop, Mode::Rush, Mode::Battle, Mode::Capture, Mode::Versus];
 
     pub fn new(data: &UserData) -> Self {
-        let library = Arc::new(Library::new(saved_mazes(&data.storage), Recipe::default()));
+        let recipe = Recipe { scripts: my_ghosts::scripts(&data.storage), ..Recipe::default() };
+        let library = Arc::new(Library::new(saved_mazes(&data.storage), recipe));
         let (settings, offers) = (&*data.settings, library.offers().clone());
         let mut table = Table::new(
             choices::remembered(settings, &library),

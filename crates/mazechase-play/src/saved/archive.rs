@@ -8,7 +8,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use super::{
     BestRuns, Campaign, Daily, Learnt, Progress, Recent, SaveFile, Saved, Scores, Settings,
-    Unreadable, UserData, decode,
+    Unreadable, UserData, decode, my_ghosts,
 };
 use crate::notices::Notices;
 use crate::platform::{MAX_STORED_BYTES, Storage, StorageError};
@@ -23,7 +23,16 @@ const SAVE_FILES: [&str; 8] = [
     Daily::FILE,
     Learnt::FILE,
 ];
-const FOLDERS: [&str; 6] = ["mazes", "unsaved", "replays", "recent", "best", "imported"];
+const FOLDERS: [&str; 8] = [
+    "mazes",
+    "unsaved",
+    my_ghosts::FOLDER,
+    my_ghosts::DRAFTS,
+    "replays",
+    "recent",
+    "best",
+    "imported",
+];
 pub const MAX_ARCHIVE_BYTES: usize = 64 << 20;
 const MAX_FILES: usize = 50_000;
 const MAX_UNPACKED_BYTES: usize = 256 << 20;
@@ -92,7 +101,7 @@ fn unstored_files(data: &UserData) -> impl Iterator<Item = (String, Vec<u8>)> {
     .flatten()
 }
 
-/// Adds an archive to what is here. No maze, draft or skin is replaced.
+/// Adds an archive to what is here. No maze, ghost, draft or skin is replaced.
 pub fn import(
     bytes: &[u8],
     data: &mut UserData,
@@ -195,16 +204,18 @@ fn maze_name(file: &str) -> Option<&str> {
     file.strip_prefix("mazes/")?.strip_suffix(".maze")
 }
 
-/// Writes a file unless it is there already, and returns its name. A maze or a draft whose name is
+/// Writes a file unless it is there already, and returns its name. A maze, ghost or draft whose name is
 /// taken by another gets a number.
 fn add_file(name: &str, bytes: &[u8], storage: &Storage) -> Result<String, StorageError> {
     let (mut free, mut number) = (name.to_owned(), 1);
     while let Some(there) = storage.read(&free)? {
-        let Some(stem) = name.strip_suffix(".maze").filter(|_| there != bytes) else {
-            return Ok(free);
-        };
         number += 1;
-        free = format!("{stem} ({number}).maze");
+        free = match name.rsplit_once('.').filter(|_| there != bytes) {
+            Some((stem, "maze")) => format!("{stem} ({number}).maze"),
+            // A mind's name has no brackets.
+            Some((stem, "rhai")) => format!("{stem} {number}.rhai"),
+            _ => return Ok(free),
+        };
     }
     storage.write(&free, bytes).map(|()| free)
 }

@@ -1,4 +1,4 @@
-//! The hints for Rush that the player no longer needs.
+//! The hints for Rush that the player no longer needs, and the lab's lessons that they have passed.
 
 use std::collections::BTreeSet;
 
@@ -21,6 +21,8 @@ pub enum Hint {
 pub struct Learnt {
     #[serde(rename = "learnt")]
     pub hints: BTreeSet<Hint>,
+    /// Counted from 1.
+    pub lessons: BTreeSet<usize>,
 }
 
 impl SaveFile for Learnt {
@@ -28,5 +30,6 @@ impl SaveFile for Learnt {
 
     fn merge(&mut self, _old: &Self, new: &Self) {
         self.hints.extend(&new.hints);
+        self.lessons.extend(&new.lessons);
     }
 }

@@ -1,4 +1,4 @@
-//! What the game keeps between runs: settings, high scores, recent games, mazes and campaigns.
+//! What the game keeps between runs: settings, high scores, recent games, mazes, ghosts and campaigns.
 
 pub mod archive;
 mod best_runs;
@@ -7,6 +7,7 @@ mod checkpoint;
 mod daily;
 mod learnt;
 mod lobby;
+pub mod my_ghosts;
 pub mod my_mazes;
 mod progress;
 mod recent;

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 use std::ops::{Deref, DerefMut};
 
-use mazechase_core::{TomlError, parse_toml};
+use mazechase_core::{TextError, parse_toml};
 use mazechase_sim::Replay;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -40,7 +40,7 @@ pub trait SaveFile: Clone + Default + PartialEq + Serialize + DeserializeOwned {
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
     #[error("is damaged ({0})")]
-    Damaged(#[from] TomlError),
+    Damaged(#[from] TextError),
     #[error("is from a newer version of the game")]
     Newer,
     #[error("is past the limit of {} MiB", MAX_BYTES >> 20)]

@@ -64,7 +64,7 @@ fn practice_wins_nothing() {
 fn a_level_begins_with_a_reminder_of_what_is_left_to_win() {
     let mut data = user_data(&Storage::in_memory());
     data.progress.award(first(), &Medals::from([Medal::Par]), 9000);
-    let driver = GameDriver::campaign(first(), &data.settings.campaign).unwrap();
+    let driver = GameDriver::campaign(first(), &data).unwrap();
     let mut front = FrontEnd::with(driver, data);
     let reminder = format!("First Bite\n{}", first().goal(Medal::Feat));
     assert_eq!(front.driver.goal_reminder(&front.data.progress), Some(reminder));

@@ -22,6 +22,6 @@ class Action(IntEnum):
 
 StrPath: TypeAlias = str | PathLike[str]
 Brain: TypeAlias = Callable[[GhostView], int | tuple[int, int]]
-Ghosts: TypeAlias = str | Sequence[str | Brain]
+Ghosts: TypeAlias = str | Sequence[StrPath | Brain]
 Observation: TypeAlias = NDArray[Any]
 Info: TypeAlias = dict[str, Any]

@@ -10,6 +10,8 @@ use crate::{Camera, Point, Rect, Rgba};
 
 /// How long a fruit's score shows.
 const PRIZE_TICKS: f32 = 120.0;
+/// In pixels.
+const LEAST_MARK: f32 = 12.0;
 
 /// How a sprite differs from standing in its place at full size.
 #[derive(Clone, Copy)]
@@ -62,6 +64,7 @@ impl Scene<'_> {
             }
         });
         self.pointer(view, camera);
+        self.stop_marks(view, camera);
         // Rush is too crowded for a number to go over its corridors.
         if board.halves.is_none() {
             self.pop_ups(view, camera);
@@ -145,6 +148,21 @@ impl Scene<'_> {
                 Sprite::Pointer,
                 self.clip.grown(-0.4 * camera.tile).nearest(at),
                 camera.tile,
+            );
+        }
+    }
+
+    /// Marks each ghost whose script has been stopped.
+    fn stop_marks(&mut self, view: &View, camera: Camera) {
+        let size = camera.tile.max(LEAST_MARK);
+        for (index, _) in view.shown_ghosts().filter(|(_, ghost)| ghost.stopped) {
+            let at =
+                camera.project(view.ghost(index)) - Point::new(0.0, 0.7 * camera.tile + 0.6 * size);
+            let at = self.clip.grown(-0.6 * size).nearest(at);
+            self.text(
+                "?!",
+                at,
+                Lettering::new(size, Rgba::from(self.skin.palette().text)).outlined(),
             );
         }
     }

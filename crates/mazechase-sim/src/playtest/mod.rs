@@ -5,7 +5,7 @@ mod balance;
 mod rating;
 mod trial;
 
-use mazechase_core::{Mode, Tile};
+use mazechase_core::{BrainFault, Mode, Tile};
 use mazechase_maze::{Document, builtin};
 use serde::Serialize;
 
@@ -74,12 +74,17 @@ impl PlayTest {
                 ticks -= trial.play(ticks);
             }
         }
-        self.maze.games == Self::GAMES
+        self.maze.games == Self::GAMES || self.fault().is_some()
     }
 
     /// The games played, and how many there are in all.
     pub fn progress(&self) -> (u32, u32) {
         (self.maze.games, Self::GAMES)
+    }
+
+    /// Why one of the maze's scripts was stopped, if one was. The figures are then of no use.
+    pub fn fault(&self) -> Option<&BrainFault> {
+        self.maze.fault.as_ref()
     }
 
     /// The figures so far.

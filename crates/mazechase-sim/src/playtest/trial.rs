@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use mazechase_core::{Event, Game, Mode, Pixel, Scratch, Spot, TICKS_PER_1000_SECONDS, Team, Tile};
+use mazechase_core::{
+    BrainFault, Event, Game, Mode, Pixel, Scratch, Spot, TICKS_PER_1000_SECONDS, Team, Tile,
+};
 use mazechase_maze::Document;
 
 use crate::{BotKind, BotSeats, Bots, Limits, Outcome, Recipe, Sample, SetupError};
@@ -28,6 +30,8 @@ pub struct Trial {
     pub timeouts: u32,
     /// By side, in an arena.
     pub wins: Vec<u32>,
+    /// Of the first script that was stopped.
+    pub fault: Option<BrainFault>,
     /// Of the games that were cleared or, in an arena, of all.
     ticks: Sample,
     dots_eaten: u64,
@@ -57,6 +61,7 @@ impl Trial {
             games: 0,
             timeouts: 0,
             wins: vec![0; sides],
+            fault: None,
             ticks: Sample::default(),
             dots_eaten: 0,
             deaths: BTreeMap::new(),
@@ -106,6 +111,7 @@ impl Trial {
     }
 
     fn finish_game(&mut self, outcome: Outcome) {
+        self.fault = self.fault.take().or_else(|| self.game.faults().first().cloned());
         match outcome {
             Outcome::Cleared => self.ticks.add(self.game.live_ticks()),
             Outcome::Timeout => self.timeouts += 1,

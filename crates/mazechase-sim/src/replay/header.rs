@@ -2,7 +2,7 @@
 //! that users write.
 //!
 //! These types are the format. A variant may be added at the end of an enum, and old files still
-//! open; any other change needs a new version. So a new kind of mind (a script, or the recorded
+//! open; any other change needs a new version. So a new kind of mind (such as the recorded
 //! choices of a brain that cannot be stored) is a [`Source`], a new way to get mazes is a
 //! [`StoredCourse`], a new mode is only a name, and a mode's figures are keys of the rules.
 
@@ -16,7 +16,7 @@ use super::list::List;
 use super::{Replay, ReplayError};
 use crate::course::Mazes;
 use crate::recording::{Checking, Recording};
-use crate::{Change, Course, Holder, Recipe, recipe};
+use crate::{Change, Course, GhostScript, Holder, Recipe, recipe};
 
 /// Room for the largest ruleset file once it is spelled out. TOML takes far more in memory.
 const MAX_RULES_BYTES: usize = 1 << 20;
@@ -52,6 +52,13 @@ pub enum StoredCourse {
 #[derive(Serialize, Deserialize)]
 pub enum Source {
     Personalities(String),
+    Script(StoredScript),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredScript {
+    name: String,
+    text: String,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -66,20 +73,21 @@ pub enum StoredChange {
     Player { player: u8, col: i32, row: i32 },
     Ghost { ghost: u8, col: i32, row: i32 },
     Seat { seat: u8, name: String, is_bot: bool },
+    Script { ghost: u8, script: StoredScript },
 }
 
 impl Header {
     pub fn of(Replay { course, recipe, goal, recording }: &Replay) -> Self {
         let changes = recording.changes.iter();
+        let personalities = recipe.personalities.iter().cloned().map(Source::Personalities);
+        let scripts = recipe.scripts.iter().map(StoredScript::of).map(Source::Script);
         Self {
             course: match recipe.mode.makes_mazes() {
                 true => StoredCourse::of(&Course::of_mode()),
                 false => StoredCourse::of(course),
             },
             rules: recipe.rules.to_stored_toml(recipe.mode),
-            sources: List(
-                recipe.personalities.iter().cloned().map(Source::Personalities).collect(),
-            ),
+            sources: List(personalities.chain(scripts).collect()),
             ghosts: recipe.ghosts.clone().map(List),
             difficulty: recipe.difficulty.name().to_owned(),
             level: recipe.level,
@@ -118,12 +126,19 @@ impl Header {
             (self.ticks, Replay::MAX_TICKS, "ticks"),
             (mazes as u64, Replay::MAX_MAZES as u64, "mazes"),
             (self.changes.0.len() as u64, Replay::MAX_CHANGES as u64, "changes"),
+            (self.script_count() as u64, Recipe::MAX_SCRIPTS as u64, "scripts"),
             (self.rules.len() as u64, MAX_RULES_BYTES as u64, "bytes of rules"),
         ];
         match limits.into_iter().find(|(count, most, _)| count > most) {
             Some((_, most, things)) => Err(ReplayError::TooLarge(format!("{most} {things}"))),
             None => Ok(()),
         }
+    }
+
+    fn script_count(&self) -> usize {
+        let at_start = self.sources.0.iter().filter(|it| matches!(it, Source::Script(_)));
+        let later = self.changes.0.iter().filter(|it| matches!(it.1, StoredChange::Script { .. }));
+        at_start.count() + later.count()
     }
 
     /// A replay that lacks only its inputs and check bits.
@@ -139,15 +154,18 @@ impl Header {
         let rules = Rules::from_stored_toml(&self.rules, mode)
             .map_err(|error| ReplayError::Contents(format!("rules are wrong: {error}")))?;
         let checking = self.checking();
+        let (mut personalities, mut scripts) = (Vec::new(), Vec::new());
+        for source in self.sources.0 {
+            match source {
+                Source::Personalities(text) => personalities.push(text),
+                Source::Script(script) => scripts.push(script.compile()?),
+            }
+        }
         let recipe = Recipe {
             rules: Arc::new(rules),
             ghosts: self.ghosts.map(|names| names.0),
-            personalities: self
-                .sources
-                .0
-                .into_iter()
-                .map(|Source::Personalities(text)| text)
-                .collect(),
+            personalities,
+            scripts,
             brains: Arc::default(),
             difficulty: self.difficulty.parse().map_err(|_| damaged)?,
             level: self.level,
@@ -158,9 +176,10 @@ impl Header {
             ghost_agents: self.ghost_agents.0.into_iter().map(usize::from).collect(),
         };
         let changes = self.changes.0.into_iter();
+        let changes = changes.map(|(tick, change)| Ok((tick, change.into_change()?)));
         let recording = Recording {
             ticks: self.ticks,
-            changes: changes.map(|(tick, change)| (tick, change.into_change())).collect(),
+            changes: changes.collect::<Result<_, ReplayError>>()?,
             checking,
             last_check: self.last_check,
             scores: self.scores.0,
@@ -214,11 +233,25 @@ impl StoredCourse {
     }
 }
 
+impl StoredScript {
+    fn of(script: &GhostScript) -> Self {
+        Self { name: script.name().to_owned(), text: script.text().to_owned() }
+    }
+
+    fn compile(self) -> Result<GhostScript, ReplayError> {
+        GhostScript::new(&self.name, &self.text)
+            .map_err(|error| ReplayError::Contents(format!("script is wrong at {error}")))
+    }
+}
+
 impl StoredChange {
     fn of(change: &Change) -> Self {
         match *change {
             Change::Mind { ghost, ref name } => {
                 Self::Mind { ghost: ghost as u8, name: name.clone() }
+            }
+            Change::Script { ghost, ref script } => {
+                Self::Script { ghost: ghost as u8, script: StoredScript::of(script) }
             }
             Change::Player { player, tile: Tile { col, row } } => {
                 Self::Player { player: player as u8, col, row }
@@ -237,8 +270,11 @@ impl StoredChange {
         }
     }
 
-    fn into_change(self) -> Change {
-        match self {
+    fn into_change(self) -> Result<Change, ReplayError> {
+        Ok(match self {
+            Self::Script { ghost, script } => {
+                Change::Script { ghost: ghost.into(), script: script.compile()? }
+            }
             Self::Mind { ghost, name } => Change::Mind { ghost: ghost.into(), name },
             Self::Player { player, col, row } => {
                 Change::Player { player: player.into(), tile: Tile::new(col, row) }
@@ -250,7 +286,7 @@ impl StoredChange {
             Self::Ghost { ghost, col, row } => {
                 Change::Ghost { ghost: ghost.into(), tile: Tile::new(col, row) }
             }
-        }
+        })
     }
 }
 

@@ -85,6 +85,10 @@ fn a_match_with_handicaps_verifies_from_its_file_and_from_its_link() {
         let replay = session.replay();
         let file = Replay::from_bytes(&replay.to_bytes().unwrap()).unwrap();
         let link = Replay::from_link(&replay.to_link("").unwrap()).unwrap();
-        assert_eq!([file, link].map(|it| it.verify().unwrap()), [session.result(); 2], "{mode}");
+        assert_eq!(
+            [file, link].map(|it| it.verify().unwrap()),
+            [session.result(), session.result()],
+            "{mode}"
+        );
     }
 }

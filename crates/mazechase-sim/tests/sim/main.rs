@@ -4,6 +4,7 @@ mod batch;
 mod bots;
 mod campaign;
 mod contests;
+mod lessons;
 mod medals;
 mod observe;
 mod planner;
@@ -11,6 +12,7 @@ mod playtest;
 mod replay;
 mod result;
 mod rush;
+mod scripts;
 mod seats;
 mod session;
 

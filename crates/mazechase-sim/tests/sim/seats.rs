@@ -74,7 +74,10 @@ fn a_batch_and_a_recorded_game_agree_in_every_mode_and_go_from_maze_to_maze() {
             assert_eq!(session.result().levels_cleared, 3, "{mode}");
             assert_eq!(session.game().maze().blueprint(), session.document().blueprint());
         }
-        assert_eq!([results[1], session.replay().verify().unwrap()], [session.result(); 2]);
+        assert_eq!(
+            [results[1].clone(), session.replay().verify().unwrap()],
+            [session.result(), session.result()]
+        );
     }
 }
 

@@ -88,6 +88,9 @@ pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin) {
         layer.draw(figure, colour, at);
         tags.extend(match game.rival().is_some_and(|rival| rival.ghost == index) {
             true => Some(Tag { text: "▼".to_owned(), colour, at, rows: size.rows() }),
+            false if ghost.stopped => {
+                Some(Tag { text: "?!".to_owned(), colour, at, rows: size.rows() })
+            }
             false => Tag::of(view, Actor::Ghost(index), at, size.rows()),
         });
         places.push(at);

@@ -96,7 +96,7 @@ impl Screen for CampaignList {
         let choices = &mut settings.campaign;
         match entry {
             Entry::Level(level) if progress.is_open(level) => {
-                let game = GameDriver::campaign(level, choices);
+                let game = GameDriver::campaign(level, &services.data);
                 return services.try_open(game.map(GameScreen::new));
             }
             Entry::Level(_) => {

@@ -3,7 +3,7 @@
 use mazechase_io::files::decode;
 use mazechase_maze::{Format, is_maze, link};
 use mazechase_render::{Image, Skin};
-use mazechase_sim::{Recipe, Replay, Script};
+use mazechase_sim::{GhostScript, Recipe, Replay, Script};
 
 use super::File;
 
@@ -12,10 +12,12 @@ pub enum FileKind {
     /// A maze in any format, playable or not.
     Maze,
     Replay,
-    /// A share link, to a maze or a replay.
+    /// A share link, to a maze, a replay or a ghost.
     Link,
     Ruleset,
     Personalities,
+    /// A ghost's script.
+    Ghost,
     /// An input script.
     Script,
     /// A picture, perhaps in a format that [`Image::decode`] refuses.
@@ -54,6 +56,8 @@ impl File {
             Some(kind)
         } else if Script::parse(&text).is_ok_and(|script| script.last_change() > 0) {
             Some(FileKind::Script)
+        } else if GhostScript::new("", &text).is_ok() {
+            Some(FileKind::Ghost)
         } else if is_maze(&text) {
             Some(FileKind::Maze)
         } else {
@@ -78,10 +82,11 @@ impl File {
         if self.name.eq_ignore_ascii_case(Skin::MANIFEST) {
             return FileKind::SkinManifest;
         }
-        let claims: [(&[&str], _); 6] = [
+        let claims: [(&[&str], _); 7] = [
             (&Format::EXTENSIONS, FileKind::Maze),
             (&["replay"], FileKind::Replay),
             (&["toml"], FileKind::Ruleset),
+            (&[GhostScript::EXTENSION], FileKind::Ghost),
             (&["inputs"], FileKind::Script),
             (&["png", "pcx"], FileKind::Picture),
             (&["mid", "midi", "wav"], FileKind::Sound),

@@ -63,6 +63,18 @@ pub fn chip(ui: &mut Ui, label: &str, selected: bool) -> Response {
     control.response
 }
 
+/// A chip that keeps its place while it has no use, so that its neighbours do not move.
+pub fn pressed_if(ui: &mut Ui, enabled: bool, label: &str) -> bool {
+    let opacity = ui.opacity();
+    if !enabled {
+        ui.multiply_opacity(ui.visuals().disabled_alpha());
+    }
+    // A scope of its own would not wrap with the row.
+    let clicked = chip(ui, label, false).clicked();
+    ui.set_opacity(opacity);
+    enabled && clicked
+}
+
 pub fn icon_button(ui: &mut Ui, icon: Icon, label: &str) -> Response {
     sensing_icon(ui, icon, label, Sense::click())
 }

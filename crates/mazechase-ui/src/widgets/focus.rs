@@ -13,6 +13,8 @@ pub(super) enum ArrowUse {
     Nothing,
     LeftAndRight,
     Typing,
+    /// A box of several lines, which Escape leaves.
+    All,
 }
 
 #[derive(Clone, Copy)]
@@ -98,15 +100,17 @@ fn navigate(ctx: &Context, menu: Id, stops: &[FocusStop]) {
     let focused = ctx.memory(|memory| memory.focused());
     let remembered = ctx.data(|data| data.get_temp::<Id>(menu));
     let target = match (find(focused), direction_pressed(ctx)) {
-        (Some(from), Some(dir)) => {
+        (Some(from), Some(dir)) if from.arrows != ArrowUse::All => {
             ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             // WASD skips text fields, since the held letter would then type in one.
             let by_arrow = ctx.input(|input| input.key_pressed(ARROWS[dir as usize]));
-            let open = stops.iter().filter(|stop| by_arrow || stop.arrows != ArrowUse::Typing);
+            let open = stops.iter().filter(|stop| {
+                by_arrow || !matches!(stop.arrows, ArrowUse::Typing | ArrowUse::All)
+            });
             let next = neighbour(open, from, dir);
             next.inspect(|_| cue(ctx, Effect::MenuMove)).unwrap_or(from)
         }
-        (Some(stop), None) => stop,
+        (Some(stop), _) => stop,
         // A stock widget has the focus, and egui moves it.
         (None, _) if focused.is_some() => return,
         (None, _) => {
@@ -120,7 +124,8 @@ fn navigate(ctx: &Context, menu: Id, stops: &[FocusStop]) {
                     false => Some(stop),
                 }
             });
-            let mut choices = last.into_iter().chain(stops);
+            let mut choices =
+                last.into_iter().chain(stops).filter(|stop| stop.arrows != ArrowUse::All);
             choices.find(|stop| !(touch && stop.arrows == ArrowUse::Typing)).unwrap_or(&stops[0])
         }
     };

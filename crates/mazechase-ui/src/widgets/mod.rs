@@ -1,6 +1,7 @@
 //! Widgets in the game's own look, each of which takes keys, mouse, pad and finger.
 
 mod buttons;
+mod code;
 mod control;
 mod drag;
 mod field;
@@ -11,8 +12,9 @@ mod rows;
 mod touch_pad;
 
 pub use buttons::{
-    button, chip, detailed_button, hold_button, icon_button, main_button, row_height,
+    button, chip, detailed_button, hold_button, icon_button, main_button, pressed_if, row_height,
 };
+pub use code::{CodeBox, caret_under_finger};
 pub use control::{Control, control, described_button, fitted_text};
 pub use drag::sideways_drag;
 use egui::{Context, Id};

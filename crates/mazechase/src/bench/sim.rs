@@ -5,8 +5,11 @@ use std::hint::black_box;
 use anyhow::Result;
 use mazechase_core::{Game, Input, Mode, Rules, Scratch};
 use mazechase_maze::{Document, builtin, generate};
+use mazechase_script::EXAMPLES;
 use mazechase_sim::observe::{DotLayout, Features, Plane, write_planes};
-use mazechase_sim::{BotSeats, Bots, Course, Limits, PlayTest, Recipe, Replay, Script, Session};
+use mazechase_sim::{
+    BotSeats, Bots, Course, GhostScript, Limits, PlayTest, Recipe, Replay, Script, Session,
+};
 
 use super::Bench;
 
@@ -46,6 +49,22 @@ pub fn cases(bench: &mut Bench) -> Result<()> {
             &format!("512x512, {ghosts} ghosts"),
             recipe.start(&mazes[1].1)?,
         )?;
+    }
+    for (name, text) in
+        EXAMPLES.into_iter().filter(|(name, _)| ["chaser", "flanker", "pack"].contains(name))
+    {
+        let (ghosts, scripts) =
+            (Some(vec!["it".to_owned(); 4]), vec![GhostScript::new("it", text)?]);
+        for (size, maze) in &mazes {
+            let recipe =
+                Recipe { ghosts: ghosts.clone(), scripts: scripts.clone(), ..Recipe::default() };
+            ticks(
+                bench,
+                &format!("tick/scripted {name}"),
+                &format!("{size} x4 casual"),
+                recipe.start(maze)?,
+            )?;
+        }
     }
     let tenth = ("162x162", generate(162, 162, 0)?);
     for (size, maze) in [&mazes[0], &tenth, &mazes[1]] {

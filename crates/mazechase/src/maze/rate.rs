@@ -44,6 +44,9 @@ pub fn run(Args { maze, mode, seconds, json }: Args) -> Result<()> {
     maze.details.mode = mode.or(maze.details.mode);
     let mut test = PlayTest::new(&maze)?;
     play(&mut test, seconds);
+    if let Some(fault) = test.fault() {
+        return Err(fault.clone().into());
+    }
     let (games, all) = test.progress();
     ensure!(games > 0, "no game ended within {seconds} s: allow more with --seconds");
     let report = Report { report: test.report(), cut_short: games < all };

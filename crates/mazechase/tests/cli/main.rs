@@ -7,6 +7,7 @@ mod maze;
 mod online;
 mod rate;
 mod replay;
+mod scripts;
 mod sim;
 
 use std::path::PathBuf;

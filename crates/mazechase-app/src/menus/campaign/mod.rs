@@ -9,6 +9,7 @@ use mazechase_audio::Effect;
 use mazechase_core::{Dir, Registry};
 use mazechase_maze::{Document, builtin};
 use mazechase_play::game::{GameDriver, Goal, recipe_of};
+use mazechase_play::saved::my_ghosts;
 use mazechase_play::saved::{GameChoices, Progress, UserData};
 use mazechase_sim::campaign::{self, Level, Medal};
 use mazechase_ui::screen::Screen;
@@ -60,7 +61,7 @@ impl CampaignMap {
             chosen,
             before: data.progress.clone(),
             next: chosen.number,
-            minds: Registry::default(),
+            minds: my_ghosts::registry(&my_ghosts::scripts(&data.storage)),
             options_open: false,
         }
     }
@@ -80,10 +81,10 @@ impl CampaignMap {
     }
 
     fn play(&mut self, services: &mut Services) {
-        let UserData { progress, settings, .. } = &services.data;
+        let progress = &services.data.progress;
         if progress.is_open(self.chosen) {
             self.before.clone_from(progress);
-            services.try_open(GameDriver::campaign(self.chosen, &settings.campaign));
+            services.try_open(GameDriver::campaign(self.chosen, &services.data));
         } else {
             self.chosen = progress.next_level();
             self.map.reveal_chosen();

@@ -1,7 +1,7 @@
 //! What is one step away in the lobby: a seat's settings, the game's options, and the ways online.
 
 use egui::Ui;
-use mazechase_core::{Registry, Team};
+use mazechase_core::Team;
 use mazechase_play::Invitation;
 use mazechase_play::lobby::Lobby;
 use mazechase_play::party::{Occupant, SEAT_SPEEDS};
@@ -24,13 +24,7 @@ pub(super) enum Dialog {
 
 impl Dialog {
     /// Returns whether it is done.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        lobby: &mut Lobby,
-        minds: &Registry,
-        services: &mut Services,
-    ) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, lobby: &mut Lobby, services: &mut Services) -> bool {
         let (settings, mut done) = (&mut *services.data.settings, false);
         let dismissed = match self {
             Self::Seat(seat) => {
@@ -40,7 +34,7 @@ impl Dialog {
                 })
             }
             Self::Options => widgets::wide_dialog(ui, "Options", 480.0, |ui| {
-                show_options(ui, lobby, settings, minds);
+                show_options(ui, lobby, settings);
                 done = button(ui, "Done").clicked();
             }),
             Self::Invite(invite) => match lobby.room_view() {
@@ -118,10 +112,10 @@ fn show_seat(
     (!done).then_some(seat)
 }
 
-fn show_options(ui: &mut Ui, lobby: &mut Lobby, settings: &mut Settings, minds: &Registry) {
+fn show_options(ui: &mut Ui, lobby: &mut Lobby, settings: &mut Settings) {
     let mut options = lobby.options(settings);
     match lobby.takes_rules() {
-        true => options::show(ui, &mut options, minds),
+        true => options::show(ui, &mut options, &lobby.minds()),
         false => options::show_difficulty(ui, &mut options),
     }
     if lobby.maze().has_seed() {

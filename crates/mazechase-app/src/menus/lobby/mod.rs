@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use egui::{Context, Event, FocusDirection, Rect, Sense, Ui, UiBuilder, vec2};
 use mazechase_audio::Effect;
-use mazechase_core::{Dir, Registry};
+use mazechase_core::Dir;
 use mazechase_play::game::{GameKind, mode_title};
 use mazechase_play::input::{Action, Device, KeySet, Side};
 use mazechase_play::lobby::{Lobby, LobbyMaze};
@@ -38,13 +38,11 @@ pub struct LobbyScreen {
     lobby: Lobby,
     dialog: Option<Dialog>,
     pictures: Pictures,
-    minds: Registry,
 }
 
 impl LobbyScreen {
     pub fn new(lobby: Lobby) -> Self {
-        let (pictures, minds) = Default::default();
-        Self { lobby, dialog: None, pictures, minds }
+        Self { lobby, dialog: None, pictures: Pictures::default() }
     }
 
     pub fn lobby(&self) -> &Lobby {
@@ -245,7 +243,7 @@ impl Screen for LobbyScreen {
                 false => services.navigator.back(),
             }
         }
-        self.dialog.take_if(|it| was_open && it.show(ui, &mut self.lobby, &self.minds, services));
+        self.dialog.take_if(|it| was_open && it.show(ui, &mut self.lobby, services));
         if self.dialog.is_some() != was_open {
             ui.ctx().request_repaint();
         }

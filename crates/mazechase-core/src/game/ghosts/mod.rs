@@ -18,7 +18,7 @@ use self::speeds::{Lanes, SpeedKind};
 use super::checksum::Fnv;
 use super::config::GameConfig;
 use super::set::GhostSet;
-use crate::{Dir, MAX_GHOSTS, Memory, Rng, Tile};
+use crate::{Dir, GhostMode, MAX_GHOSTS, Memories, Rng, Tile};
 
 /// The first four ghosts of each array share cache lines, and the rest lies together, so that a game
 /// with few ghosts touches few lines.
@@ -27,6 +27,7 @@ use crate::{Dir, MAX_GHOSTS, Memory, Rng, Tile};
 #[repr(C)]
 pub(super) struct Ghosts {
     movers: [Mover; MAX_GHOSTS],
+    pub memories: [Memories; MAX_GHOSTS],
     house: [HouseState; MAX_GHOSTS],
     speeds: [SpeedTable; MAX_GHOSTS],
     lanes: [Lanes; MAX_GHOSTS / Lanes::WIDTH],
@@ -233,6 +234,18 @@ impl Ghosts {
         self.team.asking.any()
     }
 
+    #[inline(always)]
+    pub fn mode(&self, ghost: usize) -> GhostMode {
+        let places = self.places();
+        match (places.in_maze().has(ghost), places.eaten().has(ghost), self.moods().blue.has(ghost))
+        {
+            (false, ..) => GhostMode::House,
+            (_, true, _) => GhostMode::Eyes,
+            (_, _, true) => GhostMode::Blue,
+            _ => GhostMode::Roaming,
+        }
+    }
+
     /// The ghosts that have to decide now, and those of them who were blue when they asked.
     #[inline]
     pub fn take_asking(&mut self) -> (GhostSet, GhostSet) {
@@ -252,7 +265,7 @@ impl Ghosts {
         self.lanes[..count.div_ceil(Lanes::WIDTH)].fill(Lanes::default());
         for ghost in 0..count {
             self.house[ghost] = self.house[ghost].for_new_round();
-            self.movers[ghost] = Mover::default();
+            (self.movers[ghost], self.memories[ghost]) = Default::default();
             self.speeds[ghost] = config.level(level).ghosts[ghost];
             let start = config.maze.ghost_start(ghost);
             let facing = config.setup.ghosts[ghost].facing.or(start.facing);
@@ -273,7 +286,7 @@ impl Ghosts {
     /// Starts a ghost afresh with the mind that `config` now gives it.
     pub fn reset_mind(&mut self, config: &GameConfig, ghost: usize) {
         self.load_speeds(config, ghost);
-        self.movers[ghost].memory = Memory::default();
+        self.memories[ghost] = Memories::default();
         self.set_mood(config, GhostSet::only(ghost), |moods| _ = moods.rushing.take(ghost));
     }
 
@@ -314,6 +327,7 @@ impl Ghosts {
         for group in 0..count.div_ceil(Lanes::WIDTH).max(1) {
             self.lanes[group] = source.lanes[group];
             copy(&mut self.movers, &source.movers, group);
+            copy(&mut self.memories, &source.memories, group);
             copy(&mut self.house, &source.house, group);
             copy(&mut self.speeds, &source.speeds, group);
         }
@@ -321,12 +335,12 @@ impl Ghosts {
 
     /// A hash of each ghost and one of what they share. No short cut changes them.
     pub fn hashes(&self, config: &GameConfig) -> impl Iterator<Item = u64> {
-        let Self { movers: _, house, speeds, lanes, team } = self;
+        let Self { movers: _, memories, house, speeds, lanes, team } = self;
         let each = config.all.iter().map(move |ghost| {
             let in_use = lanes[ghost / Lanes::WIDTH].pattern(ghost % Lanes::WIDTH);
             let patterns = speeds[ghost].0.iter().chain([&in_use]);
             let hash = patterns.fold(Fnv::START, |hash, pattern| hash.with_word(pattern.0));
-            hash.with((self.without_coasting(&config.maze, ghost), house[ghost])).0
+            hash.with((self.without_coasting(&config.maze, ghost), memories[ghost], house[ghost])).0
         });
         each.chain([Fnv::START.with(team).0])
     }

@@ -12,7 +12,7 @@ use crate::game::config::GameConfig;
 use crate::game::motion::Movement;
 use crate::game::set::{BitSet, GhostSet};
 use crate::maze::{Edge, Flags};
-use crate::{Dir, Exits, Input, Maze, Memory, Pixel, TILE, Tile, TileId};
+use crate::{Dir, Exits, Input, Maze, Pixel, TILE, Tile, TileId};
 
 /// How many pixels before a tile's centre one enters it, for each direction.
 const ENTRY: [i32; 4] = [3, 4, 4, 3];
@@ -29,7 +29,6 @@ pub(in crate::game) struct Mover {
     /// The exit that it will take from `goal`.
     pub plan: Dir,
     pub(super) speed: SpeedKind,
-    pub memory: Memory,
 }
 
 impl Mover {
@@ -69,11 +68,6 @@ impl Ghosts {
     pub fn set_plan(&mut self, ghost: usize, exit: Dir) {
         debug_assert!(!self.is_coasting(ghost), "a ghost decides only for its next tile");
         self.movers[ghost].plan = exit;
-    }
-
-    #[inline]
-    pub fn set_memory(&mut self, ghost: usize, memory: Memory) {
-        self.movers[ghost].memory = memory;
     }
 
     /// Sets a ghost roaming from a tile's centre, or from between two tiles.

@@ -5,14 +5,14 @@ use mazechase_core::{Dir, Registry, Tile};
 use mazechase_maze::edit::Edit;
 use mazechase_maze::{Document, Fix, GHOST_SPEEDS, MAX_NAME_CHARS};
 use mazechase_render::Sprite;
+use mazechase_sim::GhostScript;
 use mazechase_ui::graphics::Graphics;
 use mazechase_ui::skins::Skins;
 use mazechase_ui::theme;
-use mazechase_ui::widgets::{self, control, field, note};
+use mazechase_ui::widgets::{self, control, field, note, pressed_if};
 
 use super::colour::colour_row;
 use super::{pressed, stance_rows};
-use crate::buttons::pressed_if;
 use crate::command::{BenchCommand, Command};
 use crate::files::WorkingCopy;
 use crate::tools::{Tool, Toolbox};
@@ -21,6 +21,7 @@ pub fn show(
     ui: &mut Ui,
     work: &WorkingCopy,
     toolbox: &mut Toolbox,
+    library: &[GhostScript],
     graphics: &mut Graphics,
 ) -> Vec<Command> {
     let maze = work.document();
@@ -31,7 +32,7 @@ pub fn show(
     toolbox.ghost = toolbox.ghost.min(last);
     ui.horizontal_wrapped(|ui| ghost_buttons(ui, work, &mut toolbox.ghost, graphics));
     let ghost = toolbox.ghost;
-    let mut commands = Vec::from_iter(ghost_rows(ui, maze, ghost, &mut graphics.skins));
+    let mut commands = Vec::from_iter(ghost_rows(ui, maze, ghost, library, &mut graphics.skins));
     ui.horizontal_wrapped(|ui| {
         if pressed(ui, "Waypoints") {
             toolbox.select(Tool::Waypoint);
@@ -68,18 +69,22 @@ fn ghost_rows(
     ui: &mut Ui,
     document: &Document,
     ghost: usize,
+    library: &[GhostScript],
     skins: &mut Skins,
 ) -> Option<Command> {
     let (blueprint, registry) = (document.blueprint(), document.registry());
     let before = (&blueprint.ghosts[ghost], &document.roles()[ghost]);
     let (mut start, mut role) = (before.0.clone(), before.1.clone());
 
-    let minds: Vec<String> =
-        registry.entries().iter().map(|entry| entry.mind.name.clone()).collect();
-    let mut mind = role.brain.clone().unwrap_or_else(|| Registry::default_name(ghost).to_owned());
-    if widgets::choice(ui, "Mind", &mut mind, &minds, String::clone) {
-        role.brain = Some(mind.clone());
-    }
+    // My ghosts come last, whether or not the maze has copies of them yet.
+    let mine = library.iter().map(|script| script.name().to_owned());
+    let own = registry.entries().iter().map(|entry| entry.mind.name.clone());
+    let own = own.filter(|name| library.iter().all(|script| script.name() != name));
+    let mind = role.brain.clone().unwrap_or_else(|| Registry::default_name(ghost).to_owned());
+    let mut name = mind.clone();
+    let recast =
+        widgets::choice(ui, "Mind", &mut name, &Vec::from_iter(own.chain(mine)), String::clone)
+            .then(|| Edit::Mind { ghost, name, library: library.to_vec() });
     let entry = registry.entries().iter().find(|entry| entry.mind.name == mind)?;
     let about = Label::new(RichText::new(&entry.about).font(theme::text(13.0)).color(theme::DIM));
     // Room for two lines keeps the rows below from jumping as the mind changes.
@@ -105,6 +110,7 @@ fn ghost_rows(
     role.name = Some(name).filter(|name| !name.is_empty());
     let usual = skins.for_maze(document).ghost_colour(ghost, entry.mind.colour);
     colour_row(ui, "Colour", &mut role.colour, usual);
-    ((&start, &role) != before)
-        .then(|| BenchCommand::Adjust(Edit::Recast { ghost, start, role }).into())
+    let edit =
+        recast.or(((&start, &role) != before).then_some(Edit::Recast { ghost, start, role }));
+    edit.map(|edit| BenchCommand::Adjust(edit).into())
 }

@@ -8,6 +8,7 @@ mod play_test;
 
 use egui::{Align2, Label, RichText, ScrollArea, Ui, Vec2};
 use mazechase_core::{Dir, Shift};
+use mazechase_sim::GhostScript;
 use mazechase_ui::graphics::Graphics;
 use mazechase_ui::theme;
 use mazechase_ui::widgets::{self, chip};
@@ -36,6 +37,7 @@ pub fn show(
     with_palette: bool,
     work: &WorkingCopy,
     toolbox: &mut Toolbox,
+    library: &[GhostScript],
     graphics: &mut Graphics,
 ) -> Vec<Command> {
     let tabs = &TABS[usize::from(!with_palette)..];
@@ -68,7 +70,7 @@ pub fn show(
             Tab::Draw => palette::show(ui, toolbox, work.document(), graphics),
             Tab::Check => check::show(ui, work),
             Tab::Maze => maze::show(ui, work.document(), &mut graphics.skins),
-            Tab::Ghosts => ghosts::show(ui, work, toolbox, graphics),
+            Tab::Ghosts => ghosts::show(ui, work, toolbox, library, graphics),
         }
     };
     ScrollArea::vertical().id_salt(tab as u8).auto_shrink(false).show(ui, contents).inner

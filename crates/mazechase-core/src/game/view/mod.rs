@@ -1,11 +1,14 @@
 //! What a brain sees when it chooses.
 
-use std::cell::RefCell;
+mod paths;
+
+use std::cell::{Cell, RefCell};
 
 use super::config::GameConfig;
 use super::state::State;
 use crate::{
-    Actor, Choice, Dir, Exits, Maze, Note, Paths, Rating, Rng, Rules, Scratch, Tile, TileId,
+    BuiltInMemory, Choice, Dir, Exits, Food, GhostMode, Maze, Note, Rating, Rng, Rules, Scratch,
+    TextError, Tile, TileId,
 };
 
 /// A read-only view of the game from the tile that a ghost is about to reach.
@@ -15,6 +18,7 @@ pub struct View<'a> {
     ghost: usize,
     exits: Exits,
     rng: &'a mut Rng,
+    pub(crate) memory: &'a mut BuiltInMemory,
     scratch: &'a mut Scratch,
     watch: Option<&'a Watch<'a>>,
 }
@@ -26,6 +30,8 @@ pub(super) struct Watch<'a> {
     pub notes: Option<&'a RefCell<Vec<Note>>>,
     /// The ghost has chosen on this tile already, and is only being asked why.
     pub recalls: bool,
+    /// Those that a script may still spend on the forecast.
+    pub operations: &'a Cell<u32>,
 }
 
 impl<'a> View<'a> {
@@ -36,13 +42,25 @@ impl<'a> View<'a> {
         ghost: usize,
         exits: Exits,
         rng: &'a mut Rng,
+        memory: &'a mut BuiltInMemory,
         scratch: &'a mut Scratch,
     ) -> Self {
-        Self { config, state, ghost, exits, rng, scratch, watch: None }
+        Self { config, state, ghost, exits, rng, memory, scratch, watch: None }
     }
 
     pub(super) fn watched(self, watch: &'a Watch<'a>) -> Self {
         Self { watch: Some(watch), ..self }
+    }
+
+    /// The same view, for a shorter time.
+    #[inline]
+    pub fn reborrow(&mut self) -> View<'_> {
+        View { rng: self.rng, memory: self.memory, scratch: self.scratch, ..*self }
+    }
+
+    /// The state in which no forecast has moved the ghost.
+    fn present(&self) -> &'a State {
+        self.watch.map_or(self.state, |watch| watch.present)
     }
 
     #[inline]
@@ -160,20 +178,68 @@ impl<'a> View<'a> {
         if travels { behind.toward(other.dir, 1) } else { maze.tile(ahead) }
     }
 
-    /// The ghosts of the pack that hunt this one's player: each one's place in the order, the tile
-    /// that it reaches next, and its exits there.
-    pub fn pack(&self) -> impl Iterator<Item = (usize, TileId, Exits)> + use<'a> {
-        let (config, state) = (self.config, self.watch.map_or(self.state, |watch| watch.present));
-        let (ghosts, prey) = (&state.ghosts, self.prey());
-        let hunting = ghosts.places().outside - ghosts.moods().blue - ghosts.moods().steered;
-        let joins = move |&it: &usize| {
-            ghosts.prey(it) == prey && config.setup.ghosts[it].brain.joins_pack()
-        };
-        let member = move |it: usize| {
-            let (ahead, _) = ghosts.ahead(&config.maze, it);
-            (it, ahead, config.ghost_exits(ahead, ghosts.mover(it).dir, false))
-        };
-        hunting.iter().filter(joins).map(member)
+    /// The direction in which a ghost comes to the tile that it reaches next.
+    pub fn ghost_heading(&self, ghost: usize) -> Dir {
+        self.state.ghosts.mover(ghost).dir
+    }
+
+    pub fn ghost_mode(&self, ghost: usize) -> GhostMode {
+        self.state.ghosts.mode(ghost)
+    }
+
+    /// The tile and the heading of each player who is in play.
+    pub fn players(&self) -> impl Iterator<Item = (Tile, Dir)> + use<'a> {
+        let (maze, state) = (self.maze(), self.state);
+        let players = state.round.in_play.iter().map(|index| &state.players[index]);
+        players.map(|player| (maze.tile(player.tile), player.dir))
+    }
+
+    /// The ways out of any tile. A wall has none.
+    pub fn exits_at(&self, tile: Tile) -> Exits {
+        self.maze().id(tile).map_or(Exits::NONE, |id| self.maze().exits(id))
+    }
+
+    /// What is still there to be eaten on a tile.
+    pub fn food_at(&self, tile: Tile) -> Option<Food> {
+        let id = self.maze().id(tile)?;
+        self.maze().food(id).filter(|_| {
+            self.maze().dot_number(id).is_some_and(|dot| self.state.has_dot(dot as u32))
+        })
+    }
+
+    /// With the energizers.
+    pub fn dots_left(&self) -> u32 {
+        self.state.level.dots_left
+    }
+
+    /// Those that are still there. It looks at every dot.
+    pub fn energizers(&self) -> impl Iterator<Item = Tile> {
+        let tiles = self.maze().dots().iter().map(|&id| self.maze().tile(id));
+        tiles.filter(|&tile| self.food_at(tile) == Some(Food::Energizer))
+    }
+
+    pub fn fruit(&self) -> Option<Tile> {
+        let fruit = &self.state.round.fruit;
+        fruit.is_showing().then(|| fruit.at.tile())
+    }
+
+    /// How many operations a script may spend on this choice.
+    pub fn allowance(&self) -> u32 {
+        self.config.operations_each()
+    }
+
+    /// Says how many it has spent, so that a forecast can end before it holds up a frame.
+    pub fn report_spent(&self, operations: u32) {
+        if let Some(watch) = self.watch {
+            watch.operations.update(|left| left.saturating_sub(operations));
+        }
+    }
+
+    /// Stops this brain for the rest of the game, and gives the choice that it should return.
+    #[cold]
+    pub fn fail(&mut self, error: TextError) -> Choice {
+        self.scratch.failure = self.watch.is_none().then_some(error);
+        self.draw(self.exits, "its script fails here")
     }
 
     /// Whether this ghost should make for its corner: in a scatter wave, unless it is Elroy.
@@ -201,50 +267,6 @@ impl<'a> View<'a> {
         if let Some(notes) = self.watch.and_then(|watch| watch.notes) {
             notes.borrow_mut().push(note());
         }
-    }
-
-    /// The ways to the player, which are searched once for all ghosts that hunt it.
-    pub fn paths_to_player(&mut self) -> Paths<'_> {
-        self.paths(Actor::Player(self.prey()), self.player_id())
-    }
-
-    fn paths(&mut self, owner: Actor, target: TileId) -> Paths<'_> {
-        self.scratch.paths(&self.config.maze, owner, target, self.config.no_up_tiles)
-    }
-
-    /// Whether the player is at most this many steps away, along the corridors.
-    pub fn senses_player(&mut self, range: u32) -> bool {
-        let (maze, here) = (self.maze(), self.id());
-        if self.is_watched() {
-            let scent =
-                self.paths_to_player().within(range).iter().map(|&id| maze.tile(id)).collect();
-            self.note(|| Note::Scent(scent));
-        }
-        self.paths_to_player().steps(here, range).is_some()
-    }
-
-    /// The first step of the shortest path to `target`, if the ghost can get there.
-    pub fn follow(&mut self, target: TileId, reason: &'static str) -> Option<Choice> {
-        self.set_off(Actor::Ghost(self.ghost), target, reason)
-    }
-
-    /// The shortest path to the player or, with no way there, the arcade's steering.
-    pub fn hunt(&mut self, reason: &'static str) -> Choice {
-        self.set_off(Actor::Player(self.prey()), self.player_id(), reason)
-            .unwrap_or_else(|| self.steer(self.player_tile(), "finds no way to the player"))
-    }
-
-    fn set_off(&mut self, owner: Actor, target: TileId, reason: &'static str) -> Option<Choice> {
-        let (here, exits) = (self.id(), self.exits);
-        if self.is_watched() {
-            for exit in exits.iter() {
-                if let Some(route) = self.paths(owner, target).route(here, Exits::only(exit)) {
-                    self.note(|| Note::Exit(exit, Rating::Steps(route.cost)));
-                }
-            }
-        }
-        let route = self.paths(owner, target).route(here, exits)?;
-        Some(Choice::new(route.exit, reason).aimed_at(self.maze().tile(target)))
     }
 
     /// The arcade's steering: the exit that ends nearest `target` as the crow flies.

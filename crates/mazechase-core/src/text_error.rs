@@ -1,17 +1,17 @@
-//! A fault in a TOML text, with its place.
+//! A fault in a text that a user wrote, with its place.
 
 use serde::de::DeserializeOwned;
 
 /// Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}, column {column}: {message}")]
-pub struct TomlError {
+pub struct TextError {
     pub message: String,
     pub line: usize,
     pub column: usize,
 }
 
-impl TomlError {
+impl TextError {
     /// A fault at this byte of `text`.
     pub fn at(text: &str, byte: usize, message: impl Into<String>) -> Self {
         let before = &text[..text.floor_char_boundary(byte)];
@@ -25,8 +25,8 @@ impl TomlError {
 }
 
 /// Reads a TOML text, or says where it is wrong.
-pub fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, TomlError> {
+pub fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
     toml::from_str(text).map_err(|error: toml::de::Error| {
-        TomlError::at(text, error.span().map_or(0, |span| span.start), error.message())
+        TextError::at(text, error.span().map_or(0, |span| span.start), error.message())
     })
 }

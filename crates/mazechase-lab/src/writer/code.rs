@@ -1,0 +1,103 @@
+//! The Code tab: the script, its buttons, and a line on how it is doing.
+
+use egui::{Color32, Key, Label, Modifiers, Rect, RichText, Ui, UiBuilder, vec2};
+use mazechase_core::TextError;
+use mazechase_play::notices::sentence_case;
+use mazechase_ui::theme;
+use mazechase_ui::widgets::{self, CodeBox, chip};
+
+use super::carry_out::MAX_OPENED_BYTES;
+use super::colours::colours;
+use super::{Writer, WriterCommand};
+use crate::experiment::Experiment;
+
+/// Room for two lines, so that the script does not move as faults come and go.
+const STATUS_HEIGHT: f32 = 42.0;
+const LEAST_BOX_HEIGHT: f32 = 90.0;
+
+impl Writer {
+    pub(super) fn show_code(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        experiment: &Experiment,
+    ) -> Vec<WriterCommand> {
+        let (page, status) = rect.split_top_bottom_at_y(rect.bottom() - STATUS_HEIGHT);
+        let (fault, before) = (self.fault(experiment).cloned(), self.sheet.text.clone());
+        let mut commands = Vec::new();
+        widgets::column(ui, page, |ui| {
+            let top = ui.cursor().top();
+            commands.extend(self.attempt.show(ui, &mut self.sheet, self.script.as_ref().ok()));
+            ui.horizontal_wrapped(|ui| commands.extend(self.show_buttons(ui, experiment)));
+            let room = page.height() - (ui.cursor().top() - top) - 26.0;
+            let code = CodeBox {
+                id: self.sheet.id,
+                label: "Script",
+                most_letters: MAX_OPENED_BYTES,
+                least_height: room.max(LEAST_BOX_HEIGHT),
+                colours,
+                fault: fault.as_ref(),
+            };
+            code.show(ui, &mut self.sheet.text);
+        });
+        if self.sheet.text != before {
+            commands.insert(0, WriterCommand::Apply);
+        }
+        if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
+            commands.push(WriterCommand::ShowSave);
+        }
+        let (words, colour) = self.status(fault, experiment);
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(status.shrink2(vec2(14.0, 0.0))));
+        let size = if words.len() as f32 * 3.4 > status.width() { 10.5 } else { 13.0 };
+        ui.add(Label::new(RichText::new(words).font(theme::text(size)).color(colour)).wrap());
+        commands
+    }
+
+    fn fault<'a>(&'a self, experiment: &'a Experiment) -> Option<&'a TextError> {
+        let in_play = experiment.game().faults().iter().find(|fault| fault.mind == self.sheet.name);
+        let met = in_play.or(self.attempt.fault()).map(|fault| &fault.error);
+        self.script.as_ref().err().or(self.trial_fault.as_ref()).or(met)
+    }
+
+    fn status(&self, fault: Option<TextError>, experiment: &Experiment) -> (String, Color32) {
+        if let Some(TextError { line, message, .. }) = fault {
+            return (format!("Line {line}: {message}"), theme::RED);
+        }
+        let ghosts = match experiment.ghosts_with(&self.sheet.name)[..] {
+            [ghost] => format!("ghost {}", ghost + 1),
+            ref ghosts => format!("{} ghosts", ghosts.len()),
+        };
+        let is_waiting = self.sheet.is_unsaved() && self.sheet.lesson.is_none();
+        let unsaved = if is_waiting { " It is not saved yet." } else { "" };
+        let name = sentence_case(&self.sheet.name);
+        (
+            format!("{name} is steering {ghosts}. A change takes effect as you type.{unsaved}"),
+            theme::DIM,
+        )
+    }
+
+    fn show_buttons(&mut self, ui: &mut Ui, experiment: &Experiment) -> Option<WriterCommand> {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        for (label, redo) in [("Undo", false), ("Redo", true)] {
+            if chip(ui, label, false).clicked() {
+                CodeBox::undo(ui, self.sheet.id, &mut self.sheet.text, redo);
+            }
+        }
+        let buttons = [
+            ("Open", WriterCommand::ShowOpen),
+            ("Save", WriterCommand::ShowSave),
+            ("Share", WriterCommand::Share),
+        ];
+        let mut command = buttons
+            .map(|(label, it)| chip(ui, label, false).clicked().then_some(it))
+            .into_iter()
+            .flatten()
+            .next();
+        let count = experiment.game().ghost_count();
+        let has_all = experiment.ghosts_with(&self.sheet.name).len() == count;
+        if count > 1 && self.sheet.lesson.is_none() && chip(ui, "All ghosts", has_all).clicked() {
+            command = Some(WriterCommand::ForAll(!has_all));
+        }
+        command
+    }
+}

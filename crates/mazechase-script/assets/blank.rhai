@@ -1,0 +1,4 @@
+fn choose(view) {
+    // Give a tile to aim at, or one of view.exits.
+    view.exits[0]
+}

@@ -1,0 +1,5 @@
+// Turns at random
+fn choose(view) {
+    let exits = view.exits;
+    view.pick(exits)
+}

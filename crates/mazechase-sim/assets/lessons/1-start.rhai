@@ -1,0 +1,5 @@
+fn choose(view) {
+    // view.exits lists the open ways.
+    let exits = view.exits;
+    exits[0]
+}

@@ -1,0 +1,4 @@
+// Aims at the player
+fn choose(view) {
+    view.player_tile
+}

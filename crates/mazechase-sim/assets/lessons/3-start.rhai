@@ -1,0 +1,7 @@
+fn choose(view) {
+    if false {
+        view.say("takes a break");
+        return view.corner;
+    }
+    view.player_tile
+}
