@@ -4,6 +4,12 @@
 TOOLS=$PWD/target/tools
 PATH=$TOOLS/bin:$PATH
 
+# Builds target/debug/mazechase as `cargo test` does. On its own it would have other features, and
+# most libraries would be compiled twice.
+build_game() {
+    cargo test --locked --no-run --quiet
+}
+
 # need COMMAND PACKAGE: installs a Debian package unless its command is there.
 need() {
     command -v "$1" >/dev/null && return

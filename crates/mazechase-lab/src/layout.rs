@@ -39,18 +39,23 @@ impl LabLayout {
     pub fn for_writing(ctx: &Context) -> Self {
         let window = ctx.content_rect();
         let (width, height) = (window.width(), window.height());
-        let (main, panel) = match width > height {
-            true => window.split_left_right_at_x(
-                window.right() - (0.52 * width).clamp(340.0, 680.0).min(0.7 * width),
-            ),
-            false => window.split_top_bottom_at_fraction(0.42),
+        let (head, main, panel) = if width > height {
+            let side = (0.52 * width).clamp(340.0, 680.0).min(0.7 * width);
+            let (main, panel) = window.split_left_right_at_x(window.right() - side);
+            let (head, main) = main.split_top_bottom_at_y(main.top() + BAR);
+            (head, main, panel)
+        } else {
+            // A phone's keyboard then covers the maze, and not the script.
+            let (head, rest) = window.split_top_bottom_at_y(window.top() + BAR);
+            let (panel, main) = rest.split_top_bottom_at_fraction(0.62);
+            (head, main, panel)
         };
-        let layout = Self::stacked((main, panel));
-        if main.width() >= SHORT_TRANSPORT && main.height() >= 400.0 {
-            return layout;
+        if main.width() < SHORT_TRANSPORT || main.height() < 360.0 {
+            return Self { head, maze: main, hint: Rect::NOTHING, transport: Rect::NOTHING, panel };
         }
-        let maze = main.with_min_y(layout.head.bottom());
-        Self { maze, hint: Rect::NOTHING, transport: Rect::NOTHING, ..layout }
+        let (rest, transport) = main.split_top_bottom_at_y(main.bottom() - BAR);
+        let (maze, hint) = over_hint(rest);
+        Self { head, maze, hint, transport, panel }
     }
 
     /// The maze between its two bars, with the panel beside or under them.

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use mazechase_core::{Brain, Choice, Dir, Memory, TextError, View};
-use rhai::{AST, CallFnOptions, Dynamic, Position, Scope};
+use rhai::{AST, CallFnOptions, Dynamic, Engine, Position, Scope};
 
 use crate::call::{CALL, Call};
-use crate::engine::{ENGINE, STRICT_PARSER};
+use crate::engine::{ENGINE, STRICT_PARSER, TRACER};
 use crate::values::{self, Answer, ViewHandle};
 use crate::{errors, lend};
 
@@ -46,28 +46,21 @@ impl ScriptBrain {
         Ok(Self { ast, constants: Arc::new(constants), watches_corridors, joins_pack })
     }
 
-    fn run(&self, view: &mut View<'_>, call: &Call) -> Answer {
+    fn run(&self, engine: &Engine, view: &mut View<'_>, call: &Call) -> Answer {
         let options = CallFnOptions::new().eval_ast(false);
         let ask = || {
-            ENGINE.call_fn_with_options(options, &mut Scope::new(), &self.ast, ENTRY, (ViewHandle,))
+            engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, ENTRY, (ViewHandle,))
         };
         lend(view, || CALL.set(call, ask))
     }
 
-    /// Rhai gives no place for a wrong answer, nor for some errors. The same call with one operation
-    /// fewer is stopped at the last thing that it did.
+    /// Rhai gives no place for a wrong answer, nor for a limit that is passed. So the call is made
+    /// again, step by step.
     #[cold]
-    fn last_place(&self, view: &mut View<'_>, memory: Memory, spent: u32) -> Position {
-        let rng = *view.rng();
-        let stopped_at = |allowance| {
-            *view.rng() = rng;
-            let call = Call::new(Arc::clone(&self.constants), allowance, memory);
-            let error = self.run(view, &call).err()?;
-            Some(errors::of_running(*error, allowance).0).filter(|place| !place.is_none())
-        };
-        // The last operation may have cost more than one.
-        let mut allowances = (0..u32::BITS).map(|bit| spent.saturating_sub(1 << bit));
-        allowances.find_map(stopped_at).unwrap_or(Position::START)
+    fn last_place(&self, view: &mut View<'_>, memory: Memory) -> Position {
+        let call = Call::new(Arc::clone(&self.constants), view.allowance(), memory);
+        _ = self.run(&TRACER, view, &call);
+        call.place.get()
     }
 }
 
@@ -75,7 +68,8 @@ impl Brain for ScriptBrain {
     fn choose(&self, view: &mut View<'_>, memory: &mut Memory) -> Choice {
         let (rng, call) =
             (*view.rng(), Call::new(Arc::clone(&self.constants), view.allowance(), *memory));
-        let choice = self.run(view, &call).and_then(|answer| understand(&answer, view, &call));
+        let choice =
+            self.run(&ENGINE, view, &call).and_then(|answer| understand(&answer, view, &call));
         view.report_spent(call.spent.get());
         match choice {
             Ok(choice) => {
@@ -85,8 +79,8 @@ impl Brain for ScriptBrain {
             Err(error) => {
                 let (mut place, message) = errors::of_running(*error, call.allowance);
                 *view.rng() = rng;
-                if place.is_none() {
-                    place = self.last_place(view, *memory, call.spent.get());
+                if place.is_none() && !view.is_watched() {
+                    place = self.last_place(view, *memory);
                     *view.rng() = rng;
                 }
                 view.fail(errors::at(place, &message))

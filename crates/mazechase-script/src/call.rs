@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use mazechase_core::{Choice, Memory, Note, Pace, View};
-use rhai::Scope;
+use rhai::{Position, Scope};
 use scoped_tls_hkt::scoped_thread_local;
 
 /// A search of the maze costs an operation for this many tiles.
@@ -27,13 +27,15 @@ pub struct Call {
     pub pace: Cell<Pace>,
     /// The last choice that the view has worked out, whose target and reason go with its exit.
     pub advice: Cell<Option<Choice>>,
+    /// Of the last step, if the call is traced.
+    pub place: Cell<Position>,
     searches: Cell<u32>,
     drawings: Cell<u32>,
 }
 
 impl Call {
     pub fn new(constants: Arc<Scope<'static>>, allowance: u32, memory: Memory) -> Self {
-        let (spent, pace, advice, searches, drawings) = Default::default();
+        let (spent, pace, advice, place, searches, drawings) = Default::default();
         Self {
             constants,
             allowance,
@@ -41,6 +43,7 @@ impl Call {
             memory: memory.into(),
             pace,
             advice,
+            place,
             searches,
             drawings,
         }

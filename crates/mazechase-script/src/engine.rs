@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use mazechase_core::Tile;
+use rhai::debugger::{DebuggerCommand, DebuggerEvent};
 use rhai::packages::{
     ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicStringPackage, LogicPackage,
     Package,
@@ -27,6 +28,20 @@ const ITEMS_AN_OPERATION: u32 = 4;
 const LEFT_OUT: [&str; 7] = ["eval", "Fn", "curry", "this", "try", "catch", "debug"];
 
 pub static ENGINE: LazyLock<Engine> = LazyLock::new(engine);
+/// The same, but slower, since it notes the place of each step in the [`Call`](crate::call::Call).
+pub static TRACER: LazyLock<Engine> = LazyLock::new(|| {
+    let mut engine = engine();
+    engine.register_debugger(
+        |_, debugger| debugger,
+        |_, event, _, _, place| {
+            if matches!(event, DebuggerEvent::Start | DebuggerEvent::Step) && !place.is_none() {
+                CALL.with(|call| call.place.set(place));
+            }
+            Ok(DebuggerCommand::StepInto)
+        },
+    );
+    engine
+});
 /// Only for reading a script again, to find the variables that it never defines.
 pub static STRICT_PARSER: LazyLock<Engine> = LazyLock::new(|| {
     let mut engine = parser();

@@ -135,18 +135,19 @@ fn a_saved_ghost_is_offered_by_each_picker_and_is_not_replaced_unasked() {
         (1280.0, 720.0),
     );
     app.click("Ghosts");
-    app.click("Mind");
-    (0..2).for_each(|_| app.key(Key::ArrowLeft));
-    assert!(app.screen::<Editor>().document().to_text().contains(MINE));
+    app.focus("Mind");
+    app.key(Key::ArrowLeft);
+    let text = app.screen::<Editor>().document().to_text();
+    assert!(text.contains("[personality.Bob]") && text.contains("lurks"), "{text}");
 
-    for (menu, start) in [("Arcade", "Play"), ("Friends", "Start")] {
+    for menu in ["Arcade", "Friends"] {
         let mut app = Driver::with(Start::Title, storage.clone(), (1280.0, 1000.0));
         let settings = &mut *app.services().data.settings;
         for choices in [&mut settings.game, &mut settings.friends] {
             (choices.pick_ghosts, choices.ghosts) = (true, vec!["Bob".to_owned()]);
         }
         app.click(menu);
-        app.click(start);
+        app.click("Start");
         assert_eq!(app.game().minds()[0].name, "Bob", "{menu}");
     }
 }

@@ -148,10 +148,21 @@ fn nobody_enters_a_wall_no_ghost_stalls_and_eyes_get_home() {
     assert!(revived > 1000, "only {revived} ghosts were eaten and revived");
 }
 
+/// Fails at its fourth choice.
+struct Frail;
+
+impl Brain for Frail {
+    fn choose(&self, view: &mut View<'_>, memory: &mut Memory) -> Choice {
+        memory[0] += 1;
+        if memory[0] > 3 { view.fail(TextError::at("", 0, "worn out")) } else { view.hunt("") }
+    }
+}
+
 #[test]
 fn short_cuts_change_nothing_on_any_tick() {
     let registry = Registry::default();
-    let minds: Vec<_> = registry.entries().iter().map(|entry| entry.mind.clone()).collect();
+    let mut minds: Vec<_> = registry.entries().iter().map(|entry| entry.mind.clone()).collect();
+    minds.push(Mind::new("frail", Frail));
     let mut seen = Events::default();
     for seed in 0..400 {
         let rng = &mut Rng::new(!seed);

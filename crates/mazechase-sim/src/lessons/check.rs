@@ -148,7 +148,9 @@ impl Check {
             Goal::Patrol => {
                 let posts = [Tile::new(maze.width() - 2, maze.height() - 2), Tile::new(1, 1)];
                 self.walks += u32::from(tile == posts[self.walks as usize % 2]);
-                (self.walks == WALKS || has_lasted(SECONDS)).then_some(self.walks == WALKS)
+                // A catch puts the ghost back on its first post.
+                let is_over = has_lasted(SECONDS) || events.contains(Event::PlayerHit);
+                (self.walks == WALKS || is_over).then_some(self.walks == WALKS)
             }
         }
     }

@@ -121,7 +121,7 @@ pub static LESSONS: [Lesson; 6] = [
         ghosts: 2,
         player: "careful",
         maze: DIVIDED,
-        goal: Goal::Catch { seconds: 30 },
+        goal: Goal::Catch { seconds: 60 },
         least: 15,
     },
 ];

@@ -16,7 +16,7 @@ fn each_lesson_is_met_by_its_solution_and_not_by_its_start_or_the_solution_befor
         let verdicts = [lesson.solution, lesson.start, before].map(|text| verdict(lesson, text));
         let is_right =
             matches!(verdicts, [Verdict::Passed(_), Verdict::Missed(_), Verdict::Missed(_)]);
-        println!("{}: {verdicts:?} {is_right}", lesson.title);
+        assert!(is_right, "{}: {verdicts:?}", lesson.title);
     }
     assert!(matches!(verdict(&LESSONS[0], "fn choose(view) { 1 }"), Verdict::Stopped(_)));
 }

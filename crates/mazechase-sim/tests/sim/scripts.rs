@@ -48,7 +48,7 @@ fn maze(text: &str) -> Document {
 #[test]
 fn each_example_is_short_and_plays_as_its_built_in_brain_under_every_ruleset() {
     let toured = maze(
-        "[[ghost]]\nat = \"1,1\"\nwaypoints = \"5,1 0,0 1,3 7,3\"\n---\n\
+        "[[ghost]]\nat = \"1,1\"\nwaypoints = \"5,1 1,3 7,3\"\n---\n\
          #########\n#G......#\n#.#.#.#.#\n#...P...#\n#.#####.#\n#o#####.#\n#########",
     );
     let mazes = [builtin::classic(), generate(70, 40, 1).unwrap(), toured];
@@ -94,8 +94,8 @@ fn the_view_tells_the_truth() {
     let cases = [
         ("view.ghost + view.level", "1"),
         ("[view.width, view.height]", "[28, 31]"),
-        ("view.heading + view.exits", "left[left, down]"),
-        ("view.tile", "(9, 11)"),
+        ("view.heading + view.exits", "down[left, down]"),
+        ("view.tile", "(9, 14)"),
         ("view.ghost_tiles[0] == view.tile && view.ghost_headings[0] == view.heading", "true"),
         ("\"\" + view.ghost_modes + view.scatters", "[roaming]true"),
         (
@@ -196,12 +196,21 @@ fn operations_are_counted_as_ever_and_shared_out_among_the_ghosts() {
         let text = format!(
             "fn choose(view) {{ for i in 0..{rounds} {{ let a = view.exits; }} view.hunt() }}"
         );
-        !play(&team(&text, ghosts), 60).faults().is_empty()
+        !play(&team(&text, ghosts), 300).faults().is_empty()
     };
     assert_eq!((CHOICE_OPERATIONS, TICK_OPERATIONS / MAX_GHOSTS as u32), (10_000, 2_000));
-    for (ghosts, most) in [(4, 1), (MAX_GHOSTS, 1)] {
+    for (ghosts, most) in [(4, 1999), (MAX_GHOSTS, 399)] {
         assert_eq!(Vec::from_iter(0..5000).partition_point(|&it| !is_stopped(it, ghosts)), most);
     }
+}
+
+/// Three ghosts have the examples `pack`, `patroller` and `crasher`. The fourth works harder at
+/// each call, until it runs out.
+#[test]
+fn a_released_replay_of_scripts_verifies() {
+    let replay = Replay::from_bytes(include_bytes!("../fixtures/scripted.replay")).unwrap();
+    let fault = replay.verify().unwrap().checked().unwrap_err();
+    assert_eq!((fault.ghost, fault.error.line), (3, 3));
 }
 
 #[test]

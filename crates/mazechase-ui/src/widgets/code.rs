@@ -31,14 +31,17 @@ impl CodeBox<'_> {
     /// Long lines are wrapped, so that it only ever scrolls with its page.
     pub fn show(&self, ui: &mut Ui, text: &mut String) -> Response {
         let font = FontId::monospace(if ui.available_width() < 420.0 { 12.0 } else { 14.0 });
+        let line_height = Some((1.35 * font.size).round());
+        let format =
+            |colour| TextFormat { line_height, ..TextFormat::simple(font.clone(), colour) };
         let mut lay_out = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
             let (mut job, text) = (LayoutJob::default(), text.as_str());
             job.wrap.max_width = width;
             for (range, colour) in (self.colours)(text) {
-                job.append(&text[range], 0.0, TextFormat::simple(font.clone(), colour));
+                job.append(&text[range], 0.0, format(colour));
             }
             if text.is_empty() {
-                job.append("", 0.0, TextFormat::simple(font.clone(), theme::TEXT));
+                job.append("", 0.0, format(theme::TEXT));
             }
             ui.painter().layout_job(job)
         };
