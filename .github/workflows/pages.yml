@@ -25,6 +25,7 @@ jobs:
           need_targets wasm32-unknown-unknown
           need_wasm_bindgen
           echo "$TOOLS/bin" >> "$GITHUB_PATH"
+      - run: npm install --global binaryen@123.0.0
       - run: cargo xtask web
       - uses: actions/upload-pages-artifact@v3
         with:

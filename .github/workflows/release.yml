@@ -19,6 +19,7 @@ jobs:
           source .ci/tools.sh
           need_targets wasm32-unknown-unknown
           need_wasm_bindgen
+          npm install --global binaryen@123.0.0
           cargo xtask web
       - uses: actions/upload-artifact@v4
         with:

@@ -53,11 +53,13 @@ fn check_tools() -> Result<()> {
     {
         missing += &format!("\n  cargo install wasm-bindgen-cli --version {version} --locked");
     }
+    if !run("wasm-opt --help").is_ok_and(|help| help.contains("reorder-functions-by-name")) {
+        missing += "\n  npm install --global binaryen@123";
+    }
     ensure!(missing.is_empty(), "the web build needs more tools:{missing}");
     Ok(())
 }
 
-/// There is no `wasm-opt` step: once the result is gzipped, it saves under one percent.
 fn compile(assets: &str) -> Result<()> {
     run(&format!(
         "cargo build --package mazechase-web --config web/build.toml --profile web \
@@ -65,9 +67,11 @@ fn compile(assets: &str) -> Result<()> {
     ))?;
     let built = format!("{WORK}/{TARGET}/web");
     run(&format!(
-        "wasm-bindgen --target web --no-typescript --remove-name-section \
-         --out-dir {assets} {built}/game.wasm"
+        "wasm-bindgen --target web --no-typescript --out-dir {assets} {built}/game.wasm"
     ))?;
+    // With like functions side by side, gzip saves 6%. Optimising as well would save under 1% more.
+    let game = format!("{assets}/game_bg.wasm");
+    run(&format!("wasm-opt {game} --reorder-functions-by-name --strip-debug --output {game}"))?;
     write(format!("{assets}/mixer.wasm"), read(format!("{built}/mixer.wasm"))?)
 }
 
