@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use mazechase_core::{Choice, Memory, Note, Pace, View};
-use rhai::{Position, Scope};
+use rhai::{Dynamic, Position, Scope};
 use scoped_tls_hkt::scoped_thread_local;
 
 /// A search of the maze costs an operation for this many tiles.
@@ -65,9 +65,10 @@ impl Call {
         self.spend(if is_cheap { price.min(CHEAP_SEARCH) } else { price });
     }
 
-    pub fn draw(&self, view: &View<'_>, note: Note) {
+    pub fn draw(&self, view: &View<'_>, note: Note) -> Dynamic {
         if self.drawings.replace(self.drawings.get() + 1) < MOST_DRAWINGS {
             view.note(|| note);
         }
+        Dynamic::UNIT
     }
 }

@@ -80,7 +80,10 @@ const GHOST: &[Item] = &[
     read("view.waypoints", "The list of tiles that the maze's maker drew for it",
         |view, _| list(view.waypoints().iter().copied().take(MAX_LISTED))),
     ask("view.hurry()", "Doubles its speed until it is next asked, but to no faster than eyes",
-        |_, call, _| Ok(call.pace.set(Pace::Double).value())),
+        |_, call, _| {
+            call.pace.set(Pace::Double);
+            Ok(Dynamic::UNIT)
+        }),
 ];
 
 #[rustfmt::skip]
@@ -200,15 +203,15 @@ const SHOWING: &[Item] = &[
         |engine| _ = engine.register_fn("say", |_: &mut ViewHandle, it: Dynamic| say(&values::text(&it)))),
     ask("view.line(from, to)", "Draws a line between two tiles", |view, call, args| {
         let line = Note::Line(in_sight(view, &args[0])?, in_sight(view, &args[1])?);
-        Ok(call.draw(view, line).value())
+        Ok(call.draw(view, line))
     }),
     ask("view.circle(tile, radius)", "Draws a circle", |view, call, args| {
         let (centre, radius) = (in_sight(view, &args[0])?, any_number(&args[1])?.clamp(0, MARGIN));
-        Ok(call.draw(view, Note::Circle { centre, radius }).value())
+        Ok(call.draw(view, Note::Circle { centre, radius }))
     }),
     ask("view.mark(tiles)", "Tints a tile, or a list of tiles", |view, call, args| {
         let tiles = values::as_tile(&args[0]).map_or_else(|| list_of(&args[0], tile), |it| Ok(vec![it]))?;
-        Ok(call.draw(view, Note::Tiles(tiles)).value())
+        Ok(call.draw(view, Note::Tiles(tiles)))
     }),
 ];
 
@@ -234,7 +237,8 @@ const TILES: &[Item] = &[
         engine.register_fn("manhattan", |a: Tile, b: Dynamic| tile(&b).map(|b| a.manhattan(b)));
     }),
     define("d.opposite(), d.turned_left(), d.turned_right()", "Other directions", |engine| {
-        let turns: [(_, fn(Dir) -> Dir); 3] =
+        type Turn = fn(Dir) -> Dir;
+        let turns: [(_, Turn); 3] =
             [("opposite", Dir::opposite), ("turned_left", Dir::turned_left), ("turned_right", Dir::turned_right)];
         for (name, turn) in turns {
             engine.register_fn(name, move |it: Dynamic| dir(&it).map(|it| turn(it).value()));

@@ -32,7 +32,7 @@ impl Measurement {
             let games = test.scores.count();
             let result = test.run(TICKS_PER_SLICE);
             if test.scores.count() > games {
-                _ = sender.send(test.scores.clone());
+                _ = sender.send(test.scores);
             }
             match result {
                 Ok(false) => JobStatus::Working(0.0),

@@ -66,7 +66,9 @@ pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin) {
             PlayerLook::Down => Figure::Fallen,
             PlayerLook::Guard(mood) => Figure::Ghost { mood, facing, stride },
             // One who is about to shrink shows both its sizes in turn.
-            PlayerLook::Big { ending } if !ending || view.reduced_flashing || beat % 3 > 0 => {
+            PlayerLook::Big { ending }
+                if !ending || view.reduced_flashing || !beat.is_multiple_of(3) =>
+            {
                 Figure::Big { facing, mouth }
             }
             PlayerLook::Big { .. } | PlayerLook::Plain => Figure::Player { facing, mouth },

@@ -16,14 +16,16 @@ use crate::theme;
 const GUTTER: i8 = 34;
 const PADDING: i8 = 8;
 
+/// Cuts a text into ranges of bytes, each with its colour.
+type Colouring = fn(&str) -> Vec<(Range<usize>, Color32)>;
+
 pub struct CodeBox<'a> {
     /// The history of undo goes with it.
     pub id: Id,
     pub label: &'a str,
     pub most_letters: usize,
     pub least_height: f32,
-    /// Cuts a text into ranges of bytes, each with its colour.
-    pub colours: fn(&str) -> Vec<(Range<usize>, Color32)>,
+    pub colours: Colouring,
     pub fault: Option<&'a TextError>,
 }
 
