@@ -137,8 +137,7 @@ visit("a screen reader hears values, and F5 in a field does not reload", {}, asy
   await visitor.openTitle();
   await visitor.choose("Friends");
   // The first press takes a seat.
-  await visitor.press("ArrowDown");
-  await visitor.press("ArrowDown");
+  for (let presses = 0; presses < 3; presses++) await visitor.press("ArrowDown");
   await visitor.hears(/^Maze: combo box, Classic$/);
   await visitor.press("ArrowRight");
   await visitor.hears(/^Maze: combo box, Campaign$/);

@@ -31,7 +31,7 @@ visit("the first lesson is done from a fresh visit, and outlasts a reload", {}, 
   await visitor.choose("Share");
   await visitor.hears(/^Link copied/);
   const game = mazechase("sim", "--ghosts", await visitor.clipboard(), "--json");
-  assert.equal(JSON.parse(game).outcome, "dead");
+  assert.equal(JSON.parse(game).outcome, "died");
 });
 
 visit("a replay verifies after its scripts are gone, and one runs out at the same step", {}, async (visitor) => {
