@@ -62,15 +62,52 @@ jobs:
             target/dist/*.zip
           if-no-files-found: error
 
+  # One wheel for each system serves every Python from 3.10 on.
+  wheel:
+    strategy:
+      matrix:
+        include:
+          - os: ubuntu-latest
+            target: x86_64
+          - os: ubuntu-24.04-arm
+            target: aarch64
+          - os: windows-latest
+            target: x64
+          - os: macos-latest
+            target: universal2-apple-darwin
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - uses: PyO3/maturin-action@v1
+        with:
+          target: ${{ matrix.target }}
+          rust-toolchain: stable
+          manylinux: auto
+          args: --release --locked --out wheels
+      - run: |
+          pip install wheels/*.whl pytest
+          pytest crates/mazechase-py/tests/test_course.py
+        shell: bash
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wheel-${{ matrix.os }}
+          path: wheels/*.whl
+          if-no-files-found: error
+
   draft:
-    needs: archive
+    needs: [archive, wheel]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v4
         with:
-          pattern: "*-latest"
+          pattern: "{*-latest,wheel-*}"
           merge-multiple: true
       - name: Draft the release
         env:

@@ -27,6 +27,9 @@ test("a page, a native client and the host play to one checksum, over a reload",
   const seatToken = () => visitor.page.evaluate(() => sessionStorage.getItem("mazechase/seat"));
   const token = await seatToken();
   assert.ok(token.startsWith(`${room.link}.`));
+  await visitor.open(token);
+  await visitor.hears(/^Playing$/);
+  assert.equal(visitor.page.url(), room.link, "the address bar keeps no secret");
   await visitor.page.reload();
   await visitor.hears(/^Playing$/);
   await visitor.screenshot("online");
@@ -57,6 +60,11 @@ test("on a public host a visitor opens a room, has it after a reload, and leads 
   t.after(bot.stop);
   await visitor.page.reload();
   await visitor.hears(/^Friends online$/);
+  // The room's own link changes nothing for one who is in it, and an owner is asked before leaving.
+  await visitor.page.evaluate((link) => location.assign(link), link);
+  await visitor.frames(5);
+  await visitor.press("Escape");
+  await visitor.choose("Stay");
   await visitor.choose("Start");
   await visitor.hears(/^Ready$/);
   await visitor.press("Escape");

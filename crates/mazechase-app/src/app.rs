@@ -143,6 +143,7 @@ impl App {
             None => {}
         }
         if let Some(link) = opened_link() {
+            self.stack.make_way_for_link(services);
             open::link(&link, services);
             self.under_link = Some(self.stack.depth());
         }

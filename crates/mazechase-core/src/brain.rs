@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Dir, Rgb, TextError, Tile, View};
 
@@ -12,16 +12,14 @@ use crate::{Dir, Rgb, TextError, Tile, View};
 pub type Memory = [u8; 8];
 
 /// All that a ghost remembers.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Memories {
     pub own: Memory,
     pub built_in: BuiltInMemory,
 }
 
 /// Each built-in brain has a field of its own, so that a personality can mix it with any other.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct BuiltInMemory {
     /// The patroller's next stop.
     pub waypoint: u8,
@@ -86,6 +84,19 @@ impl Choice {
     pub const fn aimed_at(self, target: Tile) -> Self {
         Self { target: Some(target), ..self }
     }
+}
+
+/// A choice as it is recorded. See [`View::on_record`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub tick: u64,
+    pub ghost: u8,
+    /// A sample of the random state, since a ghost is asked again when a game takes a new seed.
+    pub luck: u16,
+    pub exit: Dir,
+    pub hurries: bool,
+    /// How many random numbers the brain drew.
+    pub draws: u64,
 }
 
 /// A piece of a brain's working, for those who watch it think. See [`View::note`].

@@ -26,8 +26,7 @@ macro_rules! choices {
     ) => {
         $(#[$attr])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(serde::Serialize, serde::Deserialize)]
-        #[serde(try_from = "String")]
+        #[derive(serde::Serialize)]
         pub enum $name { $($(#[$variant_attr])* #[serde(rename = $text)] $variant),+ }
 
         impl $name {
@@ -55,11 +54,15 @@ macro_rules! choices {
             }
         }
 
-        impl TryFrom<String> for $name {
-            type Error = $crate::UnknownName;
-
-            fn try_from(text: String) -> Result<Self, Self::Error> {
-                text.parse()
+        /// By its name in any case or, in a binary format, by its number.
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                use serde::de::Error;
+                if source.is_human_readable() {
+                    return String::deserialize(source)?.parse().map_err(Error::custom);
+                }
+                let known = Self::ALL.get(u32::deserialize(source)? as usize).copied();
+                known.ok_or_else(|| Error::custom("there is no such choice"))
             }
         }
     };

@@ -57,8 +57,7 @@ impl Dir {
 }
 
 /// A set of directions. Iterating goes up, left, down, right.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(test, derive(Deserialize))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Exits(u8);
 
 impl Exits {
@@ -246,8 +245,7 @@ impl From<Tile> for [i32; 2] {
 }
 
 /// Where an actor's middle is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(test, derive(Deserialize))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pixel {
     pub x: i32,
     pub y: i32,

@@ -24,7 +24,7 @@ impl Game {
     /// Where the actor is that a seat steers just now.
     pub fn seat_position(&self, seat: usize) -> Option<Pixel> {
         Some(match self.actor(seat)? {
-            Actor::Player(index) => self.players().nth(index)?.position,
+            Actor::Player(index) => self.players().nth(index).filter(|it| !it.hidden)?.position,
             Actor::Ghost(index) => self.ghost(index).position,
         })
     }

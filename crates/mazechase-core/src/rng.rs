@@ -2,8 +2,14 @@
 
 use crate::{Dir, Exits};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+/// What each draw adds to the state, and the number that undoes multiplying by that.
+const STRIDE: u64 = 0x9E37_79B9_7F4A_7C15;
+const INVERSE: u64 = 0xF1DE_83E1_9937_733D;
+const _: () = assert!(STRIDE.wrapping_mul(INVERSE) == 1);
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Rng(u64);
 
 impl Rng {
@@ -14,10 +20,18 @@ impl Rng {
 
     #[inline]
     pub fn next_u64(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        self.0 = self.0.wrapping_add(STRIDE);
         let z = (self.0 ^ self.0 >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         let z = (z ^ z >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
         z ^ z >> 31
+    }
+
+    pub(crate) fn draws_since(self, earlier: Self) -> u64 {
+        self.0.wrapping_sub(earlier.0).wrapping_mul(INVERSE)
+    }
+
+    pub(crate) fn skip(&mut self, draws: u64) {
+        self.0 = self.0.wrapping_add(STRIDE.wrapping_mul(draws));
     }
 
     /// Adds a word to a hash. Replays and the split of held-out mazes rest on it, so it never changes.

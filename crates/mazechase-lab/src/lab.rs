@@ -245,9 +245,11 @@ impl Screen for Lab {
                 self.toggle_pick(ghost);
                 ui.ctx().request_repaint();
             }
-            Some(Gesture::Drag) => self.paused |= layout.transport.is_positive(),
+            Some(Gesture::Drag) => self.paused = true,
             None => {}
         }
+        // A small window has no Play button beside the writer.
+        self.paused &= !self.writing || layout.transport.is_positive();
         if self.paused || self.view.held.is_some() {
             self.experiment.stop();
         } else {
@@ -283,8 +285,11 @@ impl Screen for Lab {
         self.paused
     }
 
+    fn gives_way_to_link(&self) -> bool {
+        self.writing
+    }
+
     fn suspend(&mut self, services: &mut Services) {
-        // A small window has no Play button beside the writer.
         self.paused |= !self.writing;
         if let Some(writer) = &mut self.writer {
             writer.sheet.store_draft(&services.data.storage, &mut services.notices);

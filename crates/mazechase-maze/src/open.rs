@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use mazechase_io::files::{self, FileError};
 
 use crate::link::{self, Kind, LinkError};
-use crate::{Document, Format, MAX_FILE_BYTES, Problem, Reading, builtin, read};
+use crate::{Document, Fix, Format, MAX_FILE_BYTES, Problem, Reading, builtin, read};
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -63,6 +63,12 @@ impl Document {
 }
 
 impl Reading {
+    /// As [`Self::playable`], for a search, which needs no food and may have some out of reach.
+    pub fn searchable(mut self) -> Result<Document, OpenError> {
+        self.problems.retain(|it| !matches!(it.fix, Some(Fix::FillWithDots | Fix::RemoveFood)));
+        self.playable()
+    }
+
     /// The maze if it can be played, or else its first error.
     pub fn playable(self) -> Result<Document, OpenError> {
         let mut errors = self.problems.into_iter().filter(Problem::is_error);

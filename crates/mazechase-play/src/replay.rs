@@ -33,8 +33,8 @@ pub struct ReplayPlayer {
     paused: bool,
     /// An index into [`SPEEDS`].
     speed: usize,
-    verification: Option<Job<Result<u64, Diverged>>>,
-    final_score: Option<u64>,
+    verification: Option<Job<Result<i64, Diverged>>>,
+    final_score: Option<i64>,
     /// The sounds that the next update will return.
     cues: Vec<SoundCue>,
 }
@@ -174,7 +174,7 @@ impl ReplayPlayer {
     }
 
     /// The score at the end, once the replay has been verified.
-    pub fn final_score(&self) -> Option<u64> {
+    pub fn final_score(&self) -> Option<i64> {
         self.final_score
     }
 
@@ -201,7 +201,7 @@ pub fn minutes_and_seconds(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-fn verifier(mut session: Session) -> impl FnMut() -> JobStatus<Result<u64, Diverged>> {
+fn verifier(mut session: Session) -> impl FnMut() -> JobStatus<Result<i64, Diverged>> {
     move || {
         let ended = (0..TICKS_PER_SLICE).any(|_| session.advance().is_none());
         match session.diverged_at() {

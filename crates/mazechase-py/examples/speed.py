@@ -1,7 +1,8 @@
-"""Prints the environments' speeds as JSON: per CPU-second, with random actions, resets included."""
+"""Prints speeds as JSON: per CPU-second, with random actions, resets included."""
 
 import json
 import time
+from collections.abc import Callable
 from typing import Any
 
 import gymnasium
@@ -17,22 +18,57 @@ STEPS_PER_CLOCK_READ = 500
 def steps_per_second(
     env: gymnasium.Env[Any, Any] | gymnasium.vector.VectorEnv[Any, Any, Any],
 ) -> float:
-    """The best of a few tries. A vector environment's step counts once."""
+    """A vector environment's step counts once."""
     is_single = isinstance(env, gymnasium.Env)
     shape = (STEPS_PER_CLOCK_READ, *(env.action_space.shape or ()))
     actions = list(np.random.default_rng(0).integers(len(mazechase.Action), size=shape))
     env.reset(seed=0)
+
+    def play() -> int:
+        for action in actions:
+            _, _, terminated, truncated, _ = env.step(action)
+            if is_single and (terminated or truncated):
+                env.reset()
+        return len(actions)
+
+    return per_second(play)
+
+
+def per_second(work: Callable[[], int]) -> float:
+    """The best of a few tries. `work` says how many things it has done."""
     rates = []
     for _ in range(TRIES):
-        steps, start = 0, time.process_time()
+        done, start = 0, time.process_time()
         while (spent := time.process_time() - start) < SECONDS:
-            for action in actions:
-                _, _, terminated, truncated, _ = env.step(action)
-                if is_single and (terminated or truncated):
-                    env.reset()
-            steps += len(actions)
-        rates.append(steps / spent)
+            done += work()
+        rates.append(done / spent)
     return max(rates)
+
+
+def search(state: mazechase.State, plies: int, hashes: bool) -> int:
+    """Makes every successor to a depth, as minimax does, and counts them."""
+    count = 0
+    for move in state.legal_moves():
+        after = state.successor(move)
+        if hashes:
+            hash(after)
+        count += 1 + (search(after, plies - 1, hashes) if plies > 1 else 0)
+    return count
+
+
+def planning() -> dict[str, float]:
+    course, grid = mazechase.State("classic"), mazechase.State("classic", rules="grid")
+    new, old = (mazechase.Game(lives=999) for _ in range(2))
+    bot = mazechase.Bot("careful")
+    for _ in range(20_000):
+        old.step(bot(old))
+    return {
+        "successors_per_s": per_second(lambda: search(course, 20, False)),
+        "hashed_successors_per_s": per_second(lambda: search(course, 20, True)),
+        "grid_successors_per_s": per_second(lambda: search(grid, 30, False)),
+        "copies_at_start_per_s": per_second(lambda: sum(1 for _ in range(999) if new.clone())),
+        "copies_at_tick_20000_per_s": per_second(lambda: sum(1 for _ in range(999) if old.clone())),
+    }
 
 
 def main() -> None:
@@ -47,7 +83,7 @@ def main() -> None:
         "classic_pixels_frames_per_s": 4
         * steps_per_second(gymnasium.make(classic, observation="pixels")),
     }
-    print(json.dumps({name: round(rate) for name, rate in rates.items()}))
+    print(json.dumps({name: round(rate) for name, rate in (rates | planning()).items()}))
 
 
 if __name__ == "__main__":

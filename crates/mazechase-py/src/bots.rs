@@ -1,12 +1,12 @@
 //! The built-in bots, one step at a time or a batch of games at once.
 
 use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use mazechase_core::Input;
 use mazechase_sim::episode::Action;
-use mazechase_sim::{Batch, BotKind, Bots, GameResult, Limits, Outcome, Standing, Summary};
+use mazechase_sim::{Batch, BotKind, Bots, GameResult, Limits, Outcome, Sample, Standing, Summary};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -33,7 +33,7 @@ impl Bot {
 
     fn __call__(&self, py: Python<'_>, game: &Game) -> PyResult<usize> {
         let bot = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let stick = py.detach(|| bot().steer(game.session.game()));
+        let stick = py.detach(|| mazechase_sim::steer_seat(&mut **bot(), game.game()));
         game.brains.raise(None)?;
         Ok(action::number(stick))
     }
@@ -57,7 +57,7 @@ pub fn bots(py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
 #[pyfunction]
 pub fn standing(
     py: Python<'_>,
-    results: Vec<(u64, String, u64, u64, u64, u32)>,
+    results: Vec<(u64, String, u64, u64, i64, u32)>,
 ) -> PyResult<Bound<'_, PyDict>> {
     let mut summary = Summary::default();
     for (seed, outcome, ticks, live_ticks, score, levels_cleared) in results {
@@ -85,8 +85,16 @@ pub fn standing(
     Ok(figures)
 }
 
+/// The mean, and half the width of its 95% confidence interval.
+#[pyfunction]
+pub fn mean_and_margin(values: Vec<i64>) -> (f64, Option<f64>) {
+    let mut sample = Sample::default();
+    values.into_iter().for_each(|value| sample.add(value));
+    (sample.mean(), sample.margin())
+}
+
 /// Seed, outcome, ticks, live ticks, score and levels cleared.
-type Row = (u64, &'static str, u64, u64, u64, u32);
+type Row = (u64, &'static str, u64, u64, i64, u32);
 
 fn row(result: GameResult) -> Row {
     let GameResult { seed, outcome, ticks, live_ticks, score, levels_cleared, .. } = result;
@@ -101,15 +109,17 @@ pub fn play(
     levels: Option<u32>,
     ticks: u64,
 ) -> PyResult<Row> {
+    if game.game().setup().seats > 1 {
+        return Err(invalid("a function plays one seat; step the game with an action for each"));
+    }
     let limits = Limits { levels, ticks };
-    while limits.outcome(game.session.game()).is_none() {
-        // The bot's copy shares the session, so it costs nothing unless it is changed or kept.
+    while limits.outcome(game.game()).is_none() {
         let action = Action::new(bot.call1((Game::clone(&game),))?.extract()?).map_err(invalid)?;
-        Arc::make_mut(&mut game.session).tick(Input::player(action.stick()));
-        game.brains.raise(game.session.game().faults().first())?;
+        game.branch.tick(Input::player(action.stick()));
+        game.brains.raise(game.game().faults().first())?;
         bot.py().check_signals()?;
     }
-    Ok(row(limits.result(game.session.game())))
+    Ok(row(limits.result(game.game())))
 }
 
 #[pyfunction]
@@ -123,7 +133,7 @@ pub fn run_batch(
     threads: NonZeroUsize,
 ) -> PyResult<Vec<Row>> {
     let (bots, limits) = (vec![named(bot)?], Limits { levels, ticks });
-    let batch = Batch { game: game.session.game().clone(), bots, limits, games, threads };
+    let batch = Batch { game: game.game().clone(), bots, limits, games, threads };
     let (mut rows, mut looked) = (Vec::new(), Instant::now());
     py.detach(|| {
         batch.run(|result| {

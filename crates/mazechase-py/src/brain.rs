@@ -45,6 +45,15 @@ impl PythonBrains {
         self.0.as_ref().map_or_else(|| PyDict::new(py), |shared| shared.functions.bind(py).clone())
     }
 
+    pub fn names(&self, py: Python<'_>) -> PyResult<Vec<String>> {
+        self.functions(py).keys().extract()
+    }
+
+    /// Whether they are the same functions.
+    pub fn are(&self, py: Python<'_>, other: &Self) -> PyResult<bool> {
+        Ok(self.0.is_none() && other.0.is_none() || self.functions(py).eq(other.functions(py))?)
+    }
+
     /// The built-in brains and these.
     pub fn registry(&self, py: Python<'_>) -> PyResult<Arc<Registry>> {
         let mut registry = Registry::default();
@@ -78,13 +87,15 @@ impl Shared {
 
 impl Brain for PythonBrain {
     fn choose(&self, view: &mut View<'_>, memory: &mut Memory) -> Choice {
-        if self.shared.exception().is_none() {
-            match Python::attach(|py| self.ask(py, view, memory)) {
-                Ok(choice) => return choice,
-                Err(exception) => *self.shared.exception() = Some(exception),
+        view.on_record(|view| {
+            if self.shared.exception().is_none() {
+                match Python::attach(|py| self.ask(py, view, memory)) {
+                    Ok(choice) => return choice,
+                    Err(exception) => *self.shared.exception() = Some(exception),
+                }
             }
-        }
-        Choice::new(view.heading(), "its brain has failed")
+            Choice::new(view.heading(), "its brain has failed")
+        })
     }
 
     fn watches_corridors(&self) -> bool {
@@ -103,7 +114,7 @@ impl PythonBrain {
         let seen = Bound::new(py, seen)?;
         let answer = lend(view, || self.function.bind(py).call1((&seen,)))?;
         let seen = seen.try_borrow()?;
-        (*memory, *view.rng()) = (seen.memory.to_le_bytes(), seen.rng);
+        *memory = seen.memory.to_le_bytes();
         let refusal = || {
             let exits = action::numbers(view.exits());
             invalid(format_args!(

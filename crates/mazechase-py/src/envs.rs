@@ -1,7 +1,10 @@
 //! Any number of environments that are stepped by one call. The Gymnasium and PettingZoo classes
 //! are all thin layers over this.
 
-use mazechase_core::{Exits, History};
+use std::sync::Arc;
+
+use mazechase_core::Exits;
+use mazechase_sim::Branch;
 use mazechase_sim::episode::{Action, Episode, EpisodeConfig, player_moves};
 use mazechase_sim::observe::DotLayout;
 use numpy::{IntoPyArray, PyArray1, PyArray3, PyArrayMethods, PyReadonlyArray1};
@@ -16,8 +19,9 @@ use crate::action;
 use crate::brain::PythonBrains;
 use crate::errors::invalid;
 use crate::game::Game;
-use crate::observer::{self, Kind, Observer};
+use crate::observer::{Kind, Observer};
 use crate::options::{episode_options, option};
+use crate::pictures;
 
 /// So many are stepped, and then observed while they are still in the cache. Observing has few
 /// branches, so the processor overlaps one with the next, which it cannot do across a tick.
@@ -32,7 +36,7 @@ struct Env {
 #[derive(Clone, Copy, Default)]
 struct Status {
     reward: f64,
-    score: u64,
+    score: i64,
     lives: u32,
     level: u32,
     exits: Exits,
@@ -47,7 +51,7 @@ type Saved = (u64, Vec<u8>);
 
 #[pyclass(module = "mazechase._native")]
 pub struct Envs {
-    config: EpisodeConfig,
+    config: Arc<EpisodeConfig>,
     envs: Vec<Env>,
     statuses: Vec<Status>,
     /// Every environment's observation, as bytes.
@@ -71,8 +75,8 @@ impl Envs {
         threads: usize,
     ) -> PyResult<Self> {
         let py = template.py();
-        let Game { session, brains } = template.borrow().clone();
-        let config = EpisodeConfig::new(&session, episode_options(&options)?).map_err(invalid)?;
+        let Game { branch, brains, .. } = template.borrow().clone();
+        let config = EpisodeConfig::new(&branch, episode_options(&options)?).map_err(invalid)?;
         let layout =
             if config.maze_seeds.is_some() { DotLayout::ByTile } else { DotLayout::Listed };
         let observation: String = option(&options, "observation")?;
@@ -89,7 +93,7 @@ impl Envs {
             observations,
             observation_shape: kind.shape(&config.first_game),
             pool: pool.transpose().map_err(|error| PyRuntimeError::new_err(error.to_string()))?,
-            config,
+            config: Arc::new(config),
             brains,
             arguments: (template.unbind(), options.unbind(), count, threads),
         })
@@ -141,7 +145,7 @@ impl Envs {
         info(
             py,
             self.gather(py, |status| i64::from(status.lives)),
-            self.gather(py, |status| status.score as i64),
+            self.gather(py, |status| status.score),
             self.gather(py, |status| i64::from(status.level)),
             masks.reshape([self.envs.len(), action::COUNT])?,
         )
@@ -207,16 +211,13 @@ impl Envs {
 
     /// A copy of an environment's game.
     fn game(&self, index: usize) -> PyResult<Game> {
-        Game::of(
-            self.episode(index)?.to_session(&self.config).map_err(invalid)?,
-            self.brains.clone(),
-        )
+        Game::of(Branch::of_episode(&self.config, self.episode(index)?), self.brains.clone())
     }
 
     fn render<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyArray3<u8>>> {
         let episode = self.episode(index)?;
         let colours = self.config.document(episode.seed).details.colours;
-        observer::picture(py, &episode.game, History::EMPTY, colours, observer::PICTURE_SIZE)
+        pictures::screen(py, &episode.game, colours, pictures::USUAL_SIZE, None)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> impl IntoPyObject<'py> + use<'py> {
@@ -248,7 +249,7 @@ impl Envs {
         change: impl Fn(&EpisodeConfig, usize, &mut Episode, &Status) -> f64 + Sync,
     ) -> PyResult<()> {
         let Self { config, envs, statuses, observations, pool, brains, .. } = self;
-        let mut observations = observations.bind(py).try_readwrite()?;
+        let (config, mut observations) = (&**config, observations.bind(py).try_readwrite()?);
         let observations = observations.as_slice_mut()?;
         let bytes_each = observations.len() / envs.len();
         let threads = pool.as_ref().map_or(1, ThreadPool::current_num_threads);

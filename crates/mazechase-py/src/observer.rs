@@ -1,18 +1,12 @@
-//! The three kinds of observation, and pictures for people.
+//! The three kinds of observation.
 
-use std::cell::RefCell;
-
-use mazechase_core::{Colours, Game, History, UnknownName};
-use mazechase_render::{GreyEye, Painter, Skin, View};
+use mazechase_core::{Game, UnknownName};
+use mazechase_render::GreyEye;
 use mazechase_sim::observe::{DotLayout, Features, Plane, write_planes};
-use numpy::{IntoPyArray, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
 
 use crate::errors::invalid;
-
-/// Width and height.
-pub const PICTURE_SIZE: (usize, usize) = (448, 576);
-const LONGEST_SIDE: usize = 2048;
+use crate::pictures::checked;
 
 #[derive(Clone, Copy)]
 pub enum Kind {
@@ -72,37 +66,5 @@ impl Observer {
             Self::Planes => write_planes(game, out),
             Self::Pixels(eye) => eye.look(game, out),
         }
-    }
-}
-
-pub fn picture<'py>(
-    py: Python<'py>,
-    game: &Game,
-    history: &History,
-    colours: Colours,
-    size: (usize, usize),
-) -> PyResult<Bound<'py, PyArray3<u8>>> {
-    thread_local! {
-        /// A painter is large, and slow to warm up, so all games share the last one used.
-        static PAINTER: RefCell<Option<((usize, usize), Painter)>> = const { RefCell::new(None) };
-    }
-    let (width, height) = checked(size)?;
-    let pixels = py.detach(|| {
-        PAINTER.with_borrow_mut(|kept| {
-            kept.take_if(|(kept_size, _)| *kept_size != size);
-            let (_, painter) =
-                kept.get_or_insert_with(|| (size, Painter::new(Skin::default(), width, height)));
-            painter
-                .paint(&View { history, colours, reduced_flashing: true, ..View::of(game) })
-                .to_rgb()
-        })
-    });
-    pixels.into_pyarray(py).reshape([height, width, 3])
-}
-
-fn checked(size: (usize, usize)) -> PyResult<(usize, usize)> {
-    match [size.0, size.1].iter().all(|side| (1..=LONGEST_SIDE).contains(side)) {
-        true => Ok(size),
-        false => Err(invalid(format_args!("a picture's sides must be 1 to {LONGEST_SIDE} pixels"))),
     }
 }

@@ -1,31 +1,95 @@
-//! From Python's arguments to a maze and ghosts.
+//! From Python's arguments to a maze and a recipe.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use mazechase_core::Registry;
-use mazechase_maze::{Document, Format, builtin};
-use mazechase_sim::Recipe;
+use mazechase_core::{Mode, Registry};
+use mazechase_maze::{Document, Format, OpenError, Reading, builtin};
+use mazechase_sim::{Recipe, load_rules};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
 use crate::brain::PythonBrains;
-use crate::errors::{invalid, unopenable};
+use crate::errors::{invalid, unloadable, unopenable};
 
-/// A built-in name, a path, a link, or a maze's own text.
-pub fn load_maze(maze: &Path) -> PyResult<Document> {
+/// The keyword arguments that a `Game` and a `State` both take.
+pub struct Choices<'a> {
+    pub mode: &'a str,
+    pub players: Option<usize>,
+    pub minutes: Option<u32>,
+    pub rules: Option<PathBuf>,
+    pub ghosts: Option<Bound<'a, PyAny>>,
+    pub personalities: Vec<PathBuf>,
+    pub difficulty: &'a str,
+    pub level: u32,
+    pub lives: u32,
+    pub seed: u64,
+}
+
+impl Choices<'_> {
+    /// `usual_rules` is in place of the mode's own.
+    pub fn recipe(
+        self,
+        py: Python<'_>,
+        usual_rules: Option<&str>,
+    ) -> PyResult<(Recipe, PythonBrains)> {
+        let Self { level, lives, seed, .. } = self;
+        if level == 0 || lives == 0 {
+            return Err(invalid("level and lives must be at least 1"));
+        }
+        let mode: Mode = self.mode.parse().map_err(|error| invalid(format!("mode: {error}")))?;
+        let (ghosts, brains) = self.ghosts.as_ref().map(read_team).transpose()?.unzip();
+        let brains = brains.unwrap_or_default();
+        let rules = self.rules.unwrap_or(usual_rules.unwrap_or(mode.ruleset()).into());
+        let difficulty = self.difficulty.parse();
+        let mut recipe = Recipe {
+            rules: load_rules(rules).map_err(unloadable)?,
+            mode,
+            seats: self.players.unwrap_or(mode.seats()[0]),
+            brains: brains.registry(py)?,
+            difficulty: difficulty.map_err(|error| invalid(format!("difficulty: {error}")))?,
+            level,
+            lives,
+            seed,
+            ..Recipe::default()
+        };
+        match self.minutes {
+            Some(minutes @ 1..=60) if mode == Mode::Rush => recipe = recipe.with_minutes(minutes),
+            Some(_) => return Err(invalid("minutes is from 1 to 60, and goes with mode=\"rush\"")),
+            None => {}
+        }
+        for path in &self.personalities {
+            recipe.load_personalities(path).map_err(unloadable)?;
+        }
+        if let Some(ghosts) = ghosts {
+            recipe.load_ghosts(ghosts).map_err(unloadable)?;
+        }
+        Ok((recipe, brains))
+    }
+}
+
+/// A built-in name, a path, a link, or a maze's own text. With none, the mode's usual maze.
+pub fn load_maze(
+    maze: Option<PathBuf>,
+    mode: Mode,
+    accept: fn(Reading) -> Result<Document, OpenError>,
+) -> PyResult<Document> {
+    let Some(maze) = maze else { return Ok(builtin::usual(mode)) };
+    if mode.makes_mazes() {
+        return Err(invalid(format_args!("{mode} makes its own mazes; choose them by seed")));
+    }
     let maze = maze.to_string_lossy();
     let is_text = maze.contains('\n') && mazechase_maze::link::kind(&maze).is_none();
-    match is_text {
-        true => mazechase_maze::read(maze.as_bytes(), Format::Maze).playable(),
-        false => mazechase_maze::load(&maze),
-    }
-    .map_err(unopenable)
+    let reading = match is_text {
+        true => Ok(mazechase_maze::read(maze.as_bytes(), Format::Maze)),
+        false => mazechase_maze::open(&maze),
+    };
+    reading.and_then(accept).map_err(unopenable)
 }
 
 /// Each ghost's name, and the functions among them. `ghosts` is a list of names and functions, or
 /// names between commas as on the command line.
-pub fn read_team(ghosts: &Bound<'_, PyAny>) -> PyResult<(Vec<String>, PythonBrains)> {
+fn read_team(ghosts: &Bound<'_, PyAny>) -> PyResult<(Vec<String>, PythonBrains)> {
     if let Ok(list) = ghosts.cast::<PyString>() {
         let list = list.to_cow()?;
         let names = Recipe::team(&list).map(str::to_owned).collect();

@@ -1,17 +1,17 @@
 //! What a Python brain sees. The names are those of a script's view.
 
-use mazechase_core::{Choice, Food, Junction, Maze, Memory, Pace, Rng, Tile, View};
+use mazechase_core::{Choice, Food, Junction, Maze, Memory, Pace, Tile, View};
 use mazechase_script::with_view;
 use mazechase_sim::episode::Action;
 use pyo3::prelude::*;
 
 use crate::action;
+use crate::board::{Pair, pair};
 use crate::errors::invalid;
 
 /// Far enough for any target, and near enough for distances not to overflow.
 const FARTHEST_TARGET: i32 = 10_000;
 
-type Pair = (i32, i32);
 /// A junction's tile, the heading on arrival, and the steps to it.
 type Ahead = (Pair, usize, u32);
 
@@ -46,15 +46,14 @@ pub struct GhostView {
     /// The brain's own 64 bits. They are part of the game's state, and 0 at the start of a round.
     #[pyo3(get, set)]
     pub memory: u64,
-    pub rng: Rng,
     pub pace: Pace,
 }
 
 #[pymethods]
 impl GhostView {
     /// Draws a number from 0 up to 1 from the game's own random state.
-    fn random(&mut self) -> f64 {
-        (self.rng.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
+    fn random(&self) -> PyResult<f64> {
+        ask(|view| (view.random_fraction() >> 11) as f64 / (1_u64 << 53) as f64)
     }
 
     #[getter]
@@ -199,7 +198,6 @@ impl GhostView {
             corner: pair(view.corner()),
             scatters: view.scatters(),
             level: view.level(),
-            rng: *view.rng(),
             memory: u64::from_le_bytes(memory),
             pace: Pace::default(),
         }
@@ -214,10 +212,6 @@ fn ask<R>(read: impl FnOnce(&mut View<'_>) -> R) -> PyResult<R> {
 
 pub fn tile(pair: [i32; 2]) -> Tile {
     pair.map(|tiles| tiles.clamp(-FARTHEST_TARGET, FARTHEST_TARGET)).into()
-}
-
-fn pair(Tile { col, row }: Tile) -> Pair {
-    (col, row)
 }
 
 fn exit(choice: Choice) -> usize {

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 CRATE = Path(__file__).parents[1]
-PAGE = (CRATE.parents[1] / "docs/python.md").read_text(encoding="utf-8")
+PAGES = [CRATE.parents[1] / "docs" / name for name in ("python.md", "course.md")]
+PAGE = "".join(page.read_text(encoding="utf-8") for page in PAGES)
 
 
 @pytest.mark.parametrize("example", re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL))

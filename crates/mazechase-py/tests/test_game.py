@@ -248,7 +248,7 @@ def test_other_threads_run_while_a_game_steps():
         (lambda: Game(rules="nothing"), ValueError, "arcade, casual, grid"),
         (lambda: Game(ghosts=["nobody"]), ValueError, '"nobody"'),
         (lambda: Game(ghosts=["shy"] * 33), ValueError, "limit of 32"),
-        (lambda: Game(ghosts=[3]), TypeError, "a name or a function"),
+        (lambda: Game(ghosts=[3]), TypeError, "a name, a path or a function"),
         (lambda: Game(difficulty="brutal"), ValueError, "easy, normal, hard"),
         (lambda: Game(lives=0), ValueError, "at least 1"),
         (lambda: Game().step(5), ValueError, "not an action"),
@@ -288,7 +288,7 @@ def test_rush_is_played_pickled_and_seen_whole():
         ({"mode": "rush", "maze": "classic"}, "its own mazes"),
         ({"mode": "rush", "minutes": 0}, "from 1 to 60"),
         ({"minutes": 2}, "rush"),
-        ({"mode": "coop"}, "one seat"),
+        ({"mode": "coop", "players": 5}, "2 to 4 seats"),
     ],
 )
 def test_options_that_do_not_suit_the_mode_are_refused(options, words):

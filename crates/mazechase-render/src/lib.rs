@@ -27,8 +27,8 @@ pub use image::{Image, ImageError, MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS};
 pub use painter::Painter;
 pub use picture::{maze_png, picture_tile};
 pub use scene::{
-    Align, Banner, Clock, Effects, ForeignLine, Halves, Hint, Lettering, Mood, PlayerLook, Quad,
-    Readout, STORM_COLOUR, Scene, SeatCard, Shadow, Sprite, View, dot_colour, explainer,
+    Align, Banner, Clock, Effects, ForeignLine, Halves, Hint, Lettering, Mood, Overlay, PlayerLook,
+    Quad, Readout, STORM_COLOUR, Scene, SeatCard, Shadow, Sprite, View, dot_colour, explainer,
     team_colour,
 };
 pub use skin::{Backdrop, Palette, Skin, SkinError};

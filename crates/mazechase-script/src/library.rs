@@ -186,10 +186,10 @@ const WAYS: &[Item] = &[
 #[rustfmt::skip]
 const CHANCE: &[Item] = &[
     ask("view.random(n)", "A number from 0 up to n - 1, from the game's own random state",
-        |view, _, args| Ok(view.rng().below(number(&args[0], 1, i32::MAX)?.cast_unsigned()).value())),
+        |view, _, args| Ok(view.random(number(&args[0], 1, i32::MAX)?.cast_unsigned()).value())),
     ask("view.pick(list)", "One item of a list at random, or () if it is empty", |view, _, args| {
         let items = list_of(&args[0], |it| Ok(it.clone()))?;
-        let drawn = if items.len() > 1 { view.rng().below(items.len() as u32) } else { 0 };
+        let drawn = if items.len() > 1 { view.random(items.len() as u32) } else { 0 };
         Ok(items.into_iter().nth(drawn as usize).value())
     }),
     define("view.memory",

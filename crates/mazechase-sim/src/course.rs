@@ -26,8 +26,8 @@ pub(crate) enum Mazes {
 }
 
 impl Course {
-    pub fn single(document: Document) -> Self {
-        Self::list(vec![document])
+    pub fn single(document: impl Into<Arc<Document>>) -> Self {
+        Self(Mazes::List(vec![document.into()]))
     }
 
     /// Level 1 is on the first maze, level 2 on the second, and so on, going round.

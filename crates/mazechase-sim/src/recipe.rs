@@ -9,8 +9,8 @@ use mazechase_core::{
 use mazechase_maze::Document;
 use mazechase_script::{GhostScript, compile as compile_script};
 
-use crate::Course;
 use crate::course::CourseMazes;
+use crate::{Course, RecordedBrains};
 
 #[derive(Clone, Debug)]
 pub struct Recipe {
@@ -23,6 +23,8 @@ pub struct Recipe {
     pub scripts: Vec<GhostScript>,
     /// The brains that are written in code. A replay has only their names.
     pub brains: Arc<Registry>,
+    /// What a replay has in place of such brains, if their answers were recorded.
+    pub recorded: Option<RecordedBrains>,
     pub difficulty: Difficulty,
     pub level: u32,
     pub lives: u32,
@@ -62,6 +64,10 @@ pub enum SetupError {
     NoSuchGhost(usize),
     #[error("nobody can stand at column {}, row {}", .0.col, .0.row)]
     NoRoom(Tile),
+    #[error("tick {tick} is past the last one played, {last}")]
+    NotPlayed { tick: u64, last: u64 },
+    #[error("this is a game as one seat sees it, which has no past to seek in, save or pickle")]
+    NoPast,
 }
 
 fn count_of_seats(mode: Mode) -> String {
@@ -83,13 +89,14 @@ impl Default for Recipe {
         let rules = Rules::named(Rules::DEFAULT).expect("the default ruleset is built in");
         let Setup { rules, difficulty, level, lives, seed, mode, seats, ghost_agents, .. } =
             Setup::new(rules, Vec::new());
-        let (ghosts, personalities, scripts, brains) = Default::default();
+        let (ghosts, personalities, scripts, brains, recorded) = Default::default();
         Self {
             rules,
             ghosts,
             personalities,
             scripts,
             brains,
+            recorded,
             difficulty,
             level,
             lives,
@@ -272,6 +279,7 @@ impl Recipe {
             return Err(SetupError::TooManyScripts);
         }
         let mut known = Registry::clone(&self.brains);
+        self.recorded.iter().for_each(|recorded| recorded.add_to(&mut known));
         for text in &self.personalities {
             known.read_personalities(text, compile_script).map_err(SetupError::Personalities)?;
         }

@@ -15,6 +15,8 @@ pub enum Change {
     Player { player: usize, tile: Tile },
     /// Moves a ghost.
     Ghost { ghost: usize, tile: Tile },
+    /// Gives the game other luck.
+    Seed(u64),
     /// Says who has a seat from now on. It changes nothing in play.
     Seat { seat: usize, holder: Holder },
 }
@@ -96,7 +98,7 @@ impl Recording {
 
     /// Whether `game` is as the recording left it.
     pub fn ends_as(&self, game: &Game) -> bool {
-        let same_scores = game.scores().zip(&self.scores).all(|(now, &then)| now as i64 == then);
+        let same_scores = game.scores().zip(&self.scores).all(|(now, &then)| now == then);
         same_scores && game.fingerprint() == self.last_check
     }
 
@@ -130,7 +132,7 @@ impl Recording {
     fn end_at(&mut self, game: &Game) {
         (self.ticks, self.last_check) = (game.ticks(), game.fingerprint());
         self.scores.clear();
-        self.scores.extend(game.scores().map(u64::cast_signed));
+        self.scores.extend(game.scores());
     }
 
     fn forget_changes_after(&mut self, tick: u64) {

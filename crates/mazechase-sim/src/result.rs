@@ -26,7 +26,9 @@ impl Limits {
     /// How the game has ended, if it has.
     #[inline]
     pub fn outcome(self, game: &Game) -> Option<Outcome> {
-        if self.levels.is_some_and(|levels| game.levels_cleared() >= levels) {
+        if self.levels.is_some_and(|levels| game.levels_cleared() >= levels)
+            || game.is_finished() && game.takes_turns()
+        {
             Some(Outcome::Cleared)
         } else if game.is_over() {
             Some(if game.is_finished() { Outcome::Finished } else { Outcome::Died })
@@ -87,11 +89,11 @@ pub struct GameResult {
     pub ticks: u64,
     /// The ticks that were not frozen.
     pub live_ticks: u64,
-    pub score: u64,
+    pub score: i64,
     pub levels_cleared: u32,
     /// With several seats, each one's score.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub scores: Option<ArrayVec<[u64; MAX_MODE_SEATS]>>,
+    pub scores: Option<ArrayVec<[i64; MAX_MODE_SEATS]>>,
     /// With several seats, those that have won, counted from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winners: Option<ArrayVec<[u8; MAX_MODE_SEATS]>>,

@@ -1,6 +1,6 @@
 //! A bot in each seat of a game.
 
-use mazechase_core::{Actor, Game, Input, Scratch};
+use mazechase_core::{Actor, Dir, Game, Input, Scratch};
 
 use crate::{Bot, BotKind, GameResult, Limits};
 
@@ -18,12 +18,7 @@ impl BotSeats {
         let (own_seat, mut input) = (game.seat(), Input::default());
         for (seat, bot) in self.0.iter_mut().enumerate() {
             game.view_from(seat);
-            let stick = match game.actor(seat) {
-                Some(Actor::Player(_)) => bot.steer(game),
-                Some(Actor::Ghost(ghost)) => bot.steer_ghost(game, ghost),
-                None => None,
-            };
-            input = input.with_stick(seat, stick);
+            input = input.with_stick(seat, steer_seat(&mut **bot, game));
         }
         game.view_from(own_seat);
         input
@@ -36,5 +31,13 @@ impl BotSeats {
             game.tick(input, scratch);
         }
         limits.result(game)
+    }
+}
+
+/// A bot's stick for whatever is steered by the seat from which the game is seen.
+pub fn steer_seat(bot: &mut dyn Bot, game: &Game) -> Option<Dir> {
+    match game.actor(game.seat())? {
+        Actor::Player(_) => bot.steer(game),
+        Actor::Ghost(ghost) => bot.steer_ghost(game, ghost),
     }
 }

@@ -28,7 +28,7 @@ pub struct Session {
     /// The first tick of each level after the first, as far as the game has been.
     level_starts: Vec<u64>,
     diverged_at: Option<u64>,
-    scratch: Scratch,
+    pub(crate) scratch: Scratch,
 }
 
 /// A copy leaves the snapshots behind, which makes it cheap. Seeking makes them again.
@@ -248,14 +248,16 @@ impl Session {
                 self.game.clone_from(&snapshot.game);
                 self.history.clone_from(&snapshot.history);
             }
-            None if tick < now => {
-                self.game.clone_from(&self.start);
-                self.history = History::new(&self.start);
-                self.repeat_changes();
-            }
+            None if tick < now => self.rewind(),
             _ => {}
         }
         while self.game.ticks() < tick && self.advance().is_some() {}
+    }
+
+    pub(crate) fn rewind(&mut self) {
+        self.game.clone_from(&self.start);
+        self.history = History::new(&self.start);
+        self.repeat_changes();
     }
 
     fn step(&mut self, input: Input) -> Events {
@@ -297,6 +299,10 @@ impl Session {
                 Err(SetupError::NoSuchSeat(seat))
             }
             Change::Seat { .. } => Ok(()),
+            Change::Seed(seed) => {
+                self.game.reseed(seed, &mut self.scratch);
+                Ok(())
+            }
             Change::Player { player, tile } => {
                 self.game.place_player(player, tile).then_some(()).ok_or(SetupError::NoRoom(tile))
             }

@@ -22,11 +22,11 @@ pub struct Sample {
     count: u64,
     mean: f64,
     squared_deviations: f64,
-    range: Option<(u64, u64)>,
+    range: Option<(i64, i64)>,
 }
 
 impl Sample {
-    pub fn add(&mut self, value: u64) {
+    pub fn add(&mut self, value: i64) {
         self.count += 1;
         let deviation = value as f64 - self.mean;
         self.mean += deviation / self.count as f64;
@@ -44,7 +44,7 @@ impl Sample {
     }
 
     /// The least and the most, unless there are no values.
-    pub fn range(&self) -> Option<(u64, u64)> {
+    pub fn range(&self) -> Option<(i64, i64)> {
         self.range
     }
 
@@ -104,8 +104,8 @@ impl Summary {
     pub fn add(&mut self, result: &GameResult) {
         self.score.add(result.score);
         self.levels_cleared.add(result.levels_cleared.into());
-        self.ticks.add(result.ticks);
-        self.live_ticks.add(result.live_ticks);
+        self.ticks.add(result.ticks.cast_signed());
+        self.live_ticks.add(result.live_ticks.cast_signed());
         self.outcomes[result.outcome as usize] += 1;
         if let (Some(scores), Some(winners)) = (result.scores, result.winners) {
             self.seat_scores.iter_mut().zip(scores).for_each(|(sample, score)| sample.add(score));

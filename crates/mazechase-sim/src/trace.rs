@@ -9,7 +9,7 @@ pub struct TraceLine {
     pub tick: u64,
     /// On this level.
     pub dots_eaten: u32,
-    pub score: u64,
+    pub score: i64,
     pub player: [i32; 2],
     pub ghosts: Vec<[i32; 2]>,
     pub frozen: bool,

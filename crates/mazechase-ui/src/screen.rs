@@ -50,6 +50,16 @@ pub trait Screen: Any {
         true
     }
 
+    /// Whether it closes when the page is given a new link, and does not wait under what that opens.
+    fn gives_way_to_link(&self) -> bool {
+        false
+    }
+
+    /// Called on each frame while other screens cover it. If it says yes, they are closed.
+    fn needs_the_window(&mut self, _ctx: &Context, _services: &mut Services) -> bool {
+        false
+    }
+
     /// Offers dropped files, and gets back those that the screen has no use for.
     fn receive(&mut self, files: Vec<File>, _services: &mut Services) -> Vec<File> {
         files

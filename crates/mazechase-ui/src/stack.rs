@@ -41,6 +41,12 @@ impl ScreenStack {
     }
 
     pub fn show(&mut self, ui: &mut Ui, services: &mut Services) {
+        let covered = self.depth() - 1;
+        let mut screens = self.screens[..covered].iter_mut().rev();
+        if let Some(over) = screens.position(|(it, _)| it.needs_the_window(ui.ctx(), services)) {
+            self.top().suspend(services);
+            return (0..=over).for_each(|_| services.navigator.back());
+        }
         let serial = self.screens.last().map(|(_, serial)| *serial);
         self.top().show(&mut ui.new_child(UiBuilder::new().id_salt(serial)), services);
     }
@@ -73,6 +79,14 @@ impl ScreenStack {
             moved = true;
         }
         moved
+    }
+
+    /// Closes the screens on top that a new link makes stale.
+    pub fn make_way_for_link(&mut self, services: &mut Services) {
+        while self.top().gives_way_to_link() {
+            self.top().suspend(services);
+            self.screens.pop();
+        }
     }
 
     /// Closes screens from the top down, stopping at one that has a question for the user.

@@ -160,7 +160,7 @@ fn print_summary(batch: &Batch) -> Result<()> {
         let interval =
             format!("{:.decimals$} to {:.decimals$}", (mean - margin).max(0.0), mean + margin);
         let [least, most] =
-            <[u64; 2]>::from(sample.range().unwrap_or_default()).map(|n| n.to_string());
+            <[i64; 2]>::from(sample.range().unwrap_or_default()).map(|n| n.to_string());
         table.add_row([name, format!("{mean:.decimals$}"), interval, least, most]);
     }
     let idle = if has_levels { Outcome::Finished } else { Outcome::Cleared };

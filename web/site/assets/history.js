@@ -21,14 +21,18 @@ let depth = depthNow();
 
 // A reload goes back to this tab's own seat in a room. Where storage is blocked, it takes a new one.
 const SEAT = "mazechase/seat";
+let seat;
 try {
-  const seat = sessionStorage.getItem(SEAT);
-  if (seat?.includes(link ?? "")) link = seat;
+  const kept = sessionStorage.getItem(SEAT);
+  if (kept?.includes(link ?? "")) link = kept;
 } catch {}
 
 export function keepSeat(invitation) {
+  seat = invitation;
   try {
     invitation ? sessionStorage.setItem(SEAT, invitation) : sessionStorage.removeItem(SEAT);
+    // The part after the dot is a member's own, and people share what is in the address bar.
+    if (invitation && location.hash.startsWith("#join:")) history.replaceState(history.state, "", location.hash.split(".")[0]);
   } catch {}
 }
 
@@ -38,6 +42,8 @@ addEventListener("popstate", () => {
   if (depthNow() === undefined) {
     history.replaceState({ depth: from + 1 }, "");
     [link, linkIsStale] = [location.hash || undefined, false];
+    // It is in that room already.
+    if (seat?.includes(link)) link = undefined;
   }
   depth = depthNow();
   returning = depth < from && canGoBack;

@@ -30,7 +30,7 @@ pub(super) fn show_chart(ui: &mut Ui, results: &RushResults, height: f32) {
 
     let area = chart.shrink(14.0).with_min_x(chart.left() + SCALE_WIDTH);
     let area = area.with_max_y(chart.bottom() - AXIS_HEIGHT);
-    let step = round_step(results.highest(), (area.height() / LINE_GAP).clamp(1.0, 5.0) as u64);
+    let step = round_step(results.highest(), (area.height() / LINE_GAP).clamp(1.0, 5.0) as i64);
     let highest = results.highest().max(step);
     let plot = Plot { painter, area, seconds: results.seconds, highest };
     plot.scale(step);
@@ -44,13 +44,13 @@ pub(super) fn show_chart(ui: &mut Ui, results: &RushResults, height: f32) {
 }
 
 /// The least of 1, 2, 5, 10, 20 and so on that goes into `highest` no more than `most` times.
-fn round_step(highest: u64, most: u64) -> u64 {
-    let mut steps = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+fn round_step(highest: i64, most: i64) -> i64 {
+    let mut steps = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
     steps.find(|step| highest / step <= most).unwrap_or(highest)
 }
 
 /// A round score in few letters, such as `200k`.
-fn short(score: u64) -> String {
+fn short(score: i64) -> String {
     match score {
         ..1000 => score.to_string(),
         1000..1_000_000 => format!("{}k", score as f64 / 1e3),
@@ -62,11 +62,11 @@ struct Plot<'a> {
     painter: &'a Painter,
     area: Rect,
     seconds: usize,
-    highest: u64,
+    highest: i64,
 }
 
 impl Plot<'_> {
-    fn point(&self, second: usize, score: u64) -> Pos2 {
+    fn point(&self, second: usize, score: i64) -> Pos2 {
         let across = second as f32 / self.seconds as f32;
         self.area.lerp_inside([across, 1.0 - score as f32 / self.highest as f32])
     }
@@ -76,7 +76,7 @@ impl Plot<'_> {
     }
 
     /// A faint line for each step of the score, with its figure.
-    fn scale(&self, step: u64) {
+    fn scale(&self, step: i64) {
         let Self { painter, area, .. } = *self;
         for score in (1..=self.highest / step).map(|line| line * step) {
             let left = self.point(0, score);

@@ -21,7 +21,7 @@ pub(super) fn paint_delays(
             - vec2((at % per_row + 1) as f32 * CELL, (at / per_row + 1) as f32 * HEIGHT);
         let (cell, painter) =
             (Rect::from_min_size(corner, vec2(CELL - 2.0, HEIGHT - 1.0)), ui.painter());
-        painter.rect_filled(cell, 6.0, theme::BACKGROUND.gamma_multiply(0.7));
+        painter.rect_filled(cell, 6.0, theme::RAISED);
         graphics.sprite(
             painter,
             Sprite::Badge(*seat),

@@ -101,7 +101,7 @@ pub(super) fn share(replay: &Replay, services: &mut Services) {
 }
 
 /// The invitation to race the replay, which stands out from the viewer's other buttons.
-fn show_challenge(ui: &mut Ui, score: Option<u64>) -> Response {
+fn show_challenge(ui: &mut Ui, score: Option<i64>) -> Response {
     const LABEL: &str = "Beat this";
     // It takes the rest of its row, or else the next.
     let rest = ui.available_size_before_wrap().x;

@@ -89,7 +89,7 @@ pub(super) fn show_rush_results(
 }
 
 /// A score in large, glowing figures. They are smaller than `size` if they would not fit.
-pub(super) fn show_score(ui: &mut Ui, score: u64, size: f32) {
+pub(super) fn show_score(ui: &mut Ui, score: i64, size: f32) {
     let (text, width) = (grouped(score), ui.available_width().max(1.0));
     let (rect, response) = ui.allocate_exact_size(vec2(width, 1.1 * size), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));

@@ -95,12 +95,12 @@ fn paint_row(
 }
 
 /// A ring for each round that is needed, filled if it is won. Returns their left edge.
-fn paint_rounds(ui: &Ui, room: Rect, won: u64, rounds: u32, colour: egui::Color32) -> f32 {
+fn paint_rounds(ui: &Ui, room: Rect, won: i64, rounds: u32, colour: egui::Color32) -> f32 {
     let step = (0.55 * room.height()).min(0.5 * room.width() / rounds.max(1) as f32);
     let left = room.right() - step * rounds as f32;
     for round in 0..rounds {
         let centre = pos2(left + step * (round as f32 + 0.5), room.center().y);
-        match u64::from(round) < won {
+        match i64::from(round) < won {
             true => ui.painter().circle_filled(centre, 0.38 * step, colour),
             false => ui.painter().circle_stroke(
                 centre,

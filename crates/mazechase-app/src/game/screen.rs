@@ -1,5 +1,7 @@
 //! The screen on which a game is played, from READY to game over.
 
+use std::time::Duration;
+
 use egui::{Context, Key, Ui, UiBuilder};
 use mazechase_audio::Tune;
 use mazechase_core::Game;
@@ -22,6 +24,9 @@ use super::results::{show_results, show_rush_results};
 use super::scoreboard::show_round_scores;
 use crate::menus::{HighScores, HowToPlay, SettingsMenu};
 use crate::shows::Show;
+
+/// While another screen covers a game's results, its room is listened to this often.
+const POLL: Duration = Duration::from_millis(100);
 
 pub struct GameScreen {
     driver: GameDriver,
@@ -214,6 +219,17 @@ impl Screen for GameScreen {
 
     fn is_paused(&self) -> bool {
         self.driver.holds_sound()
+    }
+
+    fn gives_way_to_link(&self) -> bool {
+        self.driver.is_online()
+    }
+
+    fn needs_the_window(&mut self, ctx: &Context, services: &mut Services) -> bool {
+        if self.driver.is_online() {
+            ctx.request_repaint_after(POLL);
+        }
+        self.driver.has_next_game(&mut services.notices)
     }
 
     fn suspend(&mut self, services: &mut Services) {

@@ -94,6 +94,7 @@ fn stopping_and_starting_again_take_everyone_along() {
     host.click("Stop the game");
     until([&mut host, &mut guest], |host, guest| host.sees("Again") && guest.sees("Game stopped"));
     assert!(!guest.sees("Again"));
+    guest.click("Watch replay");
     host.click("Again");
     until([&mut host, &mut guest], |host, guest| [host.title(), guest.title()] == ["Ready"; 2]);
 }
@@ -107,4 +108,12 @@ fn a_guest_who_is_removed_is_told() {
     });
     guest.click("Back");
     assert_eq!(guest.title(), "Title");
+}
+
+#[test]
+fn a_guest_is_told_that_the_room_is_locked() {
+    let (mut host, mut guest) = room();
+    host.click("Lock the room");
+    guest.click("Invite friends");
+    until([&mut host, &mut guest], |_, guest| guest.sees("The room is locked"));
 }

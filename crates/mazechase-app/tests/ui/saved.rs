@@ -146,7 +146,7 @@ fn scores_from_before_the_tags_join_the_tables_of_the_mazes_in_their_replays() {
             let session = Session::new(Course::list(mazes.clone()), Recipe::default());
             session.unwrap().replay().to_bytes().unwrap()
         });
-        let mut entry = entry(id as u32, 900 - id as u64);
+        let mut entry = entry(id as u32, 900 - id as i64);
         entry.table.mazes = mode.to_owned();
         scores.enter(entry, replay.as_deref(), &mut Notices::default());
     }

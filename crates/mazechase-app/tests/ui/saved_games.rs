@@ -20,7 +20,7 @@ fn on(storage: &Storage, start: Start) -> Driver {
     Driver::with(start, storage.clone(), (800.0, 600.0))
 }
 
-fn score_of_replay(storage: &Storage, file: &str) -> u64 {
+fn score_of_replay(storage: &Storage, file: &str) -> i64 {
     Replay::from_bytes(&storage.read(file).unwrap().unwrap()).unwrap().verify().unwrap().score
 }
 

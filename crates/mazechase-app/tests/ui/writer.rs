@@ -184,6 +184,26 @@ fn the_first_lesson_is_missed_then_passed_by_thumb_and_remembered() {
 }
 
 #[test]
+fn a_fault_that_comes_only_in_a_chase_is_told_at_once_and_is_not_saved() {
+    let storage = Storage::in_memory();
+    let mut app = open(&storage);
+    write(&mut app, "fn choose(view) {\nif view.scatters { view.corner } else { view.playr } }");
+    assert!(app.sees("Line 2: view has no `playr`"));
+    save_as(&mut app, "Bob");
+    assert!(app.sees("Mend line 2 first") && my_ghosts::names(&storage).is_empty());
+}
+
+#[test]
+fn a_picked_ghost_that_is_gone_gives_way_to_a_built_in_one() {
+    let storage = Storage::in_memory();
+    storage.write(&my_ghosts::file("Bob"), MINE.as_bytes()).unwrap();
+    let mut app = open(&storage);
+    app.services().data.settings.game.ghosts = vec!["Bob".into(), "Gone".into(), "pack".into()];
+    app.frame([]);
+    assert_eq!(open(&storage).services().data.settings.game.ghosts, ["Bob", "ambusher", "pack"]);
+}
+
+#[test]
 fn a_ghost_is_placed_among_the_built_in_ones() {
     let mut app = open(&Storage::in_memory());
     ["Open", "bloodhound", "How deadly?"].into_iter().for_each(|label| app.click(label));

@@ -24,7 +24,7 @@ fn get_beyond(view: &mut View<'_>, near: Junction) -> Option<Choice> {
     let onward = maze.exits(near.tile).without(near.heading.opposite());
     let (exit, reason) = match onward.contains(near.heading) {
         true => (near.heading, "aims a junction further, straight on"),
-        false => (view.rng().exit(onward)?, "guesses the player's turn"),
+        false => (view.random_exit(onward)?, "guesses the player's turn"),
     };
     let [near, beyond] =
         [near.tile, maze.next_junction(near.tile, exit)?.tile].map(|id| maze.tile(id));

@@ -53,7 +53,7 @@ impl Game {
             |at: Pixel, state: u64| (at.x as u16 as u64) << 32 | (at.y as u16 as u64) << 16 | state;
         let counts = [self.lives(), self.level(), self.dots_eaten()].map(u64::from);
         let next_draw = { self.state.totals.rng }.next_u64();
-        [self.ticks(), self.score(), next_draw]
+        [self.ticks(), self.score().cast_unsigned(), next_draw]
             .into_iter()
             .chain(self.players().map(|player| place(player.position, player.dir as u64)))
             .chain(counts)

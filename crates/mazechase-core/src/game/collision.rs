@@ -56,7 +56,7 @@ impl State {
         }
     }
 
-    fn on_same_tile(&self, config: &GameConfig, player: usize) -> GhostSet {
+    pub fn on_same_tile(&self, config: &GameConfig, player: usize) -> GhostSet {
         let (ghosts, tile) = (&self.ghosts, self.players[player].tile);
         ghosts.roaming().iter().filter(|&ghost| ghosts.tile(&config.maze, ghost) == tile).collect()
     }

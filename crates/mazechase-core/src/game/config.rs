@@ -9,8 +9,9 @@ use super::modes::ModeRules;
 use super::set::GhostSet;
 use crate::maze::Routes;
 use crate::{
-    Amount, Blueprint, ByLevel, Dir, Duration, Exits, FruitMotion, MAX_GHOSTS, MAX_MODE_SEATS,
-    MAX_SEATS, Maze, Motion, Release, Rules, Setup, Spot, StepPattern, Tile, TileId,
+    Amount, Blueprint, ByLevel, Dir, Duration, Exits, Food, FruitMotion, MAX_GHOSTS,
+    MAX_MODE_SEATS, MAX_SEATS, Maze, Mode, Motion, Release, Rules, Setup, Spot, StepPattern, Tile,
+    TileId,
 };
 
 /// Rulesets count dots for a maze of this many.
@@ -45,6 +46,9 @@ pub(super) struct GameConfig {
     /// The same if there is one seat on a maze that stays as it is, so that one test picks the
     /// tick to run.
     pub usual_motion: Option<Motion>,
+    pub takes_turns: bool,
+    /// In a game in turns, the numbers of the energizers among the dots.
+    pub energizers: Vec<u32>,
     pub releases_by_dots: bool,
     /// The halves for which a player stops at a dot.
     pub dot_pause: u8,
@@ -99,6 +103,9 @@ impl GameConfig {
         let all = (0..ghosts).collect();
         let watchers =
             (0..ghosts).filter(|&ghost| setup.ghosts[ghost].brain.watches_corridors()).collect();
+        let takes_turns = rules.take_turns && mode == Mode::Solo && !rules.motion.has_part_tiles();
+        let dots = (0..).zip(maze.dots()).take_while(|_| takes_turns);
+        let energizers = dots.filter(|&(_, &id)| maze.food(id) == Some(Food::Energizer));
         Self {
             mode: mode.rules(),
             players: mode.players(seats),
@@ -108,7 +115,10 @@ impl GameConfig {
             digest: OnceLock::new(),
             successors: Mutex::default(),
             motion: rules.motion,
-            usual_motion: (seats == 1 && !mode.makes_mazes()).then_some(rules.motion),
+            usual_motion: (seats == 1 && !mode.makes_mazes() && !takes_turns)
+                .then_some(rules.motion),
+            takes_turns,
+            energizers: energizers.map(|(dot, _)| dot).collect(),
             releases_by_dots: rules.release == Release::Dots,
             dot_pause: if rules.dot_pauses { DOT_PAUSE } else { 0 },
             wraps_at_256: rules.wrap_at_256 && maze.width() <= 28,

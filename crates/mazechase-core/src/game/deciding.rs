@@ -8,7 +8,7 @@ use super::state::State;
 use super::view::View;
 use crate::brains::Wanderer;
 use crate::{
-    BlueGhosts, Brain, BrainFault, Choice, Dir, Event, Memories, Pace, Rng, Scratch, UNREACHABLE,
+    BlueGhosts, Brain, BrainFault, Choice, Dir, Event, Memories, Pace, Scratch, UNREACHABLE,
 };
 
 impl State {
@@ -26,6 +26,13 @@ impl State {
                 self.head_home(config, ghost, scratch);
             }
         }
+    }
+
+    /// Has a ghost decide for the tile ahead of it, whether or not it already has.
+    #[inline(never)]
+    pub fn decide_now(&mut self, config: &GameConfig, ghost: usize, scratch: &mut Scratch) {
+        self.ghosts.ask(GhostSet::only(ghost));
+        self.decide(config, scratch);
     }
 
     #[inline(always)]
@@ -81,17 +88,27 @@ impl State {
     #[inline(never)]
     fn flee(&mut self, config: &GameConfig, ghost: usize) {
         let mut rng = self.totals.rng;
-        self.ghosts.set_plan(ghost, self.blue_choice(config, ghost, &mut rng).exit);
+        let choice = self.blue_choice(config, ghost, |faces| rng.below(faces));
+        self.ghosts.set_plan(ghost, choice.exit);
         self.totals.rng = rng;
     }
 
-    pub fn blue_choice(&self, config: &GameConfig, index: usize, rng: &mut Rng) -> Choice {
+    /// `roll` gives a random number below the one that it is given.
+    pub fn blue_choice(
+        &self,
+        config: &GameConfig,
+        index: usize,
+        roll: impl FnOnce(u32) -> u32,
+    ) -> Choice {
         let (ghost, exits) = (self.ghosts.mover(index), self.ghosts.exits(config, index, true));
         let (exit, reason) = match config.rules().blue_ghosts {
             _ if !exits.is_fork() => (exits.first(), "frightened"),
             BlueGhosts::Random => {
-                let drawn = Dir::from_index(3 - (rng.next_u64() >> 62) as usize);
+                let drawn = Dir::from_index(3 - roll(4) as usize);
                 (exits.first_clockwise_from(drawn), "frightened: turns at random")
+            }
+            BlueGhosts::Wander => {
+                (exits.iter().nth(roll(exits.len() as u32) as usize), "frightened: turns at random")
             }
             BlueGhosts::Flee => {
                 let [here, player] =

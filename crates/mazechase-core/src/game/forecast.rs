@@ -60,8 +60,10 @@ impl Game {
         let mut walker =
             Walker { game: self, state: self.state.clone(), ghost, scratch, operations };
         walker.state.ghosts.stop_coasting(maze, ghost);
-        let now = walker.decide(true, true)?;
-        let mut exit = if self.turns_back(&seen) { seen.dir.opposite() } else { seen.plan };
+        let now = walker.decide(!self.takes_turns(), true)?;
+        // In turns, a ghost has no plan until the player has moved.
+        let plan = if self.takes_turns() { now.choice.exit } else { seen.plan };
+        let mut exit = if self.turns_back(&seen) { seen.dir.opposite() } else { plan };
         let mut turn = (now.exits.is_fork() && now.possible.contains(exit))
             .then(|| Decision { choice: Choice { exit, ..now.choice }, ..now.clone() });
 
@@ -118,13 +120,13 @@ impl Walker<'_> {
                 GhostMode::House => return None,
                 GhostMode::Eyes => state.eyes_choice(config, index, self.scratch)?,
                 _ if seen.steered => Choice::new(seen.plan, "steered by a player"),
-                GhostMode::Blue => state.blue_choice(config, index, &mut rng),
+                GhostMode::Blue => state.blue_choice(config, index, |faces| rng.below(faces)),
                 GhostMode::Roaming => {
                     let Memories { own, built_in } = &mut memories;
                     let view =
                         View::new(config, state, index, exits, &mut rng, built_in, self.scratch);
                     let (present, operations) = (&self.game.state, &self.operations);
-                    let watch = Watch { present, notes, recalls, operations };
+                    let watch = Watch { present, notes, recalls, operations, dice: None };
                     state.brain(config, index).choose(&mut view.watched(&watch), own)
                 }
             };

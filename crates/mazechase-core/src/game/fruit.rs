@@ -1,6 +1,6 @@
 //! Offering, moving and eating fruit.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::collision::{TOUCH, gaps};
 use super::config::GameConfig;
@@ -8,8 +8,7 @@ use super::log::Entry;
 use super::state::State;
 use crate::{Dir, Event, Pixel};
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Fruit {
     pub at: Pixel,
     /// 0 while there is none.

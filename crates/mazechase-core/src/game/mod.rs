@@ -1,5 +1,6 @@
 //! A game in progress: the one facade over the rules.
 
+mod chances;
 mod checksum;
 mod collision;
 mod config;
@@ -14,15 +15,19 @@ mod motion;
 mod observe;
 mod pauses;
 mod player;
+mod position;
 mod rebuilding;
 mod set;
+mod sight;
 mod state;
 mod tick;
+mod turns;
 mod view;
 mod waves;
 
 use std::sync::Arc;
 
+pub use chances::Chances;
 pub use checksum::Checksum;
 pub use config::{CHOICE_OPERATIONS, TICK_OPERATIONS};
 pub use forecast::{Decision, Forecast};
@@ -33,6 +38,8 @@ pub use observe::{FruitState, GhostMode, GhostState, Phase, PlayerState, Wave};
 pub use pauses::{
     CLEARED_TICKS, DYING_PAUSE_TICKS, DYING_TICKS, OPENING_TICKS, READY_TICKS, ROUND_OVER_TICKS,
 };
+pub use position::{Position, PositionError};
+pub use sight::Sight;
 pub use tick::TICKS_PER_1000_SECONDS;
 pub use view::View;
 

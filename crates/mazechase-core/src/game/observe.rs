@@ -43,10 +43,12 @@ pub struct PlayerState {
     pub blocked: bool,
     /// False from when it is caught until it is rescued, or until the next round.
     pub in_play: bool,
+    /// It is out of sight, and so not where this says. See [`Game::seen_from`].
+    pub hidden: bool,
     /// It has just been rescued, and cannot be caught.
     pub shielded: bool,
     /// Its own share of the score.
-    pub score: u64,
+    pub score: i64,
     pub deaths: u32,
 }
 
@@ -70,6 +72,8 @@ pub struct GhostState {
     /// It is blue, and at this moment white.
     pub flashing: bool,
     pub pace: Pace,
+    /// It is out of sight, and so not where this says. See [`Game::seen_from`].
+    pub hidden: bool,
     /// A stick steers it, not its brain.
     pub steered: bool,
     /// Its script has failed, so it wanders.
@@ -185,7 +189,7 @@ impl Game {
 
     /// Of all players together.
     #[inline]
-    pub fn score(&self) -> u64 {
+    pub fn score(&self) -> i64 {
         self.state.totals.score
     }
 
@@ -251,7 +255,7 @@ impl Game {
     }
 
     /// The score of each of the mode's seats.
-    pub fn scores(&self) -> impl ExactSizeIterator<Item = u64> {
+    pub fn scores(&self) -> impl ExactSizeIterator<Item = i64> {
         (0..self.setup().seats).map(|seat| self.config.mode.score(&self.state, &self.config, seat))
     }
 
@@ -286,6 +290,7 @@ impl Game {
             dir: player.dir,
             blocked: player.is_blocked(),
             in_play: self.state.round.in_play.has(index),
+            hidden: self.state.round.hidden.has(index),
             shielded: self.state.is_shielded(index),
             score: player.score,
             deaths: player.deaths,
@@ -335,6 +340,7 @@ impl Game {
             blue,
             flashing: blue && self.state.round.blue.flashing,
             pace: if moods.rushing.has(index) { Pace::Double } else { Pace::Normal },
+            hidden: places.hidden.has(index),
             steered: moods.steered.has(index),
             stopped: self.state.totals.stopped.has(index),
             reversing: moods.reversing.has(index),
@@ -361,7 +367,7 @@ impl Game {
         match ghost.mode {
             GhostMode::House | GhostMode::Eyes => Exits::NONE,
             _ if self.turns_back(&ghost) => Exits::only(ghost.dir.opposite()),
-            _ => self.config.ghost_exits(ghost.ahead, ghost.dir, ghost.blue),
+            _ => self.state.ghosts.exits_at(&self.config, index, ghost.ahead, ghost.blue),
         }
     }
 

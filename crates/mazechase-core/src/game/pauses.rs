@@ -1,6 +1,6 @@
 //! The times when play stands still: the freeze for an eaten ghost, and the interludes between rounds.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::config::GameConfig;
 use super::log::Entry;
@@ -21,8 +21,7 @@ pub const ROUND_OVER_TICKS: u32 = 120;
 const BEAT_TICKS: u64 = 6;
 const FREEZE_BEATS: u8 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Interlude {
     pub kind: InterludeKind,
     /// It runs on from `Hit` into `Dying`.
@@ -33,8 +32,7 @@ pub(super) struct Interlude {
     haste: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum InterludeKind {
     Hit,
     Dying,
@@ -44,16 +42,14 @@ pub(super) enum InterludeKind {
     Over,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Freeze {
     pub ghost: u8,
     pub points: u32,
     step: FreezeStep,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum FreezeStep {
     Begun,
     BeatsLeft(u8),

@@ -2,17 +2,16 @@
 
 use std::hint::select_unpredictable as select;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::maze::Edge;
 use crate::{Dir, Exits, MAX_PLAYERS, Maze, Pixel, StepPattern, TILE, TileId};
 
 pub(super) type Players = [Player; MAX_PLAYERS];
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Player {
-    pub score: u64,
+    pub score: i64,
     pub deaths: u32,
     pub tile: TileId,
     /// Its tile before its last move, for telling when it has swapped tiles with a ghost.
@@ -36,8 +35,7 @@ pub(super) struct Step {
 }
 
 /// A pixel within a tile, counted from its top-left one: `x + 8 * y`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Offset(u8);
 
 impl Offset {

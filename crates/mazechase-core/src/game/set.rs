@@ -9,8 +9,7 @@ pub(super) type GhostSet = BitSet;
 pub(super) type PlayerSet = BitSet;
 
 /// Iterating goes from the lowest number up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(super) struct BitSet(pub u32);
 
 impl BitSet {

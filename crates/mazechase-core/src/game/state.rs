@@ -1,6 +1,6 @@
 //! All that changes in a game, grouped by how long it lasts, and how each group starts afresh.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::config::GameConfig;
 use super::fruit::Fruit;
@@ -14,8 +14,7 @@ use super::waves::{BlueTime, Waves};
 use crate::{BrainFault, Event, Pixel, Rng, Tile};
 
 /// The order of the fields keeps what every tick reads in a few cache lines.
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(test, derive(Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[repr(C, align(64))]
 pub(super) struct State {
     pub ghosts: Ghosts,
@@ -24,26 +23,25 @@ pub(super) struct State {
     pub totals: Totals,
     pub level: Level,
     pub round: Round,
-    #[cfg_attr(test, serde(skip))]
+    #[serde(skip)]
     pub log: EventLog,
     pub players: Players,
     pub mode: ModeState,
     /// Kept apart, since it is many times the size of the rest.
     pub rush: Option<Box<RushState>>,
     /// One for each of `totals.stopped`. No tick reads them.
-    #[cfg_attr(test, serde(skip))]
+    #[serde(skip)]
     pub faults: Vec<BrainFault>,
 }
 
 /// Lasts the whole game.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Totals {
     pub ticks: u64,
     pub frozen_ticks: u64,
     /// Of all players together.
-    pub score: u64,
-    pub extra_life_at: u64,
+    pub score: i64,
+    pub extra_life_at: i64,
     pub seed: u64,
     pub rng: Rng,
     pub lives: u32,
@@ -55,8 +53,7 @@ pub(super) struct Totals {
 }
 
 /// Lasts through deaths, until the maze is cleared.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Level {
     pub number: u32,
     /// The place of its figures in the configuration.
@@ -67,13 +64,14 @@ pub(super) struct Level {
 }
 
 /// Lasts for one life on one level.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Round {
     /// The players who have not been caught.
     pub in_play: PlayerSet,
     /// Those whom the mode gives their second speed, as blue time does.
     pub fast: PlayerSet,
+    /// Those whom the seat that has this copy cannot see. They are out of play.
+    pub hidden: PlayerSet,
     pub fruit: Fruit,
     pub interlude: Option<Interlude>,
     pub freeze: Option<Freeze>,
@@ -114,9 +112,9 @@ impl State {
             rng: Rng::new(seed),
             lives: setup.lives.max(1),
             extra_life_at: match config.rules().extra_life.get() {
-                0 => u64::MAX,
+                0 => i64::MAX,
                 // A life that all have earned together has no place in a match.
-                _ if setup.mode.is_contest() && setup.mode.ends_by_itself(setup.seats) => u64::MAX,
+                _ if setup.mode.is_contest() && setup.mode.ends_by_itself(setup.seats) => i64::MAX,
                 score => score.into(),
             },
             ..Totals::default()
@@ -175,6 +173,9 @@ impl State {
         }
         self.ghosts.start_round(config, self.level.dots_eaten, &mut self.totals.rng);
         config.mode.start_round(self, config);
+        if config.takes_turns {
+            self.start_turns(config);
+        }
     }
 
     /// Plays on by another level's figures, with everyone and everything where it is.
@@ -230,8 +231,8 @@ impl State {
 
     #[inline]
     pub fn score(&mut self, player: usize, points: u32) {
-        self.players[player].score += u64::from(points);
-        self.totals.score += u64::from(points);
+        self.players[player].score += i64::from(points);
+        self.totals.score += i64::from(points);
         if self.totals.score >= self.totals.extra_life_at {
             self.award_life(player);
         }
@@ -239,7 +240,7 @@ impl State {
 
     #[cold]
     fn award_life(&mut self, player: usize) {
-        self.totals.extra_life_at = u64::MAX;
+        self.totals.extra_life_at = i64::MAX;
         self.add_life(Some(player));
     }
 

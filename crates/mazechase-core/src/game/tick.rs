@@ -43,6 +43,7 @@ impl Game {
         let input = config.mode.route(state, config, input);
         match config.motion {
             _ if state.round.interlude.is_some() => {}
+            _ if config.takes_turns => state.play_turns(config, input, scratch),
             Motion::Pixel => state.play_as::<ByPixels, false>(config, input, scratch),
             Motion::Hop => state.play_as::<ByHops, false>(config, input, scratch),
         }

@@ -1,6 +1,6 @@
 //! What sets the ghosts' moods: waves of scatter and chase, Cruise Elroy, and blue time.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::config::GameConfig;
 use super::log::Entry;
@@ -11,16 +11,14 @@ use crate::Event;
 /// While this ghost waits in the house, Elroy does too.
 const ELROY_GATEKEEPER: usize = 3;
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Waves {
     pub number: u32,
     /// 0 in the wave that lasts for ever.
     pub ticks_left: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct BlueTime {
     pub halves_left: u32,
     ticks_to_flash: u32,
@@ -29,6 +27,8 @@ pub(super) struct BlueTime {
 }
 
 impl Waves {
+    pub const ENDLESS_CHASE: Self = Self { number: 1, ticks_left: 0 };
+
     pub fn start(config: &GameConfig, level: u32, number: u32) -> Self {
         Self { number, ticks_left: config.wave_ticks(level, number as usize).unwrap_or(0) }
     }

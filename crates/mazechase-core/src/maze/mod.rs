@@ -16,7 +16,7 @@ pub(crate) use edges::Edge;
 pub(crate) use house::{Gate, HouseSlot};
 pub use junction::Junction;
 pub(crate) use routes::Routes;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Blueprint, Dir, Exits, Food, GhostStart, MAX_CORNER_OVERHANG, MAX_GHOSTS, MAX_HIDDEN_TUNNEL,
@@ -24,8 +24,9 @@ use crate::{
 };
 
 /// A tile of one maze, unseen tunnel tiles included. Ids count from 0 with no gaps.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct TileId(u32);
 
 impl TileId {

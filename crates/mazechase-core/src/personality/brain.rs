@@ -26,7 +26,7 @@ impl Mix {
         }
         let level = view.level();
         let weights = self.0.iter().map(|(_, weight)| weight.at(level).get());
-        let lot = view.rng().below(weights.clone().sum());
+        let lot = view.random(weights.clone().sum());
         let sums = weights.scan(0, |sum, weight| {
             *sum += weight;
             Some(*sum)

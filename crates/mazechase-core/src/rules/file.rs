@@ -7,14 +7,15 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::{Spanned, Value};
 
-use super::{BattleRules, CaptureRules, CoopRules, Overrides, Rules, RushRules};
+use super::{BattleRules, CaptureRules, CoopRules, Overrides, Rules, RushRules, TurnRules};
 use crate::{Mode, TextError, UnknownName, parse_toml};
 
 /// Each may only build on those before it.
-const BUILT_IN: [&str; 4] = [
+const BUILT_IN: [&str; 5] = [
     ARCADE,
     include_str!("../../assets/rules/casual.toml"),
     include_str!("../../assets/rules/grid.toml"),
+    include_str!("../../assets/rules/course.toml"),
     RUSH,
 ];
 const ARCADE: &str = include_str!("../../assets/rules/arcade.toml");
@@ -97,7 +98,8 @@ stock_figures! {
     rush: RushRules = RUSH,
     coop: CoopRules = ARCADE,
     battle: BattleRules = ARCADE,
-    capture: CaptureRules = ARCADE
+    capture: CaptureRules = ARCADE,
+    turns: TurnRules = ARCADE
 }
 
 fn find<'a>(name: &str, known: &'a [Arc<Rules>]) -> Result<&'a Arc<Rules>, UnknownName> {

@@ -47,7 +47,7 @@ choices! {
 }
 
 choices! {
-    pub enum BlueGhosts { Random = "random", Flee = "flee" }
+    pub enum BlueGhosts { Random = "random", Flee = "flee", Wander = "wander" }
 }
 
 choices! {
@@ -182,9 +182,23 @@ keys! {
         dots_spared: Amount,
         /// Of a guard that is not blue, as a percentage of a thief's speed.
         guard_speed: Percent,
+        /// How many tiles a bot sees, and the most by which the distances that it hears are off.
+        sight: Amount,
+        noise: Amount,
     }
     tables {}
     struct CaptureOverrides {}
+}
+
+keys! {
+    /// What a game in turns adds to the score.
+    pub struct TurnRules {
+        step_cost: Amount,
+        death_cost: Amount,
+        clear_points: Amount,
+    }
+    tables {}
+    struct TurnOverrides {}
 }
 
 keys! {
@@ -201,6 +215,9 @@ keys! {
         ghosts_turn_back: bool,
         /// Play stops for an eaten ghost, a death, a cleared maze and READY.
         freezes: bool,
+        /// In `solo`, those who hop do so one after another, by the rules of an AI course.
+        #[serde(default)]
+        take_turns: bool,
         /// A player who moves by pixels stops for a moment at each dot.
         #[serde(default = "yes")]
         dot_pauses: bool,
@@ -262,7 +279,9 @@ keys! {
         #[serde(default)]
         battle: BattleRules as BattleOverrides,
         #[serde(default)]
-        capture: CaptureRules as CaptureOverrides
+        capture: CaptureRules as CaptureOverrides,
+        #[serde(default)]
+        turns: TurnRules as TurnOverrides
     }
     struct Overrides {
         #[serde(rename = "version")]

@@ -40,8 +40,7 @@ impl Speed {
 }
 
 /// A speed in use: its bits, turned as far as its actor has got through them.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct StepPattern(pub u32);
 
 impl StepPattern {

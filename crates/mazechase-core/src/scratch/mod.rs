@@ -11,7 +11,7 @@ pub use paths::{Paths, Route};
 
 use self::field::{Field, Ways};
 use self::paths::Search;
-use crate::{Actor, MAX_PLAYERS, Maze, TextError, Tile, TileId};
+use crate::{Actor, Answer, MAX_PLAYERS, Maze, TextError, Tile, TileId};
 
 /// It takes its room when a maze first needs it, and allocates no more after that.
 #[derive(Debug, Default)]
@@ -26,9 +26,16 @@ pub struct Scratch {
     search: Search,
     /// What the brain that is being asked has given to [`View::fail`](crate::View::fail).
     pub(crate) failure: Option<TextError>,
+    /// Where there is a list, [`View::on_record`](crate::View::on_record) adds to it.
+    pub answers: Option<Vec<Answer>>,
 }
 
 impl Scratch {
+    /// One that keeps [`Self::answers`].
+    pub fn recording() -> Self {
+        Self { answers: Some(Vec::new()), ..Self::default() }
+    }
+
     /// The ways to `target`, in this actor's field. A field is searched again
     /// only when its target changes.
     pub(crate) fn paths(
@@ -79,6 +86,7 @@ impl Scratch {
             *self = Self {
                 maze: Some(Arc::clone(maze)),
                 failure: self.failure.take(),
+                answers: self.answers.take(),
                 ..Self::default()
             };
         }

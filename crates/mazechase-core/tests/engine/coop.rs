@@ -19,7 +19,7 @@ fn each_seat_steers_its_own_player_and_has_its_own_share_of_the_score() {
         for _ in 0..if rules == "grid" { 5 } else { 50 } {
             rig.game.tick(input, &mut rig.scratch);
             for event in rig.game.events().filter(|event| event.points > 0) {
-                shares[event.player.unwrap()] += u64::from(event.points);
+                shares[event.player.unwrap()] += i64::from(event.points);
             }
         }
         let tiles: Vec<_> = rig.game.players().map(|player| player.position.tile()).collect();

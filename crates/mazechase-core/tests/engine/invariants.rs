@@ -122,7 +122,9 @@ fn nobody_enters_a_wall_no_ghost_stalls_and_eyes_get_home() {
                 assert!(maze.is_open(maze.id(fruit.position.tile()).unwrap()), "{what}");
             }
             for (index, (was, is)) in before.ghosts().zip(game.ghosts()).enumerate() {
-                if [was.mode, is.mode].contains(&GhostMode::House) {
+                if game.takes_turns() && events.contains(Event::GhostEaten) {
+                    assert!(maze.is_open(maze.id(is.position.tile()).unwrap()), "{what}");
+                } else if [was.mode, is.mode].contains(&GhostMode::House) {
                     let id = maze.id(is.position.tile()).unwrap();
                     assert!(
                         maze.is_house(id) || maze.is_open(id),
@@ -183,6 +185,8 @@ fn short_cuts_change_nothing_on_any_tick() {
                     0 => _ = game.place_player(0, tile),
                     1 => _ = game.place_ghost(ghost, tile, scratch),
                     2 => _ = game.set_mind(ghost, mind.clone()),
+                    3 => game.reseed(tick, scratch),
+                    4 => *game = game.restore(&game.snapshot()).unwrap(),
                     _ => {}
                 }
                 seen |= game.tick(input, scratch);
@@ -201,19 +205,25 @@ fn events_account_for_every_point_and_say_who_and_where() {
         let (mut rig, mut forager) = (random_rig(seed), Forager::new(seed));
         let (rng, mut points) = (&mut Rng::new(seed), [0; MAX_PLAYERS]);
         for _ in 0..600 {
+            let was_over = rig.game.is_over();
             let kinds =
                 rig.game.tick(random_input(rng, forager.steer(&rig.game)), &mut rig.scratch);
             let (game, mut listed) = (&rig.game, Events::default());
             for event in game.events() {
                 listed.insert(event.kind);
                 if event.points > 0 {
-                    points[event.player.unwrap()] += u64::from(event.points);
+                    points[event.player.unwrap()] += i64::from(event.points);
                     let tile = game.maze().id(event.at.unwrap().tile()).unwrap();
                     let is_food = [Event::DotEaten, Event::EnergizerEaten].contains(&event.kind);
                     assert!(!is_food || game.maze().food(tile).is_some(), "seed {seed}: {event:?}");
                 }
             }
             assert_eq!(listed, kinds, "seed {seed}");
+            if game.takes_turns() && !was_over {
+                let [won, died] =
+                    [Event::LevelCleared, Event::PlayerHit].map(|it| kinds.contains(it));
+                points[0] += 500 * (i64::from(won) - i64::from(died)) - 1;
+            }
             assert!(game.players().zip(points).all(|(it, sum)| it.score == sum), "seed {seed}");
         }
     }

@@ -12,4 +12,5 @@ mod modes;
 mod rulesets;
 mod rush;
 mod starts;
+mod turns;
 mod versus;

@@ -15,7 +15,7 @@ const ELROY_DOTS: [i32; 19] =
     [20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100, 120];
 const BLUE_HALVES: [i32; 19] =
     [720, 600, 480, 360, 240, 600, 240, 240, 120, 600, 240, 120, 120, 360, 120, 120, 1, 120, 1];
-const FRUIT_POINTS: [u64; 13] =
+const FRUIT_POINTS: [i64; 13] =
     [100, 300, 500, 500, 700, 700, 1000, 1000, 2000, 2000, 3000, 3000, 5000];
 /// Player, energized, ghost, blue, slow, Elroy 1 and Elroy 2, for each band of levels.
 const PATTERNS: [[u32; 7]; 4] = [
@@ -115,7 +115,7 @@ pub struct Round {
 #[derive(Default)]
 pub struct Manual {
     pub round: Round,
-    pub score: u64,
+    pub score: i64,
     pub lives: u32,
     pub level: usize,
     pub eaten: i32,
@@ -264,7 +264,7 @@ impl Manual {
         (0..4).for_each(|ghost| self.round.decide(ghost));
     }
 
-    fn add(&mut self, points: u64) {
+    fn add(&mut self, points: i64) {
         self.lives += u32::from(self.score < 10_000 && self.score + points >= 10_000);
         self.score += points;
     }

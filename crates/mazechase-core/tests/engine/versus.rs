@@ -28,7 +28,7 @@ fn a_rival_steers_one_ghost_by_ghost_rules_and_switches_to_the_next() {
     rig.until(Event::PlayerHit, None);
     let rival = rig.game.rival().unwrap();
     let worth = if rig.event(Event::PlayerHit).ghost == Some(1) { 20 } else { 10 };
-    assert_eq!((rival.catches, rival.score), (1, worth * u64::from(rig.game.dots_left())));
+    assert_eq!((rival.catches, rival.score), (1, worth * i64::from(rig.game.dots_left())));
     assert!(rig.game.scores().eq([rig.game.score(), rival.score]) && rig.game.winners().eq([1]));
 }
 
@@ -50,7 +50,7 @@ fn everyone_runs_in_turn_on_a_fresh_maze_and_scores_for_running_and_haunting() {
             due[runner] += rig.game.score() - before;
             rig.place_ghost(2, rig.tiles()[0]);
             rig.all_until(Event::PlayerHit, &sticks);
-            let worth = 10 * u64::from(rig.game.dots_left());
+            let worth = 10 * i64::from(rig.game.dots_left());
             [0, 1, 2, 2, 3].into_iter().for_each(|ghost| due[haunter(ghost)] += worth);
             assert!(rig.game.scores().eq(due));
             if !rig.game.is_over() {

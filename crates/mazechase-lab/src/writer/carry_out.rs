@@ -19,8 +19,9 @@ use super::{Sheet, Writer, WriterCommand, drafts};
 use crate::Lab;
 use crate::experiment::{LabSetup, YOU};
 
-/// Long enough for a ghost to come to a junction or two.
+/// Long enough for a ghost to come to a junction or two; and from the start, to scatter and then chase.
 const TRIAL_TICKS: u32 = 120;
+const FRESH_TRIAL_TICKS: u32 = 540;
 /// A script somewhat over the limit can still be opened, and cut down.
 pub(super) const MAX_OPENED_BYTES: usize = 4 * GhostScript::MAX_BYTES;
 
@@ -127,7 +128,11 @@ impl Lab {
         for &ghost in &ghosts {
             self.experiment.set_mind(ghost, script.name())?;
         }
-        writer.trial_fault = first_fault(self.experiment.game().clone(), script.name());
+        // Just now the ghost may be blue or eaten, when its script is not asked.
+        let (now, mut fresh) = (self.experiment.game().clone(), self.experiment.game().clone());
+        fresh.restart(now.seed());
+        writer.trial_fault = first_fault(now, TRIAL_TICKS, script.name())
+            .or_else(|| first_fault(fresh, FRESH_TRIAL_TICKS, script.name()));
         Ok(())
     }
 
@@ -144,9 +149,9 @@ impl Lab {
     }
 }
 
-fn first_fault(mut game: Game, mind: &str) -> Option<TextError> {
+fn first_fault(mut game: Game, ticks: u32, mind: &str) -> Option<TextError> {
     let mut scratch = Scratch::default();
-    (0..TRIAL_TICKS).find_map(|_| {
+    (0..ticks).find_map(|_| {
         game.tick(Input::default(), &mut scratch);
         game.faults().iter().find(|fault| fault.mind == mind).map(|fault| fault.error.clone())
     })
@@ -181,8 +186,9 @@ impl Writer {
     }
 
     fn mended(&self) -> Result<&GhostScript, String> {
-        self.script
+        self.trial_fault
             .as_ref()
+            .map_or(self.script.as_ref(), Err)
             .map_err(|error| format!("Mend line {} first: {}", error.line, error.message))
     }
 

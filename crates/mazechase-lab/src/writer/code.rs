@@ -8,12 +8,14 @@ use mazechase_ui::widgets::{self, CodeBox, chip};
 
 use super::carry_out::MAX_OPENED_BYTES;
 use super::colours::colours;
+use super::lessons::show_task;
 use super::{Writer, WriterCommand};
 use crate::experiment::Experiment;
 
 /// Room for two lines, so that the script does not move as faults come and go.
 const STATUS_HEIGHT: f32 = 42.0;
 const LEAST_BOX_HEIGHT: f32 = 90.0;
+const ROOM_FOR_A_LESSON: f32 = 420.0;
 
 impl Writer {
     pub(super) fn show_code(
@@ -27,9 +29,14 @@ impl Writer {
         let mut commands = Vec::new();
         widgets::column(ui, page, |ui| {
             let top = ui.cursor().top();
-            commands.extend(self.attempt.show(ui, &mut self.sheet, self.script.as_ref().ok()));
-            ui.horizontal_wrapped(|ui| commands.extend(self.show_buttons(ui, experiment)));
+            // A short page has no room for all else above a lesson's script.
+            let script_first = self.sheet.lesson.filter(|_| page.height() < ROOM_FOR_A_LESSON);
+            match script_first {
+                Some(lesson) => show_task(ui, lesson),
+                None => commands.extend(self.show_controls(ui, experiment, true)),
+            }
             let room = page.height() - (ui.cursor().top() - top) - 26.0;
+            let room = if script_first.is_some() { 0.0 } else { room };
             let code = CodeBox {
                 id: self.sheet.id,
                 label: "Script",
@@ -39,6 +46,9 @@ impl Writer {
                 fault: fault.as_ref(),
             };
             code.show(ui, &mut self.sheet.text);
+            if script_first.is_some() {
+                commands.extend(self.show_controls(ui, experiment, false));
+            }
         });
         if self.sheet.text != before {
             commands.insert(0, WriterCommand::Apply);
@@ -74,6 +84,16 @@ impl Writer {
             format!("{name} is steering {ghosts}. A change takes effect as you type.{unsaved}"),
             theme::DIM,
         )
+    }
+
+    fn show_controls(
+        &mut self,
+        ui: &mut Ui,
+        experiment: &Experiment,
+        with_task: bool,
+    ) -> Option<WriterCommand> {
+        let next = self.attempt.show(ui, &mut self.sheet, self.script.as_ref().ok(), with_task);
+        ui.horizontal_wrapped(|ui| self.show_buttons(ui, experiment)).inner.or(next)
     }
 
     fn show_buttons(&mut self, ui: &mut Ui, experiment: &Experiment) -> Option<WriterCommand> {

@@ -20,11 +20,12 @@ pub(super) const TICKS_PER_SLICE: u32 = 40;
 pub fn show_list(ui: &mut Ui, learnt: &Learnt) -> Option<WriterCommand> {
     let mut chosen = None;
     for (index, lesson) in LESSONS.iter().enumerate() {
-        let detail =
-            if learnt.lessons.contains(&(index + 1)) { "Passed".to_owned() } else { lesson.goal() };
-        if widgets::detailed_button(ui, &format!("{}. {}", index + 1, lesson.title), &detail)
-            .clicked()
-        {
+        let is_passed = learnt.lessons.contains(&(index + 1));
+        let (title, state) = (
+            format!("{}. {}", index + 1, lesson.title),
+            if is_passed { "Passed" } else { "To do" },
+        );
+        if widgets::detailed_button(ui, &title, state).clicked() {
             chosen = Some(WriterCommand::Lesson(index));
         }
     }
@@ -68,20 +69,22 @@ impl Attempt {
         (self.checking, self.verdict) = (Some(Job::spawn(slice)), None);
     }
 
-    /// Shows nothing unless the sheet is a lesson.
+    /// The goal, its buttons and its result, under the task if that is wanted here. It shows nothing
+    /// unless the sheet is a lesson.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         sheet: &mut Sheet,
         script: Option<&GhostScript>,
+        with_task: bool,
     ) -> Option<WriterCommand> {
         let index = sheet.lesson?;
         let (lesson, mut command) = (&LESSONS[index], None);
         widgets::card(ui, |ui| {
             ui.spacing_mut().item_spacing = [5.0; 2].into();
-            let title = format!("Lesson {}: {}", index + 1, lesson.title);
-            ui.label(RichText::new(title).font(theme::display(14.0)).color(theme::PINK));
-            paragraph(ui, lesson.task, theme::TEXT);
+            if with_task {
+                show_task(ui, index);
+            }
             paragraph(ui, &format!("Goal: {}", lesson.goal()), theme::FOCUS);
             ui.horizontal_wrapped(|ui| {
                 if let (true, Some(script)) = (pressed_if(ui, script.is_some(), "Check"), script) {
@@ -103,12 +106,18 @@ impl Attempt {
             let (words, colour) = match (&self.checking, &self.verdict) {
                 (Some(job), _) => (format!("Playing… {:.0}%", 100.0 * job.fraction()), theme::DIM),
                 (_, Some(verdict)) => words(verdict),
-                _ => ("Change the script below, and press Check.".to_owned(), theme::DIM),
+                _ => ("Change the script, and press Check.".to_owned(), theme::DIM),
             };
             paragraph(ui, &words, colour);
         });
         command
     }
+}
+
+pub fn show_task(ui: &mut Ui, index: usize) {
+    let title = format!("Lesson {}: {}", index + 1, LESSONS[index].title);
+    ui.label(RichText::new(title).font(theme::display(14.0)).color(theme::PINK));
+    paragraph(ui, LESSONS[index].task, theme::TEXT);
 }
 
 fn words(verdict: &Verdict) -> (String, Color32) {

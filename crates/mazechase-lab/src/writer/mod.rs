@@ -135,7 +135,11 @@ impl Writer {
     /// Shows any dialog, and sees to the work that goes on in the background.
     pub fn end_frame(&mut self, ui: &mut Ui, services: &mut Services) -> Option<WriterCommand> {
         let Services { data, notices, sound, .. } = services;
+        let could_delete = matches!(self.dialog, Some(Dialog::Open(_)));
         let mut command = dialogs::show(ui, &mut self.dialog, &self.sheet, &data.storage, notices);
+        if could_delete && self.dialog.is_none() {
+            data.replace_lost_ghosts();
+        }
         match self.picking.poll() {
             Some(Ok(mut files)) => command = files.pop().map(WriterCommand::OpenFile),
             Some(Err(error)) => notices.warn(error),

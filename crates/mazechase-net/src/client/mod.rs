@@ -189,6 +189,11 @@ impl Client {
         Prediction::start(&game).map_err(|closed| self.close(closed)).ok()
     }
 
+    /// Whether [`Self::take_game`] has one to give.
+    pub fn has_game(&self) -> bool {
+        self.feed.iter().any(|feed| matches!(feed, Feed::Game(_)))
+    }
+
     /// Call this on every frame, with the time since any fixed moment.
     pub fn update(&mut self, now: Duration) {
         if now > std::mem::replace(&mut self.now, now) + 5 * PING {

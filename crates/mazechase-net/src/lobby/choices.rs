@@ -47,13 +47,11 @@ impl LobbyMaze {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
-    #[serde(with = "by_name")]
     pub mode: Mode,
     pub maze: LobbyMaze,
     pub level: u32,
     /// For mazes that are made from one: a number or a word, or nothing for a new one each time.
     pub seed: String,
-    #[serde(with = "by_name")]
     pub difficulty: Difficulty,
     pub rules: String,
     pub turn_back: bool,
@@ -91,21 +89,4 @@ impl Choices {
 
 pub(super) fn rules_name(rules: &Rules) -> String {
     plain_text(&rules.name, MAX_TITLE_CHARS)
-}
-
-/// These enums are read from text only, but Postcard would write them as numbers.
-pub(super) mod by_name {
-    use std::fmt::Display;
-
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(value)
-    }
-
-    pub fn deserialize<'a, T: Deserialize<'a>, D: Deserializer<'a>>(
-        from: D,
-    ) -> Result<T, D::Error> {
-        T::deserialize(from)
-    }
 }

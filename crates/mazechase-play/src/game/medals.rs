@@ -55,7 +55,7 @@ impl Goal {
 pub struct Award {
     level: &'static Level,
     medals: Medals,
-    points: u64,
+    points: i64,
 }
 
 impl Award {

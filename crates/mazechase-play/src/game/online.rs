@@ -16,6 +16,7 @@ use super::{GameDriver, Outcome, PlayOptions, PlayPhase, Purpose};
 use crate::cue::SoundCue;
 use crate::input::{Controls, TurnBuffer};
 use crate::lobby::Devices;
+use crate::notices::Notices;
 use crate::online::{Connection, leaders_name};
 use crate::party::{Occupant, Party, Seat};
 use crate::saved::UserData;
@@ -65,6 +66,20 @@ impl GameDriver {
             let client = online.room.client();
             client.leads() && *client.status() == Status::Joined
         })
+    }
+
+    /// For results that are out of sight: listens to the room, and says whether it has begun again.
+    pub fn has_next_game(&self, notices: &mut Notices) -> bool {
+        let online = self.online.as_ref().filter(|_| self.phase() == PlayPhase::Results);
+        online.is_some_and(|Online { room, .. }| {
+            room.update().into_iter().for_each(|note| notices.warn(note));
+            room.client().has_game()
+        })
+    }
+
+    /// Whether someone else may start the next game at any moment.
+    pub fn awaits_leader(&self) -> bool {
+        !self.leads() && !self.is_out()
     }
 
     pub(super) fn ask_host(&self, request: &Request) {
@@ -191,7 +206,7 @@ impl GameDriver {
         let waits =
             client.room().is_some_and(|it| it.table.people_of(client.member()).next().is_some());
         Some(match client.status() {
-            Status::Closed(_) if self.game().is_over() => return None,
+            Status::Closed(why) if self.game().is_over() => why.to_string(),
             Status::Closed(why) => format!("{why} The game so far is among your replays."),
             Status::Reconnecting(_) => Connection::LOST.to_owned(),
             _ if self.phase() == PlayPhase::Results => {

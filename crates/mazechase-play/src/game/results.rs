@@ -21,7 +21,7 @@ pub struct RushResults {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScoreCurve {
     /// The score at the start, and then at the end of each second.
-    pub scores: Vec<u64>,
+    pub scores: Vec<i64>,
     /// Where in `scores` each life was lost.
     pub deaths: Vec<usize>,
 }
@@ -43,7 +43,7 @@ impl RushResults {
     }
 
     /// The top of a chart that holds both curves. It is never 0.
-    pub fn highest(&self) -> u64 {
+    pub fn highest(&self) -> i64 {
         let other = self.other.as_ref().map_or(0, |(_, curve)| curve.last());
         self.run.last().max(other).max(1)
     }
@@ -78,7 +78,7 @@ impl ScoreCurve {
     }
 
     /// The final score.
-    pub fn last(&self) -> u64 {
+    pub fn last(&self) -> i64 {
         self.scores.last().copied().unwrap_or(0)
     }
 }

@@ -22,7 +22,7 @@ pub struct ScoreRow {
     pub seat: usize,
     pub name: String,
     pub team: Option<Team>,
-    pub figure: u64,
+    pub figure: i64,
     /// What the figure is, such as `62% of the score`. It may be empty.
     pub detail: String,
     /// Whether it won the round that has just ended, or the game.
@@ -104,8 +104,8 @@ pub(super) fn is_cooperative(game: &Game) -> bool {
     !game.setup().mode.is_contest()
 }
 
-fn detail(score: u64, game: &Game) -> String {
-    match game.scores().sum::<u64>() {
+fn detail(score: i64, game: &Game) -> String {
+    match game.scores().sum::<i64>() {
         total @ 1.. if is_cooperative(game) => {
             format!("{}% of the score", (100 * score + total / 2) / total)
         }
@@ -114,7 +114,7 @@ fn detail(score: u64, game: &Game) -> String {
     }
 }
 
-fn match_figures(versus: Match, person: usize, game: &Game) -> (u64, String) {
+fn match_figures(versus: Match, person: usize, game: &Game) -> (i64, String) {
     let (roles, seat) = (["running", "as the ghosts"], versus.seat(person));
     let mut halves = format!("{} {}", versus.points(person, game), roles[seat]);
     if let Some(points) = versus.first_half {

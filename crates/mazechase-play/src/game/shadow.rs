@@ -23,7 +23,7 @@ pub struct Shadow {
     /// The name of a challenge's player, if it has one.
     sender: Option<String>,
     live: LiveSession,
-    final_score: u64,
+    final_score: i64,
     route: Option<Route>,
 }
 
@@ -62,14 +62,14 @@ impl Shadow {
         &self.live
     }
 
-    pub fn final_score(&self) -> u64 {
+    pub fn final_score(&self) -> i64 {
         self.final_score
     }
 
     /// How a final score compares with its own, in words.
-    pub(super) fn race_text(&self, score: u64) -> String {
+    pub(super) fn race_text(&self, score: i64) -> String {
         let name = self.sender.clone().unwrap_or_else(|| self.name().to_lowercase());
-        let points = grouped(score.abs_diff(self.final_score));
+        let points = grouped((score - self.final_score).abs());
         match score.cmp(&self.final_score) {
             Ordering::Greater => format!("You beat {name} by {points}"),
             Ordering::Less => format!("{points} behind {name}"),

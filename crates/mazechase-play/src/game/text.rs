@@ -10,10 +10,10 @@ use crate::platform::IS_WEB;
 use crate::saved::{Placing, UserData, untagged};
 
 /// A score with its thousands set apart, such as `301,360`.
-pub fn grouped(score: u64) -> String {
+pub fn grouped(score: i64) -> String {
     match score {
-        ..1000 => score.to_string(),
-        _ => format!("{},{:03}", grouped(score / 1000), score % 1000),
+        -999..1000 => score.to_string(),
+        _ => format!("{},{:03}", grouped(score / 1000), (score % 1000).abs()),
     }
 }
 
@@ -21,6 +21,9 @@ impl GameDriver {
     /// The state of the game in a few words, such as `Paused`.
     pub fn status(&self) -> String {
         match (self.phase(), self.scoreboard()) {
+            (PlayPhase::Results, _) if self.is_out() && !self.game().is_over() => {
+                format!("Game over. {}", self.online_note().unwrap_or_default())
+            }
             (PlayPhase::Results, Some(board)) if !is_cooperative(self.game()) => {
                 format!("Game over. {}", board.heading)
             }
@@ -90,6 +93,7 @@ impl GameDriver {
 
     pub(super) fn ending(&self) -> &'static str {
         match self.game() {
+            game if game.is_finished() && game.takes_turns() => "You win!",
             game if game.is_finished() => "Time's up",
             game if self.is_online() && !game.is_over() => "Game stopped",
             _ => "Game over",
@@ -235,8 +239,8 @@ mod tests {
 
     #[test]
     fn thousands_are_set_apart() {
-        let scores = [0, 999, 1000, 301_060, 12_003_004].map(grouped);
-        assert_eq!(scores, ["0", "999", "1,000", "301,060", "12,003,004"]);
+        let scores = [-1002, 0, 999, 1000, 301_060, 12_003_004].map(grouped);
+        assert_eq!(scores, ["-1,002", "0", "999", "1,000", "301,060", "12,003,004"]);
     }
 
     #[test]

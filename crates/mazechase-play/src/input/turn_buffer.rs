@@ -47,7 +47,11 @@ impl TurnBuffer {
         // At speed a press must reach no further, or a missed turn would be taken at the next fork.
         let speed = game.rush().map_or(100, |rush| rush.speed.max(100));
         let lifetime = EARLY_SECONDS * 100.0 / f64::from(speed);
-        self.steer(game.player_dir(), game.player_exits(), tick_seconds(game), lifetime)
+        let (facing, open) = (game.player_dir(), game.player_exits());
+        let stick = self.steer(facing, open, tick_seconds(game), lifetime);
+        // In turns no stick is to stay, but a person expects to run on.
+        let runs_on = game.takes_turns() && !stick.is_some_and(|dir| open.contains(dir));
+        if runs_on { Some(facing) } else { stick }
     }
 
     /// The direction of a ghost for the next tick.

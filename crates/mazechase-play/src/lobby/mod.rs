@@ -16,7 +16,7 @@ use mazechase_net::lobby::{Edit, Library, OWNER, Offers, Table};
 use mazechase_net::protocol::Request;
 use mazechase_sim::{Course, Recipe, Session, typed_seed};
 
-pub use self::room::{Guest, RoomView};
+pub use self::room::{Guest, LeavingWarning, RoomView};
 use crate::game::{GameDriver, PlayOptions, mode_title};
 use crate::input::Device;
 use crate::online::Connection;

@@ -22,8 +22,14 @@ pub struct RoomView {
     pub locked: Option<bool>,
     /// The other members.
     pub guests: Vec<Guest>,
-    /// Whether leaving would end it for them.
-    pub ends_on_leaving: bool,
+    /// What to ask first, if leaving matters to them.
+    pub leaving: Option<LeavingWarning>,
+}
+
+#[derive(Clone, Copy)]
+pub struct LeavingWarning {
+    pub deed: &'static str,
+    pub cost: &'static str,
 }
 
 pub struct Guest {
@@ -112,7 +118,7 @@ impl Lobby {
     /// `None` on a sofa, and until the host has answered.
     pub fn room_view(&self) -> Option<RoomView> {
         let room = self.room.as_ref()?;
-        let (invitation, notes, is_hosted_here) =
+        let (invitation, mut notes, is_hosted_here) =
             (room.invitation(), room.notes(), room.is_hosted_here());
         let client = room.client();
         let state = client.room()?;
@@ -122,9 +128,20 @@ impl Lobby {
             names: names_of(&self.table, it.member).unwrap_or("Someone watching".to_owned()),
             delay: delay_text(it.delay_ms),
         }));
-        let (locked, ends_on_leaving) =
-            (client.is_owner().then_some(state.locked), is_hosted_here && !guests.is_empty());
-        Some(RoomView { invitation, notes, locked, guests, ends_on_leaving })
+        let locked = client.is_owner().then_some(state.locked);
+        if state.locked && !client.is_owner() {
+            notes.insert(0, "The room is locked. Nobody new gets in until its owner unlocks it.");
+        }
+        let (deed, cost) = match is_hosted_here {
+            true => ("Close the room", "You are its host, so it closes for everyone."),
+            false => (
+                "Leave the room",
+                "It goes on with no owner. If it is locked, you cannot get back in.",
+            ),
+        };
+        let leaving =
+            (client.is_owner() && !guests.is_empty()).then_some(LeavingWarning { deed, cost });
+        Some(RoomView { invitation, notes, locked, guests, leaving })
     }
 
     pub fn lock(&self, locked: bool) {

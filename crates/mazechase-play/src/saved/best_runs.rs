@@ -32,7 +32,7 @@ pub struct BestRun {
     pub id: u32,
     #[serde(flatten)]
     pub track: Track,
-    pub score: u64,
+    pub score: i64,
     /// When the track was last played, in milliseconds since 1970.
     pub time: u64,
 }

@@ -13,7 +13,7 @@ use crate::day::Day;
 #[serde(default)]
 pub struct Daily {
     /// The best score of each day.
-    best: BTreeMap<Day, u64>,
+    best: BTreeMap<Day, i64>,
 }
 
 /// How the Daily stands on one day.
@@ -21,7 +21,7 @@ pub struct Daily {
 pub struct DailyStatus {
     pub day: Day,
     /// `None` until it has been played.
-    pub best: Option<u64>,
+    pub best: Option<i64>,
     /// The days in a row. Yesterday's streak lasts for as long as today's game can still be played.
     pub streak: usize,
     pub best_streak: usize,
@@ -40,7 +40,7 @@ impl Daily {
         DailyStatus { day, best, streak: in_a_row.count(), best_streak: self.best_streak() }
     }
 
-    pub fn enter(&mut self, day: Day, score: u64) {
+    pub fn enter(&mut self, day: Day, score: i64) {
         let best = self.best.entry(day).or_default();
         *best = score.max(*best);
     }

@@ -10,7 +10,7 @@ pub(super) const FOLDER: &str = "ghosts";
 /// Where the lab keeps scripts that have not been saved.
 pub const DRAFTS: &str = "unsaved-ghosts";
 pub const MOST_GHOSTS: usize = 200;
-const EXTENSION: &str = ".rhai";
+pub(super) const EXTENSION: &str = ".rhai";
 
 /// A ghost's name in storage.
 pub fn file(name: &str) -> String {

@@ -21,7 +21,7 @@ pub struct Progress {
 #[serde(default)]
 struct MazeRecord {
     medals: Medals,
-    best: u64,
+    best: i64,
 }
 
 impl Progress {
@@ -54,7 +54,7 @@ impl Progress {
     }
 
     /// The most points made in clearing a level.
-    pub fn best(&self, level: &Level) -> Option<u64> {
+    pub fn best(&self, level: &Level) -> Option<i64> {
         self.mazes.get(&level.maze).map(|record| record.best).filter(|&best| best > 0)
     }
 
@@ -68,11 +68,11 @@ impl Progress {
     }
 
     /// Enters what one clearing of a level has earned.
-    pub fn award(&mut self, level: &Level, medals: &Medals, points: u64) {
+    pub fn award(&mut self, level: &Level, medals: &Medals, points: i64) {
         self.improve(&level.maze, medals, points);
     }
 
-    fn improve(&mut self, maze: &str, medals: &Medals, points: u64) {
+    fn improve(&mut self, maze: &str, medals: &Medals, points: i64) {
         let record = self.mazes.entry(maze.to_owned()).or_default();
         record.medals.extend(medals);
         record.best = record.best.max(points);

@@ -24,7 +24,7 @@ pub struct RecentGame {
     pub date: String,
     /// What was played, as in `Campaign` or `Taken over: Haunted`.
     pub title: String,
-    pub score: u64,
+    pub score: i64,
     pub level: u32,
     /// In Rush, in percent.
     pub top_speed: Option<u32>,

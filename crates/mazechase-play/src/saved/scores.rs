@@ -65,7 +65,7 @@ pub struct ScoreEntry {
     #[serde(flatten)]
     pub table: ScoreTable,
     pub name: String,
-    pub score: u64,
+    pub score: i64,
     pub level: u32,
     /// In Rush, in percent.
     pub top_speed: Option<u32>,
@@ -118,12 +118,12 @@ impl Scores {
         self.entries.iter().filter(move |entry| entry.table == *table && entry.list() == list)
     }
 
-    pub fn best(&self, table: &ScoreTable, list: ScoreList) -> u64 {
+    pub fn best(&self, table: &ScoreTable, list: ScoreList) -> i64 {
         self.of(table, list).next().map_or(0, |entry| entry.score)
     }
 
     /// The place, from 1, that a score would take in its list.
-    pub fn place_for(&self, table: &ScoreTable, list: ScoreList, score: u64) -> Option<usize> {
+    pub fn place_for(&self, table: &ScoreTable, list: ScoreList, score: i64) -> Option<usize> {
         let above = self.of(table, list).take_while(|entry| entry.score >= score).count();
         (score > 0 && above < TABLE_LENGTH).then_some(above + 1)
     }

@@ -16,10 +16,11 @@ use crate::platform::prefers_reduced_motion;
 pub const SPEEDS: RangeInclusive<u32> = 50..=200;
 
 /// The rulesets, each with what a player needs to know of it.
-pub const RULESETS: [(&str, &str); 3] = [
+pub const RULESETS: [(&str, &str); 4] = [
     ("casual", "Tuned for fun: fair collisions, ghosts that flee, fruit that wanders."),
     ("arcade", "The 1980 rules to the tick. Published patterns work on normal."),
-    ("grid", "Everyone hops a whole tile at a time, as in AI courses."),
+    ("grid", "Everyone hops a whole tile at a time, as learning agents do."),
+    ("course", "As in AI courses: one life, one maze, and each step costs a point."),
 ];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -26,7 +26,7 @@ pub struct GameRecord {
     pub track: Option<Track>,
     /// The day whose Daily it is, if it is one.
     pub daily: Option<Day>,
-    pub score: u64,
+    pub score: i64,
     pub level: u32,
     /// In Rush, in percent. Lists give it in place of the level.
     pub top_speed: Option<u32>,

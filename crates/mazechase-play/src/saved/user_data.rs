@@ -1,6 +1,9 @@
 //! The saved files that stay loaded while the game runs.
 
+use mazechase_core::Registry;
+
 use super::checkpoint::recover_checkpoints;
+use super::my_ghosts;
 use super::{BestRuns, Daily, Learnt, Progress, Recent, Saved, Scores, Settings};
 use crate::notices::Notices;
 use crate::platform::Storage;
@@ -34,7 +37,25 @@ impl UserData {
             storage,
         };
         recover_checkpoints(&mut data, notices);
+        data.replace_lost_ghosts();
         data
+    }
+
+    /// Where a menu has picked a ghost that is no longer there, it goes back to that place's own.
+    pub fn replace_lost_ghosts(&mut self) {
+        let (built_in, own) = (Registry::default(), my_ghosts::names(&self.storage));
+        let is_own = |name: &str| {
+            let name = name.trim().trim_end_matches(my_ghosts::EXTENSION);
+            own.iter().any(|it| it.eq_ignore_ascii_case(name))
+        };
+        let Settings { game, friends, campaign, .. } = &mut *self.settings;
+        for choices in [game, friends, campaign] {
+            for (place, name) in choices.ghosts.iter_mut().enumerate() {
+                if built_in.mind(name).is_err() && !is_own(name) {
+                    Registry::default_name(place).clone_into(name);
+                }
+            }
+        }
     }
 
     /// Saves whatever has changed. It is cheap enough to call on every frame.

@@ -20,7 +20,7 @@ enum Runner {
 pub struct Match {
     runner: Runner,
     /// Each one's points in the first game, if this is the second.
-    pub first_half: Option<[u64; 2]>,
+    pub first_half: Option<[i64; 2]>,
 }
 
 impl Match {
@@ -30,11 +30,11 @@ impl Match {
     }
 
     /// Someone's points in this game alone.
-    pub fn points(&self, person: usize, game: &Game) -> u64 {
+    pub fn points(&self, person: usize, game: &Game) -> i64 {
         game.scores().nth(self.seat(person)).unwrap_or(0)
     }
 
-    pub fn total(&self, person: usize, game: &Game) -> u64 {
+    pub fn total(&self, person: usize, game: &Game) -> i64 {
         let earlier = self.first_half.map_or(0, |points| points[person]);
         self.points(person, game).saturating_add(earlier)
     }

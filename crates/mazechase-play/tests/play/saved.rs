@@ -23,7 +23,7 @@ fn a_table_keeps_its_ten_best_and_only_their_replays() {
     let mut other = entry(99, 1);
     other.table.difficulty = Difficulty::Hard;
     enter(&mut scores, other);
-    (1..=12).for_each(|id| enter(&mut scores, entry(id, u64::from(id) * 10)));
+    (1..=12).for_each(|id| enter(&mut scores, entry(id, i64::from(id) * 10)));
     assert_eq!(points(&storage), [120, 110, 100, 90, 80, 70, 60, 50, 40, 30, 1]);
     assert_eq!(storage.list("replays").unwrap().len(), TABLE_LENGTH + 1);
     let table = entry(0, 0).table;
@@ -77,7 +77,7 @@ fn a_process_killed_while_saving_loses_nothing() {
             .spawn()
             .unwrap();
         let lines = BufReader::new(saver.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let mut saved = lines.filter_map(|line| line.strip_prefix("saved ")?.parse::<u64>().ok());
+        let mut saved = lines.filter_map(|line| line.strip_prefix("saved ")?.parse::<i64>().ok());
         let first = saved.next().expect("it saves something");
         thread::sleep(Duration::from_micros(700 * round));
         saver.kill().unwrap();

@@ -13,7 +13,7 @@ use crate::front_end::{FrontEnd, user_data};
 use crate::maze;
 
 /// The final score of the shadow that a game starts with.
-fn score_to_beat(front: &mut FrontEnd) -> Option<u64> {
+fn score_to_beat(front: &mut FrontEnd) -> Option<i64> {
     front.frame();
     front.driver.shadow().map(|shadow| shadow.final_score())
 }
@@ -24,7 +24,7 @@ fn played(seed: u64, bot: &str, storage: &Storage) -> FrontEnd {
     front
 }
 
-fn run(id: u32, seed: Option<u32>, score: u64, time: u64) -> BestRun {
+fn run(id: u32, seed: Option<u32>, score: i64, time: u64) -> BestRun {
     let (mazes, rules) = ("Endless".to_owned(), "casual".to_owned());
     let seed = seed.map(|seed| seed.to_string());
     let track = Track { mazes, rules, difficulty: Difficulty::Normal, level: 1, seed };

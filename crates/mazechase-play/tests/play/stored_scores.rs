@@ -5,7 +5,7 @@ use mazechase_play::notices::Notices;
 use mazechase_play::platform::Storage;
 use mazechase_play::saved::{SaveFile, Saved, ScoreEntry, ScoreTable, Scores};
 
-pub fn entry(id: u32, score: u64) -> ScoreEntry {
+pub fn entry(id: u32, score: i64) -> ScoreEntry {
     let (mazes, rules) = ("Classic".to_owned(), "casual".to_owned());
     let table = ScoreTable { mazes, rules, difficulty: Difficulty::Normal };
     let (name, date) = ("A".to_owned(), "2027-01-02".to_owned());
@@ -29,7 +29,7 @@ pub fn enter(scores: &mut Saved<Scores>, entry: ScoreEntry) {
     scores.enter(entry, Some(b"replay"), &mut Notices::default());
 }
 
-pub fn points(storage: &Storage) -> Vec<u64> {
+pub fn points(storage: &Storage) -> Vec<i64> {
     load::<Scores>(storage).all().iter().map(|entry| entry.score).collect()
 }
 

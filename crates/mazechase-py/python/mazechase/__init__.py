@@ -8,11 +8,15 @@ from importlib.metadata import version
 
 import gymnasium
 
-from mazechase._native import Bot, Game, GhostView, bots, brains, generate_maze, mazes
+from mazechase._film import animate
+from mazechase._native import Bot, Game, GhostView, State, bots, brains, generate_maze, mazes
 from mazechase._options import TEST_SEEDS, TRAINING_SEEDS
+from mazechase._overlay import Overlay
+from mazechase._pictures import Animation, Picture
 from mazechase._play import Result, simulate
 from mazechase._tournament import Match, Standing, fixtures, table
 from mazechase._types import Action
+from mazechase._watch import watch
 from mazechase.env import MazeChaseEnv
 from mazechase.vector import MazeChaseVectorEnv
 
@@ -20,14 +24,19 @@ __all__ = [
     "TEST_SEEDS",
     "TRAINING_SEEDS",
     "Action",
+    "Animation",
     "Bot",
     "Game",
     "GhostView",
     "Match",
     "MazeChaseEnv",
     "MazeChaseVectorEnv",
+    "Overlay",
+    "Picture",
     "Result",
     "Standing",
+    "State",
+    "animate",
     "bots",
     "brains",
     "fixtures",
@@ -35,6 +44,7 @@ __all__ = [
     "mazes",
     "simulate",
     "table",
+    "watch",
 ]
 __version__ = version("mazechase")
 

@@ -23,7 +23,7 @@ SEED_LIMIT = 2**64
 MOST_ENVS = 2**20
 MOST_THREADS = 1024
 FIRST_GHOST_PLANE = 6
-RENDER_MODES = ["rgb_array"]
+RENDER_MODES = ["rgb_array", "human"]
 GHOST_REWARDS = {"catch": 500.0, "eaten": -200.0, "level_cleared": -500.0}
 
 
@@ -141,7 +141,7 @@ def check_reset_options(options: Mapping[str, object] | None, known: Collection[
 
 def check_render_mode(mode: str | None) -> str | None:
     if mode is not None and mode not in RENDER_MODES:
-        raise ValueError(f'render_mode must be "rgb_array" or None, not {mode!r}')
+        raise ValueError(f'render_mode must be "rgb_array", "human" or None, not {mode!r}')
     return mode
 
 

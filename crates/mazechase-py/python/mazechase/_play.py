@@ -1,10 +1,10 @@
 """Whole games, played by a built-in bot or by a Python function."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from mazechase import _options
 from mazechase._native import Game, play, run_batch
+from mazechase._types import Steer
 
 DEFAULT_TICKS = 1_000_000
 
@@ -22,7 +22,7 @@ class Result(NamedTuple):
 
 def simulate(
     game: Game,
-    bot: str | Callable[[Game], int],
+    bot: str | Steer,
     *,
     games: int = 1,
     levels: int | None = None,

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from mazechase import _human
 from mazechase._native import Envs, Game
 from mazechase._types import StrPath
 
@@ -11,7 +12,15 @@ class SingleGame:
     render_mode: str | None
 
     def render(self) -> Any:
-        return self._envs.render(0) if self.render_mode else None
+        self._show()
+        return self._envs.render(0) if self.render_mode == "rgb_array" else None
+
+    def close(self) -> None:
+        _human.close(self)
+
+    def _show(self) -> None:
+        if self.render_mode == "human":
+            _human.show(self, self._envs)
 
     def game(self) -> Game:
         """A copy of this episode's game, to look at or to plan on."""

@@ -1,13 +1,13 @@
 """A tournament as separate matches, which can be played in any process or on any machine."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import nan
 from typing import Any
 
 from mazechase._native import Game, standing
 from mazechase._play import DEFAULT_TICKS, simulate
-from mazechase._types import Ghosts, StrPath
+from mazechase._types import Ghosts, Steer, StrPath
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Match:
     ghosts: str
     bot: str
     game: Game
-    steer: str | Callable[[Game], int]
+    steer: str | Steer
     games: int
     levels: int | None
     ticks: int
@@ -48,7 +48,7 @@ class Match:
 
 
 def fixtures(
-    bots: Iterable[str | Callable[[Game], int]],
+    bots: Mapping[str, str | Steer] | Iterable[str | Steer],
     teams: Mapping[str, Ghosts | None],
     mazes: Iterable[StrPath] = ("classic",),
     *,
@@ -59,17 +59,25 @@ def fixtures(
 ) -> list[Match]:
     """Every bot against every team on every maze, all with the same seeds.
 
-    A team of `None` is the maze's own. `setup` is as for `Game`.
+    Bots in a mapping have its keys for names. A team of `None` is the maze's own.
+    `setup` is as for `Game`.
     """
-    named = [
-        (bot if isinstance(bot, str) else getattr(bot, "__name__", "bot"), bot) for bot in bots
-    ]
+    named = list(bots.items()) if isinstance(bots, Mapping) else [(_name(it), it) for it in bots]
     return [
         Match(str(maze), team, name, Game(maze, ghosts=ghosts, **setup), bot, games, levels, ticks)
         for maze in mazes
         for team, ghosts in teams.items()
         for name, bot in named
     ]
+
+
+def _name(bot: str | Steer) -> str:
+    if isinstance(bot, str):
+        return bot
+    name = getattr(bot, "__name__", "bot")
+    # Every student's function is called that, but each is in a file of its own.
+    module = getattr(bot, "__module__", "__main__")
+    return module.rpartition(".")[2] if name == "bot" and module != "__main__" else name
 
 
 def table(standings: Iterable[Standing]) -> str:

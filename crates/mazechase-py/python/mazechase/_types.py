@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from numpy.typing import NDArray
 
-from mazechase._native import GhostView
+from mazechase._native import Game, GhostView
 
 
 class Action(IntEnum):
@@ -22,6 +22,7 @@ class Action(IntEnum):
 
 StrPath: TypeAlias = str | PathLike[str]
 Brain: TypeAlias = Callable[[GhostView], int | tuple[int, int]]
+Steer: TypeAlias = Callable[[Game], int]
 Ghosts: TypeAlias = str | Sequence[StrPath | Brain]
 Observation: TypeAlias = NDArray[Any]
 Info: TypeAlias = dict[str, Any]

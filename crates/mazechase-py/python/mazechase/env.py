@@ -36,10 +36,12 @@ class MazeChaseEnv(SingleGame, gymnasium.Env[Observation, int | np.integer[Any]]
         super().reset(seed=seed)
         self._envs.reset([_options.episode_seed(seed, self._has_begun, self.np_random)], [True])
         self._has_begun = True
+        self._show()
         return self._observation(), self._envs.info_one()
 
     def step(self, action: int | np.integer[Any]) -> tuple[Observation, float, bool, bool, Info]:
         (reward,), terminated, truncated = self._envs.step_one([action])
+        self._show()
         return self._observation(), reward, terminated, truncated, self._envs.info_one()
 
     def _observation(self) -> Observation:

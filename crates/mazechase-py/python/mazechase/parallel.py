@@ -91,6 +91,7 @@ class MazeChaseParallelEnv(SingleGame, ParallelEnv):  # type: ignore[misc]  # Pe
         self._has_begun = True
         self._cycles = 0
         self.agents = self.possible_agents.copy()
+        self._show()
         return self._observations(), self._infos()
 
     def step(
@@ -103,6 +104,7 @@ class MazeChaseParallelEnv(SingleGame, ParallelEnv):  # type: ignore[misc]  # Pe
             raise ValueError(f"{unknown[0]!r} is not one of the agents {', '.join(self.agents)}")
         seats = [PLAYER, *self._ghosts]
         rewards, terminated, _ = self._envs.step_one([actions.get(seat, 0) for seat in seats])
+        self._show()
         self._cycles += 1
         truncated = 0 < self.max_cycles <= self._cycles
         paid = dict(zip(seats, rewards, strict=True))

@@ -14,7 +14,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 from typing_extensions import Unpack
 
-from mazechase import _options
+from mazechase import _human, _options
 from mazechase._native import Envs, Game
 from mazechase._types import Action, Info, Observation, StrPath
 
@@ -90,6 +90,7 @@ class MazeChaseVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self._envs.reset(seeds, chosen.tolist())
         self._has_begun = True
         self._ended &= ~chosen
+        self._show()
         return self._observations(), self._infos(chosen)
 
     def step(self, actions: ArrayLike) -> tuple[Observation, NDArray[Any], Flags, Flags, Info]:
@@ -105,10 +106,17 @@ class MazeChaseVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         finals: Info = {}
         if self.autoreset_mode is AutoresetMode.SAME_STEP and self._ended.any():
             finals = self._reset_ended()
+        self._show()
         return self._observations(), rewards, terminated, truncated, self._infos() | finals
 
     def render(self) -> tuple[Any, ...] | None:
-        return tuple(map(self._envs.render, range(self.num_envs))) if self.render_mode else None
+        self._show()
+        if self.render_mode != "rgb_array":
+            return None
+        return tuple(map(self._envs.render, range(self.num_envs)))
+
+    def close_extras(self, **_: Any) -> None:
+        _human.close(self)
 
     def game(self, index: int) -> Game:
         """A copy of one environment's game, to look at or to plan on."""
@@ -117,6 +125,10 @@ class MazeChaseVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     def save_replay(self, index: int, path: StrPath) -> None:
         """Writes one environment's episode so far as a file for `mazechase replay`."""
         self.game(index).save_replay(path)
+
+    def _show(self) -> None:
+        if self.render_mode == "human":
+            _human.show(self, self._envs)
 
     def _reset_ended(self) -> Info:
         """Starts the next episodes at once, and gives what was last seen of the old ones."""

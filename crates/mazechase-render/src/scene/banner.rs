@@ -48,6 +48,7 @@ impl View<'_> {
                     _ => plain("DRAW"),
                 }
             }
+            Phase::Over if game.is_finished() && game.takes_turns() => plain("YOU WIN!"),
             Phase::Over if game.is_finished() => plain("TIME UP"),
             Phase::Over => Banner { colour: Some(URGENT), ..plain("GAME OVER") },
             Phase::RoundOver { .. } => {

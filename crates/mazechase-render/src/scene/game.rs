@@ -60,7 +60,9 @@ impl Scene<'_> {
                 scene.effects(view, &board, &walls, camera);
                 scene.markers(view, camera);
                 scene.spotlight(view, camera);
+                view.overlay.inspect(|overlay| scene.underlay(overlay, camera));
                 scene.actors(view, &board, camera);
+                view.overlay.inspect(|it| scene.overlay(it, camera, camera.maze_rect(maze)));
             });
             let whole = camera.maze_rect(maze).grown(-camera.tile);
             if scrolls && whole.intersection(viewport) != whole {

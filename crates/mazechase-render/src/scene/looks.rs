@@ -19,7 +19,8 @@ impl View<'_> {
     /// The ghosts that show, each with its place in the order.
     pub fn shown_ghosts(&self) -> impl DoubleEndedIterator<Item = (usize, GhostState)> {
         let (phase, logic) = (self.game.phase(), self.logic);
-        self.game.ghosts().enumerate().filter(move |&(index, _)| match phase {
+        self.game.ghosts().enumerate().filter(move |&(index, ghost)| match phase {
+            _ if ghost.hidden => false,
             _ if logic => true,
             Phase::GhostEaten { ghost, .. } => ghost != index,
             Phase::Dying { elapsed } => elapsed <= DYING_PAUSE_TICKS,

@@ -4,8 +4,8 @@ use mazechase_core::{
     Actor, Colours, Dir, Event, Game, GameEvent, History, MAX_MODE_SEATS, Phase, Pixel, TILE, Tile,
 };
 
-use super::Effects;
 use super::layout::Layout;
+use super::{Effects, Overlay};
 use crate::camera::in_tiles;
 use crate::{Camera, Point, Rect};
 
@@ -33,12 +33,13 @@ pub struct View<'a> {
     /// How far the driver has slowed time, from 0 to 1.
     pub slow_motion: f32,
     pub hint: Option<Hint<'a>>,
+    pub overlay: Option<&'a Overlay>,
     /// Whether Rush's maze may turn to fill an upright screen. See [`Self::maze_dir`].
     pub may_turn: bool,
     /// The word over a lone player's score.
     pub score_label: &'static str,
     /// The score to beat.
-    pub high_score: Option<u64>,
+    pub high_score: Option<i64>,
     /// The maze's own.
     pub colours: Colours,
     /// A few words under the scores, such as the maze's name.
@@ -93,6 +94,7 @@ impl<'a> View<'a> {
             shadow: None,
             slow_motion: 0.0,
             hint: None,
+            overlay: None,
             may_turn: false,
             score_label: "SCORE",
             high_score: None,

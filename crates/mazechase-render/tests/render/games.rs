@@ -199,7 +199,7 @@ fn any_window_shows_the_player_and_nothing_outside_itself() {
     for maze in [blueprint(SAMPLER), hall(60), thin] {
         let game = start(maze, "arcade", Mode::Versus);
         let view = View {
-            high_score: Some(u64::MAX),
+            high_score: Some(i64::MAX),
             caption: "名前 \u{7}",
             opening: Some(9),
             ..View::of(&game)

@@ -128,7 +128,7 @@ impl Careful {
 
         let mut threats = [(player, player); mazechase_core::MAX_GHOSTS];
         let mut count = 0;
-        for ghost in game.ghosts().filter(|ghost| !ghost.eaten) {
+        for ghost in game.ghosts().filter(|ghost| !ghost.eaten && !ghost.hidden) {
             let Some((behind, ahead)) = stride(maze, &ghost).filter(|(_, it)| in_sight(it)) else {
                 continue;
             };

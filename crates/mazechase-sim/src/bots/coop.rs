@@ -24,5 +24,5 @@ pub(super) fn is_own_goal(game: &Game, tile: TileId) -> bool {
 pub(super) fn standing(game: &Game) -> i64 {
     let (down, deaths) = (fallen(game).count(), game.players().map(|it| it.deaths).sum::<u32>());
     let harm = 500 * down as i64 + 500 * i64::from(deaths) - 3_000 * i64::from(game.lives());
-    game.score() as i64 - harm
+    game.score() - harm
 }

@@ -48,7 +48,7 @@ pub struct Level {
     /// What sets the maze apart, in a sentence.
     pub idea: String,
     /// The points to make on this maze alone.
-    pub par: u64,
+    pub par: i64,
     pub feat: Feat,
 }
 

@@ -13,7 +13,7 @@ const STOP_TICKS: u32 = 20;
 pub struct Tally {
     level: u32,
     /// The game's score when the level began, and now.
-    scores: (u64, u64),
+    scores: (i64, i64),
     /// The ticks that were not frozen: on this level, in this round, and against a wall just now.
     ticks: u32,
     round_ticks: u32,
@@ -56,7 +56,7 @@ impl Tally {
     }
 
     /// The points made on this level.
-    pub fn points(&self) -> u64 {
+    pub fn points(&self) -> i64 {
         self.scores.1.saturating_sub(self.scores.0)
     }
 

@@ -1,5 +1,7 @@
 //! Actions: 0 lets the stick go, and 1 to 4 hold it up, left, down and right.
 
+use std::sync::Arc;
+
 use mazechase_core::Dir;
 
 #[derive(Debug, thiserror::Error)]
@@ -44,9 +46,10 @@ impl Action {
 
 /// An episode's actions. With a thousand episodes under way, the end of each list would miss the
 /// cache, so the newest actions wait here until there are enough to be worth the trip.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ActionLog {
-    older: Vec<u8>,
+    /// Shared with copies, until more are added.
+    older: Arc<Vec<u8>>,
     newest: [u8; 32],
     waiting: usize,
 }
@@ -57,13 +60,16 @@ impl ActionLog {
         self.newest[self.waiting] = action.0;
         self.waiting += 1;
         if self.waiting == self.newest.len() {
-            self.older.extend(self.newest);
+            Arc::make_mut(&mut self.older).extend(self.newest);
             self.waiting = 0;
         }
     }
 
     pub fn clear(&mut self) {
-        self.older.clear();
+        match Arc::get_mut(&mut self.older) {
+            Some(older) => older.clear(),
+            None => self.older = Arc::default(),
+        }
         self.waiting = 0;
     }
 

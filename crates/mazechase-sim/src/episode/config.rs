@@ -7,7 +7,7 @@ use mazechase_core::{Game, Phase, READY_TICKS};
 use mazechase_maze::Document;
 
 use super::{GhostRewards, MazeSeeds, Rewards};
-use crate::{BotKind, Limits, Recipe, Session, SetupError};
+use crate::{BotKind, Branch, Limits, Recipe, SetupError};
 
 pub struct EpisodeOptions {
     pub frame_skip: NonZeroU32,
@@ -45,12 +45,12 @@ pub struct EpisodeConfig {
 
 impl EpisodeConfig {
     /// For episodes with the maze and the recipe of `template`.
-    pub fn new(template: &Session, options: EpisodeOptions) -> Result<Self, SetupError> {
+    pub fn new(template: &Branch, options: EpisodeOptions) -> Result<Self, SetupError> {
         let recipe =
             Recipe { ghost_agents: options.ghost_agents.clone(), ..template.recipe().clone() };
         Ok(Self {
-            first_game: Box::new(recipe.start(template.document())?),
-            document: Arc::clone(template.document()),
+            first_game: Box::new(recipe.start(&template.document())?),
+            document: template.document(),
             freezes: recipe.rules.freezes,
             recipe,
             maze_seeds: options.maze_seeds,

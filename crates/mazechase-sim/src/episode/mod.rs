@@ -9,7 +9,6 @@ mod rewards;
 use std::sync::Mutex;
 
 use mazechase_core::{Events, Exits, Game, Input, Rng, Scratch};
-use mazechase_maze::Document;
 
 pub use self::action::{Action, ActionLog, NotAnAction};
 pub use self::config::{EpisodeConfig, EpisodeOptions};
@@ -123,7 +122,7 @@ impl Episode {
                 break;
             }
         }
-        reward + config.rewards.point * (self.game.score() - score).cast_signed() as f64
+        reward + config.rewards.point * (self.game.score() - score) as f64
     }
 
     pub fn ghost_moves(&mut self, config: &EpisodeConfig) -> Vec<Exits> {
@@ -144,13 +143,16 @@ impl Episode {
         episode
     }
 
-    /// The episode so far as a recorded game.
-    pub fn to_session(&self, config: &EpisodeConfig) -> Result<Session, SetupError> {
-        let course = Course::single(Document::clone(&config.document(self.seed)));
-        let recipe = Recipe { seed: self.seed, ..config.recipe.clone() };
-        let mut session = Session::new(course, recipe)?;
+    /// An episode as a recorded game.
+    pub(crate) fn session(
+        config: &EpisodeConfig,
+        seed: u64,
+        actions: &ActionLog,
+    ) -> Result<Session, SetupError> {
+        let recipe = Recipe { seed, ..config.recipe.clone() };
+        let mut session = Session::new(Course::single(config.document(seed)), recipe)?;
         session.set_goal(config.limits.levels);
-        Self::repeat(config, self.seed, &self.actions.to_vec(), |input, _, _| {
+        Self::repeat(config, seed, &actions.to_vec(), |input, _, _| {
             session.tick(input);
         });
         Ok(session)

@@ -53,7 +53,7 @@ pub fn write_planes(game: &Game, out: &mut [u8]) {
     let player = maze.tile(game.player_tile());
     mark(Plane::Player, player);
     mark(Plane::BehindPlayer, player.toward(game.player_dir(), -1));
-    for ghost in game.ghosts() {
+    for ghost in game.ghosts().filter(|ghost| !ghost.hidden) {
         let plane = match (ghost.eaten, ghost.blue) {
             (true, _) => Plane::Eyes,
             (_, true) => Plane::BlueGhosts,

@@ -113,10 +113,10 @@ impl Trial {
     fn finish_game(&mut self, outcome: Outcome) {
         self.fault = self.fault.take().or_else(|| self.game.faults().first().cloned());
         match outcome {
-            Outcome::Cleared => self.ticks.add(self.game.live_ticks()),
+            Outcome::Cleared => self.ticks.add(self.game.live_ticks().cast_signed()),
             Outcome::Timeout => self.timeouts += 1,
             Outcome::Finished if !self.wins.is_empty() => {
-                self.ticks.add(self.game.live_ticks());
+                self.ticks.add(self.game.live_ticks().cast_signed());
                 if let Some(seat) = self.game.winners().next() {
                     self.wins[self.sides[seat]] += 1;
                 }

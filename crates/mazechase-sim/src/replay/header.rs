@@ -2,9 +2,9 @@
 //! that users write.
 //!
 //! These types are the format. A variant may be added at the end of an enum, and old files still
-//! open; any other change needs a new version. So a new kind of mind (such as the recorded
-//! choices of a brain that cannot be stored) is a [`Source`], a new way to get mazes is a
-//! [`StoredCourse`], a new mode is only a name, and a mode's figures are keys of the rules.
+//! open; any other change needs a new version. So a new kind of mind is a [`Source`], a new way
+//! to get mazes is a [`StoredCourse`], a new mode is only a name, and a mode's figures are keys of
+//! the rules.
 
 use std::sync::Arc;
 
@@ -12,6 +12,7 @@ use mazechase_core::{Rules, Tile};
 use mazechase_maze::{Document, Format};
 use serde::{Deserialize, Serialize};
 
+use super::answers::StoredBrains;
 use super::list::List;
 use super::{Replay, ReplayError};
 use crate::course::Mazes;
@@ -53,6 +54,7 @@ pub enum StoredCourse {
 pub enum Source {
     Personalities(String),
     Script(StoredScript),
+    Recorded(StoredBrains),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -74,6 +76,7 @@ pub enum StoredChange {
     Ghost { ghost: u8, col: i32, row: i32 },
     Seat { seat: u8, name: String, is_bot: bool },
     Script { ghost: u8, script: StoredScript },
+    Seed(u64),
 }
 
 impl Header {
@@ -81,13 +84,14 @@ impl Header {
         let changes = recording.changes.iter();
         let personalities = recipe.personalities.iter().cloned().map(Source::Personalities);
         let scripts = recipe.scripts.iter().map(StoredScript::of).map(Source::Script);
+        let recorded = recipe.recorded.iter().map(StoredBrains::of).map(Source::Recorded);
         Self {
             course: match recipe.mode.makes_mazes() {
                 true => StoredCourse::of(&Course::of_mode()),
                 false => StoredCourse::of(course),
             },
             rules: recipe.rules.to_stored_toml(recipe.mode),
-            sources: List(personalities.chain(scripts).collect()),
+            sources: List(personalities.chain(scripts).chain(recorded).collect()),
             ghosts: recipe.ghosts.clone().map(List),
             difficulty: recipe.difficulty.name().to_owned(),
             level: recipe.level,
@@ -154,11 +158,12 @@ impl Header {
         let rules = Rules::from_stored_toml(&self.rules, mode)
             .map_err(|error| ReplayError::Contents(format!("rules are wrong: {error}")))?;
         let checking = self.checking();
-        let (mut personalities, mut scripts) = (Vec::new(), Vec::new());
+        let (mut personalities, mut scripts, mut recorded) = (Vec::new(), Vec::new(), None);
         for source in self.sources.0 {
             match source {
                 Source::Personalities(text) => personalities.push(text),
                 Source::Script(script) => scripts.push(script.compile()?),
+                Source::Recorded(brains) => recorded = Some(brains.into_brains()?),
             }
         }
         let recipe = Recipe {
@@ -167,6 +172,7 @@ impl Header {
             personalities,
             scripts,
             brains: Arc::default(),
+            recorded,
             difficulty: self.difficulty.parse().map_err(|_| damaged)?,
             level: self.level,
             lives: self.lives,
@@ -247,6 +253,7 @@ impl StoredScript {
 impl StoredChange {
     fn of(change: &Change) -> Self {
         match *change {
+            Change::Seed(seed) => Self::Seed(seed),
             Change::Mind { ghost, ref name } => {
                 Self::Mind { ghost: ghost as u8, name: name.clone() }
             }
@@ -272,6 +279,7 @@ impl StoredChange {
 
     fn into_change(self) -> Result<Change, ReplayError> {
         Ok(match self {
+            Self::Seed(seed) => Change::Seed(seed),
             Self::Script { ghost, script } => {
                 Change::Script { ghost: ghost.into(), script: script.compile()? }
             }

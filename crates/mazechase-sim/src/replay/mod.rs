@@ -1,5 +1,6 @@
 //! A whole game, small enough to send: its mazes, its setup, its inputs and check values.
 
+mod answers;
 mod file;
 mod header;
 mod list;
@@ -9,7 +10,7 @@ mod version_1;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use mazechase_core::{Actor, Input, PlayerState, Registry};
+use mazechase_core::{Actor, Answer, Input, PlayerState, Registry, Scratch};
 use mazechase_maze::link::{self, Kind, LinkError};
 
 use crate::recipe::Roster;
@@ -101,6 +102,16 @@ impl Replay {
             Some(tick) => Err(ReplayError::Diverged { tick }),
             None => Ok(session.result()),
         }
+    }
+
+    /// What the brains that go on record answer, up to a tick.
+    pub(crate) fn answers(&self, last_tick: u64) -> Result<Vec<Answer>, SetupError> {
+        let mut session = Session::watch(self.clone())?.without_snapshots();
+        session.scratch = Scratch::recording();
+        // Only going back makes the changes at the very start again.
+        session.rewind();
+        session.seek(last_tick);
+        Ok(session.scratch.answers.unwrap_or_default())
     }
 
     /// A link that would be too long for a chat keeps the players' turns, and not every press.

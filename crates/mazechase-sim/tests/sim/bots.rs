@@ -17,8 +17,9 @@ fn results(name: &str, recipe: &Recipe, games: u64, limits: Limits) -> Vec<GameR
     (0..games).map(play).collect()
 }
 
-fn mean_score(recipe: &Recipe, games: u64, limits: Limits) -> u64 {
-    results("careful", recipe, games, limits).iter().map(|it| it.score).sum::<u64>() / games
+fn mean_score(recipe: &Recipe, games: u64, limits: Limits) -> i64 {
+    results("careful", recipe, games, limits).iter().map(|it| it.score).sum::<i64>()
+        / games.cast_signed()
 }
 
 #[test]

@@ -38,8 +38,9 @@ fn careful_rebuilds_leads_a_long_train_and_speeds_up_and_every_replay_verifies()
 
 #[test]
 fn each_bot_scores_well_above_the_last() {
-    let mean = |name, games| {
-        (0..games).map(|seed| play(name, 2, seed).0.game().score()).sum::<u64>() / games
+    let mean = |name, games: u64| {
+        (0..games).map(|seed| play(name, 2, seed).0.game().score()).sum::<i64>()
+            / games.cast_signed()
     };
     let [novice, careful, search] = [mean("novice", 20), mean("careful", 20), mean("search", 2)];
     assert!(

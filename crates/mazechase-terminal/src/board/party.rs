@@ -36,8 +36,8 @@ pub fn badged(seat: usize, words: &str) -> String {
 }
 
 /// A pip for each of the rounds that take a match, filled for those that are won.
-pub fn pips(won: u64, rounds: u32) -> String {
-    let pip = |round| if u64::from(round) < won { "●" } else { "○" };
+pub fn pips(won: i64, rounds: u32) -> String {
+    let pip = |round| if i64::from(round) < won { "●" } else { "○" };
     Vec::from_iter((0..rounds).map(pip)).join(" ")
 }
 

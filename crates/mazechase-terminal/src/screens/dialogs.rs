@@ -80,7 +80,9 @@ impl Dialog {
         if driver.purpose() == Purpose::Practice {
             rows.push(command(Command::UndoLastDeath, "Rewind"));
         }
-        rows.push(Row::new(Entry::WatchReplay, "Watch replay"));
+        rows.extend(
+            (!driver.awaits_leader()).then(|| Row::new(Entry::WatchReplay, "Watch replay")),
+        );
         let table = placing.map(|placing| placing.entry.table.clone());
         rows.extend(table.map(|table| Row::new(Entry::HighScores(table), "High scores")));
         rows.push(Row::new(Entry::Leave, driver.leave_label()));

@@ -3,7 +3,7 @@
 use egui::Ui;
 use mazechase_core::Team;
 use mazechase_play::Invitation;
-use mazechase_play::lobby::Lobby;
+use mazechase_play::lobby::{LeavingWarning, Lobby};
 use mazechase_play::party::{Occupant, SEAT_SPEEDS};
 use mazechase_play::saved::{MAX_NAME_CHARS, MAX_SEED_CHARS, Settings};
 use mazechase_render::seats::{TEAM_NAMES, badge};
@@ -19,7 +19,7 @@ pub(super) enum Dialog {
     Invite(Invite),
     /// With the link so far.
     Join(String),
-    Close,
+    Close(LeavingWarning),
 }
 
 impl Dialog {
@@ -44,13 +44,15 @@ impl Dialog {
             Self::Join(link) => widgets::wide_dialog(ui, "Join a room", 520.0, |ui| {
                 done = show_join(ui, link, services)
             }),
-            Self::Close => widgets::dialog(ui, "Close the room?", |ui| {
-                widgets::note(ui, "You are its host, so it closes for everyone.");
-                done = button(ui, "Stay").clicked();
-                if button(ui, "Close the room").clicked() {
-                    services.navigator.back();
-                }
-            }),
+            Self::Close(LeavingWarning { deed, cost }) => {
+                widgets::dialog(ui, &format!("{deed}?"), |ui| {
+                    widgets::note(ui, cost);
+                    done = button(ui, "Stay").clicked();
+                    if button(ui, deed).clicked() {
+                        services.navigator.back();
+                    }
+                })
+            }
         };
         done || dismissed
     }

@@ -194,6 +194,10 @@ impl Screen for LobbyScreen {
         }
     }
 
+    fn gives_way_to_link(&self) -> bool {
+        self.lobby.is_online()
+    }
+
     /// The press that takes or leaves a seat does nothing else. Only the first set of keys and the
     /// pads move the focus, so that a friend who tries their keys changes nothing.
     fn take_seats(&mut self, ctx: &Context, services: &mut Services) {
@@ -238,9 +242,9 @@ impl Screen for LobbyScreen {
         // The press that opens a dialog must not also work it.
         let was_open = self.dialog.is_some();
         if widgets::page(ui, self.heading(), WIDEST_PAGE, |ui| self.show_page(ui, services)) {
-            match self.lobby.room_view().is_some_and(|room| room.ends_on_leaving) {
-                true => self.dialog = Some(Dialog::Close),
-                false => services.navigator.back(),
+            match self.lobby.room_view().and_then(|room| room.leaving) {
+                Some(warning) => self.dialog = Some(Dialog::Close(warning)),
+                None => services.navigator.back(),
             }
         }
         self.dialog.take_if(|it| was_open && it.show(ui, &mut self.lobby, services));

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable as select;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Ghosts, Place};
 use crate::game::config::GameConfig;
@@ -27,8 +27,7 @@ fn lines(from: Pixel, to: Pixel) -> [Option<(Dir, i32)>; 2] {
 }
 
 /// What few ticks need to know of a ghost. With this kept apart, four movers fit a cache line.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct HouseState {
     slot: u32,
     /// Its place in the bob when the house's clock read 0.
@@ -44,14 +43,17 @@ pub(super) struct HouseState {
 }
 
 impl HouseState {
+    pub fn resting_at(at: Pixel) -> Self {
+        Self { walk: Walk::starting_at(at), ..Self::default() }
+    }
+
     pub fn for_new_round(self) -> Self {
         Self { dot_counter: self.dot_counter, ..Self::default() }
     }
 }
 
 /// How far a ghost has got in leaving or entering a house.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct Walk {
     at: Pixel,
     /// The waypoint that it makes for.

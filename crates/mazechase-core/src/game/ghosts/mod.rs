@@ -7,8 +7,9 @@ mod house;
 mod release;
 mod roaming;
 mod speeds;
+mod turns;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use self::house::HouseState;
 use self::release::ReleaseTimers;
@@ -22,8 +23,7 @@ use crate::{Dir, GhostMode, MAX_GHOSTS, Memories, Rng, Tile};
 
 /// The first four ghosts of each array share cache lines, and the rest lies together, so that a game
 /// with few ghosts touches few lines.
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(test, derive(Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[repr(C)]
 pub(super) struct Ghosts {
     movers: [Mover; MAX_GHOSTS],
@@ -35,8 +35,7 @@ pub(super) struct Ghosts {
 }
 
 /// What is kept for all ghosts together.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct Team {
     places: Places,
     moods: Moods,
@@ -47,6 +46,8 @@ struct Team {
     asking_blue: GhostSet,
     /// Those who have given way to another ghost since their last junction.
     gave_way: GhostSet,
+    /// Those who have no heading until they next step, and so may take any exit.
+    adrift: GhostSet,
     /// Two bits for each ghost: the player that it hunts.
     prey: u64,
     /// The level's place among the configuration's figures.
@@ -57,14 +58,15 @@ struct Team {
 }
 
 /// Each ghost is in exactly one of these.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Places {
     pub waiting: GhostSet,
     pub leaving: GhostSet,
     pub outside: GhostSet,
     pub eyes: GhostSet,
     pub entering: GhostSet,
+    /// Taken out of a copy of the game, whose seat cannot see them.
+    pub hidden: GhostSet,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,11 +76,11 @@ enum Place {
     Outside,
     Eyes,
     Entering,
+    Hidden,
 }
 
 /// All else that decides a ghost's speed, or what it does at a tile's centre.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Moods {
     pub blue: GhostSet,
     /// Those who turn back at their next tile centre.
@@ -115,13 +117,14 @@ impl Places {
         self.outside | self.eyes
     }
 
-    fn sets(&mut self) -> [&mut GhostSet; 5] {
+    fn sets(&mut self) -> [&mut GhostSet; 6] {
         [
             &mut self.waiting,
             &mut self.leaving,
             &mut self.outside,
             &mut self.eyes,
             &mut self.entering,
+            &mut self.hidden,
         ]
     }
 }
@@ -221,9 +224,15 @@ impl Ghosts {
         self.team.cache.safe_halves = 0;
     }
 
+    /// Has everything that is cached worked out again.
+    pub fn forget_caches(&mut self, config: &GameConfig) {
+        let next_release = self.team.timers.ticks.wrapping_add(1);
+        self.team.cache = Cache { off_centre: config.all, next_release, ..Cache::default() };
+    }
+
     /// Has these ghosts decide at the end of the tick.
     #[inline]
-    fn ask(&mut self, ghosts: GhostSet) {
+    pub fn ask(&mut self, ghosts: GhostSet) {
         let team = &mut self.team;
         team.asking = team.asking | ghosts;
         team.asking_blue = team.asking_blue | ghosts & team.moods.blue;
@@ -313,6 +322,15 @@ impl Ghosts {
         self.team.just_out.take(ghost);
         self.ask(only);
         self.put_outside(config, ghost, tile.centre(), self.movers[ghost].dir);
+    }
+
+    /// Takes a ghost out of the game, and leaves no sign of where it was.
+    pub fn hide(&mut self, config: &GameConfig, ghost: usize) {
+        let start = config.maze.ghost_entry(ghost);
+        self.set_down(config, ghost, start);
+        self.set_place(config, ghost, Place::Hidden);
+        self.reset_mind(config, ghost);
+        self.house[ghost] = HouseState::resting_at(start.centre());
     }
 
     /// Copies only the first `count` ghosts.

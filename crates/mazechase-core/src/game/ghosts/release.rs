@@ -1,14 +1,13 @@
 //! When ghosts leave the house: by the arcade's dot counters and idle timer, or by a plain timer.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Ghosts;
 use crate::Rng;
 use crate::game::config::{GameConfig, LevelConfig};
 use crate::game::set::GhostSet;
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct ReleaseTimers {
     /// The house's clock, which stands still in a freeze.
     pub ticks: u32,

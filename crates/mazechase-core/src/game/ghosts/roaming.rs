@@ -4,7 +4,7 @@
 //! changes. Mostly that is the step off the centre of a bend, of a fork or of the tile before a fork.
 //! Between stops it *coasts*, at the cost of a subtraction.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::speeds::{Lanes, SpeedKind, SpeedTable};
 use super::{Ghosts, Place};
@@ -18,8 +18,7 @@ use crate::{Dir, Exits, Input, Maze, Pixel, TILE, Tile, TileId};
 const ENTRY: [i32; 4] = [3, 4, 4, 3];
 
 /// In the maze a ghost has no pixel of its own: it is some way short of the centre of `goal`.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(in crate::game) struct Mover {
     /// The tile at the end of its straight run. When it decides, that is the very next one.
     pub goal: TileId,
@@ -59,8 +58,22 @@ impl Ghosts {
     /// The exits open to a ghost from its `goal`. A blue one may go up anywhere.
     #[inline]
     pub fn exits(&self, config: &GameConfig, ghost: usize, blue: bool) -> Exits {
-        let mover = &self.movers[ghost];
-        config.ghost_exits(mover.goal, mover.dir, blue)
+        self.exits_at(config, ghost, self.movers[ghost].goal, blue)
+    }
+
+    /// The same from any tile of its straight run.
+    #[inline]
+    pub fn exits_at(&self, config: &GameConfig, ghost: usize, tile: TileId, blue: bool) -> Exits {
+        if self.is_adrift(ghost) {
+            std::hint::cold_path();
+            return config.maze.exits(tile);
+        }
+        config.ghost_exits(tile, self.movers[ghost].dir, blue)
+    }
+
+    #[inline]
+    pub fn is_adrift(&self, ghost: usize) -> bool {
+        self.team.adrift.has(ghost)
     }
 
     /// Sets the exit that a ghost will take from its `goal`.
@@ -177,6 +190,7 @@ impl Ghosts {
     pub fn skip_tile(&mut self, maze: &Maze, ghost: usize, exit: Dir) {
         let mover = &mut self.movers[ghost];
         (mover.goal, mover.dir) = (maze.neighbour(mover.goal, exit), exit);
+        self.team.adrift.take(ghost);
     }
 
     /// Has these ghosts turn back at their next tile centre.
@@ -239,7 +253,7 @@ impl Ghosts {
 
     /// Any stop, with all that may happen there.
     #[inline(never)]
-    fn stop(&mut self, config: &GameConfig, ghost: usize, input: Input) {
+    pub(super) fn stop(&mut self, config: &GameConfig, ghost: usize, input: Input) {
         self.team.just_out.take(ghost);
         let Mover { goal, past_stop, dir, .. } = self.movers[ghost];
         let (exits, eyes) = (config.maze.exits(goal), self.places().eyes);
@@ -253,6 +267,7 @@ impl Ghosts {
         }
         let edge = config.routes.edge(goal, self.movers[ghost].plan);
         self.movers[ghost].take(edge);
+        self.team.adrift.take(ghost);
         let mut asks = config.watchers | eyes;
         asks.add_if(ghost, edge.forks);
         self.ask(asks & GhostSet::only(ghost));

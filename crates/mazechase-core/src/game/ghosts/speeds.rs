@@ -1,13 +1,12 @@
 //! A ghost's speeds, and the counters that time its steps.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use wide::i32x4;
 
 use crate::{ByLevel, Rules, Speed, StepPattern};
 
 /// Which of its speeds a ghost moves at.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum SpeedKind {
     Plain,
     Elroy1,
@@ -21,8 +20,7 @@ pub(super) enum SpeedKind {
 }
 
 /// A pattern for each [`SpeedKind`]. Each keeps its place while another is in use.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(in crate::game) struct SpeedTable(pub(super) [StepPattern; 7]);
 
 impl SpeedTable {
@@ -44,8 +42,7 @@ impl SpeedTable {
 
 /// The speeds in use and the steps to the next stop of four ghosts, side by side so that one
 /// vector instruction moves them all.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[repr(align(16))]
 pub(super) struct Lanes {
     speeds: [i32; Self::WIDTH],

@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Mode, ModeRules};
 use crate::game::Game;
@@ -23,8 +23,7 @@ const DAZED_HALVES: u8 = 60;
 #[derive(Debug)]
 pub(super) struct Capture;
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct CaptureState {
     thief: [bool; MAX_PLAYERS],
     carrying: [u32; MAX_PLAYERS],
@@ -134,7 +133,7 @@ impl ModeRules for Capture {
     }
 
     fn meet(&self, state: &mut State, config: &GameConfig) {
-        (0..config.players).for_each(|player| cross_line(state, config, player));
+        state.round.in_play.iter().for_each(|player| cross_line(state, config, player));
         // Every touch is judged before anyone is sent back.
         let (CaptureState { thief, blue_ticks, .. }, mut caught) =
             (state.mode.capture, [None; MAX_PLAYERS]);

@@ -3,7 +3,7 @@
 //! The ghosts share the players out. One who is caught lies there until a friend touches it or eats
 //! an energizer, and a life is lost only when all are down.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{ModeRules, solo};
 use crate::game::collision::distance;
@@ -20,8 +20,7 @@ const GUARDED_PIXELS: i32 = TILE + TILE / 2;
 #[derive(Debug)]
 pub(super) struct Coop;
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct CoopState {
     shielded_until: [u64; MAX_PLAYERS],
 }

@@ -11,7 +11,7 @@ mod versus;
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use self::battle::{Battle, BattleState};
 pub use self::battle::{BattleStatus, Storm};
@@ -109,8 +109,7 @@ impl Mode {
 }
 
 /// What the modes have to remember, for the whole game.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct ModeState {
     coop: CoopState,
     battle: BattleState,
@@ -251,7 +250,7 @@ pub(super) trait ModeRules: Debug + Sync {
     /// A round of a match is over and the maze is laid afresh. The next round follows.
     fn advance_match(&self, _: &mut State, _: &GameConfig) {}
 
-    fn score(&self, state: &State, _: &GameConfig, seat: usize) -> u64 {
+    fn score(&self, state: &State, _: &GameConfig, seat: usize) -> i64 {
         state.players[seat].score
     }
 

@@ -36,7 +36,7 @@ pub(super) fn touch(
         return state.eat_ghosts(config, player, ghosts);
     };
     // The last dot wins over a hit in the same tick.
-    if state.level.dots_left == 0 {
+    if has_cleared(state) {
         return Flow::EndTick;
     }
     if !state.may_catch() {
@@ -51,7 +51,14 @@ pub(super) fn touch(
 }
 
 pub(super) fn run_out_of_dots(state: &mut State, config: &GameConfig) {
-    state.clear_level(config);
+    if has_cleared(state) {
+        state.clear_level(config);
+    }
+}
+
+/// A maze that never had a dot is never cleared.
+fn has_cleared(state: &State) -> bool {
+    state.level.dots_left == 0 && state.level.dots_eaten > 0
 }
 
 pub(super) fn has_won(state: &State) -> bool {

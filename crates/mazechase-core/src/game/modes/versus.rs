@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Mode, ModeRules, leads, provide_ghosts, solo};
 use crate::game::Game;
@@ -19,29 +19,28 @@ use crate::{Event, Input, MAX_MODE_SEATS, Maze, Setup};
 
 /// The runner's stick and player. The haunters' sticks follow, in the order of their turns to run.
 const RUNNER: usize = 0;
-const POINTS_A_DOT: u64 = 10;
+const POINTS_A_DOT: i64 = 10;
 
 #[derive(Debug)]
 pub(super) struct Versus;
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct VersusState {
     /// The seat that runs.
     turn: u8,
     /// The ghost of each haunter's stick.
     ghosts: [u8; MAX_MODE_SEATS],
     /// By seat, but for the present run.
-    scores: [u64; MAX_MODE_SEATS],
+    scores: [i64; MAX_MODE_SEATS],
     /// The player's score as that began.
-    run_from: u64,
+    run_from: i64,
 }
 
 /// The second of two seats in versus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rival {
     pub ghost: usize,
-    pub score: u64,
+    pub score: i64,
     pub catches: u32,
 }
 
@@ -158,7 +157,7 @@ impl ModeRules for Versus {
             for stick in 1..config.setup.seats {
                 let (seat, versus) = (seat_of(state, config, stick), &mut state.mode.versus);
                 let times = if catcher == usize::from(versus.ghosts[stick]) { 2 } else { 1 };
-                versus.scores[seat] += times * POINTS_A_DOT * u64::from(state.level.dots_left);
+                versus.scores[seat] += times * POINTS_A_DOT * i64::from(state.level.dots_left);
             }
             if takes_turns(config) && state.totals.lives == 1 {
                 state.catch(config, player, Entry::hit().ghost(catcher));
@@ -185,7 +184,7 @@ impl ModeRules for Versus {
         deal_ghosts(state);
     }
 
-    fn score(&self, state: &State, config: &GameConfig, seat: usize) -> u64 {
+    fn score(&self, state: &State, config: &GameConfig, seat: usize) -> i64 {
         let run = state.players[RUNNER].score - state.mode.versus.run_from;
         state.mode.versus.scores[seat]
             + if seat == seat_of(state, config, RUNNER) { run } else { 0 }

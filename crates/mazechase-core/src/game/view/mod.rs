@@ -1,9 +1,11 @@
 //! What a brain sees when it chooses.
 
+mod chance;
 mod paths;
 
 use std::cell::{Cell, RefCell};
 
+use super::chances::Dice;
 use super::config::GameConfig;
 use super::state::State;
 use crate::{
@@ -32,6 +34,8 @@ pub(super) struct Watch<'a> {
     pub recalls: bool,
     /// Those that a script may still spend on the forecast.
     pub operations: &'a Cell<u32>,
+    /// In place of the random state, while its chances are worked out.
+    pub dice: Option<&'a RefCell<Dice>>,
 }
 
 impl<'a> View<'a> {
@@ -249,12 +253,6 @@ impl<'a> View<'a> {
         self.state.round.waves.number.is_multiple_of(2) & !is_elroy
     }
 
-    /// The game's own random state, which keeps a brain repeatable.
-    #[inline]
-    pub fn rng(&mut self) -> &mut Rng {
-        self.rng
-    }
-
     /// Whether anyone reads this brain's notes. In play, nobody does.
     #[inline]
     pub fn is_watched(&self) -> bool {
@@ -299,13 +297,6 @@ impl<'a> View<'a> {
             chosen = chosen.or(self.exits.contains(dir).then_some(dir));
         }
         Choice::new(chosen.or(self.exits.first()).unwrap_or(self.heading()), reason)
-    }
-
-    /// One of these exits, each with equal chance. With nothing to choose, nothing is drawn.
-    #[inline]
-    pub fn draw(&mut self, among: Exits, reason: &'static str) -> Choice {
-        let exit = if among.is_fork() { self.rng.exit(among) } else { among.first() };
-        Choice::new(exit.unwrap_or(self.heading()), reason)
     }
 
     /// The way to the ghost's corner, if it should scatter.

@@ -22,9 +22,9 @@ const CAPTION_CHARS: usize = 26;
 const FIGURES_AT: f32 = 0.42;
 
 pub(super) struct Hud<'a> {
-    pub score: u64,
+    pub score: i64,
     pub score_label: &'static str,
-    pub high_score: Option<u64>,
+    pub high_score: Option<i64>,
     /// The points by which this game is ahead of its shadow.
     pub lead: Option<i64>,
     pub level: u32,
@@ -32,7 +32,7 @@ pub(super) struct Hud<'a> {
     /// The latest last.
     pub fruits: Vec<usize>,
     /// In versus, the second player's score and catches.
-    pub rival: Option<(u64, u32)>,
+    pub rival: Option<(i64, u32)>,
     pub caption: &'a str,
     /// The colour of the maze's walls.
     pub accent: Rgb,
@@ -50,7 +50,7 @@ pub(super) struct Hud<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Figure {
     pub label: &'static str,
-    pub value: u64,
+    pub value: i64,
     pub colour: Rgb,
 }
 
@@ -63,11 +63,12 @@ impl<'a> Hud<'a> {
         // A life is taken at the hit, but the next player steps up only at the next READY.
         let in_play = u32::from(!matches!(game.phase(), Phase::Dying { .. }));
         let latest = level.saturating_sub(FRUITS_SHOWN - 1).max(1)..=level;
+        let latest = latest.filter(|_| !game.takes_turns());
         Self {
             score: game.score(),
             score_label: view.score_label,
             high_score: view.high_score,
-            lead: view.shadow.map(|it| game.score().wrapping_sub(it.game.score()).cast_signed()),
+            lead: view.shadow.map(|it| game.score() - it.game.score()),
             level,
             spare_lives: game.lives().saturating_sub(in_play),
             fruits: latest.map(|level| *game.rules().fruit.at(level) as usize).collect(),
@@ -104,7 +105,7 @@ impl<'a> Hud<'a> {
                 0 => ("TIED", palette.text),
                 _ => ("BEHIND", hex(0xff6b7d)),
             };
-            return Some(Figure { label, value: lead.unsigned_abs(), colour });
+            return Some(Figure { label, value: lead.abs(), colour });
         }
         let value = self.high_score?.max(self.score);
         let colour = if value == self.score && value > 0 { palette.player } else { palette.text };

@@ -39,6 +39,9 @@ pub enum PlayerLook {
 impl View<'_> {
     pub fn player_look(&self, index: usize) -> PlayerLook {
         let game = self.game;
+        if game.players().nth(index).is_some_and(|player| player.hidden) {
+            return PlayerLook::Gone;
+        }
         if let Some(capture) = game.capture().filter(|capture| !capture.thief[index]) {
             return PlayerLook::Guard(match capture.blue_ticks[index] {
                 0 => Mood::Hunting,

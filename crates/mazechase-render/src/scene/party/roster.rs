@@ -11,7 +11,7 @@ pub struct SeatCard {
     pub seat: usize,
     pub name: String,
     pub team: Option<Team>,
-    pub score: u64,
+    pub score: i64,
     /// In battle, the score is shown as so many pips.
     pub rounds_to_win: Option<u32>,
     /// Its player is down, or out of the round.
@@ -119,7 +119,7 @@ impl Scene<'_> {
             let corner =
                 Point::new(first + round as f32 * pitch, at.y) - Point::new(side, side) * 0.5;
             let pip = Rect::at(corner.round(), side, side);
-            let is_won = u64::from(round) < card.score;
+            let is_won = i64::from(round) < card.score;
             self.plate(pip, side, mix(floor, colour, if is_won { 1.0 } else { 0.55 }));
             if !is_won {
                 self.plate(pip.grown(-(side / 9.0).round().max(1.0)), side, floor);

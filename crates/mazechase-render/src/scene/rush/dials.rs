@@ -53,7 +53,7 @@ impl Dials {
         let RushStatus { dot_points, train, .. } = self.status;
         let dim = mix(palette.floor, palette.label, 0.7);
         let figures =
-            [("DOT", dot_points.into(), palette.dot), ("TRAIN", train as u64, palette.train)];
+            [("DOT", dot_points.into(), palette.dot), ("TRAIN", train as i64, palette.train)];
         figures.map(|(label, value, own)| Figure {
             label,
             value,

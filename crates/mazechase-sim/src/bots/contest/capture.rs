@@ -42,7 +42,8 @@ impl<'a> Capture<'a> {
         let (maze, me, here) = (&**game.maze(), game.seat(), game.player_tile());
         let (team, step) = (Team::of(me), step_ticks(game));
         let players = || game.players().map(|player| tile_of(game, &player)).enumerate();
-        let opponents = || players().filter(|&(it, _)| Team::of(it) != team);
+        let rivals = || (0..game.player_count()).filter(|&it| Team::of(it) != team);
+        let opponents = || players().filter(|&(it, _)| Team::of(it) != team && is_seen(game, it));
         let is_blue = status.blue_ticks[me] > 0;
         let is_harmless = |it: usize| status.blue_ticks[it] >= 3 * step;
 
@@ -85,9 +86,9 @@ impl<'a> Capture<'a> {
         let way_home = (2 * maze.tile(here).col + 1 - maze.width()).unsigned_abs() + NEAR;
         let is_late = status.ticks_left <= u64::from(way_home * step);
         let is_done = carrying > 0 && (is_late || own + loot >= status.goals[team as usize]);
-        let is_free = opponents().all(|(it, _)| is_harmless(it));
+        let is_free = rivals().all(is_harmless);
         // One who cannot see far has to assume the worst.
-        let is_wary = !is_free && (sight < NEAR || opponents().any(|(it, _)| !status.thief[it]));
+        let is_wary = !is_free && (sight < NEAR || rivals().any(|it| !status.thief[it]));
         Self {
             game,
             team,
@@ -157,11 +158,19 @@ impl Tactics for Capture<'_> {
     }
 }
 
+/// Where everyone hops, as in the contest, a bot's sight has the rules' limit. In real time it sees
+/// what people do.
+fn is_seen(game: &Game, player: usize) -> bool {
+    let is_near = |it: &PlayerState| game.sees(it.position.tile(), game.sight().tiles);
+    let player = game.players().nth(player).filter(|it| !it.hidden);
+    player.is_some_and(|it| game.rules().motion.has_part_tiles() || is_near(&it))
+}
+
 pub(super) fn standing(game: &Game, status: CaptureStatus) -> i64 {
     let worth = |(index, player): (usize, PlayerState)| {
         let loot = if game.is_over() { 0 } else { i64::from(status.carrying[index]) };
         let trouble = 3 * i64::from(player.deaths) + i64::from(status.blue_ticks[index] > 0);
-        let own = 100 * player.score as i64 + 70 * loot - 100 * trouble;
+        let own = 100 * player.score + 70 * loot - 100 * trouble;
         if Team::of(index) == Team::of(game.seat()) { own } else { -own }
     };
     game.players().enumerate().map(worth).sum()

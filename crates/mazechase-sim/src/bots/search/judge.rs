@@ -92,7 +92,7 @@ impl Judge {
     pub fn weigh(&self, game: &Game, ledger: &Ledger) -> (i64, Niche) {
         let player = game.player_tile();
         let from_food = self.steps.steps(player).min(self.farthest);
-        let mut value = (game.score() as i64 - ledger.owed) * POINT - 4 * i64::from(from_food);
+        let mut value = (game.score() - ledger.owed) * POINT - 4 * i64::from(from_food);
         let (here, blue) = (game.maze().tile(player), game.blue_ticks_left() > 0);
         let herds = ledger.patience(game) > 0;
         for ghost in game.ghosts().filter(|ghost| !ghost.eaten) {

@@ -176,7 +176,7 @@ impl LobbyScreen {
             Page::Options => format!("{title} · Options"),
             Page::Invite => "Invite friends".to_owned(),
             Page::Join => "Join a room".to_owned(),
-            Page::Close => "Close the room?".to_owned(),
+            Page::Close => "Are you sure?".to_owned(),
             Page::Seat(seat) if let Some(it) = party.seats().get(seat) => {
                 format!("{title} · {}", badged(seat, &it.name))
             }
@@ -222,7 +222,7 @@ impl Screen for LobbyScreen {
                 self.open(Page::Main, settings)
             }
             Some(MenuEvent::Back)
-                if self.lobby.room_view().is_some_and(|it| it.ends_on_leaving) =>
+                if self.lobby.room_view().is_some_and(|it| it.leaving.is_some()) =>
             {
                 self.open(Page::Close, settings);
             }

@@ -63,8 +63,10 @@ pub fn of(
             return lobby.room_view().map_or(vec![back("Done")], |it| super::invite::rows(&it));
         }
         Page::Close => {
-            let close = Row::new(Entry::Leave, "Close the room").note("It closes for everyone.");
-            return vec![back("Stay").note("You are this room's host."), close];
+            let warning = lobby.room_view().and_then(|it| it.leaving);
+            let leave = warning.map(|it| Row::new(Entry::Leave, it.deed).note(it.cost));
+            let stay = back("Stay").note(warning.map_or("", |it| it.cost));
+            return [stay].into_iter().chain(leave).collect();
         }
         Page::Join => {
             // Its end is what tells one link from another.

@@ -8,7 +8,7 @@ mod storm;
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::status::BattleStatus;
 pub use self::storm::Storm;
@@ -28,8 +28,7 @@ const SPARE_ROUNDS: u32 = 3;
 #[derive(Debug)]
 pub(super) struct Battle;
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct BattleState {
     wins: [u32; MAX_PLAYERS],
     /// The rounds before this one, and the ticks of this one.
@@ -41,8 +40,7 @@ pub(super) struct BattleState {
     energizers_left: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct Fighter {
     big_ticks: u32,
     /// For so many ticks it is carried this way, whatever its stick says.
@@ -175,7 +173,7 @@ impl ModeRules for Battle {
         state.mode.battle.rounds += 1;
     }
 
-    fn score(&self, state: &State, _: &GameConfig, seat: usize) -> u64 {
+    fn score(&self, state: &State, _: &GameConfig, seat: usize) -> i64 {
         state.mode.battle.wins[seat].into()
     }
 

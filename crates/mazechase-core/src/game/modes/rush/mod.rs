@@ -9,7 +9,7 @@ mod train;
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::status::{Follower, RushStatus};
 use self::train::Train;
@@ -29,8 +29,7 @@ const DEATH_HASTE: u32 = 4;
 #[derive(Debug)]
 pub(super) struct Rush;
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(in crate::game) struct RushState {
     /// One for each player.
     trains: [Train; MAX_PLAYERS],
@@ -40,7 +39,7 @@ pub(in crate::game) struct RushState {
     has_fruit: [bool; 2],
     /// The dots eaten when the halves were last looked over.
     dots_seen: u32,
-    next_level_at: u64,
+    next_level_at: i64,
     alive_since: u64,
     shielded_until: u64,
     chain: u32,
@@ -201,10 +200,10 @@ fn raise_stakes(state: &mut State, config: &GameConfig) {
 }
 
 /// Changes the speed. The way to the next level counts from this score.
-fn set_level(state: &mut State, config: &GameConfig, level: u32, score: u64) {
+fn set_level(state: &mut State, config: &GameConfig, level: u32, score: i64) {
     state.change_level(config, level);
     let (rules, rush) = (config.rules(), own(state));
-    rush.next_level_at = score + u64::from(rules.rush.level_points.at(level).get());
+    rush.next_level_at = score + i64::from(rules.rush.level_points.at(level).get());
     rush.top_speed = rush.top_speed.max(rules.player_speed.at(level).percent());
 }
 

@@ -3,7 +3,7 @@
 //! The path is kept as far back as the train's tail. A follower is only a distance along it, so it
 //! needs no brain and cannot stray into a wall.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use crate::game::player::Player;
@@ -17,8 +17,7 @@ const LEAD: i32 = 4 * STEP;
 const SPACING: i32 = 6 * PIXEL;
 const LONGEST_PATH: usize = 128;
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Train {
     /// Never empty. The last is the player's own tile.
     path: ArrayVec<[Footstep; LONGEST_PATH]>,
@@ -26,8 +25,7 @@ pub(super) struct Train {
     cars: ArrayVec<[Car; MAX_TRAIN]>,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct Footstep {
     tile: TileId,
     /// The way in which the tile was entered.
@@ -35,8 +33,7 @@ struct Footstep {
 }
 
 /// One ghost of a train. Distances count from the centre of the path's first tile.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct Car {
     along: i32,
     /// Short of this it is still on its way from its bed, with this heading.

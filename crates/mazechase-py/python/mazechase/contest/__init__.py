@@ -1,0 +1,1 @@
+"""A contest between a folder of bots: `python -m mazechase.contest --help`."""

@@ -1,0 +1,1 @@
+"""The course's notebooks: `python -m mazechase.course DIR` hands them out."""
