@@ -175,7 +175,7 @@ fn food_and_agents_can_be_put_anywhere_on_the_floor() {
 #[test]
 fn a_new_seed_draws_even_the_next_turn_again_and_spares_ghosts_that_need_no_luck() {
     for rules in ["course", "grid", "casual"] {
-        let rules = format!("base = '{rules}'\nwaves = [1]");
+        let rules = format!("base = '{rules}'\nwaves = [1]\nnormal.chance = 0");
         for (brain, is_random) in [("wanderer", true), ("ambusher", false)] {
             let (mut rig, mut parted) = (Rig::new(classic(), with_minds(&rules, &[brain])), false);
             for seed in 0..200 {
