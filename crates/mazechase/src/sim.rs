@@ -157,10 +157,11 @@ fn print_summary(batch: &Batch) -> Result<()> {
     );
     for (name, sample, decimals) in samples {
         let (mean, margin) = (sample.mean(), sample.margin().unwrap_or_default());
-        let interval =
-            format!("{:.decimals$} to {:.decimals$}", (mean - margin).max(0.0), mean + margin);
-        let [least, most] =
-            <[i64; 2]>::from(sample.range().unwrap_or_default()).map(|n| n.to_string());
+        let (least, most) = sample.range().unwrap_or_default();
+        // Only a sample that has gone below 0 is known to be able to.
+        let low = if least < 0 { mean - margin } else { (mean - margin).max(0.0) };
+        let interval = format!("{low:.decimals$} to {:.decimals$}", mean + margin);
+        let [least, most] = [least, most].map(|n| n.to_string());
         table.add_row([name, format!("{mean:.decimals$}"), interval, least, most]);
     }
     let idle = if has_levels { Outcome::Finished } else { Outcome::Cleared };
