@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use mazechase_editor::{Editor, has_unsaved_work};
 use mazechase_lab::Lab;
-use mazechase_maze::Document;
+use mazechase_maze::Levels;
 use mazechase_play::Invitation;
 use mazechase_play::game::{GameDriver, PlayOptions};
 use mazechase_play::lobby::Lobby;
 use mazechase_play::replay::ReplayPlayer;
 use mazechase_render::Skin;
-use mazechase_sim::{Course, Recipe, Replay};
+use mazechase_sim::{Recipe, Replay};
 use mazechase_ui::services::Services;
 
 use crate::menus::LobbyScreen;
@@ -31,10 +31,9 @@ pub enum Start {
     /// The title screen. On the first launch, the introduction comes before it.
     #[default]
     Title,
-    /// A game on a maze, by default the classic one. Each game draws a fresh seed unless the
-    /// recipe's is fixed.
+    /// Each game draws a fresh seed unless the recipe's is fixed.
     Play {
-        document: Option<Box<Document>>,
+        mazes: Levels,
         recipe: Recipe,
         fixed_seed: bool,
     },
@@ -75,10 +74,9 @@ impl Launch {
                     services.navigator.open(Show::introduction());
                 }
             }
-            Start::Play { document, recipe, fixed_seed } => {
-                let maze = document.map_or_else(mazechase_maze::builtin::classic, |maze| *maze);
-                let options = PlayOptions { fixed_seed, ..PlayOptions::of_maze(&maze) };
-                services.try_open(GameDriver::new(Course::single(maze), recipe, options));
+            Start::Play { mazes, recipe, fixed_seed } => {
+                let options = PlayOptions { fixed_seed, ..PlayOptions::of_levels(&mazes) };
+                services.try_open(GameDriver::new(mazes.into(), recipe, options));
             }
             Start::Edit { maze } => {
                 let editor = match maze {

@@ -120,6 +120,7 @@ fn effect_of(event: GameEvent, game: &Game) -> Option<Effect> {
         Event::EnergizerEaten => Effect::Energizer,
         Event::GhostEaten => Effect::GhostEaten(event.count),
         Event::FruitOffered if rush => Effect::HalfCleared,
+        Event::FruitHopped => Effect::Thump,
         Event::FruitEaten => Effect::Fruit,
         Event::ExtraLife => Effect::ExtraLife,
         Event::PlayerHit if several && !matches!(game.phase(), Phase::Dying { .. }) => Effect::Down,

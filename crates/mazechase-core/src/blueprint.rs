@@ -1,6 +1,6 @@
 //! A maze as plain data, before it is compiled. It may be unfinished or unplayable.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Dir, Spot, Tile};
 
@@ -12,6 +12,10 @@ pub const MAX_GHOSTS: usize = 32;
 pub const MAX_HIDDEN_TUNNEL: i32 = 8;
 /// How far outside the maze a scatter corner may lie, in tiles.
 pub const MAX_CORNER_OVERHANG: i32 = 512;
+/// The most ways in for fruit, and the most ways out.
+pub const MAX_FRUIT_ROUTES: usize = 4;
+/// The most stops on one of fruit's routes.
+pub const MAX_FRUIT_STOPS: usize = 16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub enum Terrain {
@@ -69,6 +73,27 @@ pub struct GhostStart {
     pub waypoints: Vec<Tile>,
 }
 
+/// The three parts of a fruit's tour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Leg {
+    #[default]
+    In,
+    Lap,
+    Out,
+}
+
+impl Leg {
+    pub const ALL: [Self; 3] = [Self::In, Self::Lap, Self::Out];
+
+    /// How many routes a maze may have for it.
+    pub const fn most_routes(self) -> usize {
+        if matches!(self, Self::Lap) { 1 } else { MAX_FRUIT_ROUTES }
+    }
+}
+
+/// For each [`Leg`], the routes that fruit chooses among. A route is a list of tiles.
+pub type FruitRoutes = [Vec<Vec<Tile>>; 3];
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Blueprint {
     pub width: i32,
@@ -84,6 +109,10 @@ pub struct Blueprint {
     pub ghosts: Vec<GhostStart>,
     /// Used in turn. With none, fruit appears where the player starts.
     pub fruit: Vec<Spot>,
+    /// The stops that fruit on a tour makes. A leg with no route has some found for it.
+    pub fruit_routes: FruitRoutes,
+    /// What ghosts that scatter at random draw from. By default, the first four ghosts' corners.
+    pub scatter_targets: Vec<Tile>,
     /// How many unseen tiles each tunnel runs on for, past each edge.
     pub hidden_tunnel: i32,
 }
@@ -120,6 +149,19 @@ impl Blueprint {
     pub fn tiles_where(&self, test: impl Fn(&Square) -> bool) -> impl Iterator<Item = Tile> {
         let found = (0..).zip(&self.squares).filter(move |(_, square)| test(square));
         found.map(|(index, _)| Tile::new(index % self.width, index / self.width))
+    }
+
+    /// Those of all fruit's routes.
+    pub fn fruit_stops(&self) -> impl Iterator<Item = Tile> + Clone {
+        self.fruit_routes.iter().flatten().flatten().copied()
+    }
+
+    /// A route that is left with no stop goes too.
+    pub fn retain_fruit_stops(&mut self, keep: impl Fn(Tile) -> bool) {
+        for routes in &mut self.fruit_routes {
+            routes.iter_mut().for_each(|stops| stops.retain(|&stop| keep(stop)));
+            routes.retain(|stops| !stops.is_empty());
+        }
     }
 
     /// Every tile, in reading order.

@@ -44,6 +44,8 @@ choices! {
         Banked = "banked",
         /// A ghost's script has failed. [`Game::faults`](crate::Game::faults) says why.
         BrainStopped = "brain_stopped",
+        /// Fruit on a tour sets off for the next tile.
+        FruitHopped = "fruit_hopped",
     }
 }
 

@@ -90,7 +90,9 @@ impl Editor {
                     self.dialog = Some(Dialog::Drafts(drafts));
                 }
             }
-            Command::ShowLibrary => self.page = Some(Page::Library(Library::new(storage, notices))),
+            Command::ShowLibrary => {
+                self.page = Some(Page::Library(Box::new(Library::new(storage, notices))))
+            }
             Command::Trace(image) => self.page = Some(Page::Tracer(Box::new(Tracer::new(image)))),
             Command::CloseDialog => self.dialog = None,
             Command::ClosePage => self.page = None,

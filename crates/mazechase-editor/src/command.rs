@@ -2,7 +2,7 @@
 
 use mazechase_core::{Dir, Tile};
 use mazechase_maze::edit::{Axis, Edit};
-use mazechase_maze::{Document, Format, Reading};
+use mazechase_maze::{Document, Format, Levels, Reading};
 use mazechase_render::Image;
 use mazechase_ui::autosave::DraftFile;
 use mazechase_ui::platform::File;
@@ -16,7 +16,7 @@ pub enum Command {
     Warn(String),
     Play,
     PlayTest,
-    PlayCampaign(Vec<Document>),
+    PlayCampaign(Levels),
     Share,
 
     ShowFileMenu,

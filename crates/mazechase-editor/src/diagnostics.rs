@@ -1,7 +1,9 @@
 //! The checker's and the play-test's results, kept up to date as the maze is drawn.
 
+use std::cell::OnceCell;
+
 use egui::{Color32, Context};
-use mazechase_core::{BrainFault, Food, Mode, Rgb, Spot, Square};
+use mazechase_core::{BrainFault, Food, FruitRoutes, Mode, Rgb, Spot, Square};
 use mazechase_maze::edit::Draft;
 use mazechase_maze::{Document, Problem, check};
 use mazechase_play::notices::Notices;
@@ -43,6 +45,8 @@ impl Findings {
 
 pub struct Diagnostics {
     pub findings: Findings,
+    /// Found only when they are shown.
+    pub fruit_tours: OnceCell<FruitRoutes>,
     pub ghost_colours: Vec<Option<Rgb>>,
     pub testing: Option<Job<Result<TestReport, BrainFault>>>,
     pub report: Option<TestReport>,
@@ -58,6 +62,7 @@ impl Diagnostics {
         let (document, revision) = (draft.document(), draft.revision());
         Self {
             findings: Findings::of(document),
+            fruit_tours: OnceCell::new(),
             ghost_colours: document.ghost_colours(),
             testing: None,
             report: None,
@@ -72,6 +77,7 @@ impl Diagnostics {
         let (document, revision) = (draft.document(), draft.revision());
         if self.seen != revision {
             self.seen = revision;
+            self.fruit_tours.take();
             self.ghost_colours = document.ghost_colours();
             ctx.request_repaint();
         }

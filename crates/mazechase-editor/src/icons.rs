@@ -56,7 +56,7 @@ pub fn tool(painter: &Painter, graphics: &mut Graphics, centre: Pos2, tool: Tool
     match tool {
         Tool::Player => sprite(Sprite::player(Dir::Right), 15.0),
         Tool::Ghost => sprite(Sprite::ghost(0, None, Dir::Right), 15.0),
-        Tool::Fruit => sprite(Sprite::Fruit(0), 15.0),
+        Tool::Fruit | Tool::FruitRoute(..) => sprite(Sprite::Fruit(0), 15.0),
         Tool::Ink(Ink::Dot) => sprite(Sprite::Dot, 26.0),
         Tool::Ink(Ink::Energizer) => sprite(Sprite::Energizer, 20.0),
         Tool::Ink(Ink::Arrow(dir)) => sprite(Sprite::Arrow(dir), 22.0),

@@ -1,8 +1,10 @@
 //! The mazes that come with the game. Each is an ordinary file under `assets/`.
 
+use std::sync::Arc;
+
 use mazechase_core::Mode;
 
-use crate::{Document, Format, read};
+use crate::{Document, Format, Levels, Sequence, read};
 
 macro_rules! embed {
     ($($name:literal),+ $(,)?) => {
@@ -10,7 +12,7 @@ macro_rules! embed {
     };
 }
 
-/// The classic maze, then the campaign in its order.
+/// The classic maze, then the campaign's.
 const MAZES: &[(&str, &str)] = embed![
     "classic",
     "first-bite",
@@ -29,6 +31,13 @@ const MAZES: &[(&str, &str)] = embed![
     "haunted",
 ];
 
+const SEQUEL: &[(&str, &str)] = embed!["sequel-1", "sequel-2", "sequel-3", "sequel-4"];
+
+const SEQUENCES: [(&str, &str); 2] = [
+    ("campaign", include_str!("../assets/campaign.toml")),
+    ("sequel", include_str!("../assets/sequel.toml")),
+];
+
 /// The mazes made for each mode, its usual one first.
 const ARENAS: &[(Mode, &[(&str, &str)])] = &[
     (Mode::Battle, embed!["colosseum", "pinball", "gemstone"]),
@@ -45,7 +54,7 @@ pub fn arena_names(mode: Mode) -> impl Iterator<Item = &'static str> {
     arena_files(mode).iter().map(|&(name, _)| name)
 }
 
-/// Every name that [`get`] knows: [`names`], and then the arenas'.
+/// Every name that [`get`] knows: [`names`], and then the arenas' and the sequel's.
 pub fn all_names() -> impl Iterator<Item = &'static str> {
     files().map(|&(name, _)| name)
 }
@@ -61,7 +70,27 @@ pub fn classic() -> Document {
 
 /// The campaign's mazes, one for each level.
 pub fn campaign() -> Vec<Document> {
-    MAZES[1..].iter().map(|&(_, text)| parse(text)).collect()
+    let levels = levels("campaign").expect("it is built in");
+    levels.documents.into_iter().map(Arc::unwrap_or_clone).collect()
+}
+
+pub fn sequence_names() -> [&'static str; 2] {
+    SEQUENCES.map(|(name, _)| name)
+}
+
+/// The built-in sequence of this name, in any letter case.
+pub fn sequence(name: &str) -> Option<Sequence> {
+    let (_, text) = SEQUENCES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()))?;
+    Some(Sequence::from_toml(text).expect("the built-in sequences are valid"))
+}
+
+/// The mazes of a built-in sequence.
+pub fn levels(name: &str) -> Option<Levels> {
+    sequence(name)?.levels(|name| get(name).ok_or(())).ok()
+}
+
+pub fn sequel() -> Levels {
+    levels("sequel").expect("it is built in")
 }
 
 /// The mazes made for a mode. Only `battle` and `capture` have any.
@@ -79,7 +108,7 @@ fn arena_files(mode: Mode) -> &'static [(&'static str, &'static str)] {
 }
 
 fn files() -> impl Iterator<Item = &'static (&'static str, &'static str)> {
-    MAZES.iter().chain(ARENAS.iter().flat_map(|&(_, files)| files))
+    MAZES.iter().chain(ARENAS.iter().flat_map(|&(_, files)| files)).chain(SEQUEL)
 }
 
 pub(crate) fn text(name: &str) -> Option<&'static str> {

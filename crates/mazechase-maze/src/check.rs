@@ -56,6 +56,7 @@ pub(crate) fn compile(blueprint: &Blueprint) -> Option<Maze> {
     blueprint.player?;
     let mut sound = blueprint.clone();
     sound.fruit.retain(|spot| blueprint.is_floor(spot.tile));
+    sound.retain_fruit_stops(|stop| blueprint.is_floor(stop));
     for ghost in &mut sound.ghosts {
         ghost.waypoints.retain(|&tile| blueprint.is_floor(tile));
     }
@@ -212,6 +213,8 @@ impl<'a> Survey<'a> {
     /// Fruit, waypoints and starts, as they were drawn.
     fn spots(&mut self, drawn: &Blueprint) {
         let fruit = drawn.fruit.iter().map(|spot| (spot.tile, "fruit spot", Fix::RemoveFruit));
+        let fruit =
+            fruit.chain(drawn.fruit_stops().map(|it| (it, "stop for fruit", Fix::RemoveFruit)));
         let waypoints = drawn.ghosts.iter().flat_map(|ghost| &ghost.waypoints);
         for (tile, what, fix) in
             fruit.chain(waypoints.map(|&it| (it, "waypoint", Fix::RemoveWaypoint)))

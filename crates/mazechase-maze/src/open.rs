@@ -2,10 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use mazechase_core::TextError;
 use mazechase_io::files::{self, FileError};
 
 use crate::link::{self, Kind, LinkError};
-use crate::{Document, Fix, Format, MAX_FILE_BYTES, Problem, Reading, builtin, read};
+use crate::{
+    Document, Fix, Format, Levels, MAX_FILE_BYTES, Problem, Reading, Sequence, builtin, read,
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -14,10 +17,16 @@ pub enum OpenError {
     #[error(transparent)]
     Link(#[from] LinkError),
     #[error("there is no file or built-in maze called {0:?}; the built-in mazes are {names}",
-        names = builtin::all_names().collect::<Vec<_>>().join(", "))]
+        names = Vec::from_iter(builtin::all_names().chain(builtin::sequence_names())).join(", "))]
     Unknown(String),
     #[error("this maze cannot be played: {first}{}", and_more(*.others))]
     Unplayable { first: Problem, others: usize },
+    #[error("{name:?} is a sequence of mazes; name one of them, such as {first}")]
+    Several { name: String, first: String },
+    #[error("{}: {error}", path.display())]
+    Sequence { path: PathBuf, error: TextError },
+    #[error("at level {level} of the sequence, {name:?}: {error}")]
+    Level { level: usize, name: String, error: Box<OpenError> },
 }
 
 fn and_more(others: usize) -> String {
@@ -35,6 +44,9 @@ pub fn open(maze: &str) -> Result<Reading, OpenError> {
     if link::is_link(maze) {
         return Ok(read_link(maze)?);
     }
+    if let Some(mut sequence) = sequence(maze)? {
+        return Err(OpenError::Several { name: maze.into(), first: sequence.mazes.remove(0) });
+    }
     let path = Path::new(maze);
     if !maze.contains(['.', '/', '\\']) && !path.exists() {
         return Err(OpenError::Unknown(maze.to_owned()));
@@ -48,6 +60,33 @@ pub fn open(maze: &str) -> Result<Reading, OpenError> {
 /// As [`open`], but only a maze that can be played will do.
 pub fn load(maze: &str) -> Result<Document, OpenError> {
     open(maze)?.playable()
+}
+
+/// The mazes of a built-in sequence or a `.toml` file, or else the one that [`load`] gives.
+pub fn load_levels(name: &str) -> Result<Levels, OpenError> {
+    if let Some(levels) = builtin::levels(name).filter(|_| !Path::new(name).is_file()) {
+        return Ok(levels);
+    }
+    let Some(sequence) = sequence(name)? else { return Ok(Levels::from_iter([load(name)?])) };
+    let folder = Path::new(name).parent().unwrap_or(Path::new(""));
+    sequence.levels(|maze| {
+        // The last is where My mazes are, beside the user's own campaign.
+        let places = [maze.trim().to_owned(), format!("{maze}.maze"), format!("mazes/{maze}.maze")];
+        let file = places.into_iter().map(|it| folder.join(it)).find(|path| path.is_file());
+        load(&file.as_deref().map_or(maze.into(), Path::to_string_lossy)).map_err(|error| {
+            let level = 1 + sequence.mazes.iter().take_while(|&it| it != maze).count();
+            OpenError::Level { level, name: maze.to_owned(), error: error.into() }
+        })
+    })
+}
+
+fn sequence(name: &str) -> Result<Option<Sequence>, OpenError> {
+    let path = Path::new(name);
+    if link::is_link(name) || !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")) {
+        return Ok(builtin::sequence(name).filter(|_| !path.is_file()));
+    }
+    let read = Sequence::from_toml(&files::read_text(path, Sequence::MAX_FILE_BYTES)?);
+    read.map(Some).map_err(|error| OpenError::Sequence { path: path.to_owned(), error })
 }
 
 /// Reads the maze in a link or its fragment.

@@ -29,18 +29,18 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// A WebSocket frame's own bytes, from the host.
 const FRAMING: u64 = 2;
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() -> Result<()> {
+fn main() -> Result<()> {
     let mut args = std::env::args().skip(1).map(|arg| arg.parse::<u32>());
     let (rooms, seconds) = (args.next().unwrap_or(Ok(250))?, args.next().unwrap_or(Ok(60))?);
-    LocalSet::new().run_until(measure(rooms, seconds)).await
+    let host = Host::start("127.0.0.1:0".parse()?, Options::default())?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    LocalSet::new().block_on(&runtime, measure(&host, rooms, seconds))
 }
 
-async fn measure(rooms: u32, seconds: u32) -> Result<()> {
+async fn measure(host: &Host, rooms: u32, seconds: u32) -> Result<()> {
     let library = Library::default();
     let (arena, recipe) =
         (library.offers().of(Mode::Battle)[0].clone(), Recipe::default().with_mode(Mode::Battle));
-    let host = Host::start("127.0.0.1:0".parse()?, Options::default())?;
     let memory = || memory_stats::memory_stats().map_or(0, |it| it.physical_mem) as f64;
     let (memory_before, bytes) = (memory(), Rc::new(Cell::new(0)));
     for room in 0..rooms {

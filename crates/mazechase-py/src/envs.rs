@@ -77,8 +77,7 @@ impl Envs {
         let py = template.py();
         let Game { branch, brains, .. } = template.borrow().clone();
         let config = EpisodeConfig::new(&branch, episode_options(&options)?).map_err(invalid)?;
-        let layout =
-            if config.maze_seeds.is_some() { DotLayout::ByTile } else { DotLayout::Listed };
+        let layout = if config.changes_maze() { DotLayout::ByTile } else { DotLayout::Listed };
         let observation: String = option(&options, "observation")?;
         let kind = Kind::new(&observation, layout, option(&options, "pixel_size")?)?;
         // NumPy's own call raises `MemoryError` where Rust's would abort.
@@ -216,7 +215,7 @@ impl Envs {
 
     fn render<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyArray3<u8>>> {
         let episode = self.episode(index)?;
-        let colours = self.config.document(episode.seed).details.colours;
+        let colours = Branch::of_episode(&self.config, episode).document().details.colours;
         pictures::screen(py, &episode.game, colours, pictures::USUAL_SIZE, None)
     }
 

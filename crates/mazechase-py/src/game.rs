@@ -6,10 +6,9 @@ use std::path::PathBuf;
 use mazechase_core::{Event, Events, Food, Pixel, Scratch, Sight};
 use mazechase_io::files;
 use mazechase_io::saving::{naming, save};
-use mazechase_maze::Reading;
 use mazechase_sim::episode::player_moves;
 use mazechase_sim::observe::{DotLayout, Features, Plane, write_planes};
-use mazechase_sim::{Branch, Course, Holder, Limits, Outcome, Replay, Session};
+use mazechase_sim::{Branch, Holder, Limits, Outcome, Replay, Session};
 use numpy::{IntoPyArray, PyArray1, PyArray2, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyType};
@@ -72,7 +71,7 @@ impl Game {
             seed,
         };
         let (recipe, brains) = choices.recipe(py, None)?;
-        let course = Course::single(setup::load_maze(maze, recipe.mode, Reading::playable)?);
+        let course = setup::load_course(maze, recipe.mode)?;
         Self::of(Session::new(course, recipe).map_err(invalid)?.into(), brains)
     }
 

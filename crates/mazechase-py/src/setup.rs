@@ -1,10 +1,10 @@
 //! From Python's arguments to a maze and a recipe.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use mazechase_core::{Mode, Registry};
 use mazechase_maze::{Document, Format, OpenError, Reading, builtin};
-use mazechase_sim::{Recipe, load_rules};
+use mazechase_sim::{Course, Recipe, load_rules};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
@@ -65,6 +65,16 @@ impl Choices<'_> {
             recipe.load_ghosts(ghosts).map_err(unloadable)?;
         }
         Ok((recipe, brains))
+    }
+}
+
+/// As [`load_maze`], or a sequence of mazes.
+pub fn load_course(maze: Option<PathBuf>, mode: Mode) -> PyResult<Course> {
+    match maze.as_deref().and_then(Path::to_str) {
+        Some(name) if !name.contains('\n') && !mode.makes_mazes() => {
+            mazechase_maze::load_levels(name).map(Course::from).map_err(unopenable)
+        }
+        _ => load_maze(maze, mode, Reading::playable).map(Course::single),
     }
 }
 

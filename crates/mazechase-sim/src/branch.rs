@@ -83,10 +83,10 @@ impl Branch {
         Session::new(self.course(), Recipe { seed, ..self.recipe().clone() }).map(Self::from)
     }
 
-    fn course(&self) -> Course {
+    pub(crate) fn course(&self) -> Course {
         match &self.root {
             Root::Session(session) => session.course().clone(),
-            Root::Episode { config, seed, .. } => Course::single(config.document(*seed)),
+            Root::Episode { config, seed, .. } => config.course(*seed),
         }
     }
 

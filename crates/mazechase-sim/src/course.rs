@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use mazechase_core::{Maze, MazeSequence, Mind, Mode, Rng};
-use mazechase_maze::{Document, generate, usual_size};
+use mazechase_maze::{Document, Levels, generate, usual_size};
 
 use crate::SetupError;
 use crate::recipe::{Roster, compile, unplayable};
@@ -14,8 +14,7 @@ pub struct Course(pub(crate) Mazes);
 
 #[derive(Clone, Debug)]
 pub(crate) enum Mazes {
-    /// In turn, going round.
-    List(Vec<Arc<Document>>),
+    List(Levels),
     Endless {
         seed: u64,
         width: i32,
@@ -25,14 +24,20 @@ pub(crate) enum Mazes {
     },
 }
 
+impl From<Levels> for Course {
+    fn from(levels: Levels) -> Self {
+        Self(Mazes::List(levels))
+    }
+}
+
 impl Course {
     pub fn single(document: impl Into<Arc<Document>>) -> Self {
-        Self(Mazes::List(vec![document.into()]))
+        Levels::from_iter([document]).into()
     }
 
     /// Level 1 is on the first maze, level 2 on the second, and so on, going round.
     pub fn list(documents: Vec<Document>) -> Self {
-        Self(Mazes::List(documents.into_iter().map(Arc::new).collect()))
+        Levels::from_iter(documents).into()
     }
 
     /// No mazes, for a mode that makes its own.
@@ -54,7 +59,7 @@ impl Course {
     /// How many mazes there are, unless they are endless.
     pub fn maze_count(&self) -> Option<usize> {
         match &self.0 {
-            Mazes::List(documents) => Some(documents.len()),
+            Mazes::List(levels) => Some(levels.documents.len()),
             Mazes::Endless { .. } => None,
         }
     }
@@ -93,9 +98,7 @@ impl Course {
     /// The maze of this level, unless it is yet to be generated.
     pub(crate) fn reached(&self, level: u32) -> Option<&Arc<Document>> {
         match &self.0 {
-            Mazes::List(documents) => {
-                documents.get((level.saturating_sub(1) as usize).checked_rem(documents.len())?)
-            }
+            Mazes::List(levels) => levels.at(level),
             Mazes::Endless { met, .. } => met.get(&level),
         }
     }
@@ -103,7 +106,7 @@ impl Course {
     /// The mazes that exist so far.
     pub fn documents(&self) -> Vec<&Arc<Document>> {
         match &self.0 {
-            Mazes::List(documents) => documents.iter().collect(),
+            Mazes::List(levels) => levels.documents.iter().collect(),
             Mazes::Endless { met, .. } => met.values().collect(),
         }
     }
@@ -114,12 +117,16 @@ impl Course {
 pub(crate) struct CourseMazes {
     course: Course,
     roster: Arc<Roster>,
-    /// The last answer. A search's copies of a game all ask for the same level in turn.
-    last: Mutex<Option<(u32, Level)>>,
+    /// The latest answers, the newest last. A search's copies of a game all ask for the same level
+    /// in turn, and each game of a batch for the same few.
+    answers: Mutex<Vec<(u32, Level)>>,
     identity: OnceLock<u64>,
 }
 
 type Level = (Arc<Maze>, Vec<Mind>);
+
+/// The earlier answers that are kept have at most this many tiles in all.
+const TILES_KEPT: usize = 32_768;
 
 impl CourseMazes {
     /// Finds now any fault that would otherwise stop the game at a later level.
@@ -127,24 +134,31 @@ impl CourseMazes {
         for document in course.documents() {
             prepare(document, &roster)?;
         }
-        Ok(Self { course, roster, last: Mutex::default(), identity: OnceLock::new() })
+        Ok(Self { course, roster, answers: Mutex::default(), identity: OnceLock::new() })
     }
 }
 
 impl MazeSequence for CourseMazes {
     fn level(&self, level: u32) -> Level {
-        let mut last = self.last.lock().unwrap_or_else(PoisonError::into_inner);
-        last.take_if(|(known, _)| *known != level);
-        let make = || prepare(&*self.course.document(level)?, &self.roster);
-        let make = || (level, make().expect("the course was checked at the start"));
-        last.get_or_insert_with(make).1.clone()
+        let mut answers = self.answers.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, known)) = answers.iter().find(|(known, _)| *known == level) {
+            return known.clone();
+        }
+        while answers.iter().map(|(_, (maze, _))| maze.id_count()).sum::<usize>() > TILES_KEPT {
+            answers.remove(0);
+        }
+        let answer = self.course.document(level).and_then(|it| prepare(&it, &self.roster));
+        let answer = answer.expect("the course was checked at the start");
+        answers.push((level, answer.clone()));
+        answer
     }
 
     fn identity(&self) -> u64 {
         *self.identity.get_or_init(|| match self.course.0 {
-            Mazes::List(ref documents) => {
+            Mazes::List(Levels { ref documents, lead_in }) => {
                 let texts = documents.iter().map(|document| document.lean().to_text());
-                texts.map(|text| crc32fast::hash(text.as_bytes()).into()).fold(0, Rng::mix)
+                let hashes = texts.map(|text| crc32fast::hash(text.as_bytes()).into());
+                hashes.fold(lead_in as u64, Rng::mix)
             }
             Mazes::Endless { seed, width, height, .. } => {
                 [seed, width as u64, height as u64].into_iter().fold(0, Rng::mix)

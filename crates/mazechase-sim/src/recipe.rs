@@ -52,6 +52,8 @@ pub enum SetupError {
     Maze(String),
     #[error("there is no maze to play")]
     NoMaze,
+    #[error("an environment's mazes must all have the same size and the same number of ghosts")]
+    UnlikeMazes,
     #[error("{mode} has {}, not {seats}", count_of_seats(*mode))]
     Seats { mode: Mode, seats: usize },
     #[error("{mode} cannot be played on this maze: {reason}")]

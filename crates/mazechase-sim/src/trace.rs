@@ -1,6 +1,6 @@
 //! One line of a trace: what can be seen of a game at the end of a tick.
 
-use mazechase_core::{Game, GhostMode, Pixel};
+use mazechase_core::{FruitMotion, Game, GhostMode, Pixel};
 use serde::Serialize;
 
 /// Positions are pixels, eight to a tile, under every ruleset. Ghosts are in ghost order.
@@ -21,6 +21,9 @@ pub struct TraceLine {
     pub players: Option<Vec<Option<[i32; 2]>>>,
     #[serde(flatten)]
     pub rush: Option<RushLine>,
+    /// Under rules in which fruit goes on tours, where it is, if there is any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fruit: Option<Option<[i32; 2]>>,
 }
 
 /// What a game of Rush adds to a line.
@@ -60,6 +63,8 @@ impl TraceLine {
                 followers: game.train().map(|ghost| pair(ghost.position)).collect(),
                 sleepers: game.sleepers().map(pair).collect(),
             }),
+            fruit: (game.rules().fruit_motion == FruitMotion::Tour)
+                .then(|| game.fruit().map(|fruit| pair(fruit.position))),
         }
     }
 }

@@ -13,7 +13,7 @@ use mazechase_maze::builtin;
 use mazechase_net::host::{Host, Lifetime, OpenRoom, Options, Site};
 use mazechase_net::lobby::{Choices, Library, Table};
 use mazechase_net::{Invitation, USUAL_PORT};
-use mazechase_sim::{Limits, Session};
+use mazechase_sim::{Course, Limits, Session};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::output::{self, OutputFile};
@@ -113,7 +113,8 @@ fn room(args: &Args) -> Result<(Library, Table)> {
     args.setup.check_maze(args.maze.as_deref())?;
     let name = args.maze.as_deref().unwrap_or(args.setup.usual_maze());
     let maze = mazechase_maze::load(name)?;
-    let mut recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), 0, &maze)?;
+    let course = Course::single(maze.clone());
+    let mut recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), 0, &course)?;
     if recipe.mode == Mode::Solo && !args.once {
         recipe = recipe.with_mode(Mode::Coop);
     }

@@ -5,12 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use mazechase_app::{Launch, Start};
-use mazechase_maze::builtin;
 use mazechase_net::Invitation;
 use mazechase_play::game::{GameDriver, PlayOptions};
 use mazechase_play::replay::ReplayPlayer;
 use mazechase_render::Skin;
-use mazechase_sim::{Course, Replay, Session};
+use mazechase_sim::{Replay, Session};
 use mazechase_terminal as terminal;
 
 use crate::setup::{GhostArgs, SetupArgs};
@@ -18,7 +17,7 @@ use crate::skin;
 
 #[derive(clap::Args)]
 pub struct PlayArgs {
-    /// A built-in name, a file or a share link [default: classic, or the mode's first arena]
+    /// A maze or a sequence of them: a built-in name, a file or a share link [default: classic, or the mode's first arena]
     maze: Option<String>,
     #[command(flatten)]
     front_end: FrontEndArgs,
@@ -64,19 +63,14 @@ pub fn title(front_end: FrontEndArgs) -> Result<()> {
 
 pub fn play(args: PlayArgs) -> Result<()> {
     args.setup.check_maze(args.maze.as_deref())?;
-    let arena = builtin::arena_names(args.setup.mode).next();
-    let reading = args.maze.as_deref().or(arena).map(mazechase_maze::open).transpose()?;
-    let maze_file = reading.as_ref().and_then(|reading| reading.path.clone());
-    let document = reading.map(|reading| reading.playable().map(Box::new)).transpose()?;
-    let classic = builtin::classic();
-    let maze = document.as_deref().unwrap_or(&classic);
-    let recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), 0, maze)?;
+    let name = args.maze.as_deref().unwrap_or(args.setup.usual_maze());
+    let (mazes, maze_file) = (mazechase_maze::load_levels(name)?, PathBuf::from(name));
+    let recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), 0, &mazes.clone().into())?;
     let fixed_seed = args.setup.seed.is_some();
-    let start = Start::Play { document: document.clone(), recipe: recipe.clone(), fixed_seed };
-    open(args.front_end, start, maze_file, || {
-        let options = PlayOptions { fixed_seed, ..PlayOptions::of_maze(maze) };
-        let driver = GameDriver::new(Course::single(maze.clone()), recipe, options)?;
-        Ok(terminal::Start::Play(Box::new(driver)))
+    let start = Start::Play { mazes: mazes.clone(), recipe: recipe.clone(), fixed_seed };
+    open(args.front_end, start, maze_file.is_file().then_some(maze_file), || {
+        let options = PlayOptions { fixed_seed, ..PlayOptions::of_levels(&mazes) };
+        Ok(terminal::Start::Play(Box::new(GameDriver::new(mazes.into(), recipe, options)?)))
     })
 }
 

@@ -7,8 +7,10 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use mazechase_core::{Difficulty, Game, MAX_GHOSTS, Mode, Registry, Rules};
-use mazechase_maze::{Document, builtin};
-use mazechase_sim::{Batch, BotKind, Bots, Limits, LoadError, Recipe, SetupError, load_rules};
+use mazechase_maze::builtin;
+use mazechase_sim::{
+    Batch, BotKind, Bots, Course, Limits, LoadError, Recipe, SetupError, load_rules,
+};
 
 use crate::failure;
 
@@ -105,8 +107,8 @@ impl SetupArgs {
     }
 
     /// The recipe for these options, this list of ghosts and so many bots named. It is known to work
-    /// on `maze`.
-    pub fn recipe(&self, ghosts: Option<&str>, bots: usize, maze: &Document) -> Result<Recipe> {
+    /// on `course`.
+    pub fn recipe(&self, ghosts: Option<&str>, bots: usize, course: &Course) -> Result<Recipe> {
         let seats = self.players.unwrap_or(if bots > 1 { bots } else { self.mode.seats()[0] });
         if bots > 1 && bots != seats {
             let advice = "name one for each, or one for all";
@@ -141,7 +143,7 @@ impl SetupArgs {
         if let Some(list) = ghosts {
             recipe.load_ghosts(Recipe::team(list))?;
         }
-        match recipe.start(maze) {
+        match recipe.start_course(course) {
             Ok(_) => Ok(recipe),
             Err(SetupError::UnknownBrain(error)) if ghosts.is_some() => {
                 Err(failure::usage(format_args!("in --ghosts: {error}")))

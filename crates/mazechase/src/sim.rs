@@ -9,7 +9,6 @@ use clap::value_parser;
 use comfy_table::ColumnConstraint::LowerBoundary;
 use comfy_table::Width::Fixed;
 use mazechase_io::files;
-use mazechase_maze::Document;
 use mazechase_sim::{
     Batch, BotKind, BotSeats, Change, Course, GameResult, Holder, Outcome, Recipe, Replay, Script,
     Session, TraceLine,
@@ -21,7 +20,7 @@ use crate::setup::{GhostArgs, LimitArgs, SetupArgs, ThreadArgs, bot_parser};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A built-in name, a file or a share link [default: classic, or the mode's first arena]
+    /// A maze or a sequence of them: a built-in name, a file or a share link [default: classic, or the mode's first arena]
     maze: Option<String>,
     /// Steer by a script: one `TICK DIRECTION` a line
     #[arg(long, value_name = "FILE", conflicts_with = "bot")]
@@ -61,16 +60,18 @@ pub fn run(args: Args) -> Result<()> {
         return Err(failure::usage("--trace and --record need a file each"));
     }
     args.setup.check_maze(args.maze.as_deref())?;
-    let maze = mazechase_maze::load(args.maze.as_deref().unwrap_or(args.setup.usual_maze()))?;
-    let recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), args.bot.len(), &maze)?;
+    let name = args.maze.as_deref().unwrap_or(args.setup.usual_maze());
+    let course = Course::from(mazechase_maze::load_levels(name)?);
+    let recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), args.bot.len(), &course)?;
     let bots = match &args.inputs {
         Some(path) => vec![load_script(path)?],
         None => args.bot.clone(),
     };
     if is_watched {
-        return print_result(&play_watched(&args, maze, recipe, &bots)?.checked()?, args.json);
+        return print_result(&play_watched(&args, course, recipe, &bots)?.checked()?, args.json);
     }
-    let batch = args.threads.batch(recipe.start(&maze)?, &bots, args.games, args.limits.limits());
+    let batch =
+        args.threads.batch(recipe.start_course(&course)?, &bots, args.games, args.limits.limits());
     match (args.games, args.json) {
         (1, json) => batch.run(|result| print_result(&result.checked()?, json)),
         (_, true) => print_results(&batch),
@@ -87,7 +88,7 @@ fn load_script(path: &Path) -> Result<BotKind> {
 /// Plays one game tick by tick, to trace it, to record it, or both.
 fn play_watched(
     args: &Args,
-    maze: Document,
+    course: Course,
     recipe: Recipe,
     bots: &[BotKind],
 ) -> Result<GameResult> {
@@ -95,7 +96,7 @@ fn play_watched(
     let create = |path: &Option<PathBuf>| path.as_deref().map(OutputFile::create).transpose();
     let (mut trace, record) = (create(&args.trace)?, create(&args.record)?);
     let limits = args.limits.limits();
-    let mut session = Session::new(Course::single(maze), recipe)?;
+    let mut session = Session::new(course, recipe)?;
     session.set_goal(limits.levels);
     for (seat, kind) in (0..session.game().seat_count()).zip(bots.iter().cycle()) {
         session.change(Change::Seat { seat, holder: Holder::Bot(kind.name.clone()) })?;

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::value_parser;
 use mazechase_core::{Mode, Setup, Team};
-use mazechase_sim::{Batch, BotKind, Standing, Summary};
+use mazechase_sim::{Batch, BotKind, Course, Standing, Summary};
 use serde::Serialize;
 
 use crate::output;
@@ -94,15 +94,15 @@ fn fixtures(args: &Args) -> Result<Vec<Match<'_>>> {
         _ => USUAL_TEAMS.to_vec(),
     };
     for name in args.mazes.iter().map(String::as_str).chain(usual) {
-        let maze = mazechase_maze::load(name)?;
+        let course = Course::from(mazechase_maze::load_levels(name)?);
         let name = match mazechase_maze::link::kind(name) {
             _ if args.setup.mode.makes_mazes() => args.setup.mode.name(),
-            Some(_) => maze.title(),
+            Some(_) => course.documents()[0].title(),
             None => name,
         };
         for &team in &teams {
             let ghosts = Some(team).filter(|team| !team.eq_ignore_ascii_case(OWN_GHOSTS));
-            let game = args.setup.recipe(ghosts, 1, &maze)?.start(&maze)?;
+            let game = args.setup.recipe(ghosts, 1, &course)?.start_course(&course)?;
             for bots in line_ups(&args.bots, game.setup()) {
                 let (games, limits) = (args.games.into(), args.limits.limits());
                 let batch = args.threads.batch(game.clone(), &bots, games, limits);

@@ -25,8 +25,9 @@ enum Tab {
     Practice,
 }
 
-const TABS: [(Tab, &str); 4] = [
+const TABS: [(Tab, &str); 5] = [
     (Tab::Score(MazeChoice::Classic), "Classic"),
+    (Tab::Score(MazeChoice::Sequel), "Sequel"),
     (Tab::Score(MazeChoice::Endless), "Endless"),
     (Tab::Score(MazeChoice::OneMaze), "One maze"),
     (Tab::Practice, "Practice"),
@@ -97,7 +98,7 @@ impl NewGameMenu {
             MazeChoice::OneMaze => {
                 _ = choice(ui, "Maze", &mut game.maze, &self.maze_names, String::clone)
             }
-            MazeChoice::Classic | MazeChoice::Campaign => {}
+            MazeChoice::Classic | MazeChoice::Sequel | MazeChoice::Campaign => {}
         }
         let levels = Vec::from_iter(1..=self.game.last_level());
         if levels.len() > 1 {

@@ -2,7 +2,7 @@
 
 use egui::{Label, RichText, Sense, Ui, vec2};
 use mazechase_editor::Editor;
-use mazechase_maze::Document;
+use mazechase_maze::{Document, Levels};
 use mazechase_play::game::GameDriver;
 use mazechase_play::notices::sentence_case;
 use mazechase_ui::screen::Screen;
@@ -39,7 +39,7 @@ impl Screen for MazeOffer {
                 Some(fault) => _ = ui.colored_label(theme::RED, sentence_case(fault)),
                 None if button(ui, "Play").clicked() => {
                     services.try_open(GameDriver::on_mazes(
-                        vec![self.maze.clone()],
+                        Levels::from_iter([self.maze.clone()]),
                         &services.data.settings.game,
                     ));
                 }

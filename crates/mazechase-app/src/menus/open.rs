@@ -6,7 +6,7 @@ use mazechase_core::{MAX_GHOSTS, Rules};
 use mazechase_io::files::{decode, too_large};
 use mazechase_lab::Lab;
 use mazechase_maze::link::{self, Kind};
-use mazechase_maze::{Format, Reading, builtin};
+use mazechase_maze::{Format, Levels, Reading, builtin};
 use mazechase_play::Invitation;
 use mazechase_play::game::{GameDriver, PlayOptions, Shadow, full_recipe_of, recipe_of};
 use mazechase_play::lobby::Lobby;
@@ -84,7 +84,7 @@ fn maze(file: &File, services: &mut Services) -> Opened {
     let reading = read_maze(file, &mut services.graphics.skins);
     if reading.is_playable() {
         services.navigator.request(GameDriver::on_mazes(
-            vec![reading.playable()?],
+            Levels::from_iter([reading.playable()?]),
             &services.data.settings.game,
         )?);
         return Ok(());
@@ -101,7 +101,8 @@ fn mazes<'a>(files: impl Iterator<Item = &'a File>, services: &mut Services) -> 
         }
     }
     if !mazes.is_empty() {
-        services.try_open(GameDriver::on_mazes(mazes, &services.data.settings.game));
+        services
+            .try_open(GameDriver::on_mazes(Levels::from_iter(mazes), &services.data.settings.game));
     }
     Ok(())
 }

@@ -10,8 +10,10 @@ const NOBODY: &str = "nobody";
 pub fn show(ui: &mut Ui, game: &mut GameChoices, minds: &Registry) {
     show_difficulty(ui, game);
     let about = RULESETS.iter().find(|(name, _)| *name == game.rules).map_or("", |it| it.1);
-    noted(ui, about, |ui| choose_rules(ui, &mut game.rules));
-    if game.rules == "casual" {
+    if !game.has_own_rules() {
+        noted(ui, about, |ui| choose_rules(ui, &mut game.rules));
+    }
+    if game.ruleset() == "casual" {
         noted(ui, "Ghosts that meet head-on go back the way they came.", |ui| {
             toggle(ui, "Ghosts turn back", &mut game.turn_back)
         });

@@ -53,7 +53,7 @@ pub fn maze(text: &str) -> Document {
 /// A game on a maze under the arcade's rules, with seed 0.
 pub fn game_on(text: &str, lives: u32) -> Start {
     let recipe = Recipe { rules: Rules::named("arcade").unwrap(), lives, ..Recipe::default() };
-    Start::Play { document: Some(Box::new(maze(text))), recipe, fixed_seed: true }
+    Start::Play { mazes: [maze(text)].into_iter().collect(), recipe, fixed_seed: true }
 }
 
 /// A corridor in which the player eats two dots and runs into a ghost.

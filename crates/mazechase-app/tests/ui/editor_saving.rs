@@ -5,10 +5,11 @@ use std::fs;
 use egui::{Event, Key};
 use mazechase_core::Square;
 use mazechase_editor::has_unsaved_work;
+use mazechase_maze::Sequence;
 use mazechase_maze::{MAX_FILE_BYTES, builtin};
 use mazechase_play::platform::Storage;
+use mazechase_play::saved::decode;
 use mazechase_play::saved::my_mazes::saved_mazes;
-use mazechase_play::saved::{Campaign, decode};
 
 use crate::driver::{Driver, maze};
 use crate::editor::{DESK, TINY, editor, editor_on};
@@ -256,7 +257,7 @@ fn a_rename_takes_the_campaign_and_the_chosen_maze_along() {
             saved_mazes(&storage),
             [("Small".to_owned(), maze(&TINY.replace("Tiny", "Small")))]
         );
-        let campaign: Campaign =
+        let campaign: Sequence =
             decode(&storage.read("my-campaign.toml").unwrap().unwrap()).unwrap();
         assert_eq!(campaign.mazes, ["Small"]);
         assert_eq!(editor_on(None, &storage, DESK).services().data.settings.game.maze, "Small");

@@ -136,8 +136,8 @@ fn a_lost_pad_pauses_and_its_seat_is_taken_up_by_a_pad_or_played_by_a_bot() {
 #[test]
 fn with_no_lobby_bots_play_the_further_seats_until_someone_takes_one() {
     let recipe = Recipe { seats: 4, ..Recipe::default().with_mode(Mode::Coop) };
-    let document = Some(Box::new(maze(HALL)));
-    let mut app = Driver::launch(Start::Play { document, recipe, fixed_seed: true });
+    let mazes = [maze(HALL)].into_iter().collect();
+    let mut app = Driver::launch(Start::Play { mazes, recipe, fixed_seed: true });
     let hint = |app: &mut Driver| {
         app.screen::<GameScreen>().driver().hint(&Default::default(), Hardware::Desktop)
     };

@@ -323,8 +323,8 @@ fn a_dropped_file_is_known_by_what_it_holds() {
 #[test]
 fn in_play_the_waves_can_be_read_in_any_window() {
     for size in SIZES {
-        let classic = Some(Box::new(mazechase_maze::builtin::classic()));
-        let start = Start::Play { document: classic, recipe: Default::default(), fixed_seed: true };
+        let mazes = [mazechase_maze::builtin::classic()].into_iter().collect();
+        let start = Start::Play { mazes, recipe: Default::default(), fixed_seed: true };
         let mut driver = Driver::with(start, Storage::in_memory(), size);
         driver.key(Key::O);
         let strip = driver.widget("Wave: Scatter 7 s").rect();

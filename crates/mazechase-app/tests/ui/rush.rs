@@ -19,7 +19,8 @@ fn recipe() -> Recipe {
 }
 
 fn rush(size: (f32, f32)) -> Driver {
-    let start = Start::Play { document: None, recipe: recipe(), fixed_seed: true };
+    let mazes = [mazechase_maze::builtin::classic()].into_iter().collect();
+    let start = Start::Play { mazes, recipe: recipe(), fixed_seed: true };
     Driver::with(start, Storage::in_memory(), size)
 }
 

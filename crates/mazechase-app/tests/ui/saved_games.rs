@@ -106,8 +106,10 @@ fn an_old_score_under_custom_rules_joins_the_table_of_the_rules_in_its_replay() 
     let storage = Storage::in_memory();
     let rules = Rules::from_toml("base = 'arcade'\nghosts_turn_back = true").unwrap();
     let recipe = Recipe { rules: rules.clone().into(), lives: 1, ..Recipe::default() };
-    let mut app =
-        on(&storage, Start::Play { document: Some(maze(DOOMED).into()), recipe, fixed_seed: true });
+    let mut app = on(
+        &storage,
+        Start::Play { mazes: [maze(DOOMED)].into_iter().collect(), recipe, fixed_seed: true },
+    );
     app.wait_for("Game over");
     let mut entry = app.services().data.scores.all()[0].clone();
     entry.table.rules = "custom".to_owned();
@@ -146,7 +148,7 @@ fn practice_has_a_list_of_its_own_and_pushes_out_no_real_score() {
 fn scores_from_before_a_built_in_maze_changed_are_shown_with_its_new_ones() {
     let old = maze(&format!("name = 'Elevator'\n---\n{DOOMED}"));
     let start = Start::Play {
-        document: Some(old.clone().into()),
+        mazes: [old.clone()].into_iter().collect(),
         recipe: Recipe::default(),
         fixed_seed: true,
     };

@@ -127,8 +127,8 @@ fn swapping_sides_after_taking_over_starts_from_nothing() {
 #[test]
 fn in_co_op_each_set_of_keys_steers_its_own_player_and_no_score_is_entered() {
     let recipe = Recipe { lives: 1, ..Recipe::default() }.with_mode(Mode::Coop);
-    let document = Some(Box::new(maze(&ROOM.replace("  P    ", "..1   2"))));
-    let mut app = Driver::launch(Start::Play { document, recipe, fixed_seed: true });
+    let mazes = [maze(&ROOM.replace("  P    ", "..1   2"))].into_iter().collect();
+    let mut app = Driver::launch(Start::Play { mazes, recipe, fixed_seed: true });
     app.wait_for("Playing");
     app.wait(0.4);
     let mut facing = |key| {

@@ -19,6 +19,8 @@ pub enum Effect {
     /// With its place in the chain, from 1.
     GhostEaten(u32),
     Fruit,
+    /// Fruit on a tour lands on a tile.
+    Thump,
     ExtraLife,
     /// The moment of the hit, before the death plays out.
     Caught,
@@ -60,13 +62,14 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub const ALL: [Self; 35] = [
+    pub const ALL: [Self; 36] = [
         Self::Start,
         Self::Chomp,
         Self::ChompBack,
         Self::Energizer,
         Self::GhostEaten(1),
         Self::Fruit,
+        Self::Thump,
         Self::ExtraLife,
         Self::Caught,
         Self::Death,
@@ -106,6 +109,7 @@ impl Effect {
             Self::Energizer => "energizer",
             Self::GhostEaten(_) => "ghost_eaten",
             Self::Fruit => "fruit",
+            Self::Thump => "thump",
             Self::ExtraLife => "extra_life",
             Self::Caught => "caught",
             Self::Death => "death",

@@ -21,6 +21,7 @@ impl Effect {
             Self::Energizer => energizer(t),
             Self::GhostEaten(_) => ghost_eaten(t, 57.0 + self.rise()),
             Self::Fruit => chime(t, 0.055, &[79, 84, 88, 91, HOLD, HOLD, HOLD], 0.26),
+            Self::Thump => thump(t),
             Self::ExtraLife => {
                 chime(t, 0.08, &[84, 88, 91, 96, HOLD, 91, 96, HOLD, 91, 96, HOLD, HOLD], 0.28)
             }
@@ -228,6 +229,15 @@ fn bounce(t: f32) -> Option<Chord> {
     Some([
         Tone::new(Wave::Triangle, key, 0.32 * (1.0 - x)),
         Tone::new(SQUARE, key, 0.06 * (1.0 - x)).cutoff(1_500.0),
+    ])
+}
+
+fn thump(t: f32) -> Option<Chord> {
+    let x = progress(t, 0.09)?;
+    let key = 55.0 - 12.0 * x;
+    Some([
+        Tone::new(Wave::Triangle, key, 0.24 * (1.0 - x)),
+        Tone::new(SQUARE, key, 0.05 * (1.0 - x)).cutoff(900.0),
     ])
 }
 

@@ -88,17 +88,17 @@ impl Game {
     /// that a ghost has drawn but not yet taken is drawn again. Mazes that come from the seed stay.
     pub fn reseed(&mut self, seed: u64, scratch: &mut Scratch) {
         let (state, config) = (&mut self.state, &*self.config);
-        state.totals.rng = Rng::new(seed);
+        state.totals.seed_chance(seed);
         if !config.setup.mode.makes_mazes() {
             state.totals.seed = seed;
         }
         for ghost in state.ghosts.places().outside.iter().filter(|_| !config.takes_turns) {
             state.ghosts.stop_coasting(&config.maze, ghost);
-            let (luck, memories) = (state.totals.rng, state.ghosts.memories[ghost]);
+            let (before, memories) = (state.totals, state.ghosts.memories[ghost]);
             let plan = state.ghosts.mover(ghost).plan;
             state.decide_now(config, ghost, scratch);
             state.ghosts.memories[ghost] = memories;
-            if state.totals.rng == luck {
+            if (state.totals.rng, state.totals.lasting_rng) == (before.rng, before.lasting_rng) {
                 state.ghosts.set_plan(ghost, plan);
             }
         }

@@ -10,8 +10,8 @@ use super::set::GhostSet;
 use crate::maze::Routes;
 use crate::{
     Amount, Blueprint, ByLevel, Dir, Duration, Exits, Food, FruitMotion, MAX_GHOSTS,
-    MAX_MODE_SEATS, MAX_SEATS, Maze, Mode, Motion, Release, Rules, Setup, Spot, StepPattern, Tile,
-    TileId,
+    MAX_MODE_SEATS, MAX_SEATS, Maze, Mode, Motion, Release, Rules, Scatter, Setup, Spot,
+    StepPattern, Tile, TileId,
 };
 
 /// Rulesets count dots for a maze of this many.
@@ -20,6 +20,8 @@ const CLASSIC_DOTS: u64 = 244;
 const FLASH_HALVES: u32 = 256;
 const FLASH_TICKS: u32 = 14;
 const DOT_PAUSE: u8 = 2;
+/// How many ghosts, from the first, scatter at random if the rules say so.
+pub(super) const RANDOM_SCATTERERS: usize = 2;
 /// The most operations that a script may spend on one choice, and that all may spend in one tick.
 pub const CHOICE_OPERATIONS: u32 = 10_000;
 pub const TICK_OPERATIONS: u32 = 64_000;
@@ -54,6 +56,7 @@ pub(super) struct GameConfig {
     pub dot_pause: u8,
     pub wraps_at_256: bool,
     pub no_up_tiles: bool,
+    pub blind_edges: bool,
     pub turn_back: bool,
 
     pub all: GhostSet,
@@ -64,8 +67,11 @@ pub(super) struct GameConfig {
     /// The ghosts that may not coast, because something may happen to them on any tile.
     pub tile_by_tile: GhostSet,
     pub corners: Vec<Tile>,
+    /// The ghosts that scatter at random, and what they draw from.
+    pub random_scatterers: GhostSet,
+    pub scatter_targets: Vec<Tile>,
     pub fruit_dots: [u32; 2],
-    pub fruit_wanders: bool,
+    pub fruit_motion: FruitMotion,
     pub fruit_ticks: u32,
     pub house_dots_after_death: [u32; 3],
     pub flash_halves: u32,
@@ -80,7 +86,9 @@ pub(super) struct LevelConfig {
     /// For each seat: plain, then energized.
     pub players: [[StepPattern; 2]; MAX_MODE_SEATS],
     pub ghosts: Vec<SpeedTable>,
-    pub elroy_dots: u32,
+    /// With fewer dots left than these, each stage of Elroy is due.
+    pub elroy_below: [u32; 2],
+    pub slow_tiles: bool,
     pub blue_halves: u32,
     pub chance: u32,
     pub house_dots: [u32; 3],
@@ -123,18 +131,23 @@ impl GameConfig {
             dot_pause: if rules.dot_pauses { DOT_PAUSE } else { 0 },
             wraps_at_256: rules.wrap_at_256 && maze.width() <= 28,
             no_up_tiles: rules.no_up_tiles,
+            blind_edges: rules.blind_edges,
             turn_back: rules.ghosts_turn_back,
             all,
             residents: (1..ghosts).filter(|&ghost| maze.start_slot(ghost).is_some()).collect(),
             watchers,
             tile_by_tile: if rules.ghosts_turn_back || !setup.short_cuts { all } else { watchers },
             corners: (0..ghosts).map(|ghost| maze.corner(ghost)).collect(),
+            random_scatterers: (0..RANDOM_SCATTERERS)
+                .filter(|_| rules.scatter == Scatter::Random)
+                .collect(),
+            scatter_targets: maze.scatter_targets(),
             // Fruit has to be earned, so a maze too small for that offers none.
             fruit_dots: rules.fruit_dots.map(|dots| match scale.dots(dots) {
                 dots @ 1.. if mode.rules().offers_fruit() => dots,
                 _ => u32::MAX,
             }),
-            fruit_wanders: rules.fruit_motion == FruitMotion::Wander && !mode.makes_mazes(),
+            fruit_motion: if mode.makes_mazes() { FruitMotion::Fixed } else { rules.fruit_motion },
             fruit_ticks: scale.ticks(rules.fruit_ticks.get()),
             house_dots_after_death: rules.house_dots_after_death.map(|dots| scale.dots(dots)),
             flash_halves: scale.halves(FLASH_HALVES),
@@ -180,7 +193,12 @@ impl GameConfig {
     /// The exits of a ghost that arrives on a tile with this heading. A blue one may go up anywhere.
     #[inline]
     pub fn ghost_exits(&self, tile: TileId, heading: Dir, blue: bool) -> Exits {
-        self.maze.ghost_exits(tile, heading, self.no_up_tiles & !blue)
+        let exits = self.maze.ghost_exits(tile, heading, self.no_up_tiles & !blue);
+        let from_side = || self.maze.is_at_side(self.maze.neighbour(tile, heading.opposite()));
+        if self.blind_edges && from_side() && heading.is_horizontal() && exits.contains(heading) {
+            return Exits::only(heading);
+        }
+        exits
     }
 
     /// The place of a level's figures, for [`Self::level`].
@@ -195,8 +213,12 @@ impl GameConfig {
 
     /// The ticks of a scatter or chase wave, or `None` for the one that lasts for ever.
     pub fn wave_ticks(&self, level: u32, wave: usize) -> Option<u32> {
-        let ticks = self.rules().waves.at(level).get(wave)?;
-        Some(self.ticks(ticks.get()))
+        let waves = self.rules().waves.at(level);
+        let repeated = || {
+            let pair = waves.last_chunk::<2>().filter(|_| self.rules().waves_repeat)?;
+            pair.iter().any(|ticks| ticks.get() > 0).then(|| &pair[(wave - waves.len()) % 2])
+        };
+        Some(self.ticks(waves.get(wave).or_else(repeated)?.get()))
     }
 }
 
@@ -220,6 +242,7 @@ fn changing_levels(setup: &Setup) -> BTreeSet<u32> {
         .chain([&handicap.ghost_speed, &handicap.blue_time].into_iter().flat_map(ByLevel::changes))
         .chain(handicap.chance.changes())
         .chain(rules.elroy_dots.changes())
+        .chain(rules.slow_tiles.changes())
         .chain(rules.house_dots.changes())
         .collect()
 }
@@ -232,7 +255,15 @@ struct Scale<'a> {
 
 impl Scale<'_> {
     fn dots(&self, of_classic: Amount) -> u32 {
-        (u64::from(of_classic.get()) * self.dots / CLASSIC_DOTS) as u32
+        let dots = if self.rules.scale_dots { self.dots } else { CLASSIC_DOTS };
+        (u64::from(of_classic.get()) * dots / CLASSIC_DOTS) as u32
+    }
+
+    /// Unscaled, the dots left are reckoned as if the maze had held the classic one's.
+    fn elroy_below(&self, level: u32) -> [u32; 2] {
+        let figure = u64::from(self.dots(*self.rules.elroy_dots.at(level)));
+        let reckoned = if self.rules.scale_dots { self.dots } else { CLASSIC_DOTS };
+        [figure, figure / 2].map(|left| (left + 1 + self.dots).saturating_sub(reckoned) as u32)
     }
 
     fn ticks(&self, ticks: u32) -> u32 {
@@ -258,7 +289,8 @@ impl Scale<'_> {
             first_level: level,
             players: rules.seat_speed.map(|seat| player.map(|it| it.scaled(seat.get()).into())),
             ghosts: setup.ghosts.iter().map(|mind| speeds(mind.speed)).collect(),
-            elroy_dots: self.dots(*rules.elroy_dots.at(level)),
+            elroy_below: self.elroy_below(level),
+            slow_tiles: *rules.slow_tiles.at(level),
             blue_halves: self.halves(blue.max(1)),
             chance: handicap.chance.at(level).get(),
             house_dots: rules.house_dots.at(level).map(|dots| self.dots(dots)),

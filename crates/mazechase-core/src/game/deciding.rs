@@ -42,6 +42,9 @@ impl State {
         if !exits.is_fork() && !config.watchers.has(index) {
             return self.ghosts.set_plan(index, first);
         }
+        if self.scatters_at_random(config, index) && exits.is_fork() {
+            self.draw_corner(config, index);
+        }
         let (mut rng, mut memories) = (self.totals.rng, self.ghosts.memories[index]);
         let Memories { own, built_in } = &mut memories;
         let mut view = View::new(config, self, index, exits, &mut rng, built_in, scratch);

@@ -3,6 +3,7 @@
 use super::config::GameConfig;
 use super::log::Entry;
 use super::motion::Movement;
+use super::player::Step;
 use super::state::State;
 use crate::maze::{Cell, Flags};
 use crate::{Dir, Event};
@@ -22,8 +23,11 @@ impl State {
         let step = M::move_player(player, stick, is_fast);
         self.ghosts.note_step(step.was_due);
         if step.leaves_tile {
-            let edge = config.routes.edge(player.tile, player.dir);
+            let (from, edge) = (player.tile, config.routes.edge(player.tile, player.dir));
             player.enter(edge);
+            if M::MOTION.has_part_tiles() && config.blind_edges && config.maze.is_at_side(from) {
+                return self.round.biting_late.add(index);
+            }
             match SINGLE {
                 true => _ = self.eat(config, index, config.maze.cell(edge.to)),
                 false => config.mode.enter(self, config, index, config.maze.cell(edge.to)),
@@ -31,6 +35,16 @@ impl State {
         }
         if self.round.fruit.is_showing() {
             self.reach_for_fruit(config, index, step.moved);
+        }
+        if M::MOTION.has_part_tiles() && self.round.biting_late.any() {
+            self.bite_late(config, index, step);
+        }
+    }
+
+    #[cold]
+    fn bite_late(&mut self, config: &GameConfig, index: usize, step: Step) {
+        if step.moved && self.round.biting_late.take(index) && !step.leaves_tile {
+            config.mode.enter(self, config, index, config.maze.cell(self.players[index].tile));
         }
     }
 

@@ -138,9 +138,13 @@ impl Walker<'_> {
         let redraws = (0..if drew && exits.is_fork() { REDRAWS } else { 0 }).map(Rng::new);
         let redraws = redraws.take_while(|_| self.operations.get() > 0);
         let others = redraws.filter_map(|rng| ask(rng, None)).map(|(choice, ..)| choice.exit);
+        let (tile, heading) = (config.maze.tile(ghost.goal), ghost.dir);
+        let is_drawn = state.scatters_at_random(config, index)
+            && choice.target == Some(state.corner(config, index));
+        let targets = config.scatter_targets.iter().filter(|_| is_drawn);
+        let others = others.chain(targets.filter_map(|&target| exits.nearest(tile, target)));
         let possible =
             if seen.steered && !seen.eaten { exits } else { others.chain([choice.exit]).collect() };
-        let (tile, heading) = (config.maze.tile(ghost.goal), ghost.dir);
         // In play, this is no fresh question.
         if recalls || !exits.is_fork() && !config.watchers.has(index) {
             memories.own = self.state.ghosts.memories[index].own;

@@ -114,6 +114,8 @@ impl Game {
         let between_rounds = self.state.round.interlude.is_some();
         if !between_rounds || !self.state.wait() && self.resume() {
             self.play(input, scratch);
+        } else if matches!(self.phase(), Phase::Dying { .. }) {
+            self.state.tour_on_after_hit(&self.config);
         }
         // What is stale stays so for many ticks, so a sample finds it and keeps debug builds quick.
         if cfg!(debug_assertions) && self.ticks().is_multiple_of(7) {

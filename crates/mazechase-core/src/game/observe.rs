@@ -89,6 +89,7 @@ pub struct FruitState {
     pub kind: FruitKind,
     pub points: u32,
     pub position: Pixel,
+    /// On a tour, those of the present leg.
     pub ticks_left: u32,
 }
 
@@ -360,6 +361,16 @@ impl Game {
         (0..self.ghost_count()).map(|index| self.ghost(index))
     }
 
+    /// Where a ghost aims in scatter: its own corner, or the one that it last drew.
+    pub fn corner(&self, ghost: usize) -> Tile {
+        self.state.corner(&self.config, ghost)
+    }
+
+    /// Whether a ghost now draws a new corner at each junction.
+    pub fn scatters_at_random(&self, ghost: usize) -> bool {
+        self.state.scatters_at_random(&self.config, ghost)
+    }
+
     /// The exits that a ghost can take from the tile that it reaches next, if its mood stays as it
     /// is. One in a house or on its way there has no say, and so has none.
     pub fn ghost_exits(&self, index: usize) -> Exits {
@@ -396,7 +407,8 @@ impl Game {
         }
     }
 
-    /// The ticks of each wave on this level, but for the last, which lasts for ever.
+    /// The ticks of each wave on this level, but for one that lasts for ever. Waves that repeat
+    /// never run out.
     pub fn wave_lengths(&self) -> impl Iterator<Item = u32> {
         (0..).map_while(|wave| self.config.wave_ticks(self.level(), wave))
     }
@@ -406,8 +418,8 @@ impl Game {
     pub fn fruit(&self) -> Option<FruitState> {
         let (rules, fruit) = (self.rules(), &self.state.round.fruit);
         fruit.is_showing().then(|| FruitState {
-            kind: *rules.fruit.at(self.level()),
-            points: rules.fruit_points.at(self.level()).get(),
+            kind: *rules.fruit.at(self.state.fruit_level()),
+            points: rules.fruit_points.at(self.state.fruit_level()).get(),
             position: fruit.at,
             ticks_left: fruit.ticks_left,
         })

@@ -77,6 +77,12 @@ impl State {
         }
     }
 
+    /// The tick on which the clock will have beaten this many more times.
+    pub fn after_beats(&self, beats: u64) -> u64 {
+        let since_beat = (self.totals.ticks - self.round.clock_zero) % BEAT_TICKS;
+        self.totals.ticks - since_beat + beats * BEAT_TICKS
+    }
+
     /// Turns the ghost of a freeze that has ended into eyes.
     #[inline]
     pub fn thaw(&mut self, config: &GameConfig) {

@@ -157,7 +157,7 @@ impl Position {
     fn forget_past(&mut self) {
         let state = &mut self.game.state;
         (state.totals.ticks, state.round.clock_zero) = (0, 0);
-        state.totals.rng = Rng::new(state.totals.seed);
+        state.totals.seed_chance(state.totals.seed);
         let player = &mut state.players[0];
         (player.came_from, player.pause) = (player.tile, 0);
     }

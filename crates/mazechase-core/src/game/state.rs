@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::config::GameConfig;
+use super::config::{GameConfig, RANDOM_SCATTERERS};
 use super::fruit::Fruit;
 use super::ghosts::Ghosts;
 use super::log::{Entry, EventLog};
@@ -44,12 +44,20 @@ pub(super) struct Totals {
     pub extra_life_at: i64,
     pub seed: u64,
     pub rng: Rng,
+    /// For scatter targets and fruit. No round sets it back, so that openings and fruit vary.
+    pub lasting_rng: Rng,
     pub lives: u32,
     pub levels_cleared: u32,
     /// The ghosts whose brains have failed.
     pub stopped: GhostSet,
     /// The game has come to its mode's own end.
     pub finished: bool,
+}
+
+impl Totals {
+    pub fn seed_chance(&mut self, seed: u64) {
+        (self.rng, self.lasting_rng) = (Rng::new(seed), Rng::new(!seed));
+    }
 }
 
 /// Lasts through deaths, until the maze is cleared.
@@ -72,7 +80,13 @@ pub(super) struct Round {
     pub fast: PlayerSet,
     /// Those whom the seat that has this copy cannot see. They are out of play.
     pub hidden: PlayerSet,
+    /// Those who have come in from a blind edge, and have yet to eat what is on their tile.
+    pub biting_late: PlayerSet,
+    /// Each one's place among the scatter targets.
+    pub drawn_corners: [u8; RANDOM_SCATTERERS],
     pub fruit: Fruit,
+    /// The tick at which the last fruit's score goes, and takes any touring fruit with it.
+    pub fruit_score_ends: u64,
     pub interlude: Option<Interlude>,
     pub freeze: Option<Freeze>,
     /// The value of `Totals::ticks` at which the round's clock reads 0.
@@ -109,7 +123,6 @@ impl State {
         let setup = &config.setup;
         self.totals = Totals {
             seed,
-            rng: Rng::new(seed),
             lives: setup.lives.max(1),
             extra_life_at: match config.rules().extra_life.get() {
                 0 => i64::MAX,
@@ -119,6 +132,7 @@ impl State {
             },
             ..Totals::default()
         };
+        self.totals.seed_chance(seed);
         self.players[..config.players].fill(Player::default());
         self.mode = ModeState::default();
         self.faults.clear();
@@ -162,7 +176,7 @@ impl State {
             in_play: (0..config.players).collect(),
             clock_zero: self.totals.ticks,
             waves: Waves::start(config, self.level.number, 0),
-            elroy_below: figures.elroy_dots + 1,
+            elroy_below: figures.elroy_below[0],
             chance: figures.chance,
             dot_points: config.rules().dot_points.get(),
             ..Round::default()

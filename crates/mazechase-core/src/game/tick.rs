@@ -67,6 +67,8 @@ impl State {
         }
         if M::play::<SINGLE>(self, config, input) != Flow::EndTick {
             self.finish_tick::<M>(config, scratch);
+        } else {
+            self.tour_on_after_hit(config);
         }
         if self.level.dots_left == 0 {
             std::hint::cold_path();
@@ -86,8 +88,8 @@ impl State {
             self.run_flashing(config);
         }
         self.run_waves(config);
-        if config.fruit_dots.contains(&self.level.dots_eaten) {
-            self.offer_fruit(config);
+        if self.round.fruit.is_showing() | config.fruit_dots.contains(&self.level.dots_eaten) {
+            self.tend_fruit(config);
         }
         if self.ghosts.any_asking() {
             self.decide(config, scratch);

@@ -6,7 +6,7 @@ use super::config::GameConfig;
 use super::log::Entry;
 use super::set::GhostSet;
 use super::state::State;
-use crate::Event;
+use crate::{Event, Tile};
 
 /// While this ghost waits in the house, Elroy does too.
 const ELROY_GATEKEEPER: usize = 3;
@@ -29,7 +29,11 @@ pub(super) struct BlueTime {
 impl Waves {
     pub const ENDLESS_CHASE: Self = Self { number: 1, ticks_left: 0 };
 
-    pub fn start(config: &GameConfig, level: u32, number: u32) -> Self {
+    /// This wave or, if it has no length, the next that has.
+    pub fn start(config: &GameConfig, level: u32, mut number: u32) -> Self {
+        while config.wave_ticks(level, number as usize) == Some(0) {
+            number += 1;
+        }
         Self { number, ticks_left: config.wave_ticks(level, number as usize).unwrap_or(0) }
     }
 }
@@ -65,8 +69,34 @@ impl State {
     #[cold]
     fn next_elroy(&mut self, config: &GameConfig) {
         self.ghosts.set_mood(config, GhostSet::only(0), |moods| moods.elroy += 1);
-        let half_figure = config.level(self.level.index).elroy_dots / 2;
-        self.round.elroy_below = if self.ghosts.moods().elroy == 1 { half_figure + 1 } else { 0 };
+        let [_, second] = config.level(self.level.index).elroy_below;
+        self.round.elroy_below = if self.ghosts.moods().elroy == 1 { second } else { 0 };
+    }
+
+    /// Whether a ghost should make for its corner: in a scatter wave, unless it is Elroy.
+    #[inline]
+    pub fn scatters(&self, ghost: usize) -> bool {
+        let is_elroy = (ghost == 0) & (self.ghosts.moods().elroy > 0);
+        self.round.waves.number.is_multiple_of(2) & !is_elroy
+    }
+
+    /// Whether a ghost draws a new corner at each junction.
+    #[inline]
+    pub fn scatters_at_random(&self, config: &GameConfig, ghost: usize) -> bool {
+        config.random_scatterers.has(ghost) && self.scatters(ghost)
+    }
+
+    #[inline]
+    pub fn corner(&self, config: &GameConfig, ghost: usize) -> Tile {
+        match self.scatters_at_random(config, ghost) {
+            true => config.scatter_targets[usize::from(self.round.drawn_corners[ghost])],
+            false => config.corners[ghost],
+        }
+    }
+
+    pub fn draw_corner(&mut self, config: &GameConfig, ghost: usize) {
+        let drawn = self.totals.lasting_rng.below(config.scatter_targets.len() as u32);
+        self.round.drawn_corners[ghost] = drawn as u8;
     }
 
     #[cold]

@@ -7,6 +7,7 @@ mod house;
 mod junction;
 mod routes;
 mod starts;
+mod tours;
 mod walk;
 
 use std::sync::{Arc, OnceLock};
@@ -19,8 +20,8 @@ pub(crate) use routes::Routes;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Blueprint, Dir, Exits, Food, GhostStart, MAX_CORNER_OVERHANG, MAX_GHOSTS, MAX_HIDDEN_TUNNEL,
-    MAX_PLAYERS, MAX_SIDE, Pixel, Shift, Spot, TILE, Tile, UNREACHABLE,
+    Blueprint, Dir, Exits, Food, FruitRoutes, GhostStart, MAX_CORNER_OVERHANG, MAX_GHOSTS,
+    MAX_HIDDEN_TUNNEL, MAX_PLAYERS, MAX_SIDE, Pixel, Shift, Spot, TILE, Tile, UNREACHABLE,
 };
 
 /// A tile of one maze, unseen tunnel tiles included. Ids count from 0 with no gaps.
@@ -78,6 +79,7 @@ pub struct Maze {
     /// For each start that is in a house, its place in `slots`.
     start_slots: Vec<Option<u32>>,
     routes: OnceLock<Arc<Routes>>,
+    tours: OnceLock<FruitRoutes>,
 }
 
 impl Maze {
@@ -95,6 +97,7 @@ impl Maze {
             slots: Vec::new(),
             start_slots: Vec::new(),
             routes: OnceLock::new(),
+            tours: OnceLock::new(),
         };
         maze.lay_cells();
         maze.place_spots();
@@ -341,6 +344,20 @@ impl Maze {
         let own = [[right, 0], [0, 0], [right, bottom], [0, bottom]][ghost % 4];
         self.ghost_start(ghost).corner.unwrap_or(own.into())
     }
+
+    /// What a ghost that scatters at random draws from.
+    pub fn scatter_targets(&self) -> Vec<Tile> {
+        match &self.blueprint.scatter_targets[..] {
+            [] => (0..4).map(|ghost| self.corner(ghost)).collect(),
+            marked => marked.to_vec(),
+        }
+    }
+
+    /// Whether a tile is in the first or the last column, or past them in a tunnel.
+    #[inline]
+    pub(crate) fn is_at_side(&self, id: TileId) -> bool {
+        !(1..self.width() - 1).contains(&self.tile(id).col)
+    }
 }
 
 /// Checks what compiling relies on, and gives the player's start.
@@ -365,13 +382,14 @@ fn validate(blueprint: &Blueprint) -> Result<Spot, MazeError> {
     let ghosts = blueprint.ghosts.iter();
     let spots = ghosts.clone().map(|ghost| &ghost.spot).chain(&blueprint.fruit).chain(players);
     let waypoints = ghosts.clone().flat_map(|ghost| ghost.waypoints.iter().copied());
-    let mut placed = spots.map(|spot| spot.tile).chain(waypoints);
+    let mut placed = spots.map(|spot| spot.tile).chain(waypoints).chain(blueprint.fruit_stops());
     if let Some(tile) = placed.find(|&tile| !blueprint.is_floor(tile)) {
         return Err(MazeError::NotFloor(tile));
     }
     let near =
         |at: i32, side: i32| (-MAX_CORNER_OVERHANG..side + MAX_CORNER_OVERHANG).contains(&at);
-    let mut corners = ghosts.filter_map(|ghost| ghost.corner);
+    let mut corners =
+        ghosts.filter_map(|ghost| ghost.corner).chain(blueprint.scatter_targets.iter().copied());
     match corners.find(|corner| !near(corner.col, width) || !near(corner.row, height)) {
         Some(corner) => Err(MazeError::FarCorner(corner)),
         None => Ok(player),

@@ -57,6 +57,10 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for ByLevelVisitor<T> {
         f.write_str("one value, or values by level such as { 1 = 80, 5 = 90 }")
     }
 
+    fn visit_bool<E: de::Error>(self, value: bool) -> Result<Self::Value, E> {
+        T::deserialize(value.into_deserializer()).map(ByLevel::from)
+    }
+
     fn visit_i64<E: de::Error>(self, value: i64) -> Result<Self::Value, E> {
         T::deserialize(value.into_deserializer()).map(ByLevel::from)
     }

@@ -11,8 +11,9 @@ use super::{BattleRules, CaptureRules, CoopRules, Overrides, Rules, RushRules, T
 use crate::{Mode, TextError, UnknownName, parse_toml};
 
 /// Each may only build on those before it.
-const BUILT_IN: [&str; 5] = [
+const BUILT_IN: [&str; 6] = [
     ARCADE,
+    include_str!("../../assets/rules/sequel.toml"),
     include_str!("../../assets/rules/casual.toml"),
     include_str!("../../assets/rules/grid.toml"),
     include_str!("../../assets/rules/course.toml"),

@@ -51,7 +51,23 @@ choices! {
 }
 
 choices! {
-    pub enum FruitMotion { Fixed = "fixed", Wander = "wander" }
+    pub enum FruitMotion {
+        Fixed = "fixed",
+        Wander = "wander",
+        /// In from a tunnel, round the house and out, by the maze's routes.
+        Tour = "tour",
+    }
+}
+
+choices! {
+    /// Where ghosts aim in a scatter wave.
+    #[derive(Default)]
+    pub enum Scatter {
+        #[default]
+        Corners = "corners",
+        /// The first two draw one of the maze's scatter targets at each junction.
+        Random = "random",
+    }
 }
 
 choices! {
@@ -64,6 +80,10 @@ choices! {
         Flagship = "flagship",
         Bell = "bell",
         Key = "key",
+        Orange = "orange",
+        Pretzel = "pretzel",
+        Pear = "pear",
+        Banana = "banana",
     }
 }
 
@@ -202,7 +222,7 @@ keys! {
 }
 
 keys! {
-    /// `docs/rules.md` explains each key. Counts of dots are for a maze of 244, and scale.
+    /// `docs/rules.md` explains each key. Counts of dots are for a maze of 244.
     pub struct Rules {
         name: String,
 
@@ -210,6 +230,8 @@ keys! {
         collision: Collision,
         release: Release,
         blue_ghosts: BlueGhosts,
+        #[serde(default)]
+        scatter: Scatter,
         fruit_motion: FruitMotion,
         /// Ghosts that meet head-on turn back.
         ghosts_turn_back: bool,
@@ -227,11 +249,17 @@ keys! {
         facing_up_overflow: bool,
         wrap_at_256: bool,
         no_up_tiles: bool,
-        /// Fruit is eaten only on its very pixel.
+        /// Fruit is eaten only on its very pixel or, on a tour, by the arcade's lopsided test.
         exact_fruit: bool,
         reseed_each_round: bool,
         /// The clock starts a tick behind in a game begun on level 1.
         late_first_beat: bool,
+        /// Coming in from a side edge, a ghost cannot turn and a player bites a step late.
+        #[serde(default)]
+        blind_edges: bool,
+        /// Counts of dots are fitted to the maze.
+        #[serde(default = "yes")]
+        scale_dots: bool,
 
         player_speed: ByLevel<Speed>,
         energized_speed: ByLevel<Speed>,
@@ -244,9 +272,14 @@ keys! {
         elroy_1_speed: ByLevel<Speed>,
         elroy_2_speed: ByLevel<Speed>,
         elroy_dots: ByLevel<Amount>,
+        #[serde(default = "always")]
+        slow_tiles: ByLevel<bool>,
 
-        /// The ticks of scatter, chase, scatter and so on. Whichever comes next lasts for ever.
-        waves: ByLevel<Vec<Duration>>,
+        /// The ticks of scatter, chase, scatter and so on. A wave of 0 is left out.
+        waves: ByLevel<Vec<Amount>>,
+        /// The last two waves come round again. Otherwise whichever comes next lasts for ever.
+        #[serde(default)]
+        waves_repeat: bool,
         blue_halves: ByLevel<Duration>,
 
         /// The dots that release the second, third and fourth ghost.
@@ -265,6 +298,9 @@ keys! {
 
         fruit: ByLevel<FruitKind>,
         fruit_points: ByLevel<Amount>,
+        /// Past this level each fruit is that of a level up to it, drawn at random. 0 is for never.
+        #[serde(default = "never")]
+        fruit_levels: Within<0, 32>,
         fruit_dots: [Amount; 2],
         fruit_ticks: Duration,
     }
@@ -295,6 +331,14 @@ fn yes() -> bool {
     true
 }
 
+fn always() -> ByLevel<bool> {
+    true.into()
+}
+
+fn never() -> Within<0, 32> {
+    Within::clamped(0)
+}
+
 fn no_handicaps() -> [Percent; MAX_MODE_SEATS] {
     [Percent::clamped(100); MAX_MODE_SEATS]
 }
@@ -308,6 +352,11 @@ impl Rules {
     /// The ticks that are shown in so many seconds, rounded up.
     pub fn ticks_in(&self, seconds: u32) -> u64 {
         (u64::from(seconds) * u64::from(self.ticks_per_1000_seconds())).div_ceil(1000)
+    }
+
+    /// The last level with a fruit of its own, if that comes before this level.
+    pub fn last_fruit_before(&self, level: u32) -> Option<u32> {
+        Some(self.fruit_levels.get()).filter(|last| (1..level).contains(last))
     }
 
     pub fn handicap(&self, difficulty: Difficulty) -> &Handicap {

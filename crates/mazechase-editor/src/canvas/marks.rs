@@ -1,7 +1,7 @@
 //! What the editor shows over the maze: guides, problems, deaths, waypoints and the tool's aim.
 
 use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, vec2};
-use mazechase_core::Tile;
+use mazechase_core::{FruitRoutes, Leg, Tile};
 use mazechase_maze::edit::{Area, Guides, Mirror};
 use mazechase_maze::{Document, Problem};
 use mazechase_ui::graphics::Board;
@@ -59,6 +59,10 @@ impl Marks<'_> {
         self.problems(&work.diagnostics.findings.problems, visible);
         self.starts(toolbox, &work.diagnostics.findings.found_starts);
         self.ghost(toolbox);
+        if let Tool::FruitRoute(leg, route) = toolbox.tool {
+            let tours = work.diagnostics.fruit_tours.get_or_init(|| self.document.fruit_tours());
+            self.fruit_route(tours, leg, route);
+        }
         if let Some(area) = toolbox.selection {
             self.outline(area, theme::CYAN);
         }
@@ -182,11 +186,29 @@ impl Marks<'_> {
             self.painter.circle_stroke(centre, size * 1.1, Stroke::new(1.5, theme::TEXT));
         }
         let stops: Vec<_> = ghost.waypoints.iter().map(|&tile| self.board.centre(tile)).collect();
-        self.painter.add(Shape::closed_line(
-            stops.clone(),
-            Stroke::new(1.0, theme::GREEN.gamma_multiply(0.5)),
-        ));
-        for (number, stop) in (1..).zip(stops) {
+        self.painter
+            .add(Shape::closed_line(stops, Stroke::new(1.0, theme::GREEN.gamma_multiply(0.5))));
+        self.stops(&ghost.waypoints);
+    }
+
+    /// One route of a tour, over all the others.
+    fn fruit_route(&self, tours: &FruitRoutes, leg: Leg, route: usize) {
+        let line = |tiles: &[Tile], stroke| {
+            let points = tiles.iter().map(|&tile| self.board.centre(tile)).collect();
+            self.painter.add(Shape::line(points, stroke));
+        };
+        let faint = Stroke::new(1.5, theme::GREEN.gamma_multiply(0.35));
+        tours.iter().flatten().for_each(|tiles| line(tiles, faint));
+        if let Some(tiles) = tours[leg as usize].get(route) {
+            line(tiles, Stroke::new(3.0, theme::GREEN));
+        }
+        if let Some(stops) = self.document.blueprint().fruit_routes[leg as usize].get(route) {
+            self.stops(stops);
+        }
+    }
+
+    fn stops(&self, tiles: &[Tile]) {
+        for (number, stop) in (1..).zip(tiles.iter().map(|&tile| self.board.centre(tile))) {
             self.painter.circle_filled(stop, 8.0, theme::GREEN);
             self.painter.text(
                 stop,

@@ -3,10 +3,11 @@
 use std::error::Error;
 
 use mazechase_maze::Document;
+use mazechase_maze::Sequence;
 use mazechase_maze::edit::{Draft, Edit, Mirror, Refusal};
 use mazechase_play::notices::Notices;
 use mazechase_play::platform::{Storage, StorageError};
-use mazechase_play::saved::{Campaign, Saved, UserData, my_mazes};
+use mazechase_play::saved::{Saved, UserData, my_mazes};
 
 use super::drafts::{self, StoredDraft};
 use super::{Location, Origin, WorkingCopy};
@@ -31,7 +32,7 @@ pub fn move_saved(
     }
     data.storage.rename(&my_mazes::file(old), &my_mazes::file(new))?;
 
-    let mut campaign = Saved::<Campaign>::load(&data.storage, notices);
+    let mut campaign = Saved::<Sequence>::load(&data.storage, notices);
     if campaign.mazes.iter().any(|name| name == old) {
         campaign.mazes.retain(|name| name != new);
     }

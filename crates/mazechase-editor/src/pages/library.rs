@@ -1,10 +1,11 @@
 //! My mazes: what the user has saved, and their own campaign made of it.
 
 use egui::{Align, Align2, Layout, Role, Ui, vec2};
+use mazechase_maze::Sequence;
 use mazechase_maze::{Document, Reading};
 use mazechase_play::notices::Notices;
 use mazechase_play::platform::Storage;
-use mazechase_play::saved::{Campaign, Saved, my_mazes};
+use mazechase_play::saved::{Saved, my_mazes};
 use mazechase_ui::graphics::Graphics;
 use mazechase_ui::theme;
 use mazechase_ui::wallpaper::paint_wallpaper;
@@ -22,7 +23,7 @@ const CARD_WIDTH: f32 = 200.0;
 
 pub struct Library {
     mazes: Vec<(String, Reading)>,
-    campaign: Saved<Campaign>,
+    campaign: Saved<Sequence>,
     /// The maze that the user is being asked about deleting.
     deleting: Option<String>,
 }
@@ -149,9 +150,14 @@ impl Library {
                 });
             }
         });
-        let mazes = levels.iter().filter_map(|name| self.playable(name));
-        let play = mazes.clone().next().is_some() && button(ui, "Play my campaign").clicked();
-        play.then(|| Command::PlayCampaign(mazes.cloned().collect()))
+        let is_playable = |name: &String| self.playable(name).is_some();
+        let play = levels.iter().any(is_playable) && button(ui, "Play my campaign").clicked();
+        let mazes = levels.into_iter().filter(is_playable).collect();
+        let campaign = play.then(|| Sequence { mazes, ..self.campaign.clone() })?;
+        campaign
+            .levels(|name| self.playable(name).cloned().ok_or(()))
+            .ok()
+            .map(Command::PlayCampaign)
     }
 
     fn confirm_delete(&mut self, ui: &mut Ui, storage: &Storage, notices: &mut Notices) {

@@ -7,6 +7,6 @@ pub use library::Library;
 pub use tracing::Tracer;
 
 pub enum Page {
-    Library(Library),
+    Library(Box<Library>),
     Tracer(Box<Tracer>),
 }

@@ -121,6 +121,12 @@ impl Toolbox {
                 Edit::Start { player: self.player, at }
             }
             (Tool::Fruit, _) => Edit::Fruit(at),
+            (Tool::FruitRoute(leg, route), _) => {
+                // Routes have no gaps either.
+                let route = route.min(work.document().blueprint().fruit_routes[leg as usize].len());
+                self.tool = Tool::FruitRoute(leg, route);
+                Edit::FruitStop { leg, route, at }
+            }
             (_, Grabbed::Ghost(ghost)) => {
                 self.ghost = ghost;
                 if at == from {
@@ -184,7 +190,10 @@ impl Toolbox {
     pub fn mirror_in_use(&self, document: &Document) -> Mirror {
         let mirrored = match self.tool {
             Tool::Player => document.is_arena(),
-            tool => !matches!(tool, Tool::Waypoint | Tool::Select | Tool::Paste | Tool::Pan),
+            tool => !matches!(
+                tool,
+                Tool::FruitRoute(..) | Tool::Waypoint | Tool::Select | Tool::Paste | Tool::Pan
+            ),
         };
         if mirrored { self.mirror } else { Mirror::NONE }
     }

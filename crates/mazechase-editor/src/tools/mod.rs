@@ -5,7 +5,7 @@ mod gesture;
 use std::sync::Arc;
 
 use egui::Key;
-use mazechase_core::{Dir, Exits, Mode};
+use mazechase_core::{Dir, Exits, Leg, Mode};
 use mazechase_maze::Document;
 use mazechase_maze::edit::{Area, Ink, Mirror};
 
@@ -22,6 +22,8 @@ pub enum Tool {
     Player,
     Ghost,
     Fruit,
+    /// One of the routes of a leg of fruit's tour.
+    FruitRoute(Leg, usize),
     Waypoint,
     Select,
     /// Puts down what was copied.
@@ -71,6 +73,9 @@ impl Tool {
             Self::Player => ("Player", "Click to place the chosen start, or drag one."),
             Self::Ghost => ("Ghost", "Click to add a ghost, or drag one to move it."),
             Self::Fruit => ("Fruit", "Click to add a fruit spot, or to remove it."),
+            Self::FruitRoute(Leg::In, _) => ("Fruit", "Click a tunnel's mouth, then any stops."),
+            Self::FruitRoute(Leg::Lap, _) => ("Fruit", "Click the stops of its lap, in order."),
+            Self::FruitRoute(Leg::Out, _) => ("Fruit", "Click any stops, then a tunnel's mouth."),
             Self::Waypoint => ("Waypoint", "Click a ghost, then the stops of its patrol."),
             Self::Select => ("Select", "Drag round an area, then drag it to move it."),
             Self::Paste => ("Paste", "Click where the copy is to go."),
@@ -80,7 +85,7 @@ impl Tool {
 
     /// Whether this is the palette's `other`, in any direction.
     pub fn is(self, other: Self) -> bool {
-        self.words() == other.words()
+        self.words().0 == other.words().0
     }
 
     pub fn follows_guides(self) -> bool {
@@ -161,7 +166,10 @@ impl Toolbox {
         match self.tool {
             Tool::Ink(Ink::Wall | Ink::Floor | Ink::Door) => false,
             Tool::Ink(_) => !matches!(self.pen, Pen::Frame | Pen::Block),
-            tool => matches!(tool, Tool::Player | Tool::Ghost | Tool::Fruit | Tool::Waypoint),
+            tool => matches!(
+                tool,
+                Tool::Player | Tool::Ghost | Tool::Fruit | Tool::FruitRoute(..) | Tool::Waypoint
+            ),
         }
     }
 

@@ -4,7 +4,7 @@ use egui::{
     Align2, Color32, Key, Painter, Pos2, Rect, RectAlign, Response, RichText, Role, Sense, Tooltip,
     Ui, Vec2, WidgetInfo, vec2,
 };
-use mazechase_core::{Dir, Exits, MAX_PLAYERS};
+use mazechase_core::{Dir, Exits, Leg, MAX_PLAYERS};
 use mazechase_maze::Document;
 use mazechase_maze::edit::{Area, Axis, Edit};
 use mazechase_ui::graphics::Graphics;
@@ -98,6 +98,7 @@ pub fn show(
             caption(ui, "Start");
             ui.horizontal_wrapped(|ui| commands.extend(start_buttons(ui, toolbox, maze)));
         }
+        Tool::Fruit | Tool::FruitRoute(..) => route_buttons(ui, toolbox, maze),
         Tool::Select | Tool::Paste => {
             caption(ui, "Selection");
             ui.horizontal_wrapped(|ui| commands.extend(selection_buttons(ui, toolbox)));
@@ -187,12 +188,7 @@ fn start_buttons(ui: &mut Ui, toolbox: &mut Toolbox, maze: &Document) -> Option<
     for player in 0..MAX_PLAYERS {
         let picture = |painter: &Painter, centre| {
             let colour = start_colour(maze.details.mode, player);
-            let (fill, ink) = match player < marked {
-                true => (colour, theme::BACKGROUND),
-                false => (Color32::TRANSPARENT, colour),
-            };
-            painter.circle(centre, 11.0, fill, (1.5, colour));
-            painter.text(centre, Align2::CENTER_CENTER, player + 1, theme::text(14.0), ink);
+            number_disc(painter, centre, player + 1, colour, player < marked);
         };
         let lit = (toolbox.player == player).then_some(theme::LINE);
         if picture_button(ui, &format!("Start {}", player + 1), None, lit, picture).clicked() {
@@ -200,6 +196,35 @@ fn start_buttons(ui: &mut Ui, toolbox: &mut Toolbox, maze: &Document) -> Option<
         }
     }
     pressed_if(ui, toolbox.player < marked, "Remove").then_some(BenchCommand::Delete.into())
+}
+
+/// A route that is not marked is hollow.
+fn route_buttons(ui: &mut Ui, toolbox: &mut Toolbox, maze: &Document) {
+    for (leg, name) in Leg::ALL.into_iter().zip(["Way in", "Lap", "Way out"]) {
+        caption(ui, name);
+        ui.horizontal_wrapped(|ui| {
+            for route in 0..leg.most_routes() {
+                let is_marked = route < maze.blueprint().fruit_routes[leg as usize].len();
+                let picture = |painter: &Painter, centre| {
+                    number_disc(painter, centre, route + 1, theme::GREEN, is_marked);
+                };
+                let tool = Tool::FruitRoute(leg, route);
+                let lit = (toolbox.tool == tool).then_some(theme::LINE);
+                if picture_button(ui, &format!("{name} {}", route + 1), None, lit, picture)
+                    .clicked()
+                {
+                    toolbox.select(tool);
+                }
+            }
+        });
+    }
+}
+
+fn number_disc(painter: &Painter, centre: Pos2, number: usize, colour: Color32, is_solid: bool) {
+    let (fill, ink) =
+        if is_solid { (colour, theme::BACKGROUND) } else { (Color32::TRANSPARENT, colour) };
+    painter.circle(centre, 11.0, fill, (1.5, colour));
+    painter.text(centre, Align2::CENTER_CENTER, number, theme::text(14.0), ink);
 }
 
 fn selection_buttons(ui: &mut Ui, toolbox: &Toolbox) -> Vec<Command> {

@@ -23,7 +23,8 @@ pub fn show(ui: &Ui, strip: Rect, game: &Game) {
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("Wave: {countdown}")));
 
     let lengths = game.wave_lengths().map(Some).chain([None]).enumerate();
-    let waves: Vec<_> = lengths.skip(now.number / SHOWN * SHOWN).take(SHOWN).collect();
+    let shown = lengths.skip(now.number / SHOWN * SHOWN).take(SHOWN);
+    let waves: Vec<_> = shown.filter(|&(_, ticks)| ticks != Some(0)).collect();
     let share = |ticks: Option<u32>| {
         ticks.map_or(LONGEST, |ticks| ticks as f32 / rate).clamp(SHORTEST, LONGEST).sqrt()
     };

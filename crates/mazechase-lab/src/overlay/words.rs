@@ -16,7 +16,7 @@ pub fn says(text: &str, part: &str) -> bool {
 /// The mode that goes with its [`reason`].
 pub fn mode(game: &Game, ghost: usize, forecast: &Forecast) -> &'static str {
     let Decision { choice, notes, .. } = shown(forecast);
-    let scatters = game.wave().is_scatter() && choice.target == Some(game.maze().corner(ghost));
+    let scatters = game.wave().is_scatter() && choice.target == Some(game.corner(ghost));
     match game.ghost(ghost).mode {
         GhostMode::House => "house",
         GhostMode::Eyes => "eaten",
@@ -66,6 +66,9 @@ pub fn remarks(game: &Game, ghost: usize, forecast: &Forecast) -> Vec<String> {
     let chases_in_scatter = game.wave().is_scatter() && mode(game, ghost, forecast) == "chase";
     if ghost == 0 && game.elroy() > 0 && chases_in_scatter {
         remarks.push("Few dots are left, so it no longer scatters: Cruise Elroy.".to_owned());
+    }
+    if game.scatters_at_random(ghost) && mode(game, ghost, forecast) == "scatter" {
+        remarks.push("It forgets each corner at once, so no pattern foretells its way.".to_owned());
     }
     // A ghost that steps once a tick cannot go faster.
     if hunts && seen.pace == Pace::Double && rules.motion.halves_per_tick() > 1 {

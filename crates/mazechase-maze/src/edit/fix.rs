@@ -23,7 +23,10 @@ impl Document {
                 }
             }
             Fix::RemoveGhost => self.retain_ghosts(|ghost| !tiles.contains(&ghost.spot.tile)),
-            Fix::RemoveFruit => self.blueprint.fruit.retain(|spot| !tiles.contains(&spot.tile)),
+            Fix::RemoveFruit => {
+                self.blueprint.fruit.retain(|spot| !tiles.contains(&spot.tile));
+                self.blueprint.retain_fruit_stops(|stop| !tiles.contains(&stop));
+            }
             Fix::RemoveWaypoint => {
                 for ghost in &mut self.blueprint.ghosts {
                     ghost.waypoints.retain(|tile| !tiles.contains(tile));

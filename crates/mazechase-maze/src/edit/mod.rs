@@ -16,7 +16,7 @@ mod tunnel;
 
 use std::sync::Arc;
 
-use mazechase_core::{Blueprint, Dir, Exits, GhostStart, MAX_SIDE, Shift, Square, Tile};
+use mazechase_core::{Blueprint, Dir, Exits, GhostStart, Leg, MAX_SIDE, Shift, Square, Tile};
 use mazechase_script::GhostScript;
 
 pub use self::corridor::Guides;
@@ -67,6 +67,13 @@ pub enum Edit {
     Ghost(Tile),
     /// Adds a fruit spot, or removes the one that is there.
     Fruit(Tile),
+    /// Adds a stop to the end of one of fruit's routes, or removes the one that is there. A route
+    /// that is not marked becomes the next.
+    FruitStop {
+        leg: Leg,
+        route: usize,
+        at: Tile,
+    },
     /// Adds a waypoint to the end of a ghost's tour, or removes the one that is there.
     Waypoint {
         ghost: usize,
@@ -165,6 +172,7 @@ impl Document {
                 spots.try_for_each(|spot| self.add_ghost(spot))?;
             }
             Edit::Fruit(at) => self.toggle_fruit(&mirror.spots(&self.blueprint, *at))?,
+            Edit::FruitStop { leg, route, at } => self.toggle_fruit_stop(*leg, *route, *at)?,
             Edit::Waypoint { ghost, at } => self.toggle_waypoint(*ghost, *at)?,
             Edit::MoveGhost { ghost, to } => {
                 self.move_ghost(*ghost, mirror.spot(&self.blueprint, *to))?;

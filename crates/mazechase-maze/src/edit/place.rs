@@ -1,13 +1,15 @@
 //! The ghosts, fruit and waypoints, and the rest of the header.
 
 use mazechase_core::{
-    GhostStart, MAX_CORNER_OVERHANG, MAX_GHOSTS, MAX_HIDDEN_TUNNEL, Registry, Spot, Square, Tile,
+    FruitRoutes, GhostStart, Leg, MAX_CORNER_OVERHANG, MAX_FRUIT_STOPS, MAX_GHOSTS,
+    MAX_HIDDEN_TUNNEL, Registry, Spot, Square, Tile,
 };
 use mazechase_io::files;
 use mazechase_script::GhostScript;
 
 use super::paint::touches;
 use super::{Area, Outcome, refuse};
+use crate::check::compile;
 use crate::document::{is_skin_name, name_fault, players};
 use crate::format::compile_script;
 use crate::{Details, Document, GHOST_SPEEDS, MAX_BACKDROP_BYTES, MAX_LIST, Role};
@@ -29,7 +31,8 @@ impl Document {
     pub(super) fn settle(&mut self) {
         let spots = self.starts().chain(self.blueprint.fruit.iter().copied());
         let waypoints = self.blueprint.ghosts.iter().flat_map(|ghost| &ghost.waypoints).copied();
-        let placed = spots.map(|spot| spot.tile).chain(waypoints);
+        let placed =
+            spots.map(|spot| spot.tile).chain(waypoints).chain(self.blueprint.fruit_stops());
         let buried: Vec<Tile> = placed.filter(|&tile| !self.blueprint.is_floor(tile)).collect();
         self.remove_where(|spot| buried.contains(&spot.tile));
 
@@ -48,13 +51,15 @@ impl Document {
         for ghost in &mut self.blueprint.ghosts {
             ghost.corner = ghost.corner.map(|corner| reach.nearest(corner));
         }
+        self.blueprint.scatter_targets.iter_mut().for_each(|it| *it = reach.nearest(*it));
     }
 
-    /// Removes the players, ghosts, fruit spots and waypoints that are on such spots.
+    /// Removes the players, ghosts, fruit spots, stops and waypoints that are on such spots.
     pub(super) fn remove_where(&mut self, doomed: impl Fn(Spot) -> bool) {
         self.retain_ghosts(|ghost| !doomed(ghost.spot));
         self.retain_players(|spot| !doomed(spot));
         self.blueprint.fruit.retain(|&spot| !doomed(spot));
+        self.blueprint.retain_fruit_stops(|stop| !doomed(stop.into()));
         for ghost in &mut self.blueprint.ghosts {
             ghost.waypoints.retain(|&tile| !doomed(tile.into()));
         }
@@ -125,6 +130,26 @@ impl Document {
         } else {
             self.blueprint.fruit.extend(spots);
         }
+        Ok(())
+    }
+
+    /// Every tile of fruit's tours, whether marked or found. A maze with no player has none.
+    pub fn fruit_tours(&self) -> FruitRoutes {
+        compile(&self.blueprint).map(|maze| maze.fruit_tours().clone()).unwrap_or_default()
+    }
+
+    pub(super) fn toggle_fruit_stop(&mut self, leg: Leg, route: usize, at: Tile) -> Outcome {
+        if !self.blueprint.is_floor(at) {
+            return refuse("Fruit keeps to the floor.");
+        }
+        let routes = &mut self.blueprint.fruit_routes[leg as usize];
+        match routes.get_mut(route.min(leg.most_routes() - 1)) {
+            None => routes.push(vec![at]),
+            Some(stops) if stops.contains(&at) => stops.retain(|&old| old != at),
+            Some(stops) if stops.len() < MAX_FRUIT_STOPS => stops.push(at),
+            Some(_) => return refuse(format!("A route has at most {MAX_FRUIT_STOPS} stops.")),
+        }
+        routes.retain(|stops| !stops.is_empty());
         Ok(())
     }
 

@@ -76,9 +76,11 @@ impl Document {
                 ghost.spot = image.spot(ghost.spot);
                 ghost.facing = ghost.facing.map(|dir| image.dir(dir));
             }
-            for tile in ghost.waypoints.iter_mut().filter(|tile| image.from.contains(**tile)) {
-                *tile = image.tile(*tile);
-            }
+        }
+        let waypoints = blueprint.ghosts.iter_mut().map(|ghost| &mut ghost.waypoints);
+        let stops = waypoints.chain(blueprint.fruit_routes.iter_mut().flatten()).flatten();
+        for tile in stops.filter(|tile| image.from.contains(**tile)) {
+            *tile = image.tile(*tile);
         }
     }
 
@@ -142,5 +144,6 @@ impl Document {
         for ghost in &mut self.blueprint.ghosts {
             ghost.corner = ghost.corner.map(|corner| image.tile(corner));
         }
+        self.blueprint.scatter_targets.iter_mut().for_each(|it| *it = image.tile(*it));
     }
 }

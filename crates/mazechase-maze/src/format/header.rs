@@ -13,7 +13,7 @@ use mazechase_io::files;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{Comments, notation};
+use super::{Comments, fruit_routes, notation};
 use crate::document::{is_skin_name, name_fault, players, set_players};
 use crate::{Document, GHOST_SPEEDS, MAX_BACKDROP_BYTES, MAX_LIST, Place, Problem, Role};
 
@@ -36,11 +36,13 @@ struct Header {
     slow: Text,
     no_up: Text,
     fruit: Text,
+    scatter_targets: Text,
     backdrop: Text,
     #[serde(alias = "colors")]
     colours: Option<Colours>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     one_way: BTreeMap<Dir, Spanned<String>>,
+    fruit_routes: Option<fruit_routes::Table>,
     player: Option<Player>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     ghost: Vec<Spanned<Ghost>>,
@@ -182,6 +184,13 @@ impl Reader<'_> {
         }
         let fruit = self.value(header.fruit.as_ref(), |text| list(text, blueprint, notation::spot));
         blueprint.fruit = fruit.unwrap_or_default();
+        let targets = self.value(header.scatter_targets.as_ref(), |text| {
+            listed(text, MAX_LIST, |pair| near(notation::tile(pair)?, blueprint))
+        });
+        blueprint.scatter_targets = targets.unwrap_or_default();
+        for (leg, text) in header.fruit_routes.iter().flat_map(fruit_routes::Table::routes) {
+            self.value(Some(text), |text| fruit_routes::add(leg, text, blueprint));
+        }
         if let Some(player) = &header.player {
             blueprint.player_facing = player.facing;
             self.value(player.at.as_ref(), |text| shift_players(text, blueprint));
@@ -216,7 +225,9 @@ impl Reader<'_> {
             blueprint.ghosts.push(GhostStart {
                 spot: spot.or_else(|| unclaimed.next()).expect("there is a `G` for each table"),
                 facing: table.facing,
-                corner: self.value(table.corner.as_ref(), |text| corner(text, blueprint)),
+                corner: self.value(table.corner.as_ref(), |text| {
+                    near(single(text, notation::tile)?, blueprint)
+                }),
                 waypoints: waypoints.unwrap_or_default(),
             });
             *role = self.role(table, &registry);
@@ -253,14 +264,21 @@ fn list<T: Copy + Into<Spot>>(
     blueprint: &Blueprint,
     notation: Notation<T>,
 ) -> Result<Vec<T>, String> {
-    if notation::pairs(text).nth(MAX_LIST).is_some() {
-        return Err(format!("this list is longer than the limit of {MAX_LIST}"));
-    }
-    let item = |pair: Result<_, _>| {
-        let item = notation(pair?)?;
+    listed(text, MAX_LIST, |pair| {
+        let item = notation(pair)?;
         inside(item.into().tile, blueprint).map(|()| item)
-    };
-    notation::pairs(text).map(item).collect()
+    })
+}
+
+pub(super) fn listed<T>(
+    text: &str,
+    most: usize,
+    item: impl Fn((&str, &str)) -> Result<T, String>,
+) -> Result<Vec<T>, String> {
+    if notation::pairs(text).nth(most).is_some() {
+        return Err(format!("this list is longer than the limit of {most}"));
+    }
+    notation::pairs(text).map(|pair| item(pair?)).collect()
 }
 
 /// Puts each start that a list of spots names on its spot.
@@ -278,14 +296,14 @@ fn shift_players(text: &str, blueprint: &mut Blueprint) -> Result<(), String> {
     Ok(())
 }
 
-fn inside(Tile { col, row }: Tile, blueprint: &Blueprint) -> Result<(), String> {
+pub(super) fn inside(Tile { col, row }: Tile, blueprint: &Blueprint) -> Result<(), String> {
     let (right, bottom) = (blueprint.width - 1, blueprint.height - 1);
     let fault = || format!("{col},{row} is off the maze, which runs from 0,0 to {right},{bottom}");
     blueprint.index(Tile::new(col, row)).map(drop).ok_or_else(fault)
 }
 
-fn corner(text: &str, blueprint: &Blueprint) -> Result<Tile, String> {
-    let tile = single(text, notation::tile)?;
+/// Checks a tile that a ghost aims at in scatter.
+fn near(tile: Tile, blueprint: &Blueprint) -> Result<Tile, String> {
     let near = |at, size| (-MAX_CORNER_OVERHANG..size + MAX_CORNER_OVERHANG).contains(&at);
     (near(tile.col, blueprint.width) && near(tile.row, blueprint.height))
         .then_some(tile)
@@ -371,9 +389,11 @@ pub fn write(document: &Document) -> String {
         slow: text(notation::write_areas(blueprint, |it| it.slow)),
         no_up: text(notation::write_areas(blueprint, |it| it.no_up)),
         fruit: text(notation::write_spots(blueprint.fruit.iter().copied())),
+        scatter_targets: text(notation::write_spots(blueprint.scatter_targets.iter().copied())),
         backdrop: details.backdrop.as_ref().map(|png| spanned(STANDARD.encode(png))),
         colours: (details.colours != Colours::default()).then_some(details.colours),
         one_way: Dir::ALL.into_iter().filter_map(arrows).collect(),
+        fruit_routes: fruit_routes::Table::of(blueprint),
         player: (player != Player::default()).then_some(player),
         ghost: ghosts.filter(|_| !grid_says_all).map(ghost).map(spanned).collect(),
         personality: details.personalities.clone(),

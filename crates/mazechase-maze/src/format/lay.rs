@@ -171,6 +171,8 @@ fn losses(document: &Document, tunnels: bool) -> Vec<&'static str> {
         (any_square(|it| it.slow), "slow tiles"),
         (any_square(|it| it.no_up), "no-up tiles"),
         (!blueprint.fruit.is_empty(), "fruit spots"),
+        (blueprint.fruit_stops().next().is_some(), "fruit's routes"),
+        (!blueprint.scatter_targets.is_empty(), "scatter targets"),
         (blueprint.hidden_tunnel > 0, "the tunnels' hidden length"),
         (starts.any(|spot| spot.shift != Shift::None), "starts between two tiles"),
         (facing, "starting directions"),

@@ -3,6 +3,7 @@
 mod board;
 mod comments;
 mod foreign;
+mod fruit_routes;
 mod grid;
 mod header;
 mod lay;

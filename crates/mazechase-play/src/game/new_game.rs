@@ -42,7 +42,7 @@ impl NewGame {
     /// The difficulty, rules and ghosts, in a few words.
     pub fn options_summary(choices: &GameChoices) -> String {
         let ghosts = if choices.pick_ghosts { " · my ghosts" } else { "" };
-        format!("{} · {} rules{ghosts}", choices.difficulty, choices.rules)
+        format!("{} · {} rules{ghosts}", choices.difficulty, choices.ruleset())
     }
 
     /// A sentence or two about the game. With `touch`, it is worded for a touch screen.
@@ -57,6 +57,10 @@ impl NewGame {
                 keys.key_name(Action::Rewind),
             ),
             (_, MazeChoice::Classic) => "The classic maze, faster at every level.".to_owned(),
+            (_, MazeChoice::Sequel) => {
+                "The 1981 game: four mazes, hopping fruit, and ghosts that no pattern beats."
+                    .to_owned()
+            }
             (_, MazeChoice::Campaign) => "A new maze at every level.".to_owned(),
             (_, MazeChoice::Endless) => {
                 "Fresh mazes without end. The same seed, a number or a word, gives the same ones."

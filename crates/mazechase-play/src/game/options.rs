@@ -1,13 +1,13 @@
 //! What a game is played for, and how the menu's choices become one.
 
 use mazechase_core::{Rules, UnknownName};
-use mazechase_maze::{Document, builtin};
+use mazechase_maze::{Document, Levels, builtin};
 use mazechase_sim::{Course, Recipe};
 
 use crate::party::Party;
 use crate::platform::Storage;
 use crate::saved::my_mazes::maze_named;
-use crate::saved::{GameChoices, MazeChoice, ScoreTable, UserData, mazes_key, my_ghosts};
+use crate::saved::{GameChoices, MazeChoice, ScoreTable, UserData, levels_key, my_ghosts};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Purpose {
@@ -39,18 +39,18 @@ pub struct PlayOptions {
 impl PlayOptions {
     /// A game for a score on one maze.
     pub fn of_maze(maze: &Document) -> Self {
-        Self::of_mazes(std::slice::from_ref(maze))
+        Self::of_levels(&Levels::from_iter([maze.clone()]))
     }
 
-    pub(super) fn of_mazes(mazes: &[Document]) -> Self {
-        Self { scored_as: Some(mazes_key(mazes)), ..Self::default() }
+    pub fn of_levels(levels: &Levels) -> Self {
+        Self { scored_as: Some(levels_key(levels)), ..Self::default() }
     }
 }
 
 /// The rules, ghosts and difficulty that the menu's choices stand for.
 pub fn recipe_of(choices: &GameChoices) -> Result<Recipe, UnknownName> {
     let recipe = Recipe {
-        rules: Rules::named(&choices.rules)?,
+        rules: Rules::named(choices.ruleset())?,
         ghosts: choices.pick_ghosts.then(|| choices.ghosts.clone()),
         difficulty: choices.difficulty,
         ..Recipe::default()
@@ -73,6 +73,7 @@ pub fn course_of(
         PlayOptions { scored_as: Some(choices.mazes.name().to_owned()), ..PlayOptions::default() };
     Ok(match choices.mazes {
         MazeChoice::Classic => (Course::single(builtin::classic()), options),
+        MazeChoice::Sequel => (builtin::sequel().into(), options),
         MazeChoice::Campaign => (Course::list(builtin::campaign()), options),
         MazeChoice::Endless => (Course::usual_endless(seed), options),
         MazeChoice::OneMaze => {

@@ -1,7 +1,7 @@
 //! The ways to start a game, other than from the menu's choices.
 
 use mazechase_core::Mode;
-use mazechase_maze::Document;
+use mazechase_maze::{Document, Levels};
 use mazechase_sim::{Course, Recipe, Session, SetupError};
 
 use super::attempt::Attempt;
@@ -10,7 +10,7 @@ use super::{GameDriver, PlayOptions, Purpose, Shadow, ShadowKind, recipe_of};
 use crate::live::LiveSession;
 use crate::party::Party;
 use crate::platform;
-use crate::saved::{GameChoices, Match, UserData, rush_key};
+use crate::saved::{GameChoices, Match, MazeChoice, UserData, rush_key};
 
 impl GameDriver {
     pub fn new(
@@ -69,12 +69,12 @@ impl GameDriver {
     }
 
     /// A game for a score on one or more mazes, one for each level, with the rules last chosen.
-    pub fn on_mazes(mazes: Vec<Document>, choices: &GameChoices) -> Result<Self, String> {
-        if mazes.is_empty() {
+    pub fn on_mazes(mazes: Levels, choices: &GameChoices) -> Result<Self, String> {
+        if mazes.documents.is_empty() {
             return Err("There is no maze that can be played.".to_owned());
         }
-        let options = PlayOptions::of_mazes(&mazes);
-        Self::new(Course::list(mazes), with_own_ghosts(choices), options)
+        let options = PlayOptions::of_levels(&mazes);
+        Self::new(mazes.into(), with_own_ghosts(choices), options)
             .map_err(|error| error.to_string())
     }
 
@@ -129,5 +129,6 @@ impl GameDriver {
 
 /// The chosen rules and difficulty, with the maze's own ghosts.
 fn with_own_ghosts(choices: &GameChoices) -> Recipe {
-    Recipe { ghosts: None, ..recipe_of(choices).unwrap_or_default() }
+    let choices = GameChoices { mazes: MazeChoice::OneMaze, pick_ghosts: false, ..choices.clone() };
+    recipe_of(&choices).unwrap_or_default()
 }

@@ -131,7 +131,7 @@ fn remembered_maze(
         (_, MazeChoice::OneMaze) => library.named(&friends.maze),
         (_, MazeChoice::Campaign) => Some(LobbyMaze::Campaign),
         (_, MazeChoice::Endless) => Some(LobbyMaze::Endless),
-        (_, MazeChoice::Classic) => None,
+        (_, MazeChoice::Classic | MazeChoice::Sequel) => None,
     };
     let chosen = chosen.filter(|maze| mazes.contains(maze));
     chosen.or(mazes.first().cloned()).unwrap_or(LobbyMaze::Generated)

@@ -6,9 +6,11 @@ use std::io::{self, Cursor, Read, Write};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
+use mazechase_maze::Sequence;
+
 use super::{
-    BestRuns, Campaign, Daily, Learnt, Progress, Recent, SaveFile, Saved, Scores, Settings,
-    Unreadable, UserData, decode, my_ghosts,
+    BestRuns, Daily, Learnt, Progress, Recent, SaveFile, Saved, Scores, Settings, Unreadable,
+    UserData, decode, my_ghosts,
 };
 use crate::notices::Notices;
 use crate::platform::{MAX_STORED_BYTES, Storage, StorageError};
@@ -18,7 +20,7 @@ const SAVE_FILES: [&str; 8] = [
     Scores::FILE,
     Progress::FILE,
     Recent::FILE,
-    Campaign::FILE,
+    Sequence::FILE,
     BestRuns::FILE,
     Daily::FILE,
     Learnt::FILE,
@@ -111,7 +113,7 @@ pub fn import(
     let (settings, progress): (Settings, Progress) = (take(&mut files)?, take(&mut files)?);
     let (scores, recent): (Scores, Recent) = (take(&mut files)?, take(&mut files)?);
     let (daily, learnt): (Daily, Learnt) = (take(&mut files)?, take(&mut files)?);
-    let (best_runs, mut campaign): (BestRuns, Campaign) = (take(&mut files)?, take(&mut files)?);
+    let (best_runs, mut campaign): (BestRuns, Sequence) = (take(&mut files)?, take(&mut files)?);
     let brought = replay_files(&scores, &recent, &best_runs);
 
     let storage = &data.storage;
@@ -127,7 +129,7 @@ pub fn import(
         }
     }
 
-    let mut my_campaign = Saved::<Campaign>::load(storage, notices);
+    let mut my_campaign = Saved::<Sequence>::load(storage, notices);
     add(&campaign, &mut my_campaign, notices);
     add(&settings, &mut data.settings, notices);
     add(&progress, &mut data.progress, notices);

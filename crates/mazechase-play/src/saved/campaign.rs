@@ -1,33 +1,19 @@
-//! The campaign that the user has made of their own mazes.
+//! The campaign that the user has made of their own mazes, by their names in My mazes.
 
-use mazechase_maze::Document;
-use serde::{Deserialize, Serialize};
+use mazechase_maze::Sequence;
 
 use super::SaveFile;
-use super::my_mazes::saved_maze;
-use crate::platform::Storage;
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Campaign {
-    /// Names in My mazes, one for each level.
-    pub mazes: Vec<String>,
-}
-
-impl Campaign {
-    /// Its mazes in order, without those that cannot be played.
-    pub fn documents(&self, storage: &Storage) -> Vec<Document> {
-        self.mazes.iter().filter_map(|name| saved_maze(name, storage)).collect()
-    }
-}
-
-impl SaveFile for Campaign {
+impl SaveFile for Sequence {
     const FILE: &'static str = "my-campaign.toml";
 
     fn merge(&mut self, old: &Self, new: &Self) {
-        if old != new {
+        if old.mazes != new.mazes {
             self.mazes.retain(|name| !old.mazes.contains(name) && !new.mazes.contains(name));
             self.mazes.splice(0..0, new.mazes.iter().cloned());
+        }
+        if (old.repeat_from, &old.colours) != (new.repeat_from, &new.colours) {
+            (self.repeat_from, self.colours) = (new.repeat_from, new.colours.clone());
         }
     }
 }

@@ -21,7 +21,6 @@ mod user_data;
 mod versus;
 
 pub use best_runs::{BEST_RUNS, BestRun, BestRuns, Track};
-pub use campaign::Campaign;
 pub(crate) use checkpoint::Checkpoint;
 pub use daily::{Daily, DailyStatus};
 pub use learnt::{Hint, Learnt};
@@ -35,6 +34,6 @@ pub(crate) use store::stored_replay;
 pub use store::{SaveFile, Saved, Unreadable, decode};
 pub use summary::{GameRecord, Placing};
 pub use tables::{DAILY_KEY, TableChoices, rush_key};
-pub use tags::{mazes_key, rules_key, untagged};
+pub use tags::{levels_key, mazes_key, rules_key, untagged};
 pub use user_data::UserData;
 pub use versus::Match;

@@ -16,9 +16,10 @@ use crate::platform::prefers_reduced_motion;
 pub const SPEEDS: RangeInclusive<u32> = 50..=200;
 
 /// The rulesets, each with what a player needs to know of it.
-pub const RULESETS: [(&str, &str); 4] = [
+pub const RULESETS: [(&str, &str); 5] = [
     ("casual", "Tuned for fun: fair collisions, ghosts that flee, fruit that wanders."),
     ("arcade", "The 1980 rules to the tick. Published patterns work on normal."),
+    ("sequel", "The 1981 rules: ghosts that scatter at random, and fruit that hops."),
     ("grid", "Everyone hops a whole tile at a time, as learning agents do."),
     ("course", "As in AI courses: one life, one maze, and each step costs a point."),
 ];
@@ -107,16 +108,18 @@ impl Settings {
 #[serde(rename_all = "snake_case")]
 pub enum MazeChoice {
     Classic,
+    Sequel,
     Campaign,
     Endless,
     OneMaze,
 }
 
 impl MazeChoice {
-    pub const ALL: [Self; 4] = [Self::Classic, Self::Campaign, Self::Endless, Self::OneMaze];
+    pub const ALL: [Self; 5] =
+        [Self::Classic, Self::Sequel, Self::Campaign, Self::Endless, Self::OneMaze];
 
     pub fn name(self) -> &'static str {
-        ["Classic", "Campaign", "Endless", "One maze"][self as usize]
+        ["Classic", "Sequel", "Campaign", "Endless", "One maze"][self as usize]
     }
 }
 
@@ -137,6 +140,18 @@ pub struct GameChoices {
     /// Whether `ghosts` stand in for the maze's own.
     pub pick_ghosts: bool,
     pub ghosts: Vec<String>,
+}
+
+impl GameChoices {
+    /// Whether the mazes come with rules of their own, so that `rules` has no say.
+    pub fn has_own_rules(&self) -> bool {
+        self.mazes == MazeChoice::Sequel
+    }
+
+    /// The name of the rules that are played by.
+    pub fn ruleset(&self) -> &str {
+        if self.has_own_rules() { "sequel" } else { &self.rules }
+    }
 }
 
 impl Default for GameChoices {

@@ -33,8 +33,9 @@ impl TableChoices {
         let played = scores.all().iter().map(|entry| &entry.table).chain([opened_on]);
         let mut tables = Vec::from_iter(BTreeSet::from_iter(played).into_iter().cloned());
         let [long, short] = RushChoices::LENGTHS.map(rush_key);
-        let courses = [MazeChoice::Campaign, MazeChoice::Classic, MazeChoice::Endless];
-        let order = [[&long, &short, DAILY_KEY], courses.map(MazeChoice::name)].concat();
+        let courses =
+            [MazeChoice::Campaign, MazeChoice::Classic, MazeChoice::Sequel, MazeChoice::Endless];
+        let order = [&[&long, &short, DAILY_KEY][..], &courses.map(MazeChoice::name)].concat();
         tables.sort_by_cached_key(|table| {
             let place = order.iter().position(|&game| game == table.mazes).unwrap_or(order.len());
             let unusual = (table.rules != Rules::DEFAULT, table.difficulty != Difficulty::Normal);

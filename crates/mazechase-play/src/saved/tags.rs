@@ -4,7 +4,7 @@
 //! `Maze: Untitled #1a2b3c4d`.
 
 use mazechase_core::{Colours, Rules};
-use mazechase_maze::{Document, builtin};
+use mazechase_maze::{Document, Levels, builtin};
 use toml::Value;
 
 use super::{MazeChoice, ScoreTable, Scores, stored_replay};
@@ -19,6 +19,17 @@ pub fn mazes_key(mazes: &[Document]) -> String {
         ([_], tag) if tag == tag_of(&[builtin::classic()]) => MazeChoice::Classic.name().to_owned(),
         ([maze], tag) => format!("{ONE_MAZE}{} #{tag:08x}", maze.title()),
         (_, tag) => format!("{SEVERAL_MAZES} #{tag:08x}"),
+    }
+}
+
+/// The same for a sequence, which may be a built-in one.
+pub fn levels_key(levels: &Levels) -> String {
+    let mazes = Vec::from_iter(levels.documents.iter().map(|maze| Document::clone(maze)));
+    let is_it = |name: &&str| mazes.len() > 1 && builtin::levels(name).as_ref() == Some(levels);
+    match [MazeChoice::Campaign.name(), MazeChoice::Sequel.name()].into_iter().find(is_it) {
+        Some(name) => name.to_owned(),
+        None if levels.lead_in == 0 => mazes_key(&mazes),
+        None => format!("{SEVERAL_MAZES} #{:08x}", tag_of(&mazes) ^ levels.lead_in as u32),
     }
 }
 

@@ -1,6 +1,6 @@
 """A fast, deterministic maze-chase simulator, with Gymnasium and PettingZoo environments.
 
-Importing it registers `mazechase/Classic-v0` and `mazechase/Grid-v0` with Gymnasium.
+Importing it registers `mazechase/Classic-v0`, `Sequel-v0` and `Grid-v0` with Gymnasium.
 The PettingZoo environment is in `mazechase.parallel`.
 """
 
@@ -59,6 +59,8 @@ def _register(name: str, make_vector: str, max_episode_steps: int, **options: ob
     )
 
 
-# Classic has the Arcade Learning Environment's settings: half an hour of play, four ticks a step.
-_register("Classic-v0", "make_classic", 27_000, rules="arcade", frame_skip=4, sticky_actions=0.25)
+# The Arcade Learning Environment's settings: half an hour of play, four ticks a step.
+_ALE = {"frame_skip": 4, "sticky_actions": 0.25}
+_register("Classic-v0", "make_classic", 27_000, rules="arcade", **_ALE)
+_register("Sequel-v0", "make_sequel", 27_000, maze="sequel", rules="sequel", **_ALE)
 _register("Grid-v0", "make_grid", 10_000, rules="grid")

@@ -173,4 +173,5 @@ def _make(name: str, max_episode_steps: int | None = None, **options: Any) -> Ma
 
 # These are registered by name, since a spec that holds a function cannot be saved as JSON.
 make_classic = partial(_make, "mazechase/Classic-v0")
+make_sequel = partial(_make, "mazechase/Sequel-v0")
 make_grid = partial(_make, "mazechase/Grid-v0")

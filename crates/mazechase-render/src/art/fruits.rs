@@ -1,12 +1,13 @@
-//! The default skin's eight prizes, each with an outline unlike any other's.
+//! The default skin's prizes, each with an outline unlike any other's.
 
-use mazechase_core::Rgb;
+use mazechase_core::{FruitKind, Rgb};
 
 use super::pen::{Ink, Pen, circle, ellipse, svg};
 use crate::colour::WHITE;
 use crate::hex;
 
-pub const ALL: [fn(&mut Pen); 8] = [cherry, strawberry, peach, apple, grapes, ship, bell, key];
+pub const ALL: [fn(&mut Pen); FruitKind::ALL.len()] =
+    [cherry, strawberry, peach, apple, grapes, ship, bell, key, orange, pretzel, pear, banana];
 
 const RED: [Rgb; 3] = [hex(0xff8a8a), hex(0xf5203c), hex(0x990f30)];
 const BRASS: [Rgb; 3] = [hex(0xfff6b8), hex(0xffc928), hex(0xcc7a0a)];
@@ -114,4 +115,43 @@ fn key(pen: &mut Pen) {
         pen.stroke(&circle(0.0, -22.0, 13.5), 9.0, steel());
         pen.stroke(&svg("M-12 -27 Q-9 -34 -2 -35"), 2.6, WHITE);
     });
+}
+
+fn orange(pen: &mut Pen) {
+    berry(pen, (0.0, 6.0), 30.0, &[hex(0xffd57a), hex(0xff8c1a), hex(0xd1500a)]);
+    for (x, y) in [(12.0, 4.0), (20.0, 13.0), (9.0, 17.0), (-2.0, 25.0), (15.0, 24.0)] {
+        pen.fill(&circle(x, y, 1.5), Ink::sheer(hex(0x9c3a06), 0.55));
+    }
+    leaf(pen, (1.0, -23.0), -35.0);
+    pen.fill(&circle(0.0, -22.0, 4.0), GREEN);
+}
+
+fn pretzel(pen: &mut Pen) {
+    let knot = svg(
+        "M20 24 L-4 -10 C-18 -36 -42 -16 -31 8 C-20 34 20 34 31 8 C42 -16 18 -36 4 -10 L-20 24",
+    );
+    pen.stroke(&knot, 10.0, Ink::downward(-26.0, 32.0, &[hex(0xf2b866), hex(0xb0621e)]));
+    for (x, y) in
+        [(-20.0, -21.0), (-33.0, -5.0), (21.0, -21.0), (33.0, -2.0), (0.0, -4.0), (-3.0, 27.0)]
+    {
+        pen.fill(&circle(x, y, 1.9), WHITE);
+    }
+}
+
+fn pear(pen: &mut Pen) {
+    pen.stroke(&svg("M0 -26 Q0 -34 -6 -39"), 4.5, STEM);
+    let flesh = svg(
+        "M0 -28 C15 -28 11 -10 20 0 C34 16 24 38 0 38 C-24 38 -34 16 -20 0 C-11 -10 -15 -28 0 -28 Z",
+    );
+    pen.fill(&flesh, Ink::ball((-9.0, 6.0), 44.0, &[hex(0xfbffb0), hex(0xc8e03c), hex(0x62a02a)]));
+    leaf(pen, (1.0, -31.0), -12.0);
+    shine(pen, (-13.0, 10.0), 6.5);
+}
+
+fn banana(pen: &mut Pen) {
+    pen.stroke(&svg("M22 -24 L20 -35"), 6.5, STEM);
+    let peel = svg("M18 -26 L27 -26 C46 22 0 46 -36 22 L-36 15 C-4 18 18 6 18 -26 Z");
+    pen.fill(&peel, Ink::ball((4.0, 8.0), 48.0, &BRASS));
+    pen.stroke(&svg("M24 -18 C27 14 0 30 -30 20"), 2.2, Ink::sheer(BRASS[2], 0.7));
+    pen.fill(&circle(-36.0, 18.5, 3.8), STEM);
 }

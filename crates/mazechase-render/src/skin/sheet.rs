@@ -1,6 +1,6 @@
 //! The layout of a skin's pictures: sheets of square cells, a strip of frames to a row.
 
-use mazechase_core::MAX_MODE_SEATS;
+use mazechase_core::{FruitKind, MAX_MODE_SEATS};
 
 use crate::{Image, Rgba};
 
@@ -29,7 +29,7 @@ impl Strip {
     pub fn fixed_len(self) -> Option<usize> {
         match self {
             Self::Eyes | Self::ScentEyes => Some(4),
-            Self::Fruits => Some(8),
+            Self::Fruits => Some(FruitKind::ALL.len()),
             Self::Badges => Some(MAX_MODE_SEATS),
             Self::Items => Some(Item::ALL.len()),
             Self::ShutEyes | Self::Snore => Some(1),

@@ -103,6 +103,11 @@ impl Bots {
             BotKind::new("novice", "Sees ghosts late, and misses turns", Careful::novice),
             BotKind::new("careful", "Plays like a decent person", Careful::new),
             BotKind::new("search", "Plans ahead, and sees the future exactly", Search::new),
+            BotKind::new(
+                "fair-search",
+                "Plans ahead, but cannot foresee chance",
+                Search::without_foresight,
+            ),
         ];
         Self { kinds }
     }

@@ -1,13 +1,12 @@
 //! What an environment's options come to.
 
 use std::num::{NonZeroU32, NonZeroU64};
-use std::sync::Arc;
 
 use mazechase_core::{Game, Phase, READY_TICKS};
 use mazechase_maze::Document;
 
 use super::{GhostRewards, MazeSeeds, Rewards};
-use crate::{BotKind, Branch, Limits, Recipe, SetupError};
+use crate::{BotKind, Branch, Course, Limits, Recipe, SetupError};
 
 pub struct EpisodeOptions {
     pub frame_skip: NonZeroU32,
@@ -26,7 +25,7 @@ pub struct EpisodeOptions {
 
 /// All that an environment's episodes have in common.
 pub struct EpisodeConfig {
-    document: Arc<Document>,
+    course: Course,
     pub recipe: Recipe,
     pub first_game: Box<Game>,
     pub maze_seeds: Option<MazeSeeds>,
@@ -48,9 +47,17 @@ impl EpisodeConfig {
     pub fn new(template: &Branch, options: EpisodeOptions) -> Result<Self, SetupError> {
         let recipe =
             Recipe { ghost_agents: options.ghost_agents.clone(), ..template.recipe().clone() };
+        let course = template.course();
+        let shape = |maze: &Document| {
+            let ghosts = recipe.ghosts.as_ref().map_or(maze.roles().len(), Vec::len);
+            (maze.blueprint().width, maze.blueprint().height, ghosts)
+        };
+        if course.documents().windows(2).any(|pair| shape(pair[0]) != shape(pair[1])) {
+            return Err(SetupError::UnlikeMazes);
+        }
         Ok(Self {
-            first_game: Box::new(recipe.start(&template.document())?),
-            document: template.document(),
+            first_game: Box::new(recipe.start_course(&course)?),
+            course,
             freezes: recipe.rules.freezes,
             recipe,
             maze_seeds: options.maze_seeds,
@@ -82,15 +89,20 @@ impl EpisodeConfig {
         self.generated(episode_seed).map(|(seed, _)| seed)
     }
 
-    pub fn document(&self, episode_seed: u64) -> Arc<Document> {
+    /// Whether the maze is not always the same.
+    pub fn changes_maze(&self) -> bool {
+        self.maze_seeds.is_some() || self.course.maze_count() != Some(1)
+    }
+
+    pub fn course(&self, episode_seed: u64) -> Course {
         match self.generated(episode_seed) {
-            Some((_, document)) => Arc::new(document),
-            None => Arc::clone(&self.document),
+            Some((_, document)) => Course::single(document),
+            None => self.course.clone(),
         }
     }
 
     fn generated(&self, episode_seed: u64) -> Option<(u64, Document)> {
-        let maze = self.document.blueprint();
-        Some(self.maze_seeds.as_ref()?.draw(maze.width, maze.height, episode_seed))
+        let maze = self.first_game.maze();
+        Some(self.maze_seeds.as_ref()?.draw(maze.width(), maze.height(), episode_seed))
     }
 }

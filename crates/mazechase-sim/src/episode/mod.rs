@@ -15,7 +15,7 @@ pub use self::config::{EpisodeConfig, EpisodeOptions};
 pub use self::legal::player_moves;
 pub use self::maze_seeds::MazeSeeds;
 pub use self::rewards::{GhostRewards, Rewards};
-use crate::{Bot, Course, Recipe, Session, SetupError};
+use crate::{Bot, Recipe, Session, SetupError};
 
 /// An episode follows from its seed and its actions, so those are all that is ever saved of one.
 pub struct Episode {
@@ -74,7 +74,7 @@ impl Episode {
     pub fn restart(&mut self, config: &EpisodeConfig, seed: Option<u64>) {
         self.seed = seed.unwrap_or_else(|| Rng::new(self.seed).next_u64());
         if config.maze_seeds.is_some() {
-            let game = config.recipe.start(&config.document(self.seed));
+            let game = config.recipe.start_course(&config.course(self.seed));
             self.game = game.expect("the recipe suited the first generated maze");
         }
         self.game.restart(self.seed);
@@ -150,7 +150,7 @@ impl Episode {
         actions: &ActionLog,
     ) -> Result<Session, SetupError> {
         let recipe = Recipe { seed, ..config.recipe.clone() };
-        let mut session = Session::new(Course::single(config.document(seed)), recipe)?;
+        let mut session = Session::new(config.course(seed), recipe)?;
         session.set_goal(config.limits.levels);
         Self::repeat(config, seed, &actions.to_vec(), |input, _, _| {
             session.tick(input);

@@ -9,7 +9,7 @@
 use std::sync::Arc;
 
 use mazechase_core::{Rules, Tile};
-use mazechase_maze::{Document, Format};
+use mazechase_maze::{Document, Format, Levels};
 use serde::{Deserialize, Serialize};
 
 use super::answers::StoredBrains;
@@ -47,6 +47,7 @@ pub struct Header {
 pub enum StoredCourse {
     List(List<String>),
     Endless { seed: u64, width: i32, height: i32, met: List<(u32, String)> },
+    WithLeadIn { texts: List<String>, lead_in: u32 },
 }
 
 /// Where ghosts' minds come from, besides the built-in ones.
@@ -123,7 +124,7 @@ impl Header {
 
     pub fn check_limits(&self) -> Result<(), ReplayError> {
         let mazes = match &self.course {
-            StoredCourse::List(texts) => texts.0.len(),
+            StoredCourse::List(texts) | StoredCourse::WithLeadIn { texts, .. } => texts.0.len(),
             StoredCourse::Endless { met, .. } => met.0.len(),
         };
         let limits = [
@@ -199,7 +200,12 @@ impl StoredCourse {
     fn of(course: &Course) -> Self {
         let text = |document: &Arc<Document>| document.lean().to_text();
         match course.0 {
-            Mazes::List(ref documents) => Self::List(List(documents.iter().map(text).collect())),
+            Mazes::List(Levels { ref documents, lead_in }) => {
+                match (List(documents.iter().map(text).collect()), lead_in as u32) {
+                    (texts, 0) => Self::List(texts),
+                    (texts, lead_in) => Self::WithLeadIn { texts, lead_in },
+                }
+            }
             Mazes::Endless { seed, width, height, ref met } => {
                 let met =
                     List(met.iter().map(|(&level, document)| (level, text(document))).collect());
@@ -224,6 +230,11 @@ impl StoredCourse {
             Self::List(texts) => {
                 Mazes::List(texts.0.into_iter().map(document).collect::<Result<_, _>>()?)
             }
+            Self::WithLeadIn { texts, lead_in } if (lead_in as usize) < texts.0.len() => {
+                let documents = texts.0.into_iter().map(document).collect::<Result<_, _>>()?;
+                Mazes::List(Levels { documents, lead_in: lead_in as usize })
+            }
+            Self::WithLeadIn { .. } => return Err(ReplayError::Damaged { tick: 0 }),
             Self::Endless { seed, width, height, met } => {
                 // One who takes over plays on into new mazes, so it must be possible to make them.
                 mazechase_maze::generate(width, height, seed).map_err(recipe::unplayable)?;

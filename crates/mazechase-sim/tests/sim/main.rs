@@ -14,6 +14,7 @@ mod result;
 mod rush;
 mod scripts;
 mod seats;
+mod sequel;
 mod session;
 
 use mazechase_core::{Input, Rules};

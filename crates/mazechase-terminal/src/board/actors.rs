@@ -121,9 +121,11 @@ fn fruit_colour(kind: FruitKind) -> Rgb {
     hex(match kind {
         FruitKind::Cherry | FruitKind::Apple => 0xf5333f,
         FruitKind::Strawberry => 0xff5577,
-        FruitKind::Peach => 0xffa04d,
+        FruitKind::Peach | FruitKind::Orange => 0xffa04d,
         FruitKind::Grapes => 0xa970ff,
-        FruitKind::Flagship | FruitKind::Bell => 0xffe14d,
+        FruitKind::Flagship | FruitKind::Bell | FruitKind::Banana => 0xffe14d,
+        FruitKind::Pretzel => 0xc98d4a,
+        FruitKind::Pear => 0xc8e03c,
         FruitKind::Key => 0x8fe3ff,
     })
 }

@@ -31,8 +31,8 @@ enum Entry {
     Option(GameOption),
 }
 
-const ARCADE_MAZES: [MazeChoice; 3] =
-    [MazeChoice::Classic, MazeChoice::Endless, MazeChoice::OneMaze];
+const ARCADE_MAZES: [MazeChoice; 4] =
+    [MazeChoice::Classic, MazeChoice::Sequel, MazeChoice::Endless, MazeChoice::OneMaze];
 
 pub struct NewGameMenu {
     game: NewGame,

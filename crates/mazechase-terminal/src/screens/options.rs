@@ -17,7 +17,11 @@ impl GameOption {
     /// Those that apply under the rules that are chosen.
     pub fn all(choices: &GameChoices) -> impl Iterator<Item = Self> {
         let all = [Self::Difficulty, Self::Rules, Self::TurnBack, Self::Ghosts].into_iter();
-        all.filter(|&option| option != Self::TurnBack || choices.rules == "casual")
+        all.filter(|&option| match option {
+            Self::Rules => !choices.has_own_rules(),
+            Self::TurnBack => choices.ruleset() == "casual",
+            _ => true,
+        })
     }
 
     pub fn row<T>(self, id: T, choices: &GameChoices) -> Row<T> {

@@ -31,7 +31,8 @@ pub fn cases(bench: &mut Bench) -> Result<()> {
     if bench.wants("app/frame") {
         for (size, maze) in [("28x31", builtin::classic()), ("512x512", generate(512, 512, 1)?)] {
             let recipe = Recipe { lives: 99, ..Recipe::default() };
-            let start = Start::Play { document: Some(Box::new(maze)), recipe, fixed_seed: true };
+            let start =
+                Start::Play { mazes: [maze].into_iter().collect(), recipe, fixed_seed: true };
             let mut app = Windowless::new(Launch { start, ..Launch::default() }, 1920.0, 1080.0);
             (0..WARM_UP_FRAMES).for_each(|_| _ = app.frame());
             bench.time("app/frame", size, "frame", || app.frame())?;

@@ -8,6 +8,7 @@ mod online;
 mod rate;
 mod replay;
 mod scripts;
+mod sequel;
 mod sim;
 
 use std::path::PathBuf;

@@ -314,7 +314,10 @@ impl Ghosts {
         let (maze, moods) = (&*config.maze, self.moods());
         if !self.places().outside.has(ghost) {
             SpeedKind::Still
-        } else if self.roaming().has(ghost) && maze.cell(self.tile(maze, ghost)).is(Flags::SLOW) {
+        } else if self.roaming().has(ghost)
+            && maze.cell(self.tile(maze, ghost)).is(Flags::SLOW)
+            && config.level(self.team.level).slow_tiles
+        {
             SpeedKind::Slow
         } else if moods.blue.has(ghost) {
             SpeedKind::Blue

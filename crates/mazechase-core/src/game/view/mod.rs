@@ -122,9 +122,10 @@ impl<'a> View<'a> {
         self.exits.is_fork() && !self.watch.is_some_and(|watch| watch.recalls)
     }
 
+    /// While it scatters at random, this is the target that it has drawn.
     #[inline]
     pub fn corner(&self) -> Tile {
-        self.config.corners[self.ghost]
+        self.state.corner(self.config, self.ghost)
     }
 
     pub fn waypoints(&self) -> &'a [Tile] {
@@ -249,8 +250,7 @@ impl<'a> View<'a> {
     /// Whether this ghost should make for its corner: in a scatter wave, unless it is Elroy.
     #[inline]
     pub fn scatters(&self) -> bool {
-        let is_elroy = (self.ghost == 0) & (self.state.ghosts.moods().elroy > 0);
-        self.state.round.waves.number.is_multiple_of(2) & !is_elroy
+        self.state.scatters(self.ghost)
     }
 
     /// Whether anyone reads this brain's notes. In play, nobody does.
@@ -302,6 +302,12 @@ impl<'a> View<'a> {
     /// The way to the ghost's corner, if it should scatter.
     #[inline(always)]
     pub fn scatter(&self) -> Option<Choice> {
-        self.scatters().then(|| self.steer(self.corner(), "scatters to its corner"))
+        self.scatters().then(|| {
+            let reason = match self.config.random_scatterers.has(self.ghost) {
+                true => "scatters to a corner drawn at each junction",
+                false => "scatters to its corner",
+            };
+            self.steer(self.corner(), reason)
+        })
     }
 }

@@ -62,7 +62,8 @@ impl<'a> Hud<'a> {
         let (game, level) = (view.game, view.game.level());
         // A life is taken at the hit, but the next player steps up only at the next READY.
         let in_play = u32::from(!matches!(game.phase(), Phase::Dying { .. }));
-        let latest = level.saturating_sub(FRUITS_SHOWN - 1).max(1)..=level;
+        let last_fruit = game.rules().last_fruit_before(level).unwrap_or(level);
+        let latest = last_fruit.saturating_sub(FRUITS_SHOWN - 1).max(1)..=last_fruit;
         let latest = latest.filter(|_| !game.takes_turns());
         Self {
             score: game.score(),

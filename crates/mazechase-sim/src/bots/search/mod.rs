@@ -4,6 +4,9 @@
 //! began otherwise are dropped and the rest grow by one move. The work is spread evenly over the
 //! ticks, and counted in ticks simulated, so a game is the same on every machine.
 //!
+//! Without foresight it plans on a copy with luck of its own, and plans anew whenever the game turns
+//! out otherwise.
+//!
 //! Other players make the future uncertain, so among them it uses rollouts instead.
 
 mod beam;
@@ -11,7 +14,7 @@ mod judge;
 mod rollouts;
 mod rush;
 
-use mazechase_core::{Dir, Game, Input, Rng, Scratch};
+use mazechase_core::{Dir, Game, GhostState, Input, Rng, Scratch};
 
 use self::beam::Beam;
 use super::{Bot, Careful};
@@ -25,6 +28,7 @@ const TILES_A_SHARE: usize = 4_096;
 #[derive(Debug)]
 pub struct Search {
     budget: u32,
+    foresees: bool,
     rng: Rng,
     scratch: Scratch,
     plan: Option<Plan>,
@@ -53,12 +57,28 @@ impl Search {
     /// ghosts get a part of it, to take about the same time.
     pub fn with_budget(seed: u64, budget: u32) -> Self {
         let (rng, careful) = (Rng::new(seed), Careful::alert(seed));
-        Self { budget, rng, scratch: Scratch::default(), plan: None, careful, held: None }
+        let (scratch, plan, held) = Default::default();
+        Self { budget, foresees: true, rng, scratch, plan, careful, held }
+    }
+
+    /// It knows the rules and the ghosts' brains, but not what chance will bring.
+    pub fn without_foresight(seed: u64) -> Self {
+        Self { foresees: false, ..Self::new(seed) }
+    }
+
+    /// The game as this bot supposes it to be.
+    fn suppose(&mut self, game: &Game) -> Game {
+        let mut supposed = game.clone();
+        if !self.foresees {
+            supposed.reseed(self.rng.next_u64(), &mut self.scratch);
+        }
+        supposed
     }
 
     fn steer_among_others(&mut self, game: &Game) -> Option<Dir> {
         if self.careful.looks_up(game) {
             let usual = self.careful.choose(game);
+            let game = &self.suppose(game);
             self.held = rollouts::choose(game, usual, self.rng.next_u64(), &mut self.scratch);
         }
         self.held
@@ -81,12 +101,12 @@ impl Bot for Search {
             return self.steer_among_others(game);
         }
         let budget = self.budget_for(game);
-        let holds = |plan: &Plan| !plan.beam.is_doomed() && plan.expected.is_like(game);
-        let plan = self.plan.take().filter(holds).unwrap_or_else(|| Plan {
-            expected: game.clone(),
-            stick: None,
-            until: 0,
-            beam: Beam::new(game, budget, self.rng.next_u64()),
+        let is_as_expected = if self.foresees { Game::is_like } else { looks_like };
+        let holds = |plan: &Plan| !plan.beam.is_doomed() && is_as_expected(&plan.expected, game);
+        let plan = self.plan.take().filter(holds).unwrap_or_else(|| {
+            let expected = self.suppose(game);
+            let beam = Beam::new(&expected, budget, self.rng.next_u64());
+            Plan { expected, stick: None, until: 0, beam }
         });
         let plan = self.plan.insert(plan);
         plan.beam.grow(budget, &mut self.scratch);
@@ -101,6 +121,16 @@ impl Bot for Search {
     fn steer_ghost(&mut self, game: &Game, ghost: usize) -> Option<Dir> {
         self.careful.steer_ghost(game, ghost)
     }
+}
+
+/// Whether two games look the same on the screen.
+fn looks_like(one: &Game, other: &Game) -> bool {
+    let looks = |game: &Game| {
+        let fruit = game.fruit().map(|fruit| (fruit.kind, fruit.position));
+        (game.ticks(), game.level(), game.player(), fruit)
+    };
+    let place = |ghost: GhostState| (ghost.position, ghost.mode);
+    looks(one) == looks(other) && one.ghosts().map(place).eq(other.ghosts().map(place))
 }
 
 /// The live ticks for which a move holds the stick: too few to cross a whole tile, at the arcade's

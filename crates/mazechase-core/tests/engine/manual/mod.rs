@@ -1,5 +1,7 @@
-//! The arcade's rules on the classic maze, written down as plainly as can be: pixel by pixel, with
-//! every test run every time. It shares nothing with the engine, whose short cuts it checks.
+//! The two arcade games' rules on their own mazes, written down as plainly as can be: pixel by pixel,
+//! with every test run every time. It shares nothing with the engine, whose short cuts it checks.
+
+mod sequel;
 
 use mazechase_core::Dir::{self, Down, Left, Right, Up};
 use mazechase_core::Rng;
@@ -42,11 +44,12 @@ fn centred((x, y): Xy, dir: Dir) -> bool {
     (if dir.is_horizontal() { x } else { y }).rem_euclid(8) == 4
 }
 
-fn open((col, row): Xy) -> bool {
-    match col {
-        0..28 => !b"#-".contains(&CLASSIC[row as usize].as_bytes()[col as usize]),
-        _ => row == 14,
-    }
+fn open(grid: &[&str], (col, row): Xy) -> bool {
+    !b"#-".contains(&grid[row as usize].as_bytes()[col.clamp(0, 27) as usize])
+}
+
+fn at_edge((col, _): Xy) -> bool {
+    !(1..27).contains(&col)
 }
 
 fn distance(a: Xy, b: Xy) -> i32 {
@@ -93,6 +96,8 @@ pub struct Round {
     pub ghosts: [Ghost; 4],
     pub white: bool,
     pub fruit: i32,
+    pub touring: Option<sequel::Fruit>,
+    score_count: i32,
     dir: Dir,
     pause: i32,
     patterns: [u32; 7],
@@ -120,7 +125,11 @@ pub struct Manual {
     pub level: usize,
     pub eaten: i32,
     pub frozen: bool,
+    sequel: bool,
     seed: u64,
+    second_rng: Rng,
+    grid: Vec<&'static str>,
+    all_dots: i32,
     dots: Vec<Vec<u8>>,
     counters: [i32; 4],
     shared_on: bool,
@@ -130,8 +139,9 @@ pub struct Manual {
 }
 
 impl Manual {
-    pub fn new(level: usize, lives: u32, seed: u64) -> Self {
-        let mut manual = Self { level, lives, seed, ..Self::default() };
+    pub fn new(sequel: bool, level: usize, lives: u32, seed: u64) -> Self {
+        let mut manual =
+            Self { sequel, level, lives, seed, second_rng: Rng::new(!seed), ..Self::default() };
         manual.new_level();
         manual.new_round();
         manual.round.clock = -i32::from(level == 1);
@@ -143,7 +153,9 @@ impl Manual {
     }
 
     fn new_level(&mut self) {
-        self.dots = CLASSIC.iter().map(|row| row.bytes().collect()).collect();
+        self.grid = if self.sequel { self.sequel_grid() } else { CLASSIC.into() };
+        self.all_dots = self.grid.concat().matches(['.', 'o']).count() as i32;
+        self.dots = self.grid.iter().map(|row| row.bytes().collect()).collect();
         (self.eaten, self.counters, self.shared_on) = (0, [0; 4], false);
         self.offered.clear();
     }
@@ -168,11 +180,14 @@ impl Manual {
     pub fn tick(&mut self, stick: Option<Dir>) {
         if self.between > 0 {
             if self.between == 120 {
-                if self.eaten == 244 {
+                if self.eaten == self.all_dots {
                     self.level += 1;
                     self.new_level();
                 }
                 self.new_round();
+            }
+            if self.sequel && self.between > 120 && self.eaten < self.all_dots {
+                self.run_sequel_fruit();
             }
             (self.between, self.frozen) = (self.between - 1, true);
             return;
@@ -183,12 +198,18 @@ impl Manual {
             *count -= i32::from(round.clock % 6 == 0);
         }
         round.fruit = (round.fruit - 1).max(0);
+        if round.score_count > 0 && round.clock % 6 == 0 {
+            round.score_count -= 1;
+            round.touring.take_if(|_| round.score_count == 0);
+        }
         let hit = self.half(stick) || self.half(stick);
         if !hit {
             self.after_halves();
+        } else if self.sequel {
+            self.run_sequel_fruit();
         }
         self.frozen = self.round.freeze.is_some();
-        if self.eaten == 244 {
+        if self.eaten == self.all_dots {
             self.between = 234 + 120;
         } else if hit {
             (self.between, self.lives, self.shared_on) = (220 + 120, self.lives - 1, true);
@@ -242,7 +263,13 @@ impl Manual {
             round.white ^= round.blue_age % 14 == 0 && round.blue_left < 256;
             round.blue_age += 1;
         }
-        if round.blue_left == 0 && round.mode < 7 {
+        if round.blue_left == 0 && self.sequel {
+            round.mode_ticks = (round.mode_ticks + 1) % 65_536;
+            if round.mode_ticks == if band < 2 { [420, 1620] } else { [300, 1500] }[round.mode] {
+                round.mode = 1;
+                round.ghosts.iter_mut().for_each(|ghost| ghost.reverse = true);
+            }
+        } else if round.blue_left == 0 && round.mode < 7 {
             round.mode_ticks += 1;
             let figures = [
                 [420, 1620, 2040, 3240, 3540, 4740, 5040],
@@ -254,14 +281,16 @@ impl Manual {
                 round.ghosts.iter_mut().for_each(|ghost| ghost.reverse = true);
             }
         }
-        if round.fruit == 0
+        if self.sequel {
+            self.run_sequel_fruit();
+        } else if round.fruit == 0
             && [70, 170].contains(&self.eaten)
             && !self.offered.contains(&self.eaten)
         {
             self.offered.push(self.eaten);
             round.fruit = 600;
         }
-        (0..4).for_each(|ghost| self.round.decide(ghost));
+        (0..4).for_each(|ghost| self.decide(ghost));
     }
 
     fn add(&mut self, points: i64) {
@@ -290,8 +319,12 @@ impl Manual {
         round.dots_at_last_step = self.eaten;
         let tile = tile_of(round.player);
         match stick {
-            Some(dir) if open(step(tile, dir, 1)) => round.dir = dir,
-            _ if !open(step(tile, round.dir, 1)) && centred(round.player, round.dir) => return,
+            Some(dir) if open(&self.grid, step(tile, dir, 1)) => round.dir = dir,
+            _ if !open(&self.grid, step(tile, round.dir, 1))
+                && centred(round.player, round.dir) =>
+            {
+                return;
+            }
             _ => {}
         }
         round.player = step_pixel(round.player, round.dir);
@@ -299,10 +332,14 @@ impl Manual {
             true => round.player.1 += (tile.1 * 8 + 4 - round.player.1).signum(),
             false => round.player.0 += (tile.0 * 8 + 4 - round.player.0).signum(),
         }
+        if at_edge(tile) {
+            return;
+        }
         if round.fruit > 0 && round.player == (112, 140) {
             round.fruit = 0;
             self.add(of_level(&FRUIT_POINTS, self.level));
         }
+        self.eat_sequel_fruit();
         self.eat();
     }
 
@@ -332,6 +369,10 @@ impl Manual {
     }
 
     fn move_ghost(&mut self, index: usize) {
+        let is_slow = match self.round.ghosts[index].tile {
+            tile if self.sequel => self.slows_in_sequel(tile),
+            tile => matches!(tile, (0..=4 | 23..=27, 14)),
+        };
         let round = &mut self.round;
         if round.ghosts[index].place != Place::Outside {
             return;
@@ -341,10 +382,10 @@ impl Manual {
             round.elroy = usize::from(left <= figure) + usize::from(left <= figure / 2);
         }
         let ghost = &mut round.ghosts[index];
-        let pattern = match ghost.tile {
-            (0..=4 | 23..=27, 14) => 4,
+        let pattern = match index {
+            _ if is_slow => 4,
             _ if ghost.blue => 3,
-            _ if index == 0 && round.elroy > 0 => 4 + round.elroy,
+            0 if round.elroy > 0 => 4 + round.elroy,
             _ => 2,
         };
         if rotate(&mut ghost.patterns[pattern]) {
@@ -407,7 +448,9 @@ impl Manual {
 impl Ghost {
     fn step(&mut self) {
         if centred(self.at, self.dir) {
-            self.request = Some(self.blue);
+            if !at_edge(tile_of(self.at)) {
+                self.request = Some(self.blue);
+            }
             if std::mem::take(&mut self.reverse) {
                 self.plan = self.dir.opposite();
             }
@@ -434,24 +477,33 @@ impl Ghost {
     }
 }
 
-impl Round {
+impl Manual {
     fn decide(&mut self, index: usize) {
-        let Some(blue) = self.ghosts[index].request.take() else { return };
-        let Ghost { ahead, dir, place, .. } = self.ghosts[index];
-        let no_up = !blue && matches!(ahead, (12 | 15, 11 | 23));
+        let round = &mut self.round;
+        let Some(blue) = round.ghosts[index].request.take() else { return };
+        let Ghost { ahead, dir, place, .. } = round.ghosts[index];
+        let no_up = !self.sequel && !blue && matches!(ahead, (12 | 15, 11 | 23));
         let is_exit = |&exit: &Dir| {
-            open(step(ahead, exit, 1)) && exit != dir.opposite() && !(no_up && exit == Up)
+            open(&self.grid, step(ahead, exit, 1))
+                && exit != dir.opposite()
+                && !(no_up && exit == Up)
         };
         let exits: Vec<Dir> = [Up, Left, Down, Right].into_iter().filter(is_exit).collect();
-        let plan = if exits.len() > 1 && blue && place != Place::Eyes {
-            let draw = (self.rng.next_u64() >> 62) as usize;
+        let decides = exits.len() > 1 && place != Place::Eyes;
+        let plan = if decides && blue {
+            let draw = (round.rng.next_u64() >> 62) as usize;
             [Right, Down, Left, Up].into_iter().cycle().skip(draw).find(is_exit)
         } else {
-            exits.into_iter().min_by_key(|&exit| distance(step(ahead, exit, 1), self.target(index)))
+            let scatters = round.mode == 0 && (index == 1 || index == 0 && round.elroy == 0);
+            let draws = self.sequel && decides && scatters;
+            let target = if draws { self.draw_target() } else { round.target(index) };
+            exits.into_iter().min_by_key(|&exit| distance(step(ahead, exit, 1), target))
         };
-        self.ghosts[index].plan = plan.unwrap();
+        self.round.ghosts[index].plan = plan.unwrap();
     }
+}
 
+impl Round {
     fn target(&self, index: usize) -> Xy {
         let player = tile_of(self.player);
         let front = |n| step(step(player, self.dir, n), Left, if self.dir == Up { n } else { 0 });
