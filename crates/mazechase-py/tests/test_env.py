@@ -34,6 +34,18 @@ def test_gymnasium_finds_no_fault(name, observation, maze):
     check_env(gymnasium.make(name, observation=observation, maze=maze).unwrapped)
 
 
+@pytest.mark.parametrize("observation", ["features", "planes", "pixels"])
+def test_the_sequel_shows_each_levels_own_maze(observation):
+    check_env(gymnasium.make("mazechase/Sequel-v0", observation=observation).unwrapped)
+    seen = []
+    for level, dots in [(1, 224), (3, 244), (6, 242), (10, 238), (22, 242)]:
+        env = gymnasium.make("mazechase/Sequel-v0", observation=observation, level=level)
+        seen.append(env.reset(seed=0)[0])
+        assert env.unwrapped.game().dots_left == dots
+    assert len({first.shape for first in seen}) == 1
+    assert len({first.tobytes() for first in seen[:4]}) == 4
+
+
 @pytest.mark.parametrize("name", [CLASSIC, GRID])
 def test_after_one_seed_episodes_differ_but_repeat(name):
     def episodes():

@@ -245,7 +245,7 @@ def test_other_threads_run_while_a_game_steps():
         (lambda: Game("nowhere"), ValueError, "classic"),
         (lambda: Game("missing.maze"), FileNotFoundError, "missing.maze"),
         (lambda: Game("###\n#P#\n###"), ValueError, "cannot be played"),
-        (lambda: Game(rules="nothing"), ValueError, "arcade, casual, grid"),
+        (lambda: Game(rules="nothing"), ValueError, "arcade, sequel, casual, grid"),
         (lambda: Game(ghosts=["nobody"]), ValueError, '"nobody"'),
         (lambda: Game(ghosts=["shy"] * 33), ValueError, "limit of 32"),
         (lambda: Game(ghosts=[3]), TypeError, "a name, a path or a function"),

@@ -184,6 +184,18 @@ fn a_piece_is_dragged_from_the_palette() {
 }
 
 #[test]
+fn a_route_for_fruit_is_drawn_stop_by_stop() {
+    let mut app = editor(Some("classic"));
+    app.key(Key::R);
+    app.click("Way out 3");
+    for col in [4, 2, 3, 2] {
+        app.stroke(&[[col, 1]]);
+    }
+    let text = app.drawn().to_text();
+    assert!(text.contains("[fruit_routes]\nout = [\"4,1 3,1\"]"), "{text}");
+}
+
+#[test]
 fn text_goes_out_and_comes_in_by_the_clipboard() {
     let mut app = editor(Some("classic"));
     app.key(Key::V);

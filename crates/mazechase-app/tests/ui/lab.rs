@@ -127,7 +127,7 @@ fn a_mind_changes_while_it_runs_and_outlasts_a_change_of_rules() {
 
     driver.click("Setup");
     driver.focus("Rules");
-    (0..2).for_each(|_| driver.key(Key::ArrowRight));
+    (0..3).for_each(|_| driver.key(Key::ArrowRight));
     driver.focus("Ghosts");
     driver.key(Key::ArrowRight);
     let game = game(&mut driver);
@@ -172,7 +172,7 @@ fn next_turn_stops_a_tick_before_the_chosen_ghost_decides() {
 fn the_user_steers_by_keys_or_swipes_on_a_phone() {
     let mut driver = open(390.0, 844.0);
     driver.focus("Player");
-    (0..2).for_each(|_| driver.key(Key::ArrowRight));
+    (0..3).for_each(|_| driver.key(Key::ArrowRight));
     assert!(driver.sees("Steer with") && driver.title() == "Ghost lab, paused");
     let player = game(&mut driver).player().position.tile();
     drag(&mut driver, player, Tile::new(13, 29));

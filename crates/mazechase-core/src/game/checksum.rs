@@ -132,7 +132,7 @@ mod tests {
                 Some(number) => vec![(number ^ 1).into()],
                 None => vec![(number.as_i64().unwrap() ^ 1).into()],
             },
-            _ => ["up", "left", "Blue", "Ready", "Ended"].map(Value::from).into(),
+            _ => ["up", "left", "Blue", "Ready", "Ended", "Lap"].map(Value::from).into(),
         }
     }
 

@@ -58,19 +58,19 @@ impl MazeSequence for Sequel {
 
 #[test]
 fn every_tick_matches_on_every_level_through_deaths_and_cleared_mazes() {
-    compare("arcade", None);
+    compare("arcade", 132, None);
 }
 
 #[test]
 fn so_does_every_tick_of_the_sequel_on_each_of_its_mazes() {
     let levels = mazechase_maze::builtin::sequel();
     let compile = |level| Maze::new(levels.at(level).unwrap().blueprint().clone()).unwrap().into();
-    compare("sequel", Some(Arc::new(Sequel((1..40).map(compile).collect()))));
+    compare("sequel", 440, Some(Arc::new(Sequel((1..40).map(compile).collect()))));
 }
 
-fn compare(rules: &str, mazes: Option<Arc<dyn MazeSequence>>) {
+fn compare(rules: &str, games: u64, mazes: Option<Arc<dyn MazeSequence>>) {
     let mut seen: HashMap<Event, u32> = HashMap::new();
-    for seed in 0..132 {
+    for seed in 0..games {
         let (level, lives) = (seed as u32 % 22 + 1, 12);
         let maze = mazes.as_ref().map_or_else(classic, |mazes| mazes.level(level).0);
         let setup = Setup { level, lives, seed, mazes: mazes.clone(), ..setup(rules, 4) };

@@ -26,7 +26,7 @@ fn a_file_overrides_only_what_it_names() {
 #[test]
 fn a_wrong_key_or_value_is_given_its_line_and_the_choices() {
     for (text, line, choices) in [
-        ("base = 'arkade'", 1, "arcade, casual, grid"),
+        ("base = 'arkade'", 1, "arcade, sequel, casual, grid"),
         ("base = 'grid'\n\nmotoin = 'hop'", 3, "`motion`"),
         ("base = 'grid'\nmotion = 'fly'", 2, "pixel, hop"),
         ("base = 'grid'\nghost_speed = 500", 2, "from 5 to 160"),

@@ -1,8 +1,7 @@
 //! My mazes: what the user has saved, and their own campaign made of it.
 
 use egui::{Align, Align2, Layout, Role, Ui, vec2};
-use mazechase_maze::Sequence;
-use mazechase_maze::{Document, Reading};
+use mazechase_maze::{Document, Reading, Sequence};
 use mazechase_play::notices::Notices;
 use mazechase_play::platform::Storage;
 use mazechase_play::saved::{Saved, my_mazes};

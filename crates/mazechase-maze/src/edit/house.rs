@@ -30,6 +30,11 @@ pub(super) fn house_tiles(blueprint: &Blueprint) -> Vec<Tile> {
         sides.pop_last();
         rooms.extend(sides.into_iter().map(|(_, pocket)| pocket));
     }
+    // A doorstep that has been walled in is the smaller side, so a bare one with a ghost counts too.
+    let is_bare = |tile: &Tile| blueprint.square(*tile).is_some_and(|it| it.food.is_none());
+    let haunted =
+        blueprint.ghosts.iter().filter_map(|it| pocket_of[blueprint.index(it.spot.tile)?]);
+    rooms.extend(haunted.map(|(_, pocket)| pocket).filter(|&it| found[it].iter().all(is_bare)));
     let has_player =
         |room: &[Tile]| blueprint.player.is_some_and(|player| room.contains(&player.tile));
     let floor = rooms.into_iter().map(|room| &found[room]).filter(|room| !has_player(room));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mazechase_core::{Dir, Exits, Food, GhostStart, Mode, Rng, Shift, Square, Tile};
+use mazechase_core::{Dir, Exits, Food, GhostStart, Leg, Mode, Rng, Shift, Square, Tile};
 use mazechase_maze::edit::{Area, Axis, Draft, Edit, Guides, Ink, Mirror, Picture, Shape, Tracing};
 use mazechase_maze::{Document, Role, builtin, check, dead_ends};
 use proptest::prelude::*;
@@ -65,7 +65,7 @@ fn random_edit(rng: &mut Rng, document: &Document) -> Edit {
         Shape::Flood(at),
     ];
     let shift = pick(rng, &Shift::ALL);
-    match rng.below(26) {
+    match rng.below(28) {
         0 => Edit::Carve { guides: guides(document), from, to },
         1 => Edit::Piece {
             guides: guides(document),
@@ -119,6 +119,7 @@ fn random_edit(rng: &mut Rng, document: &Document) -> Edit {
             Some((fix, tiles)) => Edit::Mend { fix, tiles },
             None => Edit::FillWithDots,
         },
+        22 | 23 => Edit::FruitStop { leg: pick(rng, &Leg::ALL), route: ghost, at },
         _ => Edit::Paint { ink: pick(rng, &inks), shape: pick(rng, &shapes) },
     }
 }
@@ -127,7 +128,7 @@ proptest! {
     #[test]
     fn any_edits_are_undone_and_redone_and_can_be_saved(seed: u64, strokes in 1..30) {
         let rng = &mut Rng::new(seed);
-        let mut draft = Draft::new(pick(rng, &[maze(EVERYTHING), builtin::classic(), builtin::usual(Mode::Battle), Document::blank(3, 4), maze("P.")]));
+        let mut draft = Draft::new(pick(rng, &[maze(EVERYTHING), builtin::classic(), builtin::get("sequel-1").unwrap(), builtin::usual(Mode::Battle), Document::blank(3, 4), maze("P.")]));
         let mut states = vec![draft.document().clone()];
         for _ in 0..strokes {
             for _ in 0..=rng.below(3) {
@@ -303,7 +304,7 @@ fn no_brush_piece_or_tunnel_cuts_a_house_open() {
     let stamp = Edit::House { guides: guides(&blank), at: at(13, 15) };
     let unjoined = edited(blank, Mirror::NONE, [stamp, Edit::Start { player: 0, at: at(1, 1) }]);
     let rng = &mut Rng::new(1);
-    for start in [builtin::classic(), unjoined] {
+    for start in [builtin::classic(), unjoined].iter().cycle().take(40) {
         let house = Area::between(at(10, 13), at(17, 15));
         let squares = |maze: &Document| {
             Vec::from_iter(house.tiles().map(|tile| maze.blueprint().square(tile)))
@@ -318,7 +319,7 @@ fn no_brush_piece_or_tunnel_cuts_a_house_open() {
         let across =
             Edit::Carve { guides: guides(draft.document()), from: at(1, 14), to: at(26, 14) };
         assert!(draft.apply(&across, Mirror::NONE).is_err(), "it says why it stopped");
-        assert_eq!(squares(draft.document()), squares(&start));
+        assert_eq!(squares(draft.document()), squares(start));
         assert!(check(draft.document()).iter().all(|it| !it.message.contains("no house")));
     }
 }

@@ -72,6 +72,7 @@ fn a_wrong_header_is_pointed_at() {
         ("slow = \"9,0\"", "error 1:8 off the maze"),
         ("slow = \"0,0\"", "error 1:8 no floor at 0,0"),
         ("fruit = \"one\"", "error 1:9 a column and a row"),
+        ("[fruit_routes]\nlap = \"9,0\"", "error 2:7 off the maze"),
         ("hidden_tunnel = 9", "error 1:17 from 0 to 8"),
         ("[one_way]\nleft = \"2,0\"\nright = \"2,0\"", "error 3:9 another arrow"),
         ("[player]\nat = \"2,0\"", "error 2:6 it has one at 1,0"),

@@ -11,7 +11,7 @@ fn wrong_usage_exits_with_2() {
         ("sim --bot nobody", "random"),
         ("sim --ghosts chaser,nobody", "\"nobody\"; the choices are chaser"),
         (&format!("sim --ghosts {}", ["shy"; 33].join(",")), "limit of 32"),
-        ("sim --rules nothing", "arcade, casual, grid"),
+        ("sim --rules nothing", "arcade, sequel, casual, grid"),
         ("sim --difficulty brutal", "easy, normal, hard"),
         ("sim --bot random --inputs script", "cannot be used with"),
         ("sim --level 0", "--level"),

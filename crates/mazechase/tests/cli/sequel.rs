@@ -55,7 +55,8 @@ fn a_sequence_file_is_played_from_any_folder_and_its_replay_verifies() {
     let text = "\u{feff}mazes = ['one', 'Two dots', 'three.txt']\r\n\r\nrepeat_from = 2 \r\n";
     sandbox.write("set/all.TOML", text);
     let lines = trace(&sandbox, "set/all.TOML --bot careful --levels 5 --record game");
-    assert_eq!(lines.last().unwrap()["score"], 10 * (1 + 2 + 3 + 2 + 3));
+    let ends = lines.chunk_by(|a, b| a["level"] == b["level"]).map(|level| &level[level.len() - 1]);
+    assert_eq!(json!(Vec::from_iter(ends.map(|end| &end["dots_eaten"]))), json!([1, 2, 3, 2, 3]));
     assert!(sandbox.run("replay game --verify").status.success());
 
     for (text, message) in [
