@@ -35,7 +35,7 @@ fn a_wrong_key_or_value_is_given_its_line_and_the_choices() {
         ("base = 'grid'\nghost_speed = { 2 = 50 }", 2, "level 1"),
         ("base = 'grid'\n[easy]\nchance = 101", 3, "from 0 to 100"),
         ("base = 'grid'\n[easy]\nluck = 1", 3, "`chance`"),
-        ("base = 'grid'\nwaves = [60, 0]", 2, "from 1 to"),
+        ("base = 'grid'\nwaves = [60, 2000000]", 2, "from 0 to"),
         ("base = 'grid'\nversion = 2", 2, "from 1 to 1"),
         ("motion = 'hop'", 1, "base = "),
     ] {
