@@ -51,7 +51,7 @@ impl From<Rgb> for String {
 
 /// A maze's own colours. The skin chooses those left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, expecting = "a table such as { wall = \"#ff8800\" }")]
 pub struct Colours {
     pub wall: Option<Rgb>,
     pub floor: Option<Rgb>,

@@ -1,5 +1,6 @@
 //! Opening whatever a user gives as a maze: a built-in name, a path or a link.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use mazechase_core::TextError;
@@ -68,16 +69,40 @@ pub fn load_levels(name: &str) -> Result<Levels, OpenError> {
         return Ok(levels);
     }
     let Some(sequence) = sequence(name)? else { return Ok(Levels::from_iter([load(name)?])) };
-    let folder = Path::new(name).parent().unwrap_or(Path::new(""));
-    sequence.levels(|maze| {
-        // The last is where My mazes are, beside the user's own campaign.
-        let places = [maze.trim().to_owned(), format!("{maze}.maze"), format!("mazes/{maze}.maze")];
-        let file = places.into_iter().map(|it| folder.join(it)).find(|path| path.is_file());
-        load(&file.as_deref().map_or(maze.into(), Path::to_string_lossy)).map_err(|error| {
-            let level = 1 + sequence.mazes.iter().take_while(|&it| it != maze).count();
-            OpenError::Level { level, name: maze.to_owned(), error: error.into() }
+    sequence.load(Some(Path::new(name)), |_| None)
+}
+
+/// What to [`open`] for each different maze of a sequence, or else the name itself.
+pub fn maze_names(name: &str) -> Vec<String> {
+    let Ok(Some(sequence)) = sequence(name) else { return vec![name.to_owned()] };
+    let file = Some(Path::new(name)).filter(|path| path.is_file());
+    let mut seen = BTreeSet::new();
+    sequence.mazes.iter().filter(|&maze| seen.insert(maze)).map(|maze| locate(maze, file)).collect()
+}
+
+impl Sequence {
+    /// Opens its mazes: those that are `at_hand`, or else those beside its own `file`.
+    pub fn load(
+        &self,
+        file: Option<&Path>,
+        mut at_hand: impl FnMut(&str) -> Option<Reading>,
+    ) -> Result<Levels, OpenError> {
+        self.levels(|maze| {
+            let reading = at_hand(maze).map_or_else(|| open(&locate(maze, file)), Ok);
+            reading.and_then(Reading::playable).map_err(|error| {
+                let level = 1 + self.mazes.iter().take_while(|&it| it != maze).count();
+                OpenError::Level { level, name: maze.to_owned(), error: error.into() }
+            })
         })
-    })
+    }
+}
+
+/// The path of a maze beside a sequence's file, or else its name.
+fn locate(maze: &str, sequence: Option<&Path>) -> String {
+    // The last is where My mazes are, beside the user's own campaign.
+    let places = [maze.trim().to_owned(), format!("{maze}.maze"), format!("mazes/{maze}.maze")];
+    let mut files = places.iter().filter_map(|place| Some(sequence?.parent()?.join(place)));
+    files.find(|path| path.is_file()).map_or(maze.into(), |path| path.to_string_lossy().into())
 }
 
 fn sequence(name: &str) -> Result<Option<Sequence>, OpenError> {

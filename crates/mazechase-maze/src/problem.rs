@@ -57,7 +57,7 @@ impl Fix {
             Self::OpenTunnel => "Open the other end",
             Self::RemoveArrows => "Remove the arrows",
             Self::RemoveGhost => "Remove the ghosts",
-            Self::RemoveFruit => "Remove the fruit",
+            Self::RemoveFruit => "Remove it",
             Self::RemoveWaypoint => "Remove the waypoint",
             Self::Centre => "Put it on the tile",
             Self::PlacePlayer => "Place the player",

@@ -45,7 +45,7 @@ struct Keys {
 
 impl Sequence {
     pub const MAX_LEVELS: usize = 256;
-    pub const MAX_FILE_BYTES: usize = 256 << 10;
+    pub const MAX_FILE_BYTES: usize = 64 << 10;
 
     pub fn from_toml(text: &str) -> Result<Self, TextError> {
         let Keys { version, mazes, repeat_from, colours, .. } = parse_toml(text)?;

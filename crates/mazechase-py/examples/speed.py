@@ -56,6 +56,12 @@ def search(state: mazechase.State, plies: int, hashes: bool) -> int:
     return count
 
 
+def copy_often(game: mazechase.Game) -> int:
+    for _ in range(1000):
+        game.clone()
+    return 1000
+
+
 def planning() -> dict[str, float]:
     course, grid = mazechase.State("classic"), mazechase.State("classic", rules="grid")
     new, old = (mazechase.Game(lives=999) for _ in range(2))
@@ -66,8 +72,8 @@ def planning() -> dict[str, float]:
         "successors_per_s": per_second(lambda: search(course, 20, False)),
         "hashed_successors_per_s": per_second(lambda: search(course, 20, True)),
         "grid_successors_per_s": per_second(lambda: search(grid, 30, False)),
-        "copies_at_start_per_s": per_second(lambda: sum(1 for _ in range(999) if new.clone())),
-        "copies_at_tick_20000_per_s": per_second(lambda: sum(1 for _ in range(999) if old.clone())),
+        "copies_at_start_per_s": per_second(lambda: copy_often(new)),
+        "copies_at_tick_20000_per_s": per_second(lambda: copy_often(old)),
     }
 
 

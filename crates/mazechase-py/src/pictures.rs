@@ -32,7 +32,7 @@ pub fn screen<'py>(
     size: (usize, usize),
     overlay: Option<&Bound<'py, PyDict>>,
 ) -> PyResult<Pixels<'py>> {
-    let overlay = overlay.map(|it| read_overlay(py, Some(it))).transpose()?;
+    let overlay = overlay.map(|it| read_overlay(py, game, Some(it))).transpose()?;
     paint(py, &View { colours, overlay: overlay.as_ref(), ..View::of(game) }, checked(size)?)
 }
 
@@ -48,7 +48,7 @@ pub fn whole_maze<'py>(
     let tile = (ROOM.0 / cols).min(ROOM.1 / rows).clamp(TILES[0], TILES[1]);
     let size = ((cols * tile).max(CAPTION.0), rows * tile + CAPTION.1);
     let origin = Point::new(((size.0 - cols * tile) / 2) as f32, 0.0);
-    let overlay = Overlay { caption, ..read_overlay(py, overlay)? };
+    let overlay = Overlay { caption, ..read_overlay(py, game, overlay)? };
     let view = View {
         colours,
         overlay: Some(&overlay),
@@ -94,9 +94,13 @@ struct Marks {
     numbers: Vec<([i32; 2], String)>,
 }
 
-fn read_overlay(py: Python<'_>, given: Option<&Bound<'_, PyDict>>) -> PyResult<Overlay> {
+fn read_overlay(
+    py: Python<'_>,
+    game: &Game,
+    given: Option<&Bound<'_, PyDict>>,
+) -> PyResult<Overlay> {
     let marks: Marks =
-        py.import("mazechase._overlay")?.call_method("read", (), given)?.extract()?;
+        py.import("mazechase._overlay")?.call_method("read", (shape(game),), given)?.extract()?;
     let mut arrows = Vec::new();
     for (at, action, weight) in marks.arrows {
         let way = Action::new(action).map_err(invalid)?.stick();
@@ -109,6 +113,11 @@ fn read_overlay(py: Python<'_>, given: Option<&Bound<'_, PyDict>>) -> PyResult<O
         numbers: placed(marks.numbers),
         caption: String::new(),
     })
+}
+
+/// Rows and columns.
+pub fn shape(game: &Game) -> (i32, i32) {
+    (game.maze().height(), game.maze().width())
 }
 
 fn placed<T>(marks: Vec<([i32; 2], T)>) -> Vec<(Tile, T)> {

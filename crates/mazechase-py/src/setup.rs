@@ -106,7 +106,10 @@ fn read_team(ghosts: &Bound<'_, PyAny>) -> PyResult<(Vec<String>, PythonBrains)>
         return Ok((names, PythonBrains::default()));
     }
     let (mut names, functions) = (Vec::new(), PyDict::new(ghosts.py()));
-    for (place, ghost) in ghosts.try_iter()?.enumerate().take(mazechase_core::MAX_GHOSTS + 1) {
+    let not_a_list = |_| PyTypeError::new_err("ghosts is a list of brains, such as ['chaser'] * 2");
+    for (place, ghost) in
+        ghosts.try_iter().map_err(not_a_list)?.enumerate().take(mazechase_core::MAX_GHOSTS + 1)
+    {
         let ghost = ghost?;
         if ghost.is_callable() {
             let name = format!("python-{place}");

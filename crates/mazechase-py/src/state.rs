@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use mazechase_core::{Colours, Dir, Food, Position, Scratch, Tile};
 use mazechase_maze::Reading;
 use mazechase_sim::episode::Action;
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -15,6 +16,8 @@ use crate::brain::PythonBrains;
 use crate::errors::invalid;
 use crate::setup::{self, Choices};
 use crate::{action, pictures};
+
+const MOVES: &str = "the moves are 0 (stay), 1 (up), 2 (left), 3 (down) and 4 (right)";
 
 /// A moment of a game, which never changes. Agent 0 is the player, and the ghosts follow.
 ///
@@ -74,7 +77,9 @@ impl State {
     }
 
     /// The state after the agent whose turn it is has made this move.
-    fn successor(&self, r#move: i64) -> PyResult<Self> {
+    fn successor(&self, r#move: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let not_one = |_| PyTypeError::new_err(format!("{:?} is not a move; {MOVES}", r#move));
+        let r#move = r#move.extract().map_err(not_one)?;
         let way = Action::new(r#move).map_err(invalid)?.stick();
         let mut next = self.with(self.position.clone());
         if !with_scratch(|scratch| next.position.play(way, scratch)) {
@@ -123,7 +128,7 @@ impl State {
         }
         for (food, places) in [(Food::Dot, dots), (Food::Energizer, energizers)] {
             if let Some(places) = places {
-                position.set_food(food, &tiles(&places)?).map_err(invalid)?;
+                position.set_food(food, &tiles(&places, self.game())?).map_err(invalid)?;
             }
         }
         to_move.map(|agent| position.give_turn(agent)).transpose().map_err(invalid)?;
@@ -294,7 +299,9 @@ impl State {
         let (agent, legal) = (self.to_move(), self.legal_moves());
         match self.is_over() {
             true => invalid("the game is over, so there is no successor"),
-            false => invalid(format_args!("agent {agent} can make the moves {legal:?}, not {way}")),
+            false => invalid(format_args!(
+                "agent {agent} can make the moves {legal:?}, not {way}; {MOVES}"
+            )),
         }
     }
 }
@@ -310,8 +317,9 @@ fn with_scratch<R>(work: impl FnOnce(&mut Scratch) -> R) -> R {
 }
 
 /// Tiles one by one, or an array of flags by row and column.
-fn tiles(places: &Bound<'_, PyAny>) -> PyResult<Vec<Tile>> {
+fn tiles(places: &Bound<'_, PyAny>, game: &mazechase_core::Game) -> PyResult<Vec<Tile>> {
     let reader = places.py().import("mazechase._overlay")?;
-    let tiles: Vec<[i32; 2]> = reader.call_method1("tiles", (places,))?.extract()?;
+    let tiles: Vec<[i32; 2]> =
+        reader.call_method1("tiles", (places, pictures::shape(game)))?.extract()?;
     Ok(tiles.into_iter().map(Tile::from).collect())
 }

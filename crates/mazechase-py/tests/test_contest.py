@@ -73,6 +73,12 @@ def test_pairs_play_from_both_sides_and_a_fault_loses(tmp_path, mode):
     assert rows == [("careful", 1, 4, 0), ("idle", 0.5, 4, 0), ("crashes", 0, 4, 4)]
 
 
+def test_a_bot_that_cannot_move_does_not_beat_one_that_cannot_start(tmp_path):
+    bots = {name: BROKEN[name][0] for name in ("rambles", "unimportable")}
+    standings, _ = contest(tmp_path, bots, "--mode", "capture")
+    assert [(it["wins"], it["faults"]) for it in standings] == [(0, 2), (0, 2)]
+
+
 def test_a_bot_gets_no_far_opponent_and_no_seed_and_gains_nothing_by_crashing(tmp_path):
     peeker = """
 def start(game):

@@ -137,6 +137,8 @@ def test_a_maze_with_no_dots_loads_and_is_never_won():
     ("call", "message"),
     [
         (lambda: State(rules="arcade"), "course or grid"),
+        (lambda: State().replace(dots=State().dots.T), "31 rows by 28 columns"),
+        (lambda: State().picture(heat=State().dots.T), "31 rows by 28 columns"),
         (lambda: State(ROOM).successor(1), r"can make the moves \[2, 4, 0\], not 1"),
         (lambda: State(ROOM).successor(7), "not an action"),
         (lambda: State(ROOM).chances(), "player's turn"),

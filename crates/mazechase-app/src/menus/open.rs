@@ -6,7 +6,7 @@ use mazechase_core::{MAX_GHOSTS, Rules};
 use mazechase_io::files::{decode, too_large};
 use mazechase_lab::Lab;
 use mazechase_maze::link::{self, Kind};
-use mazechase_maze::{Format, Levels, Reading, builtin};
+use mazechase_maze::{Format, Levels, Reading, Sequence, builtin};
 use mazechase_play::Invitation;
 use mazechase_play::game::{GameDriver, PlayOptions, Shadow, full_recipe_of, recipe_of};
 use mazechase_play::lobby::Lobby;
@@ -36,16 +36,18 @@ pub(crate) fn files(files: Vec<File>, services: &mut Services) {
     let of_kind = |wanted| sorted.iter().filter(move |(kind, _)| *kind == wanted).map(|it| it.1);
     // A folder may hold a maze beside its skin, or a skin beside some notes.
     let rank = |(kind, _): &&(FileKind, &File)| match kind {
-        FileKind::Maze => 0,
-        FileKind::SkinManifest => 1,
-        FileKind::Picture | FileKind::Sound => 2,
-        FileKind::Unknown => 4,
-        _ => 3,
+        FileKind::Sequence => 0,
+        FileKind::Maze => 1,
+        FileKind::SkinManifest => 2,
+        FileKind::Picture | FileKind::Sound => 3,
+        FileKind::Unknown => 5,
+        _ => 4,
     };
     let Some(&(kind, file)) = sorted.iter().min_by_key(rank) else { return };
     let opened = match kind {
         FileKind::Maze if of_kind(kind).count() > 1 => mazes(of_kind(kind), services),
         FileKind::Maze => maze(file, services),
+        FileKind::Sequence => sequence(file, &files, services),
         FileKind::Replay => watch(file, services),
         FileKind::Ruleset => rules(file, services),
         FileKind::Personalities => personalities(file, services),
@@ -104,6 +106,17 @@ fn mazes<'a>(files: impl Iterator<Item = &'a File>, services: &mut Services) -> 
         services
             .try_open(GameDriver::on_mazes(Levels::from_iter(mazes), &services.data.settings.game));
     }
+    Ok(())
+}
+
+/// A browser knows only the mazes that come with the sequence, among `files`.
+fn sequence(file: &File, files: &[File], services: &mut Services) -> Opened {
+    let at_hand = |name: &str| {
+        let is_it = |it: &&File| it.name == name || it.name.strip_suffix(".maze") == Some(name);
+        files.iter().find(is_it).map(|maze| read_maze(maze, &mut services.graphics.skins))
+    };
+    let levels = Sequence::from_toml(&decode(&file.bytes))?.load(file.path.as_deref(), at_hand)?;
+    services.navigator.request(GameDriver::on_mazes(levels, &services.data.settings.game)?);
     Ok(())
 }
 

@@ -193,6 +193,8 @@ fn a_route_for_fruit_is_drawn_stop_by_stop() {
     }
     let text = app.drawn().to_text();
     assert!(text.contains("[fruit_routes]\nout = [\"4,1 3,1\"]"), "{text}");
+    app.key(Key::F5);
+    assert_eq!(app.game().rules().fruit_motion, mazechase_core::FruitMotion::Tour);
 }
 
 #[test]

@@ -58,6 +58,22 @@ fn a_ruleset_file_is_played_on_the_classic_maze() {
 }
 
 #[test]
+fn a_sequence_is_played_on_the_mazes_that_come_with_it() {
+    let text = "mazes = ['mine', 'classic']\n[colours]\n1.wall = '#ff8800'";
+    let mut app = Driver::new();
+    app.open_file("trip.toml", text);
+    assert!(app.sees("at level 1 of the sequence"));
+
+    let file = |name: &str, text: &str| File { name: name.into(), path: None, bytes: text.into() };
+    let mut app = Driver::new();
+    app.services().files.stage_pick(vec![file("mine.maze", DOOMED), file("trip.toml", text)]);
+    app.click("Replays & files");
+    app.click("Open a file");
+    assert_eq!(app.game().maze().width(), 11);
+    assert_eq!(app.game().setup().mazes.as_ref().unwrap().level(2).0.width(), 28);
+}
+
+#[test]
 fn a_ruleset_past_the_limit_is_refused() {
     let mut app = Driver::new();
     app.open_file("vast.toml", format!("base = \"casual\"{}", "\n".repeat(64 << 10)));

@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 use super::ghosts::SpeedTable;
 use super::modes::ModeRules;
 use super::set::GhostSet;
+use super::tick::Tick;
 use crate::maze::Routes;
 use crate::{
     Amount, Blueprint, ByLevel, Dir, Duration, Exits, Food, FruitMotion, MAX_GHOSTS,
@@ -45,9 +46,7 @@ pub(super) struct GameConfig {
     successors: Mutex<[Weak<GameConfig>; 2]>,
     // The rules that the tick reads most, a pointer nearer than `setup.rules`.
     pub motion: Motion,
-    /// The same if there is one seat on a maze that stays as it is, so that one test picks the
-    /// tick to run.
-    pub usual_motion: Option<Motion>,
+    pub tick: Tick,
     pub takes_turns: bool,
     /// In a game in turns, the numbers of the energizers among the dots.
     pub energizers: Vec<u32>,
@@ -123,8 +122,10 @@ impl GameConfig {
             digest: OnceLock::new(),
             successors: Mutex::default(),
             motion: rules.motion,
-            usual_motion: (seats == 1 && !mode.makes_mazes() && !takes_turns)
-                .then_some(rules.motion),
+            tick: match seats == 1 && !mode.makes_mazes() && !takes_turns {
+                true => Tick::of_usual_game(rules),
+                false => Tick::AnyMode,
+            },
             takes_turns,
             energizers: energizers.map(|(dot, _)| dot).collect(),
             releases_by_dots: rules.release == Release::Dots,

@@ -23,9 +23,13 @@ impl State {
         let step = M::move_player(player, stick, is_fast);
         self.ghosts.note_step(step.was_due);
         if step.leaves_tile {
-            let (from, edge) = (player.tile, config.routes.edge(player.tile, player.dir));
+            let edge = config.routes.edge(player.tile, player.dir);
             player.enter(edge);
-            if M::MOTION.has_part_tiles() && config.blind_edges && config.maze.is_at_side(from) {
+            if M::MOTION.has_part_tiles()
+                && !M::PLAIN
+                && config.blind_edges
+                && config.maze.is_at_side(player.came_from)
+            {
                 return self.round.biting_late.add(index);
             }
             match SINGLE {
@@ -36,7 +40,7 @@ impl State {
         if self.round.fruit.is_showing() {
             self.reach_for_fruit(config, index, step.moved);
         }
-        if M::MOTION.has_part_tiles() && self.round.biting_late.any() {
+        if M::MOTION.has_part_tiles() && !M::PLAIN && self.round.biting_late.any() {
             self.bite_late(config, index, step);
         }
     }

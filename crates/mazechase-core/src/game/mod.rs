@@ -46,7 +46,10 @@ pub use view::View;
 use self::config::GameConfig;
 use self::pauses::InterludeKind;
 use self::state::State;
-use crate::{Actor, BrainFault, Events, Input, MAX_PLAYERS, Maze, Mind, Scratch, Setup, Tile};
+use self::tick::Tick;
+use crate::{
+    Actor, BrainFault, Events, FruitMotion, Input, MAX_PLAYERS, Maze, Mind, Scratch, Setup, Tile,
+};
 
 /// The same maze, setup and inputs give the same game everywhere. A copy is cheap, above all with
 /// `clone_from`, and plays on exactly as the original would.
@@ -67,7 +70,7 @@ impl Clone for Game {
 
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        let is_usual = self.config.usual_motion.and(source.config.usual_motion).is_some();
+        let is_usual = self.config.tick != Tick::AnyMode && source.config.tick != Tick::AnyMode;
         self.state.copy_from(&source.state, &source.config, is_usual);
         // Counting references is slow, and slower still when threads share the count.
         if !Arc::ptr_eq(&self.config, &source.config) {
@@ -114,8 +117,10 @@ impl Game {
         let between_rounds = self.state.round.interlude.is_some();
         if !between_rounds || !self.state.wait() && self.resume() {
             self.play(input, scratch);
-        } else if matches!(self.phase(), Phase::Dying { .. }) {
-            self.state.tour_on_after_hit(&self.config);
+        } else if self.config.fruit_motion == FruitMotion::Tour
+            && matches!(self.phase(), Phase::Dying { .. })
+        {
+            self.state.tend_fruit(&self.config);
         }
         // What is stale stays so for many ticks, so a sample finds it and keeps debug builds quick.
         if cfg!(debug_assertions) && self.ticks().is_multiple_of(7) {

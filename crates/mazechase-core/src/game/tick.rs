@@ -7,7 +7,7 @@ use super::Game;
 use super::config::GameConfig;
 use super::motion::{ByHops, ByPixels, Movement};
 use super::state::State;
-use crate::{Input, Motion, Scratch};
+use crate::{FruitMotion, Input, Motion, Rules, Scratch};
 
 /// The arcade's ticks in a thousand seconds.
 pub const TICKS_PER_1000_SECONDS: u32 = 60_606;
@@ -20,16 +20,40 @@ pub(super) enum Flow {
     EndTick,
 }
 
+/// Which copy of the tick a game runs. Each is compiled without what it can never meet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Tick {
+    PlainPixels,
+    Pixels,
+    Hops,
+    AnyMode,
+}
+
+impl Tick {
+    pub fn of_usual_game(rules: &Rules) -> Self {
+        match rules.motion {
+            Motion::Hop => Self::Hops,
+            _ if rules.blind_edges || rules.fruit_motion == FruitMotion::Tour => Self::Pixels,
+            Motion::Pixel => Self::PlainPixels,
+        }
+    }
+}
+
 impl Game {
     /// The usual game, of one seat on a maze that stays as it is, is inlined into its caller's
     /// loop and pays nothing for the others.
     #[inline(always)]
     pub(super) fn play(&mut self, input: Input, scratch: &mut Scratch) {
         let (state, config) = (&mut self.state, &*self.config);
-        match config.usual_motion {
-            Some(Motion::Pixel) => state.play_as::<ByPixels, true>(config, input, scratch),
-            Some(Motion::Hop) => state.play_as::<ByHops, true>(config, input, scratch),
-            None => self.play_any_mode(input, scratch),
+        match config.tick {
+            Tick::PlainPixels => state.play_as::<ByPixels<true>, true>(config, input, scratch),
+            Tick::Pixels => {
+                // Laid out among the others, this copy slows them by 4%.
+                std::hint::cold_path();
+                state.play_as::<ByPixels, true>(config, input, scratch);
+            }
+            Tick::Hops => state.play_as::<ByHops, true>(config, input, scratch),
+            Tick::AnyMode => self.play_any_mode(input, scratch),
         }
     }
 
@@ -67,7 +91,7 @@ impl State {
         }
         if M::play::<SINGLE>(self, config, input) != Flow::EndTick {
             self.finish_tick::<M>(config, scratch);
-        } else {
+        } else if !M::PLAIN {
             self.tour_on_after_hit(config);
         }
         if self.level.dots_left == 0 {
@@ -88,7 +112,8 @@ impl State {
             self.run_flashing(config);
         }
         self.run_waves(config);
-        if self.round.fruit.is_showing() | config.fruit_dots.contains(&self.level.dots_eaten) {
+        let may_tour = !M::PLAIN && self.round.fruit.is_showing();
+        if may_tour | config.fruit_dots.contains(&self.level.dots_eaten) {
             self.tend_fruit(config);
         }
         if self.ghosts.any_asking() {

@@ -19,7 +19,7 @@ use crate::saved::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayPhase {
-    /// The opening READY, with the ticks of it that have gone by. In Rush it lasts until a player steers.
+    /// The opening READY, with the ticks of it that have gone by. It may last until a player steers.
     Opening(u32),
     /// A moment of READY after a pause in Rush or among friends, with the ticks of it that have gone by.
     Resuming(u32),

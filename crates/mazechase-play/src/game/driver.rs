@@ -140,6 +140,11 @@ impl GameDriver {
         self.is_paused() || matches!(self.phase(), PlayPhase::Resuming(_))
     }
 
+    /// Whether the opening lasts until a player steers, since danger is near from the first tick.
+    pub fn waits_for_steering(&self) -> bool {
+        self.is_rush() || self.game().takes_turns() && !self.is_online()
+    }
+
     /// Whether the game is past its opening and not yet over. It may be paused.
     pub fn is_under_way(&self) -> bool {
         matches!(self.phase(), PlayPhase::Running | PlayPhase::Resuming(_))

@@ -45,7 +45,7 @@ impl GameKind {
             Self::Rush => rush_status(data),
             Self::Daily => daily_status(data),
             Self::Campaign => data.progress.medals_summary(),
-            Self::Arcade => "Classic · Endless · Practice".to_owned(),
+            Self::Arcade => "Classic · Sequel · Endless".to_owned(),
             Self::Friends => "On a sofa or online".to_owned(),
         }
     }

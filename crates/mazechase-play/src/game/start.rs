@@ -1,6 +1,8 @@
 //! The ways to start a game, other than from the menu's choices.
 
-use mazechase_core::Mode;
+use std::sync::Arc;
+
+use mazechase_core::{FruitMotion, Mode};
 use mazechase_maze::{Document, Levels};
 use mazechase_sim::{Course, Recipe, Session, SetupError};
 
@@ -85,7 +87,10 @@ impl GameDriver {
         let marked = 1 + maze.blueprint().other_players.len();
         let enough = mode.seats().iter().copied().find(|&seats| seats >= marked);
         let recipe = with_own_ghosts(choices).with_mode(mode);
-        let recipe = Recipe { seats: enough.unwrap_or(recipe.seats), ..recipe };
+        let mut recipe = Recipe { seats: enough.unwrap_or(recipe.seats), ..recipe };
+        if maze.blueprint().fruit_stops().next().is_some() {
+            Arc::make_mut(&mut recipe.rules).fruit_motion = FruitMotion::Tour;
+        }
         Self::new(Course::single(maze), recipe, options)
     }
 

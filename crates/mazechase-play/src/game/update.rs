@@ -63,7 +63,9 @@ impl GameDriver {
             if is_waiting { self.attempt.waited + elapsed } else { Duration::ZERO };
         match self.phase() {
             _ if self.is_paused() => {}
-            PlayPhase::Opening(ticks) if !self.is_rush() => self.run_opening(ticks, elapsed),
+            PlayPhase::Opening(ticks) if !self.waits_for_steering() => {
+                self.run_opening(ticks, elapsed)
+            }
             _ if rewinding => self.rewind(elapsed),
             PlayPhase::Opening(_) if steered => self.start_running(),
             PlayPhase::Opening(ticks) => {

@@ -69,9 +69,10 @@ impl FrontEnd {
         self.handle(outcomes);
     }
 
-    /// A frame, in which a Rush that waits is started by steering straight on.
+    /// A frame, in which a game that waits is started by steering straight on.
     pub fn frame(&mut self) {
-        if self.driver.is_rush() && matches!(self.driver.phase(), PlayPhase::Opening(_)) {
+        if self.driver.waits_for_steering() && matches!(self.driver.phase(), PlayPhase::Opening(_))
+        {
             self.controls.swipe(Side::Left, self.driver.game().player_dir());
         }
         self.idle_frame();

@@ -34,24 +34,32 @@ class Marks(NamedTuple):
     numbers: list[tuple[Tile, str]]
 
 
-def read(**given: Any) -> Marks:
+def read(shape: tuple[int, int], /, **given: Any) -> Marks:
     if unknown := sorted(given.keys() - set(Marks._fields)):
         choices = ", ".join(Marks._fields)
         raise TypeError(f"unknown overlay {unknown[0]!r}; the choices are {choices}")
     marks: list[Any] = [{} if given.get(name) is None else given[name] for name in Marks._fields]
     heat, path, arrows, numbers = marks
+    arrows, numbers = _by_tile(arrows, shape), _by_tile(numbers, shape)
     return Marks(
-        _heat(heat),
-        tiles(path),
-        [(tile, *arrow) for tile, ways in _by_tile(arrows).items() for arrow in _arrows(ways)],
-        [(tile, text) for tile, value in _by_tile(numbers).items() if (text := _short(value))],
+        _heat(heat, shape),
+        tiles(path, shape),
+        [(tile, *arrow) for tile, ways in arrows.items() for arrow in _arrows(ways)],
+        [(tile, text) for tile, value in numbers.items() if (text := _short(value))],
     )
 
 
-def tiles(places: Tiles) -> list[Tile]:
+def tiles(places: Tiles, shape: tuple[int, int]) -> list[Tile]:
     if isinstance(places, np.ndarray) and places.dtype == np.bool_:
-        places = np.argwhere(places)[:, ::-1]
+        places = np.argwhere(_fitted(places, shape))[:, ::-1]
     return [_tile(place) for place in places]
+
+
+def _fitted(array: NDArray[Any], shape: tuple[int, int]) -> NDArray[Any]:
+    if array.shape[:2] != shape:
+        wanted = f"{shape[0]} rows by {shape[1]} columns"
+        raise ValueError(f"an array for this maze is {wanted}, not of shape {array.shape}")
+    return array
 
 
 def _tile(place: Any) -> Tile:
@@ -62,26 +70,30 @@ def _tile(place: Any) -> Tile:
         raise TypeError(f"a tile is (column, row), not {place!r}") from None
 
 
-def _by_tile(values: Any) -> dict[Tile, Any]:
+def _by_tile(values: Any, shape: tuple[int, int]) -> dict[Tile, Any]:
     if isinstance(values, Mapping):
         return {_tile(place): value for place, value in values.items()}
     rows = np.asarray(values)
     if rows.ndim < 2:
         raise TypeError("give a dict by (column, row), or an array by row and column")
-    return {(x, y): value for y, row in enumerate(rows.tolist()) for x, value in enumerate(row)}
+    table = _fitted(rows, shape).tolist()
+    return {(x, y): value for y, row in enumerate(table) for x, value in enumerate(row)}
 
 
-def _heat(given: Any) -> list[tuple[Tile, float]]:
+def _heat(given: Any, shape: tuple[int, int]) -> list[tuple[Tile, float]]:
     if not isinstance(given, Mapping | np.ndarray):
-        order = tiles(given)
+        order = tiles(given, shape)
         return [(tile, place / len(order)) for place, tile in enumerate(order, 1)]
-    values = {tile: float(it) for tile, it in _by_tile(given).items() if it and isfinite(it)}
+    by_tile = _by_tile(given, shape)
+    values = {tile: float(it) for tile, it in by_tile.items() if it and isfinite(it)}
     least, most = min([0.0, *values.values()]), max(values.values(), default=0.0)
     heat = ((tile, (it - least) / (most - least or 1.0)) for tile, it in values.items())
     return [(tile, share) for tile, share in heat if share >= FAINTEST or least < 0]
 
 
 def _arrows(ways: SupportsIndex | Mapping[int, float] | Sequence[float]) -> list[tuple[int, float]]:
+    if isinstance(ways, str):
+        raise TypeError(f"an arrow is a number such as mazechase.Action.UP, not {ways!r}")
     if not isinstance(ways, Iterable):
         return [(index(ways), 1.0)]
     pairs = ways.items() if isinstance(ways, Mapping) else enumerate(ways)

@@ -16,13 +16,13 @@ pub const PANEL_HEIGHT: i32 = 23;
 pub const BAR_WIDTH: i32 = 68;
 /// In square pixels, with the gap before it.
 const DIGIT_WIDTH: usize = 4;
-/// The figures, and then a colon.
+const SYMBOLS: &str = "0123456789:-";
 const DIGITS: [&str; 5] = [
-    " ### ##  ### ### # # ### ### ### ### ###    ",
-    " # #  #    #   # # # #   #     # # # # #  # ",
-    " # #  #  ###  ## ### ### ###   # ### ###    ",
-    " # #  #  #     #   #   # # #   # # #   #  # ",
-    " ### ### ### ###   # ### ###   # ### ###    ",
+    " ### ##  ### ### # # ### ### ### ### ###        ",
+    " # #  #    #   # # # #   #     # # # # #  #     ",
+    " # #  #  ###  ## ### ### ###   # ### ###     ###",
+    " # #  #  #     #   #   # # #   # # #   #  #     ",
+    " ### ### ### ###   # ### ###   # ### ###        ",
 ];
 const DIGIT_ROWS: i32 = 3;
 
@@ -186,21 +186,22 @@ pub fn lives(game: &Game) -> String {
     if super::actors::is_shielded(game) { format!("{lives} shield") } else { lives }
 }
 
-/// A score or a time in large figures, if it fits. A score has dim zeros before it.
+/// A score or a time in large figures, if it fits. A score that is not negative has dim zeros before it.
 fn draw_digits(painter: &mut Painter, figures: &str) {
     let (palette, mut canvas) = (painter.palette, Canvas::default());
-    let digits = if figures.contains(':') { figures.to_owned() } else { format!("{figures:0>5}") };
+    let digits =
+        if figures.contains([':', '-']) { figures.to_owned() } else { format!("{figures:0>5}") };
     let zeros = digits.len() - figures.len();
     let left = painter.width() - (digits.len() * DIGIT_WIDTH) as i32;
-    for (place, digit) in digits.bytes().enumerate().filter(|_| left >= 0) {
+    for (place, digit) in digits.chars().enumerate().filter(|_| left >= 0) {
+        let Some(digit) = SYMBOLS.find(digit) else { continue };
         let colour = match place < zeros {
             true if painter.mono => continue,
             true => mix(palette.floor, palette.label, 0.15),
             false => palette.player,
         };
         for (y, row) in (1..).zip(DIGITS) {
-            let pixels =
-                row.bytes().skip(usize::from(digit - b'0') * DIGIT_WIDTH).take(DIGIT_WIDTH);
+            let pixels = row.bytes().skip(digit * DIGIT_WIDTH).take(DIGIT_WIDTH);
             let columns = (left + (place * DIGIT_WIDTH) as i32..).zip(pixels);
             columns.filter(|it| it.1 == b'#').for_each(|(x, _)| canvas.set_square(x, y, colour));
         }

@@ -18,6 +18,17 @@ fn a_score_is_named_listed_and_watched() {
 }
 
 #[test]
+fn every_ruleset_is_drawn_to_its_end_whatever_the_score() {
+    for rules in mazechase_core::Rules::built_in() {
+        let recipe = Recipe { rules: rules.clone(), lives: 1, ..Recipe::default() };
+        let mut screen = Screen::new(game_on(builtin::classic(), recipe));
+        screen.resize(140, 40).press([Left]);
+        let is_over = (0..400).any(|_| screen.wait(30).text().contains("GAME  OVER"));
+        assert!(is_over, "{}", rules.name);
+    }
+}
+
+#[test]
 fn a_held_key_does_nothing_on_the_next_screen() {
     for key in [Char('w'), Char('s'), Enter] {
         let mut screen = Screen::new(classic());

@@ -11,6 +11,7 @@ use super::File;
 pub enum FileKind {
     /// A maze in any format, playable or not.
     Maze,
+    Sequence,
     Replay,
     /// A share link, to a maze, a replay or a ghost.
     Link,
@@ -70,6 +71,10 @@ impl File {
         // TOML takes far more room in memory than in a file.
         let text = Some(text).filter(|text| text.len() <= Recipe::MAX_FILE_BYTES)?;
         let table = text.parse::<toml::Table>().ok()?;
+        if table.contains_key("mazes") {
+            // Its other keys are a skin's too.
+            return Some(FileKind::Sequence);
+        }
         table.keys().find_map(|key| match key.as_str() {
             "personality" => Some(FileKind::Personalities),
             // A ruleset names its base, or else sets every key.

@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::Result;
 use mazechase_core::{Food, Mode};
-use mazechase_maze::{Document, Place, Problem, Reading, counted, dead_ends};
+use mazechase_maze::{Document, Place, Problem, Reading, counted, dead_ends, maze_names};
 use serde::Serialize;
 
 use crate::failure::Reported;
@@ -19,7 +19,7 @@ const LINE_WIDTH: usize = 100;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files, built-in mazes or share links
+    /// Files, built-in mazes, share links or sequences of mazes
     #[arg(required = true, value_name = "FILE")]
     files: Vec<String>,
     /// Check that each maze suits this mode, and is fair in it [default: the maze's own, if any]
@@ -76,7 +76,7 @@ impl Figures {
 pub fn run(args: Args) -> Result<()> {
     let mut out = output::stdout();
     let mut all_playable = true;
-    for file in &args.files {
+    for file in &Vec::from_iter(args.files.iter().flat_map(|name| maze_names(name))) {
         let mut reading = mazechase_maze::open(file).unwrap_or_else(|error| {
             if args.json {
                 output::note(format_args!("error: {error}"));

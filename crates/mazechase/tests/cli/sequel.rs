@@ -59,6 +59,10 @@ fn a_sequence_file_is_played_from_any_folder_and_its_replay_verifies() {
     assert_eq!(json!(Vec::from_iter(ends.map(|end| &end["dots_eaten"]))), json!([1, 2, 3, 2, 3]));
     assert!(sandbox.run("replay game --verify").status.success());
 
+    let checked = sandbox.run("maze check set/all.TOML sequel --json");
+    let dots = Vec::from_iter(json_lines(&checked.stdout).iter().map(|it| it["dots"].clone()));
+    assert_eq!(dots, [1, 2, 3, 220, 240, 238, 234]);
+
     for (text, message) in [
         ("mazes = ['one', 'nowhere']", "at level 2 of the sequence"),
         ("mazes = ['bad.toml']", "is a sequence of mazes"),

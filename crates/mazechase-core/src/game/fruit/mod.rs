@@ -24,7 +24,7 @@ pub(super) struct Fruit {
     pub ticks_left: u32,
     /// The level whose fruit it is, if that was drawn, or else 0.
     drawn_level: u8,
-    /// If it wanders.
+    /// If it wanders or is on a tour.
     dir: Dir,
     /// If it is on a tour.
     leg: Leg,

@@ -61,14 +61,14 @@ impl State {
             (tiles.len() as u32 - 1) * MOVES_A_TILE - fruit.ticks_left * moves_a_tick(config);
         let (passed, part) = ((moves / MOVES_A_TILE) as usize, (moves % MOVES_A_TILE) as usize);
         fruit.at = tiles[passed].centre();
-        if part > 0 && config.motion.has_part_tiles() {
-            let leads = |&dir: &Dir| tiles[passed].toward(dir, 1) == tiles[passed + 1];
-            let dir = Dir::ALL.into_iter().find(leads).expect("a route has no gaps");
-            let [x, y] = HOPS[dir as usize].map(|axis| i32::from(axis[part]));
-            fruit.at = Pixel::new(fruit.at.x + x, fruit.at.y + y);
-        }
         if part as u32 == moves_a_tick(config) {
+            let leads = |&dir: &Dir| tiles[passed].toward(dir, 1) == tiles[passed + 1];
+            fruit.dir = Dir::ALL.into_iter().find(leads).expect("a route has no gaps");
             self.log.push(Entry::new(Event::FruitHopped).at(fruit.at));
+        }
+        if config.motion.has_part_tiles() {
+            let [x, y] = HOPS[fruit.dir as usize].each_ref().map(|axis| i32::from(axis[part]));
+            fruit.at = Pixel::new(fruit.at.x + x, fruit.at.y + y);
         }
         match fruit.leg {
             _ if fruit.ticks_left > 0 => {}

@@ -17,6 +17,8 @@ use crate::{Dir, Input, Motion, TileId};
 /// The tick is compiled for each of these, so that neither pays for the other.
 pub(super) trait Movement: Sized {
     const MOTION: Motion;
+    /// Whether there are sure to be no blind edges or tours of fruit, which cost a test in each step.
+    const PLAIN: bool = false;
 
     /// Moves everyone and judges their touches. `SINGLE` says that there is only one player.
     fn play<const SINGLE: bool>(state: &mut State, config: &GameConfig, input: Input) -> Flow;

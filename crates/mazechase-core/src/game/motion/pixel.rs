@@ -10,16 +10,17 @@ use crate::game::tick::Flow;
 use crate::maze::{Edge, Routes};
 use crate::{Dir, Input, Motion, TILE, TileId};
 
-pub(in crate::game) struct ByPixels;
+pub(in crate::game) struct ByPixels<const PLAIN: bool = false>;
 
-impl Movement for ByPixels {
+impl<const PLAIN: bool> Movement for ByPixels<PLAIN> {
     const MOTION: Motion = Motion::Pixel;
+    const PLAIN: bool = PLAIN;
 
     #[inline(always)]
     fn play<const SINGLE: bool>(state: &mut State, config: &GameConfig, input: Input) -> Flow {
-        match half::<SINGLE>(state, config, input) {
+        match half::<Self, SINGLE>(state, config, input) {
             Flow::EndTick => Flow::EndTick,
-            _ => half::<SINGLE>(state, config, input),
+            _ => half::<Self, SINGLE>(state, config, input),
         }
     }
 
@@ -51,7 +52,11 @@ impl Movement for ByPixels {
 
 /// Touches are judged first, and then everyone moves.
 #[inline(always)]
-fn half<const SINGLE: bool>(state: &mut State, config: &GameConfig, input: Input) -> Flow {
+fn half<M: Movement, const SINGLE: bool>(
+    state: &mut State,
+    config: &GameConfig,
+    input: Input,
+) -> Flow {
     if state.ghosts.places().eaten().any() || state.round.freeze.is_some() {
         state.thaw(config);
         state.send_ghosts_home(config);
@@ -65,7 +70,7 @@ fn half<const SINGLE: bool>(state: &mut State, config: &GameConfig, input: Input
             return flow;
         }
     }
-    state.move_everyone::<ByPixels, SINGLE>(config, input);
+    state.move_everyone::<M, SINGLE>(config, input);
     state.end_half(config)
 }
 

@@ -25,7 +25,7 @@ def parser() -> argparse.ArgumentParser:
         "with all your rights, so run those that you do not trust in a container.",
     )
     add = parser.add_argument
-    add("folder", type=Path, help="each NAME.py in it defines bot(game); _NAME.py is no bot")
+    add("folder", type=Path, help="of bots NAME.py, or one such file; _NAME.py is no bot")
     add("--out", type=Path, required=True, metavar="DIR", help="where the results go")
     add("--mode", type=str.lower, choices=["solo", "capture", "battle"], default="solo")
     add("--maze", help="a name, a file or a link (default: the mode's own)")

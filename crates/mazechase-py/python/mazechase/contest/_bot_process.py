@@ -99,7 +99,7 @@ def _load(entrant: Entrant) -> ModuleType:
     module.__file__ = entrant.path
     exec(compile(entrant.source, entrant.path, "exec"), vars(module))
     if not callable(getattr(module, "bot", None)):
-        raise NameError("this file defines no function bot(game)")
+        raise NameError("this file defines no function bot(game); name a shared module _NAME.py")
     return module
 
 

@@ -51,6 +51,9 @@ def play(match: Match) -> tuple[Result, bytes]:
             luck = game.seen_from(seat).seed
             seats.append(stack.enter_context(closing(Seat(entrant, settings, luck))))
         round_of(is_start=True)
+        if any(faults):
+            # To win with no game played, a bot must still be able to move.
+            round_of()
         while not any(faults) and game.outcome(levels=1, ticks=settings.ticks) is None:
             actions = [0] * game.seats if game.frozen else round_of()
             if not any(faults):

@@ -72,7 +72,8 @@ class Match:
 
 
 def entrants(folder: Path) -> list[Entrant]:
-    paths = sorted(it for it in folder.iterdir() if it.suffix.lower() == ".py" and it.is_file())
+    files = [folder] if folder.is_file() else folder.iterdir()
+    paths = sorted(it for it in files if it.suffix.lower() == ".py" and it.is_file())
     found = [_entrant(path) for path in paths if not path.name.startswith(("_", "."))]
     if not found:
         raise ValueError(f"{folder} has no bots: each is a file NAME.py that defines bot(game)")

@@ -30,7 +30,7 @@ def main() -> None:
         for notebook in sorted(notebooks, key=lambda it: it.name):
             path, text = args.folder / notebook.name, notebook.read_text(encoding="utf-8")
             if path.exists():
-                print(f"Kept {path}")
+                print(f"Kept {path} as it is; choose another folder for a fresh copy")
                 continue
             path.write_text(text if args.solutions else without_solutions(text), encoding="utf-8")
             print(f"Wrote {path}")
