@@ -19,7 +19,7 @@ use mazechase_net::lobby::{Choices, Edit, Library, Table};
 use mazechase_net::protocol::{Feed, Hello, Reply, Request, VERSION, decode, encode};
 use mazechase_sim::Recipe;
 use tokio::net::TcpStream;
-use tokio::task::{LocalSet, spawn_local};
+use tokio::task::{LocalSet, spawn_local, yield_now};
 use tokio::time::sleep;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
@@ -54,6 +54,12 @@ async fn measure(host: &Host, rooms: u32, seconds: u32) -> Result<()> {
         }
         sleep(Duration::from_millis(7)).await;
     }
+    // The host would pay for waking this thread, as it never does for a client on another machine.
+    spawn_local(async {
+        loop {
+            yield_now().await;
+        }
+    });
     sleep(Duration::from_secs(5)).await;
     let ([on_time_before, late_before], bytes_before) = (host.beats_sent(), bytes.get());
     sleep(Duration::from_secs(seconds.into())).await;
