@@ -176,7 +176,7 @@ impl Screen for GameScreen {
             PlayPhase::Scores(_) if !self.driver.is_paused() => {
                 show_round_scores(ui, &self.driver, &mut services.graphics)
             }
-            PlayPhase::Opening(_) if !self.driver.waits_for_steering() => {
+            PlayPhase::Opening(_) if !self.driver.is_rush() => {
                 let hint = self.driver.hint(&services.data.settings.bindings, hardware(ui.ctx()));
                 widgets::banner(&front, hint_room, &hint);
                 None

@@ -146,14 +146,14 @@ impl GameDriver {
         if self.challenged().is_some() { "Send yours" } else { "Share" }
     }
 
-    /// What a player of Rush, or of a game that waits to start, should be told just now.
+    /// What a player of Rush should be told just now.
     pub fn advice(&self, keys: &Bindings, hardware: Hardware) -> Option<Advice> {
         if self.is_online() && self.is_rush() {
             let is_opening = matches!(self.phase(), PlayPhase::Opening(_));
             let text = self.online_note().or(is_opening.then(|| self.hint(keys, hardware)))?;
             return Some(Advice { hint: None, text, tile: None });
         }
-        if !self.waits_for_steering() || !matches!(self.phase(), PlayPhase::Opening(_)) {
+        if !self.is_rush() || !matches!(self.phase(), PlayPhase::Opening(_)) {
             return self.attempt.coach.as_ref()?.advice(self.game());
         }
         let steering = usual_keys(keys);
@@ -187,9 +187,10 @@ impl GameDriver {
     /// Who presses what, for the opening READY.
     pub fn hint(&self, keys: &Bindings, hardware: Hardware) -> String {
         let touch = hardware == Hardware::Touch;
+        let start = if self.waits_for_steering() && !self.is_rush() { " and start" } else { "" };
         let alone = match touch {
-            true => "Swipe anywhere to steer".to_owned(),
-            false => format!("{} to steer", usual_keys(keys)),
+            true => format!("Swipe anywhere to steer{start}"),
+            false => format!("{} to steer{start}", usual_keys(keys)),
         };
         let steer = match (self.online_note(), self.who_you_are()) {
             (Some(note), _) => note,
