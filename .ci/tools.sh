@@ -4,7 +4,7 @@
 TOOLS=$PWD/target/tools
 PATH=$TOOLS/bin:$PATH
 
-# Builds target/debug/mazechase as `cargo test` does. On its own it would have other features, and
+# Builds mazechase and xtask in target/debug as `cargo test` does. Alone, each would have other features, and
 # most libraries would be compiled twice.
 build_game() {
     cargo test --locked --no-run --quiet
