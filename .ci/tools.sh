@@ -4,8 +4,8 @@
 TOOLS=$PWD/target/tools
 PATH=$TOOLS/bin:$PATH
 
-# Builds mazechase and xtask in target/debug as `cargo test` does. Alone, each would have other features, and
-# most libraries would be compiled twice.
+# Builds mazechase and xtask in target/debug as `cargo test` does. Alone, each would have other
+# features, and most libraries would be compiled twice.
 build_game() {
     cargo test --locked --no-run --quiet
 }
