@@ -8,7 +8,8 @@ use mazechase_io::files::{self, FileError};
 
 use crate::link::{self, Kind, LinkError};
 use crate::{
-    Document, Fix, Format, Levels, MAX_FILE_BYTES, Problem, Reading, Sequence, builtin, read,
+    Document, Fix, Format, Levels, MAX_FILE_BYTES, Problem, Reading, Sequence, builtin, is_maze,
+    read,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -110,8 +111,16 @@ fn sequence(name: &str) -> Result<Option<Sequence>, OpenError> {
     if link::is_link(name) || !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")) {
         return Ok(builtin::sequence(name).filter(|_| !path.is_file()));
     }
+    match read_sequence(path) {
+        // A maze may have any name, and its header is TOML.
+        Err(_) if files::read_text(path, MAX_FILE_BYTES).is_ok_and(|it| is_maze(&it)) => Ok(None),
+        read => read.map(Some),
+    }
+}
+
+fn read_sequence(path: &Path) -> Result<Sequence, OpenError> {
     let read = Sequence::from_toml(&files::read_text(path, Sequence::MAX_FILE_BYTES)?);
-    read.map(Some).map_err(|error| OpenError::Sequence { path: path.to_owned(), error })
+    read.map_err(|error| OpenError::Sequence { path: path.to_owned(), error })
 }
 
 /// Reads the maze in a link or its fragment.

@@ -47,6 +47,17 @@ fn the_last_hit_falls_where_the_rules_say_on_each_maze() {
 }
 
 #[test]
+fn a_maze_that_is_named_like_a_sequence_is_still_a_maze() {
+    let sandbox = Sandbox::new();
+    for header in ["", "name = 'Mine'\n---\n"] {
+        sandbox.write("mine.toml", format!("{header}#####\n#P..#\n#####\n"));
+        assert!(sandbox.run("maze check mine.toml").status.success());
+        let lines = trace(&sandbox, "mine.toml --bot careful --levels 1");
+        assert_eq!(lines.last().unwrap()["dots_eaten"], 2);
+    }
+}
+
+#[test]
 fn a_sequence_file_is_played_from_any_folder_and_its_replay_verifies() {
     let sandbox = Sandbox::new();
     std::fs::create_dir_all(sandbox.path("set/mazes")).unwrap();
