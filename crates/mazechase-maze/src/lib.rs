@@ -32,7 +32,9 @@ pub use document::{
     Details, Document, GHOST_SPEEDS, MAX_BACKDROP_BYTES, MAX_LIST, MAX_NAME_CHARS, Role,
 };
 pub use format::{Format, MAX_FILE_BYTES, Reading, is_maze, read};
-pub use generate::{MIN_GENERATED_SIDE, SizeError, generate, generate_for, usual_size};
+pub use generate::{
+    MIN_GENERATED_SIDE, SizeError, generate, generate_for, generate_thick, usual_size,
+};
 pub use open::{OpenError, load, load_levels, maze_names, open, read_link};
 pub use problem::{Fix, MAX_PROBLEMS, Place, Problem, Severity, counted};
 pub use sequence::{Levels, Sequence};

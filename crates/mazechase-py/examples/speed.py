@@ -1,8 +1,13 @@
-"""Prints speeds as JSON: per CPU-second, with random actions, resets included."""
+"""Prints speeds as JSON: per CPU-second, with random actions, resets included.
+
+python speed.py [CASE ...]
+"""
 
 import json
+import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import gymnasium
@@ -12,11 +17,13 @@ import mazechase
 
 TRIES = 3
 SECONDS = 1.4
-STEPS_PER_CLOCK_READ = 500
+STEPS_PER_CLOCK_READ = 100
+GAMES = 1024
 
 
 def steps_per_second(
     env: gymnasium.Env[Any, Any] | gymnasium.vector.VectorEnv[Any, Any, Any],
+    clock: Callable[[], float] = time.process_time,
 ) -> float:
     """A vector environment's step counts once."""
     is_single = isinstance(env, gymnasium.Env)
@@ -31,15 +38,15 @@ def steps_per_second(
                 env.reset()
         return len(actions)
 
-    return per_second(play)
+    return per_second(play, clock)
 
 
-def per_second(work: Callable[[], int]) -> float:
+def per_second(work: Callable[[], int], clock: Callable[[], float] = time.process_time) -> float:
     """The best of a few tries. `work` says how many things it has done."""
     rates = []
     for _ in range(TRIES):
-        done, start = 0, time.process_time()
-        while (spent := time.process_time() - start) < SECONDS:
+        done, start = 0, clock()
+        while (spent := clock() - start) < SECONDS:
             done += work()
         rates.append(done / spent)
     return max(rates)
@@ -77,19 +84,50 @@ def planning() -> dict[str, float]:
     }
 
 
+def many(name: str, threads: int = 1, copy: bool = False, **options: Any) -> float:
+    """The steps of all games together. Threads are compared by the clock on the wall."""
+    if name == "SelfPlay":
+        envs: Any = mazechase.SelfPlayVectorEnv(GAMES, copy=copy, **options)
+    else:
+        name = f"mazechase/{name}-v0"
+        envs = gymnasium.make_vec(name, GAMES, threads=threads, copy=copy, **options)
+    return GAMES * steps_per_second(envs, time.perf_counter if threads > 1 else time.process_time)
+
+
+def one(name: str, **options: Any) -> float:
+    return steps_per_second(gymnasium.make(f"mazechase/{name}-v0", **options))
+
+
+CASES: dict[str, Callable[[], float]] = {
+    "grid_1024_envs": partial(many, "Grid"),
+    "grid_1024_envs_2_threads": partial(many, "Grid", threads=2),
+    "grid_1024_envs_copied": partial(many, "Grid", copy=True),
+    "grid_planes": partial(many, "Grid", observation="planes"),
+    "grid_generated": partial(many, "Grid", maze="generated"),
+    "grid_generated_15x15": partial(many, "Grid", maze="generated", maze_size=(15, 15)),
+    "grid_view": partial(many, "Grid", view=7),
+    "grid_planes_view_stack": partial(many, "Grid", observation="planes", view=7, frame_stack=4),
+    "grid_rgb_view": partial(many, "Grid", observation="rgb", view=7),
+    "grid_rgb_view_stack": partial(many, "Grid", observation="rgb", view=7, frame_stack=4),
+    "grid_self_play": partial(many, "SelfPlay"),
+    "grid_capture_self_play": partial(many, "SelfPlay", mode="capture", players=4),
+    "classic_pixels": partial(many, "Classic", observation="pixels"),
+    "classic_pixels_stack": partial(many, "Classic", observation="pixels", frame_stack=4),
+    "classic_rgb": partial(many, "Classic", observation="rgb"),
+    **{
+        name.lower(): partial(many, name)
+        for name in ("Rush", "Coop", "Battle", "Capture", "Versus")
+    },
+    "grid_one_env": partial(one, "Grid"),
+    "classic_pixels_one_env": partial(one, "Classic", observation="pixels"),
+}
+
+
 def main() -> None:
-    grid, classic = "mazechase/Grid-v0", "mazechase/Classic-v0"
-    rates = {
-        "grid_1024_envs_steps_per_s": 1024
-        * steps_per_second(gymnasium.make_vec(grid, 1024, copy=False)),
-        "grid_1024_envs_copied_steps_per_s": 1024
-        * steps_per_second(gymnasium.make_vec(grid, 1024)),
-        "grid_one_env_steps_per_s": steps_per_second(gymnasium.make(grid)),
-        # Four frames a step. The frozen frames that a step runs on through are not counted.
-        "classic_pixels_frames_per_s": 4
-        * steps_per_second(gymnasium.make(classic, observation="pixels")),
-    }
-    print(json.dumps({name: round(rate) for name, rate in (rates | planning()).items()}))
+    chosen = sys.argv[1:] or [*CASES, "planning"]
+    rates = {f"{name}_steps_per_s": CASES[name]() for name in chosen if name != "planning"}
+    rates |= planning() if "planning" in chosen else {}
+    print(json.dumps({name: round(rate) for name, rate in rates.items()}))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ use mazechase_core::{Event, Events, Food, Pixel, Scratch, Sight};
 use mazechase_io::files;
 use mazechase_io::saving::{naming, save};
 use mazechase_sim::episode::player_moves;
-use mazechase_sim::observe::{DotLayout, Features, Plane, write_planes};
+use mazechase_sim::observe::{DotLayout, Features, Planes};
 use mazechase_sim::{Branch, Holder, Limits, Outcome, Replay, Session};
 use numpy::{IntoPyArray, PyArray1, PyArray2, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
@@ -214,19 +214,19 @@ impl Game {
 
     /// The feature vector, as an environment gives it.
     fn features<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<f32>> {
-        let game = self.game();
-        let mut features = vec![0.0; Features::len(DotLayout::Listed, game)];
-        Features::new(DotLayout::Listed).update(game, &mut features);
+        let (game, layout) = (self.game(), DotLayout::of(self.game()));
+        let mut features = vec![0.0; Features::len(layout, game)];
+        Features::new(layout).update(game, &mut features);
         features.into_pyarray(py)
     }
 
     /// The tile planes, as an environment gives them.
     fn planes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<u8>>> {
-        let (width, height) =
-            (self.game().maze().width() as usize, self.game().maze().height() as usize);
-        let mut planes = vec![0; Plane::COUNT * height * width];
-        write_planes(self.game(), &mut planes);
-        planes.into_pyarray(py).reshape([Plane::COUNT, height, width])
+        let mut planes = Planes::new(None);
+        let shape = planes.shape(self.game());
+        let mut bytes = vec![0; shape.iter().product()];
+        planes.update(self.game(), &mut bytes);
+        bytes.into_pyarray(py).reshape(shape)
     }
 
     /// The game as the window shows it: rows, columns, then red, green and blue.

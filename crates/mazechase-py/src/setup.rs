@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use mazechase_core::{Mode, Registry};
-use mazechase_maze::{Document, Format, OpenError, Reading, builtin};
+use mazechase_maze::{Document, Format, OpenError, Reading, builtin, generate_for, usual_size};
 use mazechase_sim::{Course, Recipe, load_rules};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -37,7 +37,7 @@ impl Choices<'_> {
         if level == 0 || lives == 0 {
             return Err(invalid("level and lives must be at least 1"));
         }
-        let mode: Mode = self.mode.parse().map_err(|error| invalid(format!("mode: {error}")))?;
+        let mode = read_mode(self.mode)?;
         let (ghosts, brains) = self.ghosts.as_ref().map(read_team).transpose()?.unzip();
         let brains = brains.unwrap_or_default();
         let rules = self.rules.unwrap_or(usual_rules.unwrap_or(mode.ruleset()).into());
@@ -146,7 +146,13 @@ pub fn brains(py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
 
 /// The text of the maze that `mazechase maze new` makes from this seed.
 #[pyfunction]
-#[pyo3(signature = (seed, size = [28, 31]))]
-pub fn generate_maze(seed: u64, size: [i32; 2]) -> PyResult<String> {
-    Ok(mazechase_maze::generate(size[0], size[1], seed).map_err(invalid)?.to_text())
+#[pyo3(signature = (seed, size = None, mode = "solo"))]
+pub fn generate_maze(seed: u64, size: Option<[i32; 2]>, mode: &str) -> PyResult<String> {
+    let mode = read_mode(mode)?;
+    let (width, height) = size.map_or(usual_size(mode), Into::into);
+    Ok(generate_for(mode, width, height, seed).map_err(invalid)?.to_text())
+}
+
+fn read_mode(name: &str) -> PyResult<Mode> {
+    name.parse().map_err(|error| invalid(format!("mode: {error}")))
 }

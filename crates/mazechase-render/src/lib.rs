@@ -21,7 +21,7 @@ pub use art::{DISPLAY_FONT, FONT_LICENCE, TEXT_FONT, icon};
 pub use atlas::{Atlas, Patch};
 pub use camera::Camera;
 pub use colour::{Rgba, hex, mix};
-pub use eye::GreyEye;
+pub use eye::{ColourEye, Eye, GreyEye};
 pub use geometry::{Point, Rect};
 pub use image::{Image, ImageError, MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS};
 pub use painter::Painter;

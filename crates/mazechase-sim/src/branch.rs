@@ -54,7 +54,9 @@ impl Branch {
 
     pub fn of_episode(config: &Arc<EpisodeConfig>, episode: &Episode) -> Self {
         let (config, seed, actions) = (Arc::clone(config), episode.seed, episode.actions.clone());
-        Self::new(episode.game.clone(), Root::Episode { config, seed, actions }, Some(Trail::EMPTY))
+        let mut game = episode.game.clone();
+        game.view_from(config.agents[0]);
+        Self::new(game, Root::Episode { config, seed, actions }, Some(Trail::EMPTY))
     }
 
     /// Another state of a game with this setup, such as what one seat sees. It has no past.
@@ -83,10 +85,10 @@ impl Branch {
         Session::new(self.course(), Recipe { seed, ..self.recipe().clone() }).map(Self::from)
     }
 
-    pub(crate) fn course(&self) -> Course {
+    pub fn course(&self) -> Course {
         match &self.root {
             Root::Session(session) => session.course().clone(),
-            Root::Episode { config, seed, .. } => config.course(*seed),
+            Root::Episode { config, seed, .. } => config.mazes.course(*seed),
         }
     }
 

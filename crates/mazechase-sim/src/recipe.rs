@@ -54,6 +54,8 @@ pub enum SetupError {
     NoMaze,
     #[error("an environment's mazes must all have the same size and the same number of ghosts")]
     UnlikeMazes,
+    #[error("there are too few mazes of this size to split into a training set and a test set")]
+    TooFewMazes,
     #[error("{mode} has {}, not {seats}", count_of_seats(*mode))]
     Seats { mode: Mode, seats: usize },
     #[error("{mode} cannot be played on this maze: {reason}")]

@@ -2,13 +2,14 @@
 //! them. Copies of a game share it.
 
 use std::collections::BTreeSet;
+use std::iter;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 use super::ghosts::SpeedTable;
 use super::modes::ModeRules;
 use super::set::GhostSet;
 use super::tick::Tick;
-use crate::maze::Routes;
+use crate::maze::Edges;
 use crate::{
     Amount, Blueprint, ByLevel, Dir, Duration, Exits, Food, FruitMotion, MAX_GHOSTS,
     MAX_MODE_SEATS, MAX_SEATS, Maze, Mode, Motion, Release, Rules, Scatter, Setup, Spot,
@@ -30,7 +31,9 @@ pub const TICK_OPERATIONS: u32 = 64_000;
 #[derive(Debug)]
 pub(super) struct GameConfig {
     pub maze: Arc<Maze>,
-    pub routes: Arc<Routes>,
+    /// The maze's own, a pointer nearer.
+    pub edges: Edges,
+    pub runs: Edges,
     pub setup: Setup,
     pub mode: &'static dyn ModeRules,
     pub players: usize,
@@ -154,16 +157,24 @@ impl GameConfig {
             flash_halves: scale.halves(FLASH_HALVES),
             flash_ticks: scale.ticks(FLASH_TICKS),
             levels: levels.collect(),
-            routes: Arc::clone(maze.routes()),
+            edges: maze.edges().clone(),
+            runs: maze.runs(rules.motion).clone(),
             maze,
             setup,
         }
     }
 
+    /// The same for a game in real time, in which no tick should stop to work out a table.
+    pub fn finished(maze: Arc<Maze>, setup: Setup, is_first_maze: bool) -> Arc<Self> {
+        let config = Self::new(maze, setup, is_first_maze);
+        config.maze.finish_routes();
+        Arc::new(config)
+    }
+
     /// The same setup on a maze that its mode has made.
     pub fn on_own_maze(&self, blueprint: Blueprint) -> Arc<Self> {
         let maze = Maze::new(blueprint).expect("a mode makes sound mazes");
-        Arc::new(Self::new(Arc::new(maze), self.setup.clone(), false))
+        Self::finished(Arc::new(maze), self.setup.clone(), false)
     }
 
     /// As [`Self::on_own_maze`], for one of the two mazes that can follow this one. A search's
@@ -192,7 +203,7 @@ impl GameConfig {
     }
 
     /// The exits of a ghost that arrives on a tile with this heading. A blue one may go up anywhere.
-    #[inline]
+    #[inline(always)]
     pub fn ghost_exits(&self, tile: TileId, heading: Dir, blue: bool) -> Exits {
         let exits = self.maze.ghost_exits(tile, heading, self.no_up_tiles & !blue);
         let from_side = || self.maze.is_at_side(self.maze.neighbour(tile, heading.opposite()));
@@ -256,15 +267,18 @@ struct Scale<'a> {
 
 impl Scale<'_> {
     fn dots(&self, of_classic: Amount) -> u32 {
-        let dots = if self.rules.scale_dots { self.dots } else { CLASSIC_DOTS };
-        (u64::from(of_classic.get()) * dots / CLASSIC_DOTS) as u32
+        (u64::from(of_classic.get()) * self.reckoned() / CLASSIC_DOTS) as u32
     }
 
-    /// Unscaled, the dots left are reckoned as if the maze had held the classic one's.
+    /// Unscaled, dots are counted as if the maze had held the classic one's.
+    fn reckoned(&self) -> u64 {
+        if self.rules.scale_dots { self.dots } else { CLASSIC_DOTS }
+    }
+
     fn elroy_below(&self, level: u32) -> [u32; 2] {
         let figure = u64::from(self.dots(*self.rules.elroy_dots.at(level)));
-        let reckoned = if self.rules.scale_dots { self.dots } else { CLASSIC_DOTS };
-        [figure, figure / 2].map(|left| (left + 1 + self.dots).saturating_sub(reckoned) as u32)
+        [figure, figure / 2]
+            .map(|left| (left + 1 + self.dots).saturating_sub(self.reckoned()) as u32)
     }
 
     fn ticks(&self, ticks: u32) -> u32 {
@@ -289,7 +303,9 @@ impl Scale<'_> {
         LevelConfig {
             first_level: level,
             players: rules.seat_speed.map(|seat| player.map(|it| it.scaled(seat.get()).into())),
-            ghosts: setup.ghosts.iter().map(|mind| speeds(mind.speed)).collect(),
+            ghosts: (setup.ghosts.chunk_by(|a, b| a.speed == b.speed))
+                .flat_map(|alike| iter::repeat_n(speeds(alike[0].speed), alike.len()))
+                .collect(),
             elroy_below: self.elroy_below(level),
             slow_tiles: *rules.slow_tiles.at(level),
             blue_halves: self.halves(blue.max(1)),

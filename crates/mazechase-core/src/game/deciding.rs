@@ -142,7 +142,7 @@ impl State {
         scratch: &mut Scratch,
     ) -> Option<Choice> {
         let (maze, ghost) = (&config.maze, self.ghosts.mover(index));
-        if let Some(exit) = config.routes.way_home(ghost.goal, ghost.dir) {
+        if let Some(exit) = maze.way_home(ghost.goal, ghost.dir) {
             let exit = if maze.exits(ghost.goal).contains(exit) { exit } else { ghost.plan };
             return Some(Choice::new(exit, "eaten: goes to the house"));
         }

@@ -23,7 +23,7 @@ impl State {
         let step = M::move_player(player, stick, is_fast);
         self.ghosts.note_step(step.was_due);
         if step.leaves_tile {
-            let edge = config.routes.edge(player.tile, player.dir);
+            let edge = config.edges.leaving(player.tile, player.dir);
             player.enter(edge);
             if M::MOTION.has_part_tiles()
                 && !M::PLAIN

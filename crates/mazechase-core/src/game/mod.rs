@@ -17,12 +17,14 @@ mod pauses;
 mod player;
 mod position;
 mod rebuilding;
+mod relations;
 mod set;
 mod sight;
 mod state;
 mod tick;
 mod turns;
 mod view;
+mod watch;
 mod waves;
 
 use std::sync::Arc;
@@ -39,16 +41,20 @@ pub use pauses::{
     CLEARED_TICKS, DYING_PAUSE_TICKS, DYING_TICKS, OPENING_TICKS, READY_TICKS, ROUND_OVER_TICKS,
 };
 pub use position::{Position, PositionError};
+use prefetch_index::prefetch_index;
+pub use relations::Relation;
 pub use sight::Sight;
 pub use tick::TICKS_PER_1000_SECONDS;
 pub use view::View;
+pub use watch::MazeWatch;
 
 use self::config::GameConfig;
 use self::pauses::InterludeKind;
 use self::state::State;
 use self::tick::Tick;
 use crate::{
-    Actor, BrainFault, Events, FruitMotion, Input, MAX_PLAYERS, Maze, Mind, Scratch, Setup, Tile,
+    Actor, BrainFault, Dir, Events, FruitMotion, Input, MAX_PLAYERS, Maze, Mind, Scratch, Setup,
+    Tile,
 };
 
 /// The same maze, setup and inputs give the same game everywhere. A copy is cheap, above all with
@@ -58,9 +64,10 @@ use crate::{
 pub struct Game {
     state: State,
     config: Arc<GameConfig>,
-    /// The seat that it is seen from, and that seat's player. They change nothing in play.
+    /// The seat that it is seen from, and that seat's player and ghost. They change nothing in play.
     seat: u8,
     player: u8,
+    ghost: Option<u8>,
 }
 
 impl Clone for Game {
@@ -76,7 +83,7 @@ impl Clone for Game {
         if !Arc::ptr_eq(&self.config, &source.config) {
             self.config = Arc::clone(&source.config);
         }
-        (self.seat, self.player) = (source.seat, source.player);
+        (self.seat, self.player, self.ghost) = (source.seat, source.player, source.ghost);
     }
 }
 
@@ -88,8 +95,8 @@ impl Game {
     /// that its mode does not allow.
     pub fn new(maze: Arc<Maze>, setup: Setup) -> Self {
         let seed = setup.seed;
-        let config = Arc::new(GameConfig::new(maze, setup, true));
-        let mut game = Self { state: State::default(), config, seat: 0, player: 0 };
+        let config = GameConfig::finished(maze, setup, true);
+        let mut game = Self { state: State::default(), config, seat: 0, player: 0, ghost: None };
         game.state.log.reserve();
         game.restart(seed);
         game
@@ -103,6 +110,39 @@ impl Game {
             self.load_maze(self.setup().level.max(1));
         }
         self.state.start_game(&self.config, seed);
+    }
+
+    /// Starts again on another maze, with the same ghosts. It is for short games in great numbers,
+    /// so a table that few of them read is left for the first tick that needs it.
+    pub fn restart_on(&mut self, maze: Arc<Maze>, seed: u64) {
+        let setup = Setup { mazes: None, ..self.setup().clone() };
+        self.config = Arc::new(GameConfig::new(maze, setup, true));
+        self.restart(seed);
+    }
+
+    /// The game as the next tick will find it, if that tick starts a round and also plays in it,
+    /// as it does under rules with no freezes.
+    #[inline]
+    pub fn at_next_start(&self) -> Option<Self> {
+        self.state.round.interlude.filter(|it| it.is_spent() && !self.is_over())?;
+        let mut next = self.clone();
+        next.state.totals.ticks += 1;
+        next.resume().then_some(next)
+    }
+
+    /// Has the processor fetch the parts of the maze that the next tick will read. It pays when
+    /// games on very many mazes take turns, so that their tables are not in the cache.
+    #[inline]
+    pub fn prefetch(&self) {
+        let (config, tile) = (&*self.config, self.player_tile());
+        for mover in config.all.iter().map(|ghost| self.state.ghosts.mover(ghost)) {
+            config.runs.prefetch(mover.goal);
+            config.maze.prefetch(mover.goal, mover.plan);
+        }
+        config.edges.prefetch(tile);
+        config.maze.prefetch(tile, Dir::Up);
+        config.maze.prefetch(tile, Dir::Down);
+        prefetch_index(&self.state.dots, 0);
     }
 
     /// Runs one tick, and gives the kinds of event in it; [`Self::events`] has the details. Once
@@ -165,7 +205,7 @@ impl Game {
             self.state.retain_faults(has_mind);
             let setup = Setup { ghosts, ..self.setup().clone() };
             let is_first = level == setup.level.max(1);
-            self.config = Arc::new(GameConfig::new(maze, setup, is_first));
+            self.config = GameConfig::finished(maze, setup, is_first);
         }
     }
 
@@ -178,13 +218,14 @@ impl Game {
 
     /// Makes [`Self::player`] and its kin speak of this seat's player or, if the seat steers a
     /// ghost, of the player that the ghost now hunts. Play is not affected.
+    #[inline]
     pub fn view_from(&mut self, seat: usize) {
-        let player = match self.actor(seat) {
-            Some(Actor::Player(player)) => player,
-            Some(Actor::Ghost(ghost)) => self.state.ghosts.prey(ghost),
-            None => 0,
+        let (player, ghost) = match self.actor(seat) {
+            Some(Actor::Player(player)) => (player, None),
+            Some(Actor::Ghost(ghost)) => (self.state.ghosts.prey(ghost), Some(ghost as u8)),
+            None => (0, None),
         };
-        (self.seat, self.player) = (seat as u8, player as u8);
+        (self.seat, self.player, self.ghost) = (seat as u8, player as u8, ghost);
     }
 
     /// The player of the seat from which the game is seen.
@@ -199,7 +240,7 @@ impl Game {
         let Some(old) = setup.ghosts.get_mut(ghost) else { return false };
         *old = mind;
         let (maze, is_first) = (Arc::clone(self.maze()), self.config.is_first_maze);
-        self.config = Arc::new(GameConfig::new(maze, setup, is_first));
+        self.config = GameConfig::finished(maze, setup, is_first);
         self.state.ghosts.reset_mind(&self.config, ghost);
         self.state.retain_faults(|fault| fault.ghost != ghost);
         true

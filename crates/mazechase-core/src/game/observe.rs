@@ -6,7 +6,7 @@ use super::Game;
 use super::pauses::InterludeKind;
 use crate::choice::choices;
 use crate::{
-    Actor, Dir, Exits, Food, FruitKind, Maze, Mind, Pace, Pixel, Rules, Setup, Tile, TileId,
+    Actor, Dir, Exits, Food, FruitKind, Maze, Mind, Mode, Pace, Pixel, Rules, Setup, Tile, TileId,
 };
 
 /// `elapsed` counts ticks. It is 0 in the tick of the hit or the last dot, and 1 in READY's first.
@@ -243,7 +243,20 @@ impl Game {
     }
 
     /// What a seat steers just now, if anything.
+    #[inline]
     pub fn actor(&self, seat: usize) -> Option<Actor> {
+        let Setup { mode, ghost_agents, .. } = self.setup();
+        match (mode, seat.checked_sub(1)) {
+            (Mode::Solo, None) => Some(Actor::Player(0)),
+            (Mode::Solo, Some(agent)) => ghost_agents
+                .get(agent)
+                .filter(|&&it| it < self.ghost_count())
+                .map(|&it| Actor::Ghost(it)),
+            _ => self.actor_by_mode(seat),
+        }
+    }
+
+    fn actor_by_mode(&self, seat: usize) -> Option<Actor> {
         let (ghosts, stick) =
             (&self.state.ghosts, self.config.mode.stick_of(&self.state, &self.config, seat));
         let ghost = ghosts.moods().steered.iter().find(|&it| ghosts.seat(it) == Some(stick));
@@ -373,6 +386,7 @@ impl Game {
 
     /// The exits that a ghost can take from the tile that it reaches next, if its mood stays as it
     /// is. One in a house or on its way there has no say, and so has none.
+    #[inline]
     pub fn ghost_exits(&self, index: usize) -> Exits {
         let ghost = self.ghost(index);
         match ghost.mode {

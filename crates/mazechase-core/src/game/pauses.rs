@@ -57,6 +57,13 @@ enum FreezeStep {
     Ended,
 }
 
+impl Interlude {
+    #[inline]
+    pub fn is_spent(&self) -> bool {
+        self.elapsed >= self.until
+    }
+}
+
 impl Freeze {
     pub fn new(ghost: usize, points: u32) -> Self {
         Self { ghost: ghost as u8, points, step: FreezeStep::Begun }
@@ -159,7 +166,7 @@ impl State {
     #[inline]
     pub fn wait(&mut self) -> bool {
         let Some(interlude) = &mut self.round.interlude else { return false };
-        let waits = interlude.elapsed < interlude.until;
+        let waits = !interlude.is_spent();
         interlude.elapsed = interlude.until.min(interlude.elapsed + interlude.haste);
         self.totals.frozen_ticks += u64::from(waits);
         waits

@@ -2,7 +2,7 @@
 
 use super::Game;
 use super::state::State;
-use crate::{Mode, Rng, Scratch, Team, Tile};
+use crate::{Mode, Rng, Scratch, Tile};
 
 /// How far a seat sees, and how well it hears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,8 @@ impl Game {
 
     /// Whether a tile is this near the team of the seat from which the game is seen.
     pub fn sees(&self, tile: Tile, tiles: u32) -> bool {
-        let mut team = (0..self.player_count()).filter(|&player| self.is_team_mate(player));
+        let mut team = (0..self.player_count())
+            .filter(|&player| self.are_team_mates(self.own_player(), player));
         team.any(|player| self.tile_of(player).manhattan(tile).cast_unsigned() <= tiles)
     }
 
@@ -42,7 +43,9 @@ impl Game {
             seen.sees(tile, sight.tiles)
         };
         for player in (0..self.player_count()).filter(|_| self.setup().mode == Mode::Capture) {
-            if !seen.is_team_mate(player) && !listen(&seen, self.tile_of(player)) {
+            if !seen.are_team_mates(seen.own_player(), player)
+                && !listen(&seen, self.tile_of(player))
+            {
                 seen.state.put_on_start(&self.config, player, player);
                 seen.state.players[player].pause = 0;
                 seen.state.round.in_play.take(player);
@@ -57,13 +60,6 @@ impl Game {
         seen.reseed(seed, scratch);
         seen.state.log.clear();
         (seen, distances)
-    }
-
-    fn is_team_mate(&self, player: usize) -> bool {
-        match self.setup().mode {
-            Mode::Capture => Team::of(player) == Team::of(self.own_player()),
-            mode => player == self.own_player() || !mode.is_contest(),
-        }
     }
 
     fn tile_of(&self, player: usize) -> Tile {

@@ -53,6 +53,7 @@ fn passes(square: Square) -> Exits {
     if square.terrain == Terrain::Floor { ways } else { Exits::NONE }
 }
 
+#[inline(always)]
 fn those(holds: impl Fn(Dir) -> bool) -> Exits {
     Dir::ALL.into_iter().fold(Exits::NONE, |set, dir| set.with_if(dir, holds(dir)))
 }
@@ -64,48 +65,57 @@ impl Maze {
         let round = |dir: Dir| step(dir) * (1 - if dir.is_horizontal() { cols } else { rows });
         self.strides = [Dir::ALL.map(step), Dir::ALL.map(round)];
 
+        let (width, height) = (self.width(), self.height());
         self.cells.reserve_exact((cols * rows) as usize);
-        let mut passable = Vec::with_capacity(self.cells.capacity());
-        for row in 0..rows {
-            for col in 0..cols {
-                let tile = Tile::new(col - unseen, row - unseen);
-                let square = self.square(tile);
+        for row in -unseen..height + unseen {
+            let ends = those(|dir| {
+                [row == -unseen, false, row == height + unseen - 1, false][dir as usize]
+            });
+            self.cells.extend((-unseen..width + unseen).map(|col| {
+                let wraps = ends.with_if(Dir::Left, col == -unseen);
+                let wraps = wraps.with_if(Dir::Right, col == width + unseen - 1);
+                Cell { col: col as i16, row: row as i16, wraps, ..Cell::default() }
+            }));
+        }
+        let mut passable = vec![Exits::NONE; self.id_count()];
+        let mut open = Vec::with_capacity(self.id_count());
+        for id in self.ids() {
+            let tile = self.tile(id);
+            let square = self.square(tile);
+            if square.terrain == Terrain::Floor {
                 // Unseen tunnels that lie side by side do not open into each other.
-                let axes = those(|dir| match dir.is_horizontal() {
-                    true => cols > 1 && (0..self.height()).contains(&tile.row),
-                    false => rows > 1 && (0..self.width()).contains(&tile.col),
-                });
-                passable.push(passes(square) & axes);
-                let last = [row == 0, col == 0, row == rows - 1, col == cols - 1];
-                self.add_cell(tile, square, those(|dir| last[dir as usize]));
+                let across = cols > 1 && (0..height).contains(&tile.row);
+                let down = rows > 1 && (0..width).contains(&tile.col);
+                let axes = those(|dir| if dir.is_horizontal() { across } else { down });
+                passable[id.index()] = passes(square) & axes;
+                self.open_cell(id, square);
+                open.push(id);
             }
         }
         let bare = self.dots.len() as u32;
-        for id in self.ids() {
+        self.cells.iter_mut().for_each(|cell| cell.dot = bare);
+        (0..).zip(&self.dots).for_each(|(dot, id)| self.cells[id.index()].dot = dot);
+        for id in open {
             let beyond = those(|dir| passable[self.neighbour(id, dir).index()].contains(dir));
-            let cell = &mut self.cells[id.index()];
-            cell.exits = passable[id.index()] & beyond;
-            cell.dot = cell.dot.min(bare);
+            self.cells[id.index()].exits = passable[id.index()] & beyond;
         }
     }
 
-    fn add_cell(&mut self, tile: Tile, square: Square, wraps: Exits) {
-        let (col, row) = (tile.col as i16, tile.row as i16);
-        let mut cell = Cell { col, row, wraps, dot: u32::MAX, ..Cell::default() };
-        let open = square.terrain == Terrain::Floor;
-        cell.mark(Flags::OPEN, open);
+    #[inline]
+    fn open_cell(&mut self, id: TileId, square: Square) {
+        let cell = &mut self.cells[id.index()];
+        cell.mark(Flags::OPEN, true);
         cell.mark(Flags::SLOW, square.slow);
         cell.mark(Flags::NO_UP, square.no_up);
         cell.mark(Flags::ENERGIZER, square.food == Some(Food::Energizer));
-        if open && square.food.is_some() && tile != self.player.tile {
-            cell.dot = self.dots.len() as u32;
-            self.dots.push(TileId(self.cells.len() as u32));
+        if square.food.is_some() && cell.tile() != self.player.tile {
+            self.dots.push(id);
         }
-        self.cells.push(cell);
     }
 
     /// What is drawn on a tile. Off the maze, that is a passage if its two ends lead to each
     /// other, and one-way if they do so in only one direction.
+    #[inline]
     fn square(&self, tile: Tile) -> Square {
         let blueprint = &self.blueprint;
         blueprint.square(tile).unwrap_or_else(|| {

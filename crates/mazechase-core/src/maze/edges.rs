@@ -1,7 +1,9 @@
 //! The moves from each tile, with all that awaits at their far end, so that each takes one load.
 
-use super::routes::ByWay;
-use super::{Flags, Maze, TileId};
+use std::iter;
+use std::sync::Arc;
+
+use super::{Edges, Flags, Maze, TileId};
 use crate::{Dir, Exits};
 
 #[derive(Clone, Copy, Debug)]
@@ -17,8 +19,24 @@ pub(crate) struct Edge {
 }
 
 impl Maze {
-    pub(super) fn find_edges(&self) -> ByWay<Edge> {
-        self.ids().map(|id| Dir::ALL.map(|dir| self.find_edge(id, dir))).collect()
+    pub(super) fn find_edges(&self) -> Edges {
+        // Nobody is ever in a wall, and most tiles are walls.
+        let closed = Edge {
+            to: TileId::default(),
+            exits: Exits::NONE,
+            onward: Dir::Up,
+            forks: false,
+            tiles: 0,
+        };
+        let mut table: Arc<[_]> = iter::repeat_n([closed; 4], self.id_count()).collect();
+        for (edges, id) in Arc::make_mut(&mut table).iter_mut().zip(self.ids()) {
+            if self.is_open(id) {
+                for (edge, dir) in edges.iter_mut().zip(Dir::ALL) {
+                    *edge = self.find_edge(id, dir);
+                }
+            }
+        }
+        Edges(table)
     }
 
     #[inline]
@@ -36,8 +54,9 @@ impl Maze {
         }
     }
 
-    pub(super) fn find_runs(&self, edges: &ByWay<Edge>) -> ByWay<Edge> {
-        let mut runs = edges.clone();
+    pub(super) fn find_runs(&self) -> Edges {
+        let mut table = self.edges().clone();
+        let runs = Arc::make_mut(&mut table.0);
         let mut extend = |id: TileId, dir: Dir| {
             let first = runs[id.index()][dir as usize];
             let rest = runs[first.to.index()][dir as usize];
@@ -56,6 +75,6 @@ impl Maze {
             extend(id, Dir::Down);
             extend(id, Dir::Right);
         }
-        runs
+        table
     }
 }

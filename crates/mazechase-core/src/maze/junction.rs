@@ -37,7 +37,7 @@ impl Maze {
     /// `tile` itself. `None` on a ring with no junction.
     #[inline]
     pub fn junction_ahead(&self, tile: TileId, heading: Dir) -> Option<Junction> {
-        self.routes().junction(tile, heading)
+        self.junctions()[tile.index()][heading as usize]
     }
 
     /// The first junction after leaving `tile` by `exit`. `None` if that way is closed.

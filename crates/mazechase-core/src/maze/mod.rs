@@ -10,15 +10,16 @@ mod starts;
 mod tours;
 mod walk;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 pub(crate) use cells::{Cell, Flags};
 pub(crate) use edges::Edge;
 pub(crate) use house::{Gate, HouseSlot};
 pub use junction::Junction;
-pub(crate) use routes::Routes;
+pub(crate) use routes::Edges;
 use serde::{Deserialize, Serialize};
 
+use self::routes::Routes;
 use crate::{
     Blueprint, Dir, Exits, Food, FruitRoutes, GhostStart, MAX_CORNER_OVERHANG, MAX_GHOSTS,
     MAX_HIDDEN_TUNNEL, MAX_PLAYERS, MAX_SIDE, Pixel, Shift, Spot, TILE, Tile, UNREACHABLE,
@@ -78,7 +79,7 @@ pub struct Maze {
     slots: Vec<HouseSlot>,
     /// For each start that is in a house, its place in `slots`.
     start_slots: Vec<Option<u32>>,
-    routes: OnceLock<Arc<Routes>>,
+    routes: Routes,
     tours: OnceLock<FruitRoutes>,
 }
 
@@ -96,7 +97,7 @@ impl Maze {
             gates: Vec::new(),
             slots: Vec::new(),
             start_slots: Vec::new(),
-            routes: OnceLock::new(),
+            routes: Routes::default(),
             tours: OnceLock::new(),
         };
         maze.lay_cells();
@@ -307,6 +308,12 @@ impl Maze {
     #[inline]
     pub fn dot_number(&self, id: TileId) -> Option<usize> {
         Some(self.cell(id).dot as usize).filter(|&dot| dot < self.dots.len())
+    }
+
+    /// Whether an energizer is drawn on a tile.
+    #[inline]
+    pub fn is_energizer(&self, id: TileId) -> bool {
+        self.cell(id).is(Flags::ENERGIZER)
     }
 
     /// What lies on a tile at the start of a level.

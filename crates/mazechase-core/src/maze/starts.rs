@@ -111,10 +111,6 @@ impl Maze {
         self.steps_from(ghosts.map(|ghost| self.id_within(self.ghost_entry(ghost))))
     }
 
-    fn is_energizer(&self, id: TileId) -> bool {
-        self.cell(id).is(super::Flags::ENERGIZER)
-    }
-
     fn spot(&self, id: TileId) -> Spot {
         self.tile(id).into()
     }

@@ -6,6 +6,8 @@ use super::between;
 
 /// Below this many tiles a side has no room for walls two tiles thick.
 const THIN_BELOW: i32 = 18;
+/// With a side under this many tiles, thick walls leave room for few different mazes.
+pub const SMALL_BELOW: i32 = 26;
 
 pub struct Lattice {
     pub width: i32,
@@ -22,9 +24,27 @@ impl Lattice {
     pub fn new(width: i32, height: i32, rng: &mut Rng) -> Self {
         let rows = ((height - 3) / pitch(height)) as usize;
         let house_row = (rows - 2) / 2 + usize::from(rows > 6 && rows % 2 == 1 && rng.percent(25));
-        // What is left over thickens some cells, but not the house's.
-        let xs = half_lines(width, rng);
-        let ys = lines(height - 3, pitch(height), || {
+        Self::round_house(width, height, house_row, [width, height].map(pitch), rng)
+    }
+
+    /// For a small maze: its walls are one tile thick, and its house is at any height near the middle.
+    pub fn fine(width: i32, height: i32, rng: &mut Rng) -> Self {
+        let rows = (height as usize - 3) / 2;
+        let house_row = between(rng, (rows - 2) / 2 - 1, (rows - 2) / 2 + 1);
+        Self::round_house(width, height, house_row, [2, 2], rng)
+    }
+
+    /// What is left over thickens some cells, but not the house's.
+    fn round_house(
+        width: i32,
+        height: i32,
+        house_row: usize,
+        [across, down]: [i32; 2],
+        rng: &mut Rng,
+    ) -> Self {
+        let rows = ((height - 3) / down) as usize;
+        let xs = half_lines(width, across, rng);
+        let ys = lines(height - 3, down, || {
             let row = between(rng, 0, rows - 3);
             if row < house_row { row } else { row + 2 }
         });
@@ -34,7 +54,7 @@ impl Lattice {
     /// The top left quarter of a maze with two mirrors. Its last row of cells straddles the
     /// middle, as its last column does, and its house is at the top.
     pub fn quarter(width: i32, height: i32, rng: &mut Rng) -> Self {
-        let (xs, ys) = (half_lines(width, rng), half_lines(height, rng));
+        let [xs, ys] = [width, height].map(|side| half_lines(side, pitch(side), rng));
         Self { width, height, xs, ys, house_row: 0 }
     }
 
@@ -53,17 +73,17 @@ fn pitch(side: i32) -> i32 {
 }
 
 /// The lines before the middle of a side that is mirrored.
-fn half_lines(side: i32, rng: &mut Rng) -> Vec<i32> {
+fn half_lines(side: i32, pitch: i32, rng: &mut Rng) -> Vec<i32> {
     let middle = if side % 2 == 1 {
         3
-    } else if side < THIN_BELOW {
+    } else if pitch == 2 {
         4
     } else {
         2
     };
     let half = (side - middle) / 2 - 2;
-    let cells = (half / pitch(side)) as usize;
-    lines(half, pitch(side), || between(rng, 0, cells - 2))
+    let cells = (half / pitch) as usize;
+    lines(half, pitch, || between(rng, 0, cells - 2))
 }
 
 /// Lines from 1 to `1 + length`, at least `pitch` apart. `thicken` picks a cell for a spare tile.

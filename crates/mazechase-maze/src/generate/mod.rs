@@ -12,7 +12,7 @@ mod tiling;
 
 use mazechase_core::{Blueprint, Colours, MAX_SIDE, Mode, Rgb, Rng};
 
-use self::lattice::Lattice;
+use self::lattice::{Lattice, SMALL_BELOW};
 use self::tiling::Tiling;
 use crate::Document;
 
@@ -46,22 +46,38 @@ pub fn generate(width: i32, height: i32, seed: u64) -> Result<Document, SizeErro
 
 /// As [`generate`], but a fair arena if the mode is `battle` or `capture`.
 pub fn generate_for(mode: Mode, width: i32, height: i32, seed: u64) -> Result<Document, SizeError> {
-    if ![width, height].iter().all(|side| (MIN_GENERATED_SIDE..=MAX_SIDE).contains(side)) {
-        return Err(SizeError);
-    }
+    check_size(width, height)?;
     let rng = &mut Rng::new(seed);
     let (blueprint, mode, noun) = match mode {
         Mode::Battle => (battle::arena(width, height, rng), Some(mode), "Arena"),
         Mode::Capture => (capture::arena(width, height, rng), Some(mode), "Field"),
+        _ if width.min(height) < SMALL_BELOW => (small(width, height, rng), None, "Maze"),
         _ => (arcade(width, height, rng), None, "Maze"),
     };
+    Ok(dress(blueprint, mode, format!("{noun} {seed}"), rng))
+}
+
+/// As [`generate`], but with thick walls wherever they fit. A pickled environment of format 1 has
+/// only the seed of such a maze.
+pub fn generate_thick(width: i32, height: i32, seed: u64) -> Result<Document, SizeError> {
+    check_size(width, height)?;
+    let rng = &mut Rng::new(seed);
+    Ok(dress(arcade(width, height, rng), None, format!("Maze {seed}"), rng))
+}
+
+fn check_size(width: i32, height: i32) -> Result<(), SizeError> {
+    let fits = |side| (MIN_GENERATED_SIDE..=MAX_SIDE).contains(&side);
+    if fits(width) && fits(height) { Ok(()) } else { Err(SizeError) }
+}
+
+fn dress(blueprint: Blueprint, mode: Option<Mode>, name: String, rng: &mut Rng) -> Document {
     let mut document = Document::new(blueprint);
     let rgb = |hex: u32| Some(Rgb([16, 8, 0].map(|shift| (hex >> shift) as u8)));
     let (wall, dot) = PALETTES[rng.below(PALETTES.len() as u32) as usize];
     document.details.colours = Colours { wall: rgb(wall), dot: rgb(dot), ..Colours::default() };
-    document.details.name = format!("{noun} {seed}");
+    document.details.name = name;
     document.details.mode = mode;
-    Ok(document)
+    document
 }
 
 /// The columns and rows that suit a mode best.
@@ -76,6 +92,11 @@ pub fn usual_size(mode: Mode) -> (i32, i32) {
 fn arcade(width: i32, height: i32, rng: &mut Rng) -> Blueprint {
     let lattice = Lattice::new(width, height, rng);
     paint::paint(&lattice, &Tiling::new(&lattice, rng))
+}
+
+fn small(width: i32, height: i32, rng: &mut Rng) -> Blueprint {
+    let lattice = Lattice::fine(width, height, rng);
+    paint::paint(&lattice, &Tiling::loose(&lattice, rng))
 }
 
 /// A number from `least` to `most`, both included.

@@ -19,14 +19,16 @@ const BLOCKS: [(&[&str], usize); 7] = [
     (&[" #", "###", " #"], 2),
 ];
 const RANDOM_TRIES: usize = 24;
+const LOOSE_TRIES: usize = 6;
 const CELLS_TO_TRY: usize = 80;
 
 /// Steps from a block's first cell, in the order of filling: from the middle out, then down.
-type Shape = Vec<(isize, isize)>;
+type Shape = [(isize, isize)];
+const PILLAR: &Shape = &[(0, 0)];
 
-static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
+static SHAPES: LazyLock<Vec<Vec<(isize, isize)>>> = LazyLock::new(|| {
     let turned = |rows: &[&str], turn: usize| {
-        let mut cells: Shape = Vec::new();
+        let mut cells: Vec<(isize, isize)> = Vec::new();
         for (row, line) in (0..).zip(rows) {
             for (col, _) in (0..).zip(line.chars()).filter(|&(_, symbol)| symbol == '#') {
                 let (col, row) = if turn & 1 == 0 { (col, row) } else { (row, col) };
@@ -42,6 +44,10 @@ static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
     let copies = |(rows, weight)| (0..8 * weight).map(move |turn| turned(rows, turn));
     BLOCKS.into_iter().flat_map(copies).collect()
 });
+
+fn any_shape(rng: &mut Rng) -> &'static Shape {
+    &SHAPES[rng.below(SHAPES.len() as u32) as usize]
+}
 
 pub type Block = u32;
 const EMPTY: Block = 0;
@@ -66,13 +72,27 @@ pub struct Tiling {
 impl Tiling {
     /// The arcade's: a house in the middle, and tunnels at the sides.
     pub fn new(lattice: &Lattice, rng: &mut Rng) -> Self {
-        let (cols, rows) = (lattice.middle() + 1, lattice.rows());
-        Self::empty(cols, rows, false).best(rng, |tiling, rng| {
-            for col in [cols - 2, cols - 1] {
-                tiling.set(col, lattice.house_row..lattice.house_row + 2, HOUSE);
-            }
-            tiling.bulge(lattice, rng);
-        })
+        Self::with_house(lattice).best(rng, |tiling, rng| tiling.bulge(lattice, rng))
+    }
+
+    /// The same for a small maze, which has too few neat tilings. So its blocks are the first that
+    /// fit, and where none is found soon there is a pillar.
+    pub fn loose(lattice: &Lattice, rng: &mut Rng) -> Self {
+        let mut tiling = Self::with_house(lattice);
+        tiling.bulge(lattice, rng);
+        tiling.fill(rng, |tiling, col, row, rng| {
+            let mut drawn = (0..LOOSE_TRIES).map(|_| any_shape(rng));
+            drawn.find(|shape| tiling.fits(col, row, shape)).unwrap_or(PILLAR)
+        });
+        tiling
+    }
+
+    fn with_house(lattice: &Lattice) -> Self {
+        let mut tiling = Self::empty(lattice.middle() + 1, lattice.rows(), false);
+        for col in [lattice.middle() - 1, lattice.middle()] {
+            tiling.set(col, lattice.house_row..lattice.house_row + 2, HOUSE);
+        }
+        tiling
     }
 
     pub fn empty(cols: usize, rows: usize, folded: bool) -> Self {
@@ -94,10 +114,22 @@ impl Tiling {
     }
 
     pub fn cover_the_rest(&mut self, rng: &mut Rng) {
+        self.fill(rng, Self::neat_shape);
+    }
+
+    /// Covers each cell that is still empty with a block of the shape that `choose` gives for it.
+    fn fill(
+        &mut self,
+        rng: &mut Rng,
+        choose: impl Fn(&mut Self, isize, isize, &mut Rng) -> &'static Shape,
+    ) {
         let (cols, rows) = (self.cols as isize, self.rows as isize);
         for (col, row) in (0..cols).rev().flat_map(|col| (0..rows).map(move |row| (col, row))) {
             if self.at(col, row) == EMPTY {
-                self.cover(col, row, rng);
+                let (shape, block) = (choose(self, col, row, rng), self.new_block());
+                self.place(col, row, shape, block);
+                let bent = shape.iter().any(|it| it.0 != 0) && shape.iter().any(|it| it.1 != 0);
+                self.bent_blocks += usize::from(bent);
             }
         }
     }
@@ -155,14 +187,12 @@ impl Tiling {
         free
     }
 
-    /// Covers this cell with a block that strands no cell, if any does, or else with any that fits.
-    fn cover(&mut self, col: isize, row: isize, rng: &mut Rng) {
-        let shapes = &*SHAPES;
-        let mut fallback: &[(isize, isize)] = &[(0, 0)];
-
-        let drawn = (0..RANDOM_TRIES).map(|_| rng.below(shapes.len() as u32) as usize);
+    /// A block for this cell that strands no cell, if any does, or else any that fits.
+    fn neat_shape(&mut self, col: isize, row: isize, rng: &mut Rng) -> &'static Shape {
+        let mut fallback = PILLAR;
+        let drawn = (0..RANDOM_TRIES).map(|_| any_shape(rng));
         // The shapes of the smallest block come first, and are the likeliest to fit.
-        for shape in drawn.chain(0..2).map(|index| &shapes[index]) {
+        for shape in drawn.chain(SHAPES[..2].iter().map(Vec::as_slice)) {
             if !self.fits(col, row, shape) {
                 continue;
             }
@@ -174,15 +204,14 @@ impl Tiling {
                 break;
             }
         }
-        self.place(col, row, fallback, self.next_block);
-        self.next_block += 1;
-        let bent =
-            fallback.iter().any(|cell| cell.0 != 0) && fallback.iter().any(|cell| cell.1 != 0);
-        self.bent_blocks += usize::from(bent);
+        fallback
     }
 
     /// A block in the middle is doubled by the mirror, so it must be narrow and small.
     fn fits(&self, col: isize, row: isize, shape: &Shape) -> bool {
+        if shape.iter().any(|&(x, y)| self.at(col + x, row + y) != EMPTY) {
+            return false;
+        }
         let doubled = col as usize == self.cols - 1;
         let beside = shape.iter().filter(|&&(x, _)| x != 0).count();
         let too_large = doubled && (beside > 2 || beside > 1 && self.cols > 3 || shape.len() > 4);
@@ -190,10 +219,10 @@ impl Tiling {
         let on_fold = self.folded && shape.iter().any(|&(_, y)| row + y + 1 == self.rows as isize);
         let too_large = too_large
             || on_fold && (doubled || shape.iter().any(|&(_, y)| row + y + 2 < self.rows as isize));
-        !too_large && shape.iter().all(|&(x, y)| self.at(col + x, row + y) == EMPTY)
+        !too_large
     }
 
-    fn place(&mut self, col: isize, row: isize, shape: &[(isize, isize)], block: Block) {
+    fn place(&mut self, col: isize, row: isize, shape: &Shape, block: Block) {
         for &(x, y) in shape {
             self.cells[(row + y) as usize * self.cols + (col + x) as usize] = block;
         }

@@ -70,6 +70,23 @@ fn every_size_gives_arcade_mazes() {
     assert_eq!([generate(14, 15, 0), generate(15, 513, 0)], [Err(SizeError), Err(SizeError)]);
 }
 
+/// These have the fewest cells of their kind of lattice, and no spare tile to vary.
+#[test]
+fn even_the_tightest_sizes_have_thousands_of_mazes() {
+    for (width, height) in [(15, 15), (16, 15), (15, 16), (18, 18), (21, 21), (26, 26), (27, 27)] {
+        let mut walls = HashSet::new();
+        for seed in 0..10_000 {
+            let document = generate(width, height, seed).unwrap();
+            if seed < 100 {
+                assert_arcade_traits(&document, &format!("{width}x{height}, seed {seed}"));
+            }
+            let squares = document.blueprint().squares.iter();
+            walls.insert(Vec::from_iter(squares.map(|it| it.terrain == Terrain::Wall)));
+        }
+        assert!(walls.len() >= 5000, "{width}x{height} has {}", walls.len());
+    }
+}
+
 /// Endless games are shared by their seeds.
 #[test]
 fn a_seed_always_gives_the_same_maze() {

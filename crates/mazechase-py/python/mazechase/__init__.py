@@ -1,6 +1,6 @@
 """A fast, deterministic maze-chase simulator, with Gymnasium and PettingZoo environments.
 
-Importing it registers `mazechase/Classic-v0`, `Sequel-v0` and `Grid-v0` with Gymnasium.
+Importing it registers `mazechase/Classic-v0`, `Grid-v0` and the others with Gymnasium.
 The PettingZoo environment is in `mazechase.parallel`.
 """
 
@@ -10,7 +10,7 @@ import gymnasium
 
 from mazechase._film import animate
 from mazechase._native import Bot, Game, GhostView, State, bots, brains, generate_maze, mazes
-from mazechase._options import TEST_SEEDS, TRAINING_SEEDS
+from mazechase._options import ARCADE_STEPS, GRID_STEPS, TEST_SEEDS, TRAINING_SEEDS
 from mazechase._overlay import Overlay
 from mazechase._pictures import Animation, Picture
 from mazechase._play import Result, simulate
@@ -18,7 +18,7 @@ from mazechase._tournament import Match, Standing, fixtures, table
 from mazechase._types import Action
 from mazechase._watch import watch
 from mazechase.env import MazeChaseEnv
-from mazechase.vector import MazeChaseVectorEnv
+from mazechase.vector import MazeChaseVectorEnv, SelfPlayVectorEnv
 
 __all__ = [
     "TEST_SEEDS",
@@ -34,6 +34,7 @@ __all__ = [
     "Overlay",
     "Picture",
     "Result",
+    "SelfPlayVectorEnv",
     "Standing",
     "State",
     "animate",
@@ -59,8 +60,13 @@ def _register(name: str, make_vector: str, max_episode_steps: int, **options: ob
     )
 
 
-# The Arcade Learning Environment's settings: half an hour of play, four ticks a step.
-_ALE = {"frame_skip": 4, "sticky_actions": 0.25}
-_register("Classic-v0", "make_classic", 27_000, rules="arcade", **_ALE)
-_register("Sequel-v0", "make_sequel", 27_000, maze="sequel", rules="sequel", **_ALE)
-_register("Grid-v0", "make_grid", 10_000, rules="grid")
+def _register_in_pixels(name: str, **options: object) -> None:
+    """With the Arcade Learning Environment's frame skip and sticky actions."""
+    _register(name, "make_classic", ARCADE_STEPS, frame_skip=4, sticky_actions=0.25, **options)
+
+
+_register("Grid-v0", "make_grid", GRID_STEPS, rules="grid")
+_register_in_pixels("Classic-v0", rules="arcade")
+_register_in_pixels("Sequel-v0", maze="sequel", rules="sequel")
+for _mode in ("rush", "coop", "battle", "capture", "versus"):
+    _register_in_pixels(f"{_mode.title()}-v0", mode=_mode, rules=None)

@@ -34,3 +34,8 @@ class SingleGame:
     def maze_seed(self) -> int | None:
         """The seed of this episode's maze, if it is a generated one."""
         return self._envs.maze_seed(0)
+
+    @property
+    def maze_index(self) -> int:
+        """The place of this episode's maze in the list of mazes."""
+        return self._envs.maze_index(0)

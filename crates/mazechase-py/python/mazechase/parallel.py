@@ -1,7 +1,6 @@
 """The PettingZoo environment, in which the player and each ghost can be an agent."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any, TypeVar
 
 import numpy as np
@@ -11,12 +10,9 @@ from pettingzoo import ParallelEnv
 from typing_extensions import Unpack
 
 from mazechase import _options
-from mazechase._native import Bot, Envs
+from mazechase._native import Envs
 from mazechase._single import SingleGame
 from mazechase._types import Action, Info, Observation
-
-PLAYER = "player"
-MAX_CYCLES = 10_000
 
 T = TypeVar("T")
 ByAgent = dict[str, T]
@@ -25,43 +21,32 @@ ByAgent = dict[str, T]
 class MazeChaseParallelEnv(SingleGame, ParallelEnv):  # type: ignore[misc]  # PettingZoo is untyped.
     """The agents are `player`, `ghost_0`, `ghost_1` and so on, or those named in `agents`.
 
-    Other ghosts keep their brains. If the player is not an agent, `bot` steers it.
+    Other ghosts keep their brains. In any mode but `solo` the agents are the seats: `player_0`,
+    `player_1` and so on. `bot` steers each player that is not an agent.
     """
 
     def __init__(
         self,
         *,
         agents: Sequence[str] | None = None,
-        bot: str = "careful",
+        bot: str = _options.BOT,
         ghost_rewards: Mapping[str, float] = _options.GHOST_REWARDS,
-        max_cycles: int | None = MAX_CYCLES,
+        max_cycles: int | None = _options.GRID_STEPS,
         render_mode: str | None = None,
         **options: Unpack[_options.EnvOptions],
     ) -> None:
         game, settled = _options.read_options(options)
-        ghosts = {f"ghost_{ghost}": ghost for ghost in range(len(game.ghost_modes))}
-        everyone = [PLAYER, *ghosts]
-        chosen = everyone if agents is None else agents
-        if not chosen or not set(chosen) <= set(everyone):
-            raise ValueError(f"agents must be one or more of {', '.join(everyone)}")
-        _check_bot(bot)
+        names, settled = _options.seat_agents(game, settled, agents, bot, ghost_rewards)
         if max_cycles is None:
-            max_cycles = MAX_CYCLES
+            max_cycles = _options.GRID_STEPS
         if max_cycles != _options.NO_LIMIT:
             _options.require_count("max_cycles", max_cycles, 2**63)
 
-        self._ghosts = {agent: ghost for agent, ghost in ghosts.items() if agent in chosen}
-        settled = replace(
-            settled,
-            ghost_agents=tuple(self._ghosts.values()),
-            ghost_rewards=dict(ghost_rewards),
-            bot=None if PLAYER in chosen else bot,
-        )
         self._envs = Envs(game, settled, 1, 1)
         self._has_begun = False
         self._cycles = 0
         self.max_cycles = max_cycles
-        self.possible_agents = [agent for agent in everyone if agent in chosen]
+        self.possible_agents = names
         self.agents: list[str] = []
         self.render_mode = _options.check_render_mode(render_mode)
         self.metadata = {
@@ -69,7 +54,7 @@ class MazeChaseParallelEnv(SingleGame, ParallelEnv):  # type: ignore[misc]  # Pe
             "render_modes": _options.RENDER_MODES,
             "render_fps": self._envs.steps_per_second,
         }
-        self.state_space = _options.observation_space(self._envs, settled)
+        self.state_space = _options.observation_space(self._envs, settled, self._envs.state()[0])
         self.observation_spaces = {
             agent: _options.observation_space(self._envs, settled) for agent in self.possible_agents
         }
@@ -102,15 +87,14 @@ class MazeChaseParallelEnv(SingleGame, ParallelEnv):  # type: ignore[misc]  # Pe
             raise ResetNeeded("there is no episode under way; call reset")
         if unknown := sorted(actions.keys() - set(self.agents)):
             raise ValueError(f"{unknown[0]!r} is not one of the agents {', '.join(self.agents)}")
-        seats = [PLAYER, *self._ghosts]
-        rewards, terminated, _ = self._envs.step_one([actions.get(seat, 0) for seat in seats])
+        chosen = [actions.get(agent, 0) for agent in self.possible_agents]
+        rewards, terminated, _ = self._envs.step_one(chosen)
         self._show()
         self._cycles += 1
         truncated = 0 < self.max_cycles <= self._cycles
-        paid = dict(zip(seats, rewards, strict=True))
         outcome = (
             self._observations(),
-            {agent: paid[agent] for agent in self.agents},
+            dict(zip(self.possible_agents, rewards, strict=True)),
             dict.fromkeys(self.agents, terminated),
             dict.fromkeys(self.agents, truncated),
             self._infos(),
@@ -120,25 +104,17 @@ class MazeChaseParallelEnv(SingleGame, ParallelEnv):  # type: ignore[misc]  # Pe
         return outcome
 
     def state(self) -> Observation:
-        """What every agent sees: nothing is hidden from any."""
-        return _options.observations(self._envs, self.state_space).copy()
+        """One frame of the whole maze, as the first seat sees it."""
+        shape, frame = self._envs.state()
+        return np.ndarray(shape, self.state_space.dtype, frame)
 
     def _observations(self) -> ByAgent[Observation]:
-        view = _options.observations(self._envs, self.state_space)
-        return {agent: view.copy() for agent in self.agents}
+        space = self.observation_spaces[self.possible_agents[0]]
+        rows = self._envs.observations.view(space.dtype).reshape(-1, *space.shape)
+        return {agent: rows[row].copy() for row, agent in enumerate(self.possible_agents)}
 
     def _infos(self) -> ByAgent[Info]:
-        infos = dict(zip([PLAYER, *self._ghosts], self._envs.seat_infos(), strict=True))
-        return {agent: infos[agent] for agent in self.agents}
-
-
-def _check_bot(bot: object) -> None:
-    if not isinstance(bot, str):
-        raise TypeError(
-            f"bot must be the name of a built-in bot, not {bot!r}; "
-            f'to steer the player yourself, make "{PLAYER}" one of the agents'
-        )
-    Bot(bot)  # It refuses an unknown name, even if an agent takes the bot's place.
+        return {agent: self._envs.info_one(row) for row, agent in enumerate(self.possible_agents)}
 
 
 parallel_env = MazeChaseParallelEnv

@@ -271,7 +271,7 @@ fn dots_that_a_thief_drops_on_bare_floor_show_in_every_painter() {
     assert!(distance(painter.paint(&View::of(&game)), &image) <= 1);
     eye.look(&game, &mut grey);
     assert_eq!(grey[4 * 72 + 3 * dropped.col as usize + 1], GreyEye::DOT);
-    assert!(grey.contains(&GreyEye::OTHER_PLAYER));
+    assert!(grey.contains(&GreyEye::RIVAL));
 }
 
 #[test]

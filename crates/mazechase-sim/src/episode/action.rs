@@ -14,6 +14,7 @@ pub struct Action(u8);
 
 impl Action {
     pub const COUNT: usize = 5;
+    pub const NONE: Self = Self(0);
 
     pub fn new(number: i64) -> Result<Self, NotAnAction> {
         match (0..Self::COUNT as i64).contains(&number) {
@@ -60,9 +61,14 @@ impl ActionLog {
         self.newest[self.waiting] = action.0;
         self.waiting += 1;
         if self.waiting == self.newest.len() {
-            Arc::make_mut(&mut self.older).extend(self.newest);
-            self.waiting = 0;
+            self.flush();
         }
+    }
+
+    #[cold]
+    fn flush(&mut self) {
+        Arc::make_mut(&mut self.older).extend_from_slice(&self.newest);
+        self.waiting = 0;
     }
 
     pub fn clear(&mut self) {

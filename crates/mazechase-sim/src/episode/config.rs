@@ -2,10 +2,9 @@
 
 use std::num::{NonZeroU32, NonZeroU64};
 
-use mazechase_core::{Game, Phase, READY_TICKS};
-use mazechase_maze::Document;
+use mazechase_core::{Game, Mode, Phase, READY_TICKS};
 
-use super::{GhostRewards, MazeSeeds, Rewards};
+use super::{Action, GhostRewards, MazeSeeds, Mazes, Rewards};
 use crate::{BotKind, Branch, Course, Limits, Recipe, SetupError};
 
 pub struct EpisodeOptions {
@@ -16,19 +15,20 @@ pub struct EpisodeOptions {
     pub max_steps: Option<NonZeroU64>,
     pub rewards: Rewards,
     pub ghost_rewards: GhostRewards,
-    /// With these, each episode has a new maze.
+    /// With any of these, each episode draws one of them or the template's own.
+    pub other_courses: Vec<Course>,
     pub maze_seeds: Option<MazeSeeds>,
-    /// Steers the player, if no agent does.
+    /// If there is one, it takes `bot_seats`. Agents take all other seats.
     pub bot: Option<BotKind>,
+    pub bot_seats: Vec<usize>,
+    /// Each of these ghosts has a seat, after the mode's own.
     pub ghost_agents: Vec<usize>,
 }
 
 /// All that an environment's episodes have in common.
 pub struct EpisodeConfig {
-    course: Course,
     pub recipe: Recipe,
-    pub first_game: Box<Game>,
-    pub maze_seeds: Option<MazeSeeds>,
+    pub mazes: Mazes,
     pub frame_skip: u32,
     /// As in the rules, but nearer at hand.
     freezes: bool,
@@ -38,43 +38,59 @@ pub struct EpisodeConfig {
     pub max_steps: u64,
     pub rewards: Rewards,
     pub ghost_rewards: GhostRewards,
-    pub bot: Option<BotKind>,
-    pub ghost_agents: Vec<usize>,
+    pub bots: Vec<(usize, BotKind)>,
+    /// The agents' seats, in order. There is at least one.
+    pub agents: Vec<usize>,
 }
 
 impl EpisodeConfig {
     /// For episodes with the maze and the recipe of `template`.
     pub fn new(template: &Branch, options: EpisodeOptions) -> Result<Self, SetupError> {
-        let recipe =
-            Recipe { ghost_agents: options.ghost_agents.clone(), ..template.recipe().clone() };
-        let course = template.course();
-        let shape = |maze: &Document| {
-            let ghosts = recipe.ghosts.as_ref().map_or(maze.roles().len(), Vec::len);
-            (maze.blueprint().width, maze.blueprint().height, ghosts)
-        };
-        if course.documents().windows(2).any(|pair| shape(pair[0]) != shape(pair[1])) {
-            return Err(SetupError::UnlikeMazes);
+        let recipe = Recipe { ghost_agents: options.ghost_agents, ..template.recipe().clone() };
+        let courses = [template.course()].into_iter().chain(options.other_courses).collect();
+        let mazes = Mazes::new(courses, options.maze_seeds, &recipe)?;
+        let has_bot = |seat: &usize| options.bot.is_some() && options.bot_seats.contains(seat);
+        let (bots, agents): (Vec<_>, Vec<_>) =
+            (0..mazes.first_game().seat_count()).partition(has_bot);
+        if agents.is_empty() {
+            return Err(SetupError::NoSuchSeat(bots.len()));
         }
         Ok(Self {
-            first_game: Box::new(recipe.start_course(&course)?),
-            course,
+            mazes,
             freezes: recipe.rules.freezes,
             recipe,
-            maze_seeds: options.maze_seeds,
             frame_skip: options.frame_skip.get(),
             stickiness: (options.sticky_actions * 2_f64.powi(32)) as u64,
             limits: Limits { levels: options.levels, ticks: u64::MAX },
             max_steps: options.max_steps.map_or(u64::MAX, NonZeroU64::get),
             rewards: options.rewards,
             ghost_rewards: options.ghost_rewards,
-            bot: options.bot,
-            ghost_agents: options.ghost_agents,
+            bots: bots.into_iter().zip(options.bot.into_iter().cycle()).collect(),
+            agents,
         })
     }
 
-    /// A step takes an action for the player, and one for each ghost that is an agent.
-    pub fn actions_per_step(&self) -> usize {
-        1 + self.ghost_agents.len()
+    #[inline]
+    pub fn seats(&self) -> usize {
+        self.agents.len() + self.bots.len()
+    }
+
+    /// Whether it is the usual game: `solo`, with no seat but the player's.
+    pub fn is_alone(&self) -> bool {
+        self.seats() == 1 && self.recipe.mode == Mode::Solo
+    }
+
+    /// From the agents' actions in any number of games, those of all seats. A bot ignores its own.
+    pub fn for_all_seats(&self, actions: Vec<Action>) -> Vec<Action> {
+        if self.bots.is_empty() {
+            return actions;
+        }
+        let games = actions.chunks_exact(self.agents.len());
+        let mut all = vec![Action::NONE; games.len() * self.seats()];
+        for (all, actions) in all.chunks_exact_mut(self.seats()).zip(games) {
+            self.agents.iter().zip(actions).for_each(|(&seat, &action)| all[seat] = action);
+        }
+        all
     }
 
     /// Whether a step ends with this tick. It runs on through a freeze, so every action has a say.
@@ -83,26 +99,5 @@ impl EpisodeConfig {
         let plays_next =
             || matches!(game.phase(), Phase::Playing | Phase::Ready { elapsed: READY_TICKS });
         tick >= self.frame_skip && (!self.freezes || plays_next())
-    }
-
-    pub fn maze_seed(&self, episode_seed: u64) -> Option<u64> {
-        self.generated(episode_seed).map(|(seed, _)| seed)
-    }
-
-    /// Whether the maze is not always the same.
-    pub fn changes_maze(&self) -> bool {
-        self.maze_seeds.is_some() || self.course.maze_count() != Some(1)
-    }
-
-    pub fn course(&self, episode_seed: u64) -> Course {
-        match self.generated(episode_seed) {
-            Some((_, document)) => Course::single(document),
-            None => self.course.clone(),
-        }
-    }
-
-    fn generated(&self, episode_seed: u64) -> Option<(u64, Document)> {
-        let maze = self.first_game.maze();
-        Some(self.maze_seeds.as_ref()?.draw(maze.width(), maze.height(), episode_seed))
     }
 }

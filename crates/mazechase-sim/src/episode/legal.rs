@@ -1,11 +1,10 @@
 //! The moves that are legal in the next step. An actor that is given one takes it.
 
-use std::borrow::Cow;
 use std::collections::HashSet;
 use std::hash::Hash;
 
 use mazechase_core::{
-    Dir, Event, Exits, Food, Game, GhostMode, GhostState, Input, Phase, Scratch, TileId,
+    Dir, Event, Exits, Game, GhostMode, GhostState, Input, Phase, Scratch, TileId,
 };
 
 use super::EpisodeConfig;
@@ -14,51 +13,52 @@ use super::rewards::involves;
 /// Beyond this, trying a step out costs less than searching for an energizer.
 const LONGEST_SEARCH_TILES: u32 = 6;
 
+/// Those of the player from whose seat the game is seen.
 #[inline]
 pub fn player_moves(game: &Game) -> Exits {
     if starts_round_and_moves(game) { exits_at_start(game) } else { game.player_exits() }
 }
 
-/// The moves of each ghost that is an agent, at the tile that it reaches next.
-pub fn ghost_moves(config: &EpisodeConfig, game: &Game, scratch: &mut Scratch) -> Vec<Exits> {
-    let new_round = starts_round_and_moves(game);
-    let mut start = Cow::Borrowed(game);
-    if new_round {
-        // Every round starts as the first does.
-        start.to_mut().restart(game.seed());
-    }
-    let ghosts: Vec<_> = config.ghost_agents.iter().map(|&ghost| start.ghost(ghost)).collect();
-    let open: Vec<_> = config.ghost_agents.iter().map(|&ghost| start.ghost_exits(ghost)).collect();
-    if !new_round && !modes_may_change(game, config.frame_skip) {
-        return open;
-    }
-
-    // A change of mode may turn a ghost back, or open or close the way up, before it gets there.
-    let taken = try_going_up(config, game, &ghosts, scratch);
-    let certain = |((ghost, open), taken): ((&GhostState, Exits), Exits)| {
-        if taken.is_empty() {
-            open
-        } else if taken.contains(ghost.dir.opposite()) {
-            if taken.is_fork() { Exits::NONE } else { taken }
-        } else {
-            open.without(Dir::Up).with_if(Dir::Up, taken == Exits::only(Dir::Up))
-        }
-    };
-    ghosts.iter().zip(open).zip(taken).map(certain).collect()
+#[cold]
+fn exits_at_start(game: &Game) -> Exits {
+    game.at_next_start().as_ref().unwrap_or(game).player_exits()
 }
 
 /// With no freezes, the tick after a round's end makes the next round's first move.
 #[inline]
 fn starts_round_and_moves(game: &Game) -> bool {
-    matches!(game.phase(), Phase::Dying { .. } | Phase::Cleared { .. })
-        && !game.rules().freezes
-        && !game.is_over()
+    !matches!(game.phase(), Phase::Playing) && !game.rules().freezes
 }
 
-#[cold]
-fn exits_at_start(game: &Game) -> Exits {
-    let maze = game.maze();
-    maze.id(maze.player_start().pixel().tile()).map_or(Exits::NONE, |start| maze.exits(start))
+/// Those of each agent. A ghost's are for the tile that it reaches next.
+pub fn agent_moves(
+    config: &EpisodeConfig,
+    game: &mut Game,
+    scratch: &mut Scratch,
+    out: &mut [Exits],
+) {
+    let mut next = starts_round_and_moves(game).then(|| game.at_next_start()).flatten();
+    let start = next.as_mut().unwrap_or(game);
+    for (exits, &seat) in out.iter_mut().zip(&config.agents) {
+        start.view_from(seat);
+        *exits = start.own_ghost().map_or(start.player_exits(), |ghost| start.ghost_exits(ghost));
+    }
+    let agents = &config.recipe.ghost_agents;
+    if agents.is_empty() || next.is_none() && !modes_may_change(game, config.frame_skip) {
+        return;
+    }
+
+    // A change of mode may turn a ghost back, or open or close the way up, before it gets there.
+    let ghosts: Vec<_> = agents.iter().map(|&it| next.as_ref().unwrap_or(game).ghost(it)).collect();
+    let taken = try_going_up(config, game, &ghosts, scratch);
+    let first = out.len() - agents.len();
+    for ((ghost, open), taken) in ghosts.iter().zip(&mut out[first..]).zip(taken) {
+        if taken.contains(ghost.dir.opposite()) {
+            *open = if taken.is_fork() { Exits::NONE } else { taken };
+        } else if !taken.is_empty() {
+            *open = open.without(Dir::Up).with_if(Dir::Up, taken == Exits::only(Dir::Up));
+        }
+    }
 }
 
 fn obeys_stick(ghost: &GhostState) -> bool {
@@ -78,11 +78,13 @@ fn modes_may_change(game: &Game, ticks: u32) -> bool {
 
 fn has_energizer_within(game: &Game, from: TileId, tiles: u32) -> bool {
     let maze = game.maze();
-    let mut neighbours = maze.exits(from).iter().map(|exit| maze.neighbour(from, exit));
-    tiles > 0
-        && neighbours.any(|next| {
-            game.food(next) == Some(Food::Energizer) || has_energizer_within(game, next, tiles - 1)
-        })
+    // The rare thing is tested first, since which exits there are cannot be predicted.
+    let is_ahead = |exit: Dir| {
+        let (next, is_open) = (maze.neighbour(from, exit), || maze.exits(from).contains(exit));
+        maze.is_energizer(next) && is_open() && game.food(next).is_some()
+            || tiles > 1 && is_open() && has_energizer_within(game, next, tiles - 1)
+    };
+    tiles > 0 && Dir::ALL.into_iter().any(is_ahead)
 }
 
 /// One way in which a step may go.
@@ -134,17 +136,17 @@ fn try_going_up(
             let events = game.tick(*input, scratch);
             *ate = events.contains(Event::DotEaten);
             for (agent, before) in ghosts.iter().enumerate() {
-                let ghost = game.ghost(config.ghost_agents[agent]);
+                let ghost = game.ghost(config.recipe.ghost_agents[agent]);
                 let has_left = *waiting >> agent & 1 == 1 && ghost.ahead != before.ahead;
                 taken[agent] = taken[agent].with_if(ghost.dir, has_left);
-                let is_eaten = involves(game, Event::GhostEaten, config.ghost_agents[agent]);
+                let is_eaten = involves(game, Event::GhostEaten, config.recipe.ghost_agents[agent]);
                 *waiting &= !(u32::from(has_left || is_eaten) << agent);
             }
             let round_ends = events.contains(Event::PlayerHit) || game.dots_left() == 0;
             *waiting != 0 && !round_ends && !game.is_over() && !config.ends_step(tick, game)
         });
         // An agent holds its stick for the whole step, but a bot may move it in every tick.
-        if config.bot.is_some() {
+        if !config.bots.is_empty() {
             let mut seen = HashSet::new();
             branches.retain(|branch| seen.insert(branch.summary()));
             branches = branches.iter().flat_map(Branch::with_each_player_stick).collect();

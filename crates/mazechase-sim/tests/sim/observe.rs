@@ -1,6 +1,6 @@
 use mazechase_core::{Dir, Input, Scratch};
 use mazechase_maze::builtin;
-use mazechase_sim::observe::{DotLayout, Features, Plane, write_planes};
+use mazechase_sim::observe::{DotLayout, Features, Plane, Planes};
 use mazechase_sim::{Course, Recipe, Session};
 
 use crate::{maze, recipe, wander};
@@ -45,8 +45,8 @@ fn features_kept_up_to_date_equal_fresh_ones_through_levels_and_mazes() {
 fn planes_mark_each_thing_on_its_tile() {
     let mut game = recipe("arcade").start(&maze(SMALL)).unwrap();
     game.tick(Input::default(), &mut Scratch::default());
-    let mut planes = vec![7; Plane::COUNT * 32];
-    write_planes(&game, &mut planes);
+    let mut planes = vec![7; 10 * 32];
+    Planes::new(None).update(&game, &mut planes);
     let marked = |plane: Plane| -> Vec<_> {
         (0..32)
             .filter(|tile| planes[plane as usize * 32 + tile] != 0)
@@ -67,10 +67,10 @@ fn the_ghosts_planes_count_every_ghost() {
     let recipe = Recipe { ghosts, lives: 10_000, ..recipe("grid") };
     let mut session = Session::new(Course::single(builtin::classic()), recipe).unwrap();
     let (tiles, mut most) = (28 * 31, 0);
-    let mut planes = vec![0; Plane::COUNT * tiles];
+    let (mut kept, mut planes) = (Planes::new(None), vec![0; 10 * tiles]);
     for seed in 0..1000 {
         wander(&mut session, 3, seed);
-        write_planes(session.game(), &mut planes);
+        kept.update(session.game(), &mut planes);
         let (flags, counts) = planes.split_at(Plane::Ghosts as usize * tiles);
         let (on, behind) = counts.split_at(3 * tiles);
         assert!(flags.iter().all(|&flag| flag <= 1));

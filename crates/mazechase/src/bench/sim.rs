@@ -6,7 +6,7 @@ use anyhow::Result;
 use mazechase_core::{Game, Input, Mode, Rules, Scratch};
 use mazechase_maze::{Document, builtin, generate};
 use mazechase_script::EXAMPLES;
-use mazechase_sim::observe::{DotLayout, Features, Plane, write_planes};
+use mazechase_sim::observe::{DotLayout, Features, Planes};
 use mazechase_sim::{
     BotSeats, Bots, Course, GhostScript, Limits, PlayTest, Recipe, Replay, Script, Session,
 };
@@ -102,9 +102,10 @@ fn states(bench: &mut Bench, size: &str, maze: &Document) -> Result<()> {
     bench.time("observe/features", size, "look", || {
         features.update(black_box(&game), &mut numbers)
     })?;
-    let mut planes = vec![0; Plane::COUNT * maze.blueprint().squares.len()];
+    let mut planes = Planes::new(None);
+    let mut bytes = vec![0; planes.shape(&game).iter().product()];
     Ok(bench
-        .time("observe/planes", size, "look", || write_planes(black_box(&game), &mut planes))?)
+        .time("observe/planes", size, "look", || planes.update(black_box(&game), &mut bytes))?)
 }
 
 fn scripts(bench: &mut Bench, ticks: u64) -> Result<()> {

@@ -229,7 +229,7 @@ impl Ghosts {
             let state = &mut self.house[ghost];
             (state.slot, state.walk) = (own.unwrap_or(gate.guest_slot), Walk::starting_at(at));
             self.set_place(config, ghost, Place::Entering);
-        } else if config.routes.way_home(mover.goal, mover.dir).is_none() {
+        } else if maze.way_home(mover.goal, mover.dir).is_none() {
             let start = maze.ghost_start(ghost).spot.tile;
             let gone = &mut self.house[ghost].strayed;
             *gone = GRACE_PIXELS.min(*gone + config.motion.step_pixels() as u8);

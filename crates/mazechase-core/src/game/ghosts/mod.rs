@@ -9,6 +9,8 @@ mod roaming;
 mod speeds;
 mod turns;
 
+use std::hint::select_unpredictable as select;
+
 use serde::{Deserialize, Serialize};
 
 use self::house::HouseState;
@@ -245,14 +247,11 @@ impl Ghosts {
 
     #[inline(always)]
     pub fn mode(&self, ghost: usize) -> GhostMode {
-        let places = self.places();
-        match (places.in_maze().has(ghost), places.eaten().has(ghost), self.moods().blue.has(ghost))
-        {
-            (false, ..) => GhostMode::House,
-            (_, true, _) => GhostMode::Eyes,
-            (_, _, true) => GhostMode::Blue,
-            _ => GhostMode::Roaming,
-        }
+        // Across many games a ghost's mode cannot be predicted, so this does not branch on it.
+        let (places, blue) = (self.places(), self.moods().blue);
+        let mode = select(blue.has(ghost), GhostMode::Blue, GhostMode::Roaming);
+        let mode = select(places.eyes.has(ghost), GhostMode::Eyes, mode);
+        select(places.in_maze().has(ghost), mode, GhostMode::House)
     }
 
     /// The ghosts that have to decide now, and those of them who were blue when they asked.

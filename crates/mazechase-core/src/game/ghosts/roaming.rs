@@ -62,7 +62,7 @@ impl Ghosts {
     }
 
     /// The same from any tile of its straight run.
-    #[inline]
+    #[inline(always)]
     pub fn exits_at(&self, config: &GameConfig, ghost: usize, tile: TileId, blue: bool) -> Exits {
         if self.is_adrift(ghost) {
             std::hint::cold_path();
@@ -214,7 +214,7 @@ impl Ghosts {
         let (mut unusual, mut at_forks) = (stopped & special, GhostSet::NONE);
         for ghost in (stopped - special).iter() {
             let mover = &mut self.movers[ghost];
-            let edge = M::edge_to_next_stop(&config.routes, mover.goal, mover.plan);
+            let edge = config.runs.leaving(mover.goal, mover.plan);
             if edge.tiles == 0 {
                 unusual.add(ghost);
                 continue;
@@ -265,7 +265,7 @@ impl Ghosts {
         } else if let Some(seat) = self.seat(ghost).filter(|_| !eyes.has(ghost)) {
             self.follow_stick(config, ghost, input.stick(seat));
         }
-        let edge = config.routes.edge(goal, self.movers[ghost].plan);
+        let edge = config.edges.leaving(goal, self.movers[ghost].plan);
         self.movers[ghost].take(edge);
         self.team.adrift.take(ghost);
         let mut asks = config.watchers | eyes;

@@ -135,20 +135,26 @@ impl ModeRules for Capture {
     fn meet(&self, state: &mut State, config: &GameConfig) {
         state.round.in_play.iter().for_each(|player| cross_line(state, config, player));
         // Every touch is judged before anyone is sent back.
-        let (CaptureState { thief, blue_ticks, .. }, mut caught) =
-            (state.mode.capture, [None; MAX_PLAYERS]);
-        for (a, b) in state.pairs().filter(|&(a, b)| Team::of(a) != Team::of(b)) {
-            if thief[a] != thief[b] && state.may_catch() && state.players_touch(config, a, b) {
-                let (thief, guard) = if thief[a] { (a, b) } else { (b, a) };
-                let (loser, winner) =
-                    if blue_ticks[guard] > 0 { (guard, thief) } else { (thief, guard) };
-                caught[loser] = Some(winner);
+        let mut caught = [None; MAX_PLAYERS];
+        let opponents = state.pairs().filter(|&(a, b)| Team::of(a) != Team::of(b));
+        for (a, b) in opponents.flat_map(|(a, b)| [(a, b), (b, a)]) {
+            if self.beats(state, a, b) && state.may_catch() && state.players_touch(config, a, b) {
+                caught[b] = Some(a);
             }
         }
         for player in state.in_turn().filter(|&player| caught[player].is_some()) {
             send_back(state, config, player, caught[player]);
         }
         set_speeds(state);
+    }
+
+    fn beats(&self, state: &State, winner: usize, loser: usize) -> bool {
+        let CaptureState { thief, blue_ticks, .. } = state.mode.capture;
+        match (thief[winner], thief[loser]) {
+            (false, true) => blue_ticks[winner] == 0,
+            (true, false) => blue_ticks[loser] > 0,
+            _ => false,
+        }
     }
 
     fn run_out_of_dots(&self, _: &mut State, _: &GameConfig) {}

@@ -208,6 +208,11 @@ pub(super) trait ModeRules: Debug + Sync {
     /// The players have moved, and may touch each other.
     fn meet(&self, _: &mut State, _: &GameConfig) {}
 
+    /// Whether the first of two opponents would catch the second, if they touched.
+    fn beats(&self, _: &State, _winner: usize, _loser: usize) -> bool {
+        false
+    }
+
     /// Everyone has moved, and every touch has been judged.
     fn end_tick(&self, _: &mut State, _: &GameConfig) {}
 

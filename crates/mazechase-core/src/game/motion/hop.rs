@@ -6,8 +6,7 @@ use crate::game::player::{Player, Step};
 use crate::game::set::GhostSet;
 use crate::game::state::State;
 use crate::game::tick::Flow;
-use crate::maze::{Edge, Routes};
-use crate::{Dir, Input, Motion, TileId};
+use crate::{Dir, Input, Motion};
 
 pub(in crate::game) struct ByHops;
 
@@ -40,11 +39,6 @@ impl Movement for ByHops {
     #[inline(always)]
     fn move_player(player: &mut Player, stick: Option<Dir>, energized: bool) -> Step {
         player.hop(stick, energized)
-    }
-
-    #[inline(always)]
-    fn edge_to_next_stop(routes: &Routes, from: TileId, dir: Dir) -> &Edge {
-        routes.edge(from, dir)
     }
 
     fn within_reach(state: &State, config: &GameConfig, player: usize) -> GhostSet {

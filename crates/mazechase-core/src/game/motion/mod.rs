@@ -11,8 +11,7 @@ use super::player::{Player, Step};
 use super::set::GhostSet;
 use super::state::State;
 use super::tick::Flow;
-use crate::maze::{Edge, Routes};
-use crate::{Dir, Input, Motion, TileId};
+use crate::{Dir, Input, Motion};
 
 /// The tick is compiled for each of these, so that neither pays for the other.
 pub(super) trait Movement: Sized {
@@ -27,9 +26,6 @@ pub(super) trait Movement: Sized {
     fn end_live_tick(_: &mut State, _: &GameConfig) {}
 
     fn move_player(player: &mut Player, stick: Option<Dir>, energized: bool) -> Step;
-
-    /// The way from a tile's centre to the next tile at which a ghost has to stop.
-    fn edge_to_next_stop(routes: &Routes, from: TileId, dir: Dir) -> &Edge;
 
     /// The ghosts that touch a player under the rule `distance`.
     fn within_reach(state: &State, config: &GameConfig, player: usize) -> GhostSet;

@@ -7,8 +7,7 @@ use crate::game::player::{Player, Step};
 use crate::game::set::GhostSet;
 use crate::game::state::State;
 use crate::game::tick::Flow;
-use crate::maze::{Edge, Routes};
-use crate::{Dir, Input, Motion, TILE, TileId};
+use crate::{Dir, Input, Motion, TILE};
 
 pub(in crate::game) struct ByPixels<const PLAIN: bool = false>;
 
@@ -32,11 +31,6 @@ impl<const PLAIN: bool> Movement for ByPixels<PLAIN> {
     #[inline(always)]
     fn move_player(player: &mut Player, stick: Option<Dir>, energized: bool) -> Step {
         player.glide(stick, energized)
-    }
-
-    #[inline(always)]
-    fn edge_to_next_stop(routes: &Routes, from: TileId, dir: Dir) -> &Edge {
-        routes.run(from, dir)
     }
 
     fn within_reach(state: &State, config: &GameConfig, player: usize) -> GhostSet {

@@ -122,13 +122,17 @@ impl ModeRules for Battle {
         for (a, b) in state.pairs() {
             let are_in = state.round.in_play.has(a) && state.round.in_play.has(b);
             if are_in && state.players_touch(config, a, b) {
-                match (big(state).has(a), big(state).has(b)) {
+                match (self.beats(state, a, b), self.beats(state, b, a)) {
                     (true, false) => knock_out(state, config, b, Entry::hit().other(a)),
                     (false, true) => knock_out(state, config, a, Entry::hit().other(b)),
                     _ => bounce(state, config, a, b),
                 }
             }
         }
+    }
+
+    fn beats(&self, state: &State, winner: usize, loser: usize) -> bool {
+        big(state).has(winner) && !big(state).has(loser)
     }
 
     fn touch(
