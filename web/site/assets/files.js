@@ -1,5 +1,7 @@
 // Files that come in by picker or drop, as pairs of a name and bytes, and go out as downloads.
 
+import { gesture } from "./gesture.js";
+
 async function read(files, mostFiles, mostBytes) {
   if (files.length > mostFiles) throw new Error(`That is more than ${mostFiles} files.`);
   if (files.reduce((sum, file) => sum + file.size, 0) > mostBytes) {
@@ -17,6 +19,7 @@ export async function pickFiles(accept, mostFiles, mostBytes) {
   // iOS may collect an input that is not in the document, and then never answers.
   input.hidden = true;
   document.body.append(input);
+  await gesture();
   await new Promise((resolve) => {
     input.onchange = input.oncancel = resolve;
     input.click();

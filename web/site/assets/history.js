@@ -19,6 +19,16 @@ if (depthNow() === undefined) {
 }
 let depth = depthNow();
 
+// A link's entry is pushed before any press, so Back in Firefox and WebKit skips the one below it.
+// The first press moves the link up by one more.
+function raiseLink() {
+  if (depth !== 1 || !location.hash || returning) return;
+  const address = location.href;
+  history.replaceState({ depth }, "", plainAddress());
+  history.pushState({ depth: ++depth }, "", address);
+}
+for (const press of ["keydown", "pointerup"]) addEventListener(press, raiseLink, { capture: true });
+
 // A reload goes back to this tab's own seat in a room. Where storage is blocked, it takes a new one.
 const SEAT = "mazechase/seat";
 let seat;

@@ -1,5 +1,7 @@
 // What the page lends to the game. `platform/web/host.rs` in the app declares each function.
 
+import { gesture } from "./gesture.js";
+
 export { download, nextDrop, pickFiles } from "./files.js";
 export { followScreens, keepSeat, takeBack, takeLink } from "./history.js";
 export { watchPads } from "./pads.js";
@@ -71,7 +73,10 @@ export function onChange(wake) {
 }
 
 // Over plain HTTP there is no `clipboard`, which rejects like any other refusal.
-export const copyText = async (text) => navigator.clipboard.writeText(text);
+export async function copyText(text) {
+  await gesture();
+  await navigator.clipboard.writeText(text);
+}
 
 export function showSelectable(text) {
   element("selectable").value = text;

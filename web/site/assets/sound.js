@@ -57,3 +57,7 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden) context?.suspend();
   else context?.resume();
 });
+// WebKitGTK can crash if the page goes while its worklet is mixing. If it stays, the next press resumes.
+addEventListener("beforeunload", () => {
+  context?.suspend();
+});

@@ -14,11 +14,13 @@ function withStorage(act) {
 }
 
 // Otherwise a browser may clear the site's storage when it is short of room, or after a time away.
-// Firefox puts the question to the user, so it is asked once, when there is something to lose.
+// Firefox puts the question to the user, over the game. There it waits until a maze is saved.
+const ASKS_THE_USER = navigator.userAgent.includes("Firefox/");
 let asked = false;
-function askToPersist() {
-  if (!asked) navigator.storage?.persist?.().catch(() => {});
+function askToPersist(name) {
+  if (asked || (ASKS_THE_USER && !name.startsWith("mazes/"))) return;
   asked = true;
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 export function readBlob(name) {
@@ -32,7 +34,7 @@ export function writeBlob(name, bytes) {
     text += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
   }
   withStorage((storage) => storage.setItem(PREFIX + name, text));
-  askToPersist();
+  askToPersist(name);
 }
 
 export function removeBlob(name) {
