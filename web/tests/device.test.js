@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { Visitor, scratchFile, startVisits } from "./site.js";
+import { Visitor, mazechase, scratchFile, startVisits } from "./site.js";
 
 const { site, browser, visit } = await startVisits();
 
@@ -55,6 +55,21 @@ visit("the picker's input is in the document for as long as it is open", {}, asy
   await picker.setFiles(scratchFile("picked.maze", "#####\n#P..#\n#####\n"));
   await visitor.hears(/^Ready$/);
   assert.equal(await visitor.page.locator("input[type=file]").count(), 0);
+});
+
+visit("Firefox is asked to keep the data only once a maze is saved", { userAgent: "Firefox/153.0" }, async (visitor) => {
+  await visitor.page.addInitScript(() => {
+    if (navigator.storage) navigator.storage.persist = async () => (window.asked = true);
+  });
+  await visitor.open(mazechase("maze", "link", "classic"));
+  await visitor.press("m");
+  await visitor.page.waitForFunction(() => localStorage["mazechase/settings.toml"]);
+  await visitor.choose("Edit");
+  await visitor.hears(/^Editor/);
+  assert.equal(await visitor.page.evaluate("window.asked"), undefined);
+  await visitor.press("Control+s");
+  await visitor.choose("Save to My mazes");
+  await visitor.page.waitForFunction(() => window.asked);
 });
 
 visit("a browser without SIMD is told so", {}, async (visitor) => {

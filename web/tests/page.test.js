@@ -2,40 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { HOOK_LINK, startHook, steerHookByKeys, verified } from "./hook.js";
 import { PHONE, Visitor, launch, mazechase, scratchFile, scratchPath, serve, startVisits } from "./site.js";
 
 const { site, browser, visit } = await startVisits();
-
-// Only going up, right and down clears it.
-const HOOK = scratchFile(
-  "hook.maze",
-  `name = "<b>Hook</b>"
----
-#######
-#...###
-#.#.###
-#P#.###
-#######
-`,
-);
-const HOOK_LINK = mazechase("maze", "link", HOOK);
-
-const verified = (replay) => JSON.parse(mazechase("replay", replay, "--verify", "--json"));
-
-async function startHook(visitor) {
-  await visitor.open(HOOK_LINK);
-  await visitor.hears(/^Shared maze: <b>Hook<\/b>$/);
-  await visitor.choose("Play");
-  await visitor.hears(/^Playing$/);
-}
-
-async function steerHookByKeys(visitor) {
-  for (const key of ["ArrowUp", "d", "ArrowDown"]) {
-    await visitor.page.keyboard.down(key);
-    await visitor.play(0.6);
-    await visitor.page.keyboard.up(key);
-  }
-}
 
 async function leaveGame(visitor) {
   await visitor.press("Escape");

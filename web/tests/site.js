@@ -12,7 +12,7 @@ import { chromium } from "playwright-core";
 
 const TARGET = fileURLToPath(new URL("../../target/", import.meta.url));
 const SCRATCH = join(TARGET, "web/scratch");
-const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = 90_000;
 const WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
 
@@ -70,9 +70,9 @@ export async function startVisits() {
   return { site, browser, visit };
 }
 
-// Runs in the page: keeps all that the game tells a screen reader.
-function listen() {
-  globalThis.announced = [];
+/** Runs in the page: keeps all that the game tells a screen reader. */
+export function listen() {
+  window.announced = [...document.querySelectorAll("#log p")].map((p) => p.textContent);
   new MutationObserver((changes) => {
     const added = changes.filter(({ target }) => target.id === "log");
     announced.push(...added.flatMap(({ addedNodes }) => [...addedNodes].map((p) => p.textContent)));
@@ -167,11 +167,16 @@ export class Visitor {
 
   /** Tabs to the widget whose label begins so, and presses it. */
   async choose(label) {
+    await this.tabTo(label);
+    await this.press("Enter");
+  }
+
+  async tabTo(label) {
     const isFocused = (label) => announced.splice(0).pop()?.startsWith(label);
     await this.frames(3);
     for (let tabs = 0; tabs < 80; tabs++) {
       await this.press("Tab");
-      if (await this.page.evaluate(isFocused, label)) return this.press("Enter");
+      if (await this.page.evaluate(isFocused, label)) return;
     }
     await this.screenshot("failure");
     assert.fail(`no widget is labelled ${label}`);
