@@ -88,7 +88,7 @@ jobs:
           target: ${{ matrix.target }}
           rust-toolchain: stable
           manylinux: auto
-          args: --release --locked --out wheels
+          args: --profile shipped --locked --out wheels
       - run: |
           pip install wheels/*.whl pytest
           pytest crates/mazechase-py/tests/test_course.py

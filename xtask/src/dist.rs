@@ -58,9 +58,9 @@ pub fn build() -> Result<()> {
 /// Returns the executable's path.
 fn compile(target: &str) -> Result<String> {
     run(&format!(
-        "cargo build --release --locked --package mazechase --target {target} --target-dir target"
+        "cargo build --profile shipped --locked --package mazechase --target {target} --target-dir target"
     ))?;
-    Ok(format!("target/{target}/release/mazechase{EXE_SUFFIX}"))
+    Ok(format!("target/{target}/shipped/mazechase{EXE_SUFFIX}"))
 }
 
 fn needs_vcruntime(image: &[u8]) -> bool {

@@ -18,7 +18,7 @@ from scoring import Estimate, estimate, plot, returns, uniform
 SETUP: dict[str, Any] = {
     "maze": "generated",
     "maze_size": (15, 15),
-    "ghosts": ["chaser", "chaser"],
+    "ghosts": ["chaser", "chaser"],  # Agents take the place of these brains.
     "view": 7,
     "lives": 1,
     "levels": 1,
@@ -32,16 +32,15 @@ STEPS_PER_ROUND = 1024
 TEST_GAMES = 200
 
 
-def rows_of_player(envs: SelfPlayVectorEnv) -> Array:
-    return np.resize(np.array(envs.agents) == "player", envs.num_envs)
-
-
-def score(player: Policy, ghosts: Policy) -> Estimate:
+def score(player: Policy, ghosts: list[Policy]) -> Estimate:
     """The player's, on held-out mazes."""
-    envs = SelfPlayVectorEnv(TEST_GAMES, maze_seeds="test", **SETUP)
-    is_player = rows_of_player(envs)
-    sums = returns(envs, lambda seen: np.where(is_player, player(seen), ghosts(seen)))
-    return estimate(sums[is_player])
+    envs, team = SelfPlayVectorEnv(TEST_GAMES, maze_seeds="test", **SETUP), [player, *ghosts]
+
+    def act(seen: Array) -> Array:
+        actions = [policy(seen[agent :: len(team)]) for agent, policy in enumerate(team)]
+        return np.stack(actions, axis=1).ravel()
+
+    return estimate(returns(envs, act)[:: len(team)])
 
 
 def main() -> None:
@@ -55,18 +54,19 @@ def main() -> None:
     envs = SelfPlayVectorEnv(
         GAMES, rewards=REWARDS, ghost_rewards=GHOST_REWARDS, autoreset_mode="SameStep", **SETUP
     )
-    envs.reset(seed=0)
-    is_player, features = rows_of_player(envs), envs.reset()[0].shape[1]
-    player, ghosts = Learner(features), Learner(features)
-    pairings: dict[str, tuple[Policy, Policy]] = {
-        "trained player, uniform ghosts": (player, uniform()),
-        "trained player, trained ghosts": (player, ghosts),
-        "uniform player, trained ghosts": (uniform(), ghosts),
+    features = envs.reset(seed=0)[0].shape[1]
+    learners = [Learner(features) for _ in envs.agents]
+    rows = np.arange(envs.num_envs).reshape(GAMES, -1).T
+    player, *ghosts = learners
+    pairings: dict[str, tuple[Policy, list[Policy]]] = {
+        "trained player, uniform ghosts": (player, [uniform()] * len(ghosts)),
+        "trained player, trained ghosts": (player, [*ghosts]),
+        "uniform player, trained ghosts": (uniform(), [*ghosts]),
     }
     curves: dict[str, dict[int, Estimate]] = {name: {} for name in pairings}
     for done in range(0, arguments.steps + GAMES * STEPS_PER_ROUND, GAMES * STEPS_PER_ROUND):
         if done:
-            train(envs, [(player, is_player), (ghosts, ~is_player)], STEPS_PER_ROUND)
+            train(envs, list(zip(learners, rows, strict=True)), STEPS_PER_ROUND)
         for name, sides in pairings.items():
             curves[name][done] = score(*sides)
         print(f"{done:>9,} steps:", "; ".join(f"{it} {curves[it][done]}" for it in curves))

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 CRATE = Path(__file__).parents[1]
-PAGES = [CRATE.parents[1] / "docs" / name for name in ("python.md", "course.md")]
+PAGES = [CRATE.parents[1] / "docs" / name for name in ("python.md", "training.md", "course.md")]
 PAGE = "".join(page.read_text(encoding="utf-8") for page in PAGES)
 
 

@@ -39,7 +39,7 @@ GHOST_REWARDS = {"catch": 500.0, "eaten": -200.0, "level_cleared": -500.0}
 
 
 class EnvOptions(TypedDict, total=False):
-    """The keyword arguments of every environment. `docs/python.md` explains each."""
+    """The keyword arguments of every environment. `docs/training.md` explains each."""
 
     mode: str
     players: int | None
