@@ -1,7 +1,5 @@
 //! The mazes that come with the game. Each is an ordinary file under `assets/`.
 
-use std::sync::Arc;
-
 use mazechase_core::Mode;
 
 use crate::{Document, Format, Levels, Sequence, read};
@@ -12,7 +10,7 @@ macro_rules! embed {
     };
 }
 
-/// The classic maze, then the campaign's.
+/// The classic maze, then the campaign's in the order of their levels.
 const MAZES: &[(&str, &str)] = embed![
     "classic",
     "first-bite",
@@ -32,11 +30,6 @@ const MAZES: &[(&str, &str)] = embed![
 ];
 
 const SEQUEL: &[(&str, &str)] = embed!["sequel-1", "sequel-2", "sequel-3", "sequel-4"];
-
-const SEQUENCES: [(&str, &str); 2] = [
-    ("campaign", include_str!("../assets/campaign.toml")),
-    ("sequel", include_str!("../assets/sequel.toml")),
-];
 
 /// The mazes made for each mode, its usual one first.
 const ARENAS: &[(Mode, &[(&str, &str)])] = &[
@@ -70,18 +63,25 @@ pub fn classic() -> Document {
 
 /// The campaign's mazes, one for each level.
 pub fn campaign() -> Vec<Document> {
-    let levels = levels("campaign").expect("it is built in");
-    levels.documents.into_iter().map(Arc::unwrap_or_clone).collect()
+    MAZES[1..].iter().map(|&(_, text)| parse(text)).collect()
 }
 
 pub fn sequence_names() -> [&'static str; 2] {
-    SEQUENCES.map(|(name, _)| name)
+    ["campaign", "sequel"]
 }
 
 /// The built-in sequence of this name, in any letter case.
 pub fn sequence(name: &str) -> Option<Sequence> {
-    let (_, text) = SEQUENCES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()))?;
-    Some(Sequence::from_toml(text).expect("the built-in sequences are valid"))
+    match name.trim().to_ascii_lowercase().as_str() {
+        "campaign" => {
+            let mazes = names().skip(1).map(str::to_owned).collect();
+            Some(Sequence { mazes, ..Sequence::default() })
+        }
+        "sequel" => {
+            Some(Sequence::from_toml(include_str!("../assets/sequel.toml")).expect("it is valid"))
+        }
+        _ => None,
+    }
 }
 
 /// The mazes of a built-in sequence.

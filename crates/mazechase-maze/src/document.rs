@@ -104,6 +104,11 @@ impl Document {
             .map(drop)
     }
 
+    /// How much of the header they take, with their scripts.
+    pub fn personality_bytes(&self) -> usize {
+        toml::to_string(&self.details.personalities).expect("they are tables of TOML").len()
+    }
+
     /// The maze's own ghosts, from a registry that has its personalities.
     pub fn minds(&self, registry: &Registry) -> Result<Vec<Mind>, UnknownName> {
         let mind = |(ghost, role): (usize, &Role)| {

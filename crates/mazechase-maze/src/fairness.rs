@@ -16,12 +16,8 @@ fn starts(maze: &Maze) -> Vec<Start> {
     (1..).zip(players(maze.blueprint()).map(|spot| spot.tile)).collect()
 }
 
-fn is_energizer(maze: &Maze, id: TileId) -> bool {
-    maze.food(id) == Some(Food::Energizer)
-}
-
 pub fn battle(maze: &Maze) -> Vec<Problem> {
-    if !maze.dots().iter().any(|&id| is_energizer(maze, id)) {
+    if !maze.dots().iter().any(|&id| maze.is_energizer(id)) {
         return vec![Problem::warning(
             "with no energizer, nobody can grow big enough to eat a rival",
         )];
@@ -30,7 +26,7 @@ pub fn battle(maze: &Maze) -> Vec<Problem> {
     let starts =
         Mode::Battle.starts(maze, starts(maze).len().max(2)).into_iter().map(|spot| spot.tile);
     Vec::from_iter(race(maze, &Vec::from_iter((1..).zip(starts)), "an energizer", |_, id| {
-        is_energizer(maze, id)
+        maze.is_energizer(id)
     }))
 }
 
@@ -52,7 +48,7 @@ pub fn capture(maze: &Maze) -> Vec<Problem> {
     };
     for rivals in starts.chunks(2) {
         let to_energizer = || {
-            let is_goal = |start, id| is_abroad(start, id) && is_energizer(maze, id);
+            let is_goal = |start, id| is_abroad(start, id) && maze.is_energizer(id);
             race(maze, rivals, "the other team's energizer", is_goal)
         };
         problems.extend(race(maze, rivals, "the line", is_abroad).or_else(to_energizer));

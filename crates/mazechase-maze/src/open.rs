@@ -46,7 +46,7 @@ pub fn open(maze: &str) -> Result<Reading, OpenError> {
     if link::is_link(maze) {
         return Ok(read_link(maze)?);
     }
-    if let Some(mut sequence) = sequence(maze)? {
+    if let Some((mut sequence, _)) = sequence(maze)? {
         return Err(OpenError::Several { name: maze.into(), first: sequence.mazes.remove(0) });
     }
     let path = Path::new(maze);
@@ -66,17 +66,15 @@ pub fn load(maze: &str) -> Result<Document, OpenError> {
 
 /// The mazes of a built-in sequence or a `.toml` file, or else the one that [`load`] gives.
 pub fn load_levels(name: &str) -> Result<Levels, OpenError> {
-    if let Some(levels) = builtin::levels(name).filter(|_| !Path::new(name).is_file()) {
-        return Ok(levels);
+    match sequence(name)? {
+        Some((sequence, file)) => sequence.load(file, |_| None),
+        None => Ok(Levels::from_iter([load(name)?])),
     }
-    let Some(sequence) = sequence(name)? else { return Ok(Levels::from_iter([load(name)?])) };
-    sequence.load(Some(Path::new(name)), |_| None)
 }
 
 /// What to [`open`] for each different maze of a sequence, or else the name itself.
 pub fn maze_names(name: &str) -> Vec<String> {
-    let Ok(Some(sequence)) = sequence(name) else { return vec![name.to_owned()] };
-    let file = Some(Path::new(name)).filter(|path| path.is_file());
+    let Ok(Some((sequence, file))) = sequence(name) else { return vec![name.to_owned()] };
     let mut seen = BTreeSet::new();
     sequence.mazes.iter().filter(|&maze| seen.insert(maze)).map(|maze| locate(maze, file)).collect()
 }
@@ -106,15 +104,16 @@ fn locate(maze: &str, sequence: Option<&Path>) -> String {
     files.find(|path| path.is_file()).map_or(maze.into(), |path| path.to_string_lossy().into())
 }
 
-fn sequence(name: &str) -> Result<Option<Sequence>, OpenError> {
+/// The sequence that a name stands for, if any, with its file unless it is built in.
+fn sequence(name: &str) -> Result<Option<(Sequence, Option<&Path>)>, OpenError> {
     let path = Path::new(name);
     if link::is_link(name) || !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")) {
-        return Ok(builtin::sequence(name).filter(|_| !path.is_file()));
+        return Ok(builtin::sequence(name).filter(|_| !path.is_file()).map(|it| (it, None)));
     }
     match read_sequence(path) {
         // A maze may have any name, and its header is TOML.
         Err(_) if files::read_text(path, MAX_FILE_BYTES).is_ok_and(|it| is_maze(&it)) => Ok(None),
-        read => read.map(Some),
+        read => Ok(Some((read?, Some(path)))),
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::ops::Range;
 use std::sync::Arc;
 
 use mazechase_core::{Colours, TextError, parse_toml};
 use serde::{Deserialize, Serialize};
-use toml::Spanned;
+use toml::{Spanned, Value};
 
 use crate::Document;
 
@@ -30,13 +31,13 @@ pub struct Levels {
     pub lead_in: usize,
 }
 
-/// A typed file's keys, for finding the place of a fault. Saved data has `format`.
+/// A typed file's keys, each with its place. Saved data has `format`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Keys {
-    version: Option<Spanned<u32>>,
-    mazes: Spanned<Vec<String>>,
-    repeat_from: Option<Spanned<usize>>,
+    version: Option<Spanned<Value>>,
+    mazes: Option<Spanned<Value>>,
+    repeat_from: Option<Spanned<Value>>,
     #[serde(default, alias = "colors")]
     colours: BTreeMap<Spanned<String>, Colours>,
     #[serde(rename = "format")]
@@ -49,20 +50,32 @@ impl Sequence {
 
     pub fn from_toml(text: &str) -> Result<Self, TextError> {
         let Keys { version, mazes, repeat_from, colours, .. } = parse_toml(text)?;
-        let refuse = |span: std::ops::Range<usize>, why| Err(TextError::at(text, span.start, why));
-        let (count, most) = (mazes.get_ref().len(), Self::MAX_LEVELS);
-        if let Some(version) = version.filter(|it| *it.get_ref() != 1) {
-            return refuse(version.span(), "the latest version of this format is 1".to_owned());
+        let fault = |span: Range<usize>, why: &str| TextError::at(text, span.start, why);
+        if let Some(version) = version.filter(|it| it.get_ref().as_integer() != Some(1)) {
+            let why = "the latest version of this format is 1, with no quotes";
+            return Err(fault(version.span(), why));
         }
+
+        let span = mazes.as_ref().map_or(0..0, Spanned::span);
+        let names = mazes.and_then(|it| it.into_inner().try_into::<Vec<String>>().ok());
+        let usage = r#"a sequence needs a list of names, as in mazes = ["first-bite", "classic"]"#;
+        let mazes = names.ok_or_else(|| fault(span.clone(), usage))?;
+        let (count, most) = (mazes.len(), Self::MAX_LEVELS);
         if !(1..=most).contains(&count) {
-            return refuse(mazes.span(), format!("a sequence has from 1 to {most} mazes"));
+            return Err(fault(span, &format!("a sequence has from 1 to {most} mazes")));
         }
-        let coloured = colours.keys().map(|key| (key.span(), key.get_ref().parse().unwrap_or(0)));
-        let mut levels = coloured.chain(repeat_from.map(|it| (it.span(), it.into_inner())));
-        match levels.find(|(_, level)| !(1..=count).contains(level)) {
-            Some((span, _)) => refuse(span, format!("the levels here are 1 to {count}")),
-            None => parse_toml(text),
-        }
+
+        let level = |span, number: Option<i64>| match number {
+            Some(level) if (1..=count as i64).contains(&level) => Ok(level as u32),
+            Some(_) => Err(fault(span, &format!("the levels here are 1 to {count}"))),
+            None => Err(fault(span, "a level is a whole number, with no quotes")),
+        };
+        let repeat_from = repeat_from.map(|it| level(it.span(), it.get_ref().as_integer()));
+        let colours = colours
+            .into_iter()
+            .map(|(key, colours)| Ok((level(key.span(), key.get_ref().parse().ok())?, colours)))
+            .collect::<Result<_, TextError>>()?;
+        Ok(Self { mazes, repeat_from: repeat_from.transpose()?, colours })
     }
 
     /// Opens each maze once.

@@ -110,8 +110,7 @@ pub fn stop_signal() -> io::Result<Arc<AtomicBool>> {
 }
 
 fn room(args: &Args) -> Result<(Library, Table)> {
-    args.setup.check_maze(args.maze.as_deref())?;
-    let name = args.maze.as_deref().unwrap_or(args.setup.usual_maze());
+    let name = args.setup.maze_or_usual(args.maze.as_deref())?;
     let maze = mazechase_maze::load(name)?;
     let course = Course::single(maze.clone());
     let mut recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), 0, &course)?;
@@ -158,9 +157,8 @@ fn invite(args: &Args, host: &Host, room: &OpenRoom) -> Result<()> {
 }
 
 fn report(session: &Session, record: Option<OutputFile>, json: bool) -> Result<()> {
-    if let Some(mut file) = record {
-        file.write_all(&session.replay().to_bytes()?)?;
-        file.commit()?;
+    if let Some(file) = record {
+        file.save(&session.replay().to_bytes()?)?;
     }
     sim::print_result(&session.result().checked()?, json)
 }

@@ -1,10 +1,11 @@
 //! The commands that open a window or take over the terminal: the title screen, `play`, `join`, `edit` and
 //! watching a replay.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use mazechase_app::{Launch, Start};
+use mazechase_core::Mode;
 use mazechase_net::Invitation;
 use mazechase_play::game::{GameDriver, PlayOptions};
 use mazechase_play::replay::ReplayPlayer;
@@ -17,7 +18,7 @@ use crate::skin;
 
 #[derive(clap::Args)]
 pub struct PlayArgs {
-    /// A maze or a sequence of them: a built-in name, a file or a share link [default: classic, or the mode's first arena]
+    /// A maze or a sequence of them: a built-in name, a file or a share link. `sequel` brings its own rules [default: classic, or the mode's first arena]
     maze: Option<String>,
     #[command(flatten)]
     front_end: FrontEndArgs,
@@ -61,9 +62,9 @@ pub fn title(front_end: FrontEndArgs) -> Result<()> {
     open(front_end, Start::Title, None, || Ok(terminal::Start::Title))
 }
 
-pub fn play(args: PlayArgs) -> Result<()> {
-    args.setup.check_maze(args.maze.as_deref())?;
-    let name = args.maze.as_deref().unwrap_or(args.setup.usual_maze());
+pub fn play(mut args: PlayArgs) -> Result<()> {
+    let name = args.setup.maze_or_usual(args.maze.as_deref())?;
+    args.setup.rules = args.setup.rules.or_else(|| own_rules(name, args.setup.mode));
     let (mazes, maze_file) = (mazechase_maze::load_levels(name)?, PathBuf::from(name));
     let recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), 0, &mazes.clone().into())?;
     let fixed_seed = args.setup.seed.is_some();
@@ -72,6 +73,12 @@ pub fn play(args: PlayArgs) -> Result<()> {
         let options = PlayOptions { fixed_seed, ..PlayOptions::of_levels(&mazes) };
         Ok(terminal::Start::Play(Box::new(GameDriver::new(mazes.into(), recipe, options)?)))
     })
+}
+
+/// `play sequel` is the game that the menus call Sequel, which has rules as well as mazes.
+fn own_rules(maze: &str, mode: Mode) -> Option<String> {
+    let is_sequel = maze.eq_ignore_ascii_case("sequel") && !Path::new(maze).is_file();
+    (is_sequel && mode == Mode::Solo).then(|| "sequel".to_owned())
 }
 
 pub fn join(invitation: Invitation, watches: bool, front_end: FrontEndArgs) -> Result<()> {
@@ -107,4 +114,16 @@ fn open(
         }
     }
     Ok(terminal::run(terminal::Launch { start: in_terminal()?, skin })?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_whole_sequel_for_one_player_brings_its_own_rules() {
+        assert_eq!(own_rules("Sequel", Mode::Solo).as_deref(), Some("sequel"));
+        assert_eq!(own_rules("sequel-1", Mode::Solo), None);
+        assert_eq!(own_rules("sequel", Mode::Coop), None);
+    }
 }

@@ -1,14 +1,15 @@
 //! Where things go: results to standard output, messages to standard error, and files whole or not
 //! at all.
 
-use std::fmt;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+use std::{fmt, fs};
 
 use anyhow::Result;
 use comfy_table::{CellAlignment, Row, Table, presets};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use mazechase_io::files;
 use mazechase_io::saving::{Output, naming};
 use serde::Serialize;
 
@@ -104,9 +105,33 @@ impl Lines {
 }
 
 pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    let mut file = OutputFile::create(path)?;
-    file.write_all(contents.as_ref())?;
-    file.commit()
+    OutputFile::create(path)?.save(contents.as_ref())
+}
+
+/// As [`save`], for a file that the user may have edited. If it differs, a copy of it is kept.
+pub fn save_with_backup(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let (file, contents) = (OutputFile::create(path)?, contents.as_ref());
+    let replaces = matches!(file.output.get_ref(), Output::File { .. })
+        && path.metadata().is_ok_and(|old| old.len() > 0);
+    if replaces && !holds(path, contents) {
+        let backup = backup_path(path);
+        fs::copy(path, &backup).map_err(|error| naming(&backup, error))?;
+        note(format_args!("note: the old {} is kept as {}", path.display(), backup.display()));
+    }
+    file.save(contents)
+}
+
+/// An earlier backup is never replaced, since it may be the one with the user's edits.
+fn backup_path(path: &Path) -> PathBuf {
+    let numbered = (2_u64..).map(|number| format!("{number}.bak"));
+    let extensions = ["bak".to_owned()].into_iter().chain(numbered);
+    let mut paths = extensions.map(|extension| path.with_added_extension(extension));
+    paths.find(|path| path.symlink_metadata().is_err()).expect("the numbers never run out")
+}
+
+/// Whether a file has exactly these contents.
+pub fn holds(path: &Path, contents: &[u8]) -> bool {
+    files::read_bytes(path, contents.len()).is_ok_and(|there| there == contents)
 }
 
 /// A buffered [`Output`] whose errors say which file it is.
@@ -124,6 +149,11 @@ impl OutputFile {
             _ => Output::open(path).map_err(|error| naming(path, error))?,
         };
         Ok(Self { path: path.to_owned(), output: BufWriter::with_capacity(BUFFER_BYTES, output) })
+    }
+
+    pub fn save(mut self, contents: &[u8]) -> Result<()> {
+        self.write_all(contents)?;
+        self.commit()
     }
 
     pub fn commit(mut self) -> Result<()> {

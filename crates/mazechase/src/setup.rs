@@ -18,9 +18,9 @@ use crate::failure;
 #[command(next_help_heading = "Setup")]
 pub struct SetupArgs {
     #[arg(long, value_name = "NAME_OR_FILE", help = rules_help())]
-    rules: Option<String>,
+    pub rules: Option<String>,
     /// The kind of game
-    #[arg(long, default_value_t, ignore_case = true, value_parser = mode_parser())]
+    #[arg(long, default_value_t, ignore_case = true, value_parser = mode_parser(|_| true))]
     pub mode: Mode,
     /// How long a game of rush lasts [default: 5, or what its ruleset says]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=60))]
@@ -87,14 +87,13 @@ impl ThreadArgs {
 }
 
 impl SetupArgs {
-    /// The name of the maze that is played when none is given.
-    pub fn usual_maze(&self) -> &'static str {
-        builtin::arena_names(self.mode).next().unwrap_or("classic")
-    }
-
-    /// Refuses a maze for a mode that makes its own, and a mode's name in place of a maze.
-    pub fn check_maze(&self, maze: Option<&str>) -> Result<()> {
-        let (Some(maze), mode) = (maze, self.mode) else { return Ok(()) };
+    /// The maze that was named, or else the mode's usual one. It refuses a maze for a mode that
+    /// makes its own, and a mode's name in place of a maze.
+    pub fn maze_or_usual<'a>(&self, maze: Option<&'a str>) -> Result<&'a str> {
+        let mode = self.mode;
+        let Some(maze) = maze else {
+            return Ok(builtin::arena_names(mode).next().unwrap_or("classic"));
+        };
         match maze.parse::<Mode>() {
             Ok(named) if !Path::new(maze).exists() => {
                 Err(failure::usage(format_args!("{named} is not a maze; try --mode {named}")))
@@ -102,7 +101,7 @@ impl SetupArgs {
             _ if mode.makes_mazes() => Err(failure::usage(format_args!(
                 "{mode} makes its own mazes, so it takes no MAZE; choose them with --seed"
             ))),
-            _ => Ok(()),
+            _ => Ok(maze),
         }
     }
 
@@ -178,8 +177,11 @@ fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
     PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(|name| name.parse())
 }
 
-fn mode_parser() -> impl TypedValueParser<Value = Mode> {
-    let values = Mode::ALL.map(|mode| PossibleValue::new(mode.name()).help(mode.about()));
+pub fn mode_parser(is_allowed: fn(&Mode) -> bool) -> impl TypedValueParser<Value = Mode> {
+    let values = Mode::ALL
+        .into_iter()
+        .filter(is_allowed)
+        .map(|mode| PossibleValue::new(mode.name()).help(mode.about()));
     PossibleValuesParser::new(values).try_map(|name| name.parse())
 }
 

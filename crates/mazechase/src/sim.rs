@@ -59,8 +59,7 @@ pub fn run(args: Args) -> Result<()> {
     if is_watched && args.trace == args.record {
         return Err(failure::usage("--trace and --record need a file each"));
     }
-    args.setup.check_maze(args.maze.as_deref())?;
-    let name = args.maze.as_deref().unwrap_or(args.setup.usual_maze());
+    let name = args.setup.maze_or_usual(args.maze.as_deref())?;
     let course = Course::from(mazechase_maze::load_levels(name)?);
     let recipe = args.setup.recipe(args.ghosts.ghosts.as_deref(), args.bot.len(), &course)?;
     let bots = match &args.inputs {
@@ -113,9 +112,8 @@ fn play_watched(
             output::json_line(trace, &TraceLine::of(session.game()))?;
         }
     }
-    if let Some(mut file) = record {
-        file.write_all(&session.replay().to_bytes()?)?;
-        file.commit()?;
+    if let Some(file) = record {
+        file.save(&session.replay().to_bytes()?)?;
     }
     trace.map(OutputFile::commit).transpose()?;
     Ok(session.result())

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use mazechase_audio::Overrides;
-use mazechase_io::files;
 use mazechase_maze::Document;
 use mazechase_render::{Backdrop, Image, Skin};
 
@@ -29,10 +28,8 @@ pub fn run(Args::Export { name, dir, force }: Args) -> Result<()> {
     let exported = open(&name)?.export();
     for (name, contents) in &exported {
         let path = dir.join(name);
-        let is_same =
-            || files::read_bytes(&path, contents.len()).is_ok_and(|there| there == *contents);
         ensure!(
-            force || !path.exists() || is_same(),
+            force || !path.exists() || output::holds(&path, contents),
             "{} is there already, and differs; choose another folder, or replace it with --force",
             path.display()
         );

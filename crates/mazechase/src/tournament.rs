@@ -86,14 +86,13 @@ pub fn run(args: Args) -> Result<()> {
 /// Every match, so that any fault is found before the first is played.
 fn fixtures(args: &Args) -> Result<Vec<Match<'_>>> {
     let mut matches = Vec::new();
-    args.setup.check_maze(args.mazes.first().map(String::as_str))?;
-    let usual = args.mazes.is_empty().then(|| args.setup.usual_maze());
+    let first = args.setup.maze_or_usual(args.mazes.first().map(String::as_str))?;
     let teams = match Vec::from_iter(args.teams.iter().map(String::as_str)) {
         named if !named.is_empty() => named,
         _ if args.setup.mode.is_contest() => vec![OWN_GHOSTS],
         _ => USUAL_TEAMS.to_vec(),
     };
-    for name in args.mazes.iter().map(String::as_str).chain(usual) {
+    for name in [first].into_iter().chain(args.mazes.iter().skip(1).map(String::as_str)) {
         let course = Course::from(mazechase_maze::load_levels(name)?);
         let name = match mazechase_maze::link::kind(name) {
             _ if args.setup.mode.makes_mazes() => args.setup.mode.name(),

@@ -77,9 +77,10 @@ pub fn read(file: &str, span: Range<usize>, document: &mut Document, problems: &
     let text = &file[span];
     if let Some(header) = reader.parse(text) {
         document.details.comments = Comments::of(text);
+        let registry = reader.personalities(&header, document);
         reader.details(&header, document);
         reader.tiles(&header, &mut document.blueprint);
-        reader.ghosts(&header.ghost, document);
+        reader.ghosts(&header.ghost, &registry, document);
     }
 }
 
@@ -122,8 +123,10 @@ impl Reader<'_> {
             self.refuse(token.span().start(), message);
             return None;
         }
-        // A later version may have keys that are unknown here, so its number is looked at first.
-        if let Ok(Versioned { version }) = toml::from_str(text)
+        let header = toml::from_str::<Header>(text);
+        // A later version may have keys that are unknown here, so its number is the fault to report.
+        if !header.as_ref().is_ok_and(|it| it.version.is_none_or(|it| it == VERSION))
+            && let Ok(Versioned { version }) = toml::from_str(text)
             && *version.get_ref() != VERSION
         {
             let message = format!(
@@ -136,7 +139,17 @@ impl Reader<'_> {
             let offset = error.span().map_or(0, |span| span.start);
             self.refuse(offset, format!("in the header: {}", error.message()));
         };
-        toml::from_str(text).map_err(refuse).ok()
+        header.map_err(refuse).ok()
+    }
+
+    /// Gives every mind that the maze's ghosts can have.
+    fn personalities(&mut self, header: &Header, document: &mut Document) -> Registry {
+        let mut registry = Registry::default();
+        match registry.add_personalities(&header.personality, super::compile_script) {
+            Ok(_) => document.details.personalities = header.personality.clone(),
+            Err(error) => self.refuse(error.byte, error.message),
+        }
+        registry
     }
 
     fn details(&mut self, header: &Header, document: &mut Document) {
@@ -145,10 +158,6 @@ impl Reader<'_> {
         details.author = self.name(&header.author).unwrap_or_default();
         details.mode = header.mode;
         details.colours = header.colours.unwrap_or_default();
-        match Registry::default().add_personalities(&header.personality, super::compile_script) {
-            Ok(_) => details.personalities = header.personality.clone(),
-            Err(error) => self.refuse(error.byte, error.message),
-        }
         details.skin = self.value(header.skin.as_ref(), |skin| match name_fault(skin) {
             None if is_skin_name(skin) => Ok(skin.clone()),
             _ => Err("a skin is a built-in name, or the name of a folder beside this file".into()),
@@ -199,8 +208,7 @@ impl Reader<'_> {
 
     /// The tables give the order. One with no `at` takes the first `G` that no other names, and
     /// the `G`s left over follow in reading order.
-    fn ghosts(&mut self, tables: &[Spanned<Ghost>], document: &mut Document) {
-        let registry = document.registry();
+    fn ghosts(&mut self, tables: &[Spanned<Ghost>], registry: &Registry, document: &mut Document) {
         let blueprint = &mut document.blueprint;
         let mut unclaimed: Vec<Spot> = blueprint.ghosts.drain(..).map(|it| it.spot).collect();
         let (tables, extra) = tables.split_at(tables.len().min(unclaimed.len()));
@@ -230,7 +238,7 @@ impl Reader<'_> {
                 }),
                 waypoints: waypoints.unwrap_or_default(),
             });
-            *role = self.role(table, &registry);
+            *role = self.role(table, registry);
         }
         blueprint.ghosts.extend(unclaimed.map(|spot| GhostStart { spot, ..GhostStart::default() }));
     }

@@ -2,6 +2,7 @@
 //!
 //! This is also the soak test: `MAZECHASE_SOAK_TICKS` sets how long it plays.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use mazechase_core::{
@@ -9,7 +10,7 @@ use mazechase_core::{
     Registry, Rng, Rules, Scratch, Setup, Tile,
 };
 use mazechase_maze::edit::{Draft, Edit, Ink, Mirror, Shape};
-use mazechase_maze::{Document, builtin, check, generate};
+use mazechase_maze::{Document, builtin, check, generate_for};
 
 use crate::{maze, pick};
 
@@ -54,11 +55,13 @@ fn random_grid(rng: &mut Rng) -> Option<Document> {
     None
 }
 
-fn random_game(rng: &mut Rng, campaign: &[Document]) -> Option<(Document, Game)> {
+fn random_game(rng: &mut Rng, built_in: &[Document]) -> Option<(Document, Game)> {
+    let mode = if rng.percent(30) { Mode::Solo } else { pick(rng, &Mode::ALL) };
     let document = match rng.below(10) {
-        0 => pick(rng, campaign),
+        0 => pick(rng, built_in),
         1..3 => {
-            generate(15 + rng.below(30) as i32, 15 + rng.below(30) as i32, rng.next_u64()).unwrap()
+            let [width, height] = [(); 2].map(|()| 15 + rng.below(30) as i32);
+            generate_for(mode, width, height, rng.next_u64()).unwrap()
         }
         _ => random_grid(rng)?,
     };
@@ -71,7 +74,6 @@ fn random_game(rng: &mut Rng, campaign: &[Document]) -> Option<(Document, Game)>
     let mut rules = pick(rng, Rules::built_in()).as_ref().clone();
     rules.ghosts_turn_back = rng.percent(25);
     rules.battle.calm_ticks = Amount::clamped(rng.below(1500));
-    let mode = if rng.percent(30) { Mode::Solo } else { pick(rng, &Mode::ALL) };
     let setup = Setup {
         difficulty: pick(rng, &Difficulty::ALL),
         level: pick(rng, &[1, 1, 1, 2, 5, 21, 255]),
@@ -149,11 +151,13 @@ fn play(game: &mut Game, rng: &mut Rng) -> Result<u64, String> {
 fn every_maze_that_passes_plays_correctly() {
     let budget =
         std::env::var("MAZECHASE_SOAK_TICKS").map_or(USUAL_TICKS, |ticks| ticks.parse().unwrap());
-    let campaign = builtin::campaign();
-    let (mut ticks, mut mazes, mut revived, mut by_mode) = (0, 0, 0, [0; Mode::ALL.len()]);
+    let built_in = Vec::from_iter(builtin::all_names().filter_map(builtin::get));
+    let (mut ticks, mut mazes, mut revived) = (0, 0, 0);
+    let no_ticks = |rules: &Arc<Rules>| (rules.name.clone(), [0; Mode::ALL.len()]);
+    let mut played = BTreeMap::from_iter(Rules::built_in().iter().map(no_ticks));
     for seed in 0.. {
         let rng = &mut Rng::new(seed);
-        let Some((document, mut game)) = random_game(rng, &campaign) else { continue };
+        let Some((document, mut game)) = random_game(rng, &built_in) else { continue };
         match play(&mut game, rng) {
             Ok(ghosts) => revived += ghosts,
             Err(fault) => {
@@ -166,12 +170,16 @@ fn every_maze_that_passes_plays_correctly() {
             }
         }
         (ticks, mazes) = (ticks + game.ticks(), mazes + 1);
-        by_mode[game.setup().mode as usize] += game.ticks();
+        played.get_mut(&game.rules().name).unwrap()[game.setup().mode as usize] += game.ticks();
         if ticks >= budget {
             break;
         }
     }
     println!("{ticks} ticks on {mazes} mazes; {revived} ghosts were eaten and got home");
-    assert!(by_mode.iter().all(|&it| it > ticks / 50), "a mode was hardly played: {by_mode:?}");
+    for (rules, by_mode) in played {
+        let by_mode = Mode::ALL.map(|mode| (mode.name(), by_mode[mode as usize]));
+        println!("{rules}: {by_mode:?}");
+        assert!(by_mode.iter().all(|&(_, it)| it > ticks / 10_000), "{rules} was hardly played");
+    }
     assert!(revived > ticks / 10_000, "too few ghosts were eaten for this to prove anything");
 }

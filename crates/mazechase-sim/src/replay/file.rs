@@ -7,7 +7,7 @@ use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 
-use super::header::Header;
+use super::header::{Header, check_personality_bytes};
 use super::{Replay, ReplayError, ticks, version_1};
 
 const SIGNATURE: &[u8] = b"mazechase replay";
@@ -18,6 +18,8 @@ impl Replay {
     pub fn to_bytes(&self) -> Result<Vec<u8>, ReplayError> {
         let header = Header::of(self);
         header.check_limits()?;
+        let mazes = self.course.documents();
+        check_personality_bytes(mazes.iter().map(|maze| maze.personality_bytes()).sum())?;
         let header = postcard::to_allocvec(&header).expect("every header can be written");
         check_size(header.len())?;
         let mut file = [SIGNATURE, &[VERSION]].concat();

@@ -6,6 +6,7 @@
 //! to get mazes is a [`StoredCourse`], a new mode is only a name, and a mode's figures are keys of
 //! the rules.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use mazechase_core::{Rules, Tile};
@@ -13,7 +14,7 @@ use mazechase_maze::{Document, Format, Levels};
 use serde::{Deserialize, Serialize};
 
 use super::answers::StoredBrains;
-use super::list::List;
+use super::list::{self, List};
 use super::{Replay, ReplayError};
 use crate::course::Mazes;
 use crate::recording::{Checking, Recording};
@@ -21,6 +22,8 @@ use crate::{Change, Course, GhostScript, Holder, Recipe, recipe};
 
 /// Room for the largest ruleset file once it is spelled out. TOML takes far more in memory.
 const MAX_RULES_BYTES: usize = 1 << 20;
+/// For all the mazes together. Scripts and personalities are far slower to read than tiles.
+const MAX_PERSONALITY_BYTES: usize = 2 << 20;
 
 #[derive(Serialize, Deserialize)]
 pub struct Header {
@@ -127,12 +130,16 @@ impl Header {
             StoredCourse::List(texts) | StoredCourse::WithLeadIn { texts, .. } => texts.0.len(),
             StoredCourse::Endless { met, .. } => met.0.len(),
         };
+        let ghosts = self.ghosts.as_ref().map_or(0, |it| it.0.len());
+        let others = [ghosts, self.sources.0.len(), self.ghost_agents.0.len(), self.scores.0.len()];
+        let longest = others.into_iter().fold(0, usize::max);
         let limits = [
             (self.ticks, Replay::MAX_TICKS, "ticks"),
             (mazes as u64, Replay::MAX_MAZES as u64, "mazes"),
             (self.changes.0.len() as u64, Replay::MAX_CHANGES as u64, "changes"),
             (self.script_count() as u64, Recipe::MAX_SCRIPTS as u64, "scripts"),
             (self.rules.len() as u64, MAX_RULES_BYTES as u64, "bytes of rules"),
+            (longest as u64, list::LONGEST as u64, "items in a list"),
         ];
         match limits.into_iter().find(|(count, most, _)| count > most) {
             Some((_, most, things)) => Err(ReplayError::TooLarge(format!("{most} {things}"))),
@@ -215,16 +222,14 @@ impl StoredCourse {
     }
 
     fn into_course(self) -> Result<Course, ReplayError> {
-        let document = |text: String| {
-            let read = mazechase_maze::read(text.as_bytes(), Format::Maze).playable();
-            let document =
-                read.map_err(|error| ReplayError::Contents(format!("maze is wrong: {error}")))?;
-            // A replay spells out every tile and has no comments. Short rows or comments would let
-            // a small header fill the memory.
-            if document.blueprint().squares.len() > text.len() {
-                return Err(ReplayError::Damaged { tick: 0 });
-            }
-            Ok(Arc::new(document.lean()))
+        let (mut known, mut personality_bytes) = (HashMap::new(), 0);
+        // A sequence may have one maze on many levels.
+        let mut document = |text: String| {
+            let document = known.get(&text).cloned().map_or_else(|| read_maze(&text), Ok)?;
+            personality_bytes += document.personality_bytes();
+            check_personality_bytes(personality_bytes)?;
+            known.insert(text, Arc::clone(&document));
+            Ok::<_, ReplayError>(document)
         };
         Ok(Course(match self {
             Self::List(texts) => {
@@ -248,6 +253,26 @@ impl StoredCourse {
             }
         }))
     }
+}
+
+fn read_maze(text: &str) -> Result<Arc<Document>, ReplayError> {
+    let read = mazechase_maze::read(text.as_bytes(), Format::Maze).playable();
+    let document =
+        read.map_err(|error| ReplayError::Contents(format!("maze is wrong: {error}")))?;
+    // A replay spells out every tile and has no comments. Short rows or comments would let a small
+    // header fill the memory.
+    if document.blueprint().squares.len() > text.len() {
+        return Err(ReplayError::Damaged { tick: 0 });
+    }
+    Ok(Arc::new(document.lean()))
+}
+
+pub fn check_personality_bytes(bytes: usize) -> Result<(), ReplayError> {
+    if bytes > MAX_PERSONALITY_BYTES {
+        let limit = format!("{} MiB of personalities in its mazes", MAX_PERSONALITY_BYTES >> 20);
+        return Err(ReplayError::TooLarge(limit));
+    }
+    Ok(())
 }
 
 impl StoredScript {

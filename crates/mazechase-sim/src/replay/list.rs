@@ -1,15 +1,15 @@
 //! A list in a replay's header. A small file can unpack to millions of empty items, each far larger
-//! in memory than in the file, so reading stops at a length that no real replay has.
+//! in memory than in the file, so reading keeps only enough to show that a list is too long.
 
 use std::fmt;
 use std::marker::PhantomData;
 
-use serde::de::{Error, SeqAccess, Visitor};
+use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Replay;
 
-const LONGEST: usize = Replay::MAX_CHANGES;
+pub const LONGEST: usize = Replay::MAX_CHANGES;
 
 #[derive(Serialize)]
 pub struct List<T>(pub Vec<T>);
@@ -26,31 +26,16 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Items<T> {
     type Value = List<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "at most {LONGEST} items")
+        f.write_str("a list")
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut source: A) -> Result<List<T>, A::Error> {
         let mut items = Vec::new();
         while let Some(item) = source.next_element()? {
-            if items.len() == LONGEST {
-                return Err(A::Error::invalid_length(LONGEST + 1, &self));
+            if items.len() <= LONGEST {
+                items.push(item);
             }
-            items.push(item);
         }
         Ok(List(items))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_list_is_read_up_to_the_limit_and_no_further() {
-        for (length, read) in [(LONGEST, Some(LONGEST)), (LONGEST + 1, None)] {
-            let bytes = postcard::to_allocvec(&List(vec![""; length])).unwrap();
-            let list = postcard::from_bytes::<List<String>>(&bytes);
-            assert_eq!(list.ok().map(|list| list.0.len()), read);
-        }
     }
 }

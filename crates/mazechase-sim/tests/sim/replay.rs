@@ -1,7 +1,10 @@
+use std::io::Read;
 use std::sync::Arc;
 
+use flate2::Compression;
+use flate2::read::DeflateEncoder;
 use mazechase_core::{Brain, Choice, Dir, Input, Memory, Mind, Mode, Registry, Rng, View};
-use mazechase_maze::builtin;
+use mazechase_maze::{Format, builtin};
 use mazechase_sim::{BotSeats, Bots, Change, Course, Holder, Recipe, Replay, ReplayError, Session};
 
 use crate::{recipe, wander};
@@ -72,6 +75,57 @@ fn damage_anywhere_is_refused_with_a_tick() {
     ticks.dedup();
     assert_eq!(ticks, [0, 1, 1201, 2401]);
     assert!(Replay::from_bytes(&[&file[..], b"\n"].concat()).is_err());
+}
+
+/// A replay of no ticks. It is written here, since the game writes none that is past a limit.
+fn file_of(mazes: &[&str], changes: usize, scores: usize) -> Vec<u8> {
+    // A zero is an empty list, a `None` or the first variant of an enum.
+    let (zero, new_seed) = (0_u8, (0_u64, 5_u8, 1_u64));
+    let setup = ("", zero, zero, "normal", 1_u32, 3_u32, 0_u64, "solo", 1_u8, zero, zero);
+    let recording = (0_u64, vec![new_seed; changes], zero, 0_u64, vec![0_i64; scores]);
+    let header = postcard::to_allocvec(&(zero, mazes, setup, recording)).unwrap();
+    let mut block = Vec::new();
+    DeflateEncoder::new(&header[..], Compression::fast()).read_to_end(&mut block).unwrap();
+    let [length, sum] = [block.len() as u32, crc32fast::hash(&block)].map(u32::to_le_bytes);
+    [&b"mazechase replay\x02"[..], &length, &sum, &block].concat()
+}
+
+#[test]
+fn a_header_past_a_limit_is_refused_by_that_limit_and_not_as_damaged() {
+    let (maze, most) = ("#P.#", Replay::MAX_CHANGES);
+    assert!(Replay::from_bytes(&file_of(&[maze], most, 0)).is_ok());
+    for (file, limit) in [
+        (file_of(&[maze], most + 1, 0), "100000 changes"),
+        (file_of(&[maze], 3 * most, 0), "100000 changes"),
+        (file_of(&vec![maze; 2 * most], 0, 0), "10000 mazes"),
+        (file_of(&[maze], 0, 2 * most), "100000 items in a list"),
+    ] {
+        let refusal = Replay::from_bytes(&file).unwrap_err().to_string();
+        assert_eq!(refusal, format!("this replay is past the limit of {limit}"));
+    }
+}
+
+#[test]
+fn a_maze_that_is_on_several_levels_is_read_once() {
+    let replay = Replay::from_bytes(&file_of(&["#P.#", "#P..#", "#P.#"], 0, 0)).unwrap();
+    let mazes = replay.course().documents();
+    assert!(Arc::ptr_eq(mazes[0], mazes[2]) && mazes[0] != mazes[1]);
+}
+
+#[test]
+fn too_many_scripts_in_mazes_are_neither_written_nor_read() {
+    let script = format!("fn choose(view) {{ view.corner }} // {}", "x".repeat(16_000));
+    let text = format!("personality.own.script = '{script}'\n---\n#P.#");
+    let maze = mazechase_maze::read(text.as_bytes(), Format::Maze).playable().unwrap();
+    for (levels, fits) in [(130, true), (131, false)] {
+        let course = Course::list(vec![maze.clone(); levels]);
+        let written = Session::new(course, Recipe::default()).unwrap().replay().to_bytes();
+        let read = Replay::from_bytes(&file_of(&vec![text.as_str(); levels], 0, 0));
+        for refusal in [written.err(), read.err()] {
+            assert_eq!(refusal.is_none(), fits);
+            assert!(refusal.is_none_or(|it| it.to_string().contains("2 MiB of personalities")));
+        }
+    }
 }
 
 /// Takes its first exit, or its last.

@@ -14,7 +14,8 @@ pub struct Args {
     /// A file, a built-in maze or a share link. It need not be playable
     #[arg(value_name = "IN")]
     input: String,
-    /// The file to write: a Berkeley layout if it ends in .lay, a pacai board if in .board
+    /// The file to write: a Berkeley layout if it ends in .lay, a pacai board if in .board. An
+    /// old file that differs is kept as a .bak
     #[arg(value_name = "OUT")]
     output: PathBuf,
 }
@@ -40,7 +41,7 @@ pub fn run(args: Args) -> Result<()> {
 pub fn save(document: &Document, path: &Path) -> Result<()> {
     let format = Format::of(path);
     let (text, losses) = document.write(format);
-    output::save(path, text)?;
+    output::save_with_backup(path, text)?;
     for loss in losses {
         output::note(format_args!("warning: a .{} file cannot hold {loss}", format.extension()));
     }

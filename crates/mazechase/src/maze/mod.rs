@@ -8,7 +8,7 @@ mod new;
 mod rate;
 
 use anyhow::Result;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 use mazechase_core::Mode;
 
 #[derive(clap::Subcommand)]
@@ -40,7 +40,5 @@ pub fn run(args: Args) -> Result<()> {
 
 /// The modes that a maze can be made for.
 fn mode_parser() -> impl TypedValueParser<Value = Mode> {
-    let modes = Mode::ALL.into_iter().filter(|mode| !mode.makes_mazes());
-    let values = modes.map(|mode| PossibleValue::new(mode.name()).help(mode.about()));
-    PossibleValuesParser::new(values).try_map(|name| name.parse())
+    crate::setup::mode_parser(|mode| !mode.makes_mazes())
 }

@@ -25,7 +25,8 @@ pub struct Args {
     /// Make this many. On standard output, each is followed by a line ===
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     count: Option<u64>,
-    /// The file to write, or a folder for files named maze-SEED.maze
+    /// The file to write, or a folder for files named maze-SEED.maze. An old file that differs is
+    /// kept as a .bak
     #[arg(short, long, value_name = "FILE_OR_DIR")]
     output: Option<PathBuf>,
 }
@@ -58,7 +59,7 @@ pub fn run(args: Args) -> Result<()> {
             let progress = output::progress(count);
             seeds.try_for_each(|seed| {
                 progress.inc(1);
-                output::save(&path.join(format!("maze-{seed}.maze")), maze(seed)?.to_text())
+                convert::save(&maze(seed)?, &path.join(format!("maze-{seed}.maze")))
             })
         }
         Some(path) if count == 1 => convert::save(&only, path),
@@ -67,7 +68,7 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn names_a_folder(path: &Path, counted: bool) -> bool {
-    let is_maze_file = Format::of(path) == Format::Lay
-        || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("maze"));
+    let extension = path.extension().unwrap_or_default();
+    let is_maze_file = Format::EXTENSIONS.iter().any(|it| extension.eq_ignore_ascii_case(it));
     path.is_dir() || path.to_string_lossy().ends_with(is_separator) || counted && !is_maze_file
 }

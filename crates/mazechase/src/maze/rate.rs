@@ -81,7 +81,9 @@ fn table(Report { report, cut_short }: &Report, games: u32, seconds: u64) -> Str
     table +=
         &if deadliest.is_empty() { "no life was lost".to_owned() } else { deadliest.join("  ") };
     if let TestReport::Rating(Rating { timeouts: timeouts @ 1.., .. }) = report {
-        table += &format!("\nTimed out   {timeouts} of {games} games, counted as not cleared");
+        table += &format!(
+            "\nTimed out   {timeouts} of {games} games were too long to finish: that lowers Cleared, but not the Rating"
+        );
     }
     if *cut_short {
         table += &format!(

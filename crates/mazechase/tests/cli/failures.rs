@@ -62,8 +62,20 @@ fn a_closed_pipe_is_not_an_error() {
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
 
+#[test]
+fn a_save_removes_what_a_killed_one_left_and_nothing_else() {
+    let sandbox = Sandbox::new();
+    let (killed, running) = (".mazechase-saving-killed", ".mazechase-saving-active");
+    sandbox.write(killed, "half").write(running, "half").write(".game.backup", "the user's");
+    let running_save = std::fs::File::options().write(true).open(sandbox.path(running)).unwrap();
+    running_save.lock().unwrap();
+    sandbox.text("sim --ticks 9 --record game");
+    assert_eq!(sandbox.files(), [".game.backup", running, "game"]);
+}
+
 #[cfg(target_os = "linux")]
 mod linux {
+    use std::os::unix::fs::PermissionsExt;
     use std::process::Command;
 
     use nix::sys::signal::{Signal, kill};
@@ -182,6 +194,17 @@ mod linux {
         child.kill().unwrap();
         child.wait().unwrap();
         assert_eq!(sandbox.read("game"), b"old");
-        assert!(sandbox.files().iter().all(|name| name == "game" || name.starts_with(".game.")));
+        assert_eq!(sandbox.files(), ["game"]);
+    }
+
+    #[test]
+    fn a_new_file_has_the_usual_permissions_and_an_old_one_keeps_its_own() {
+        let sandbox = Sandbox::new();
+        let permissions = |name| sandbox.path(name).metadata().unwrap().permissions();
+        sandbox.write("usual", "").write("old", "");
+        std::fs::set_permissions(sandbox.path("old"), PermissionsExt::from_mode(0o640)).unwrap();
+        sandbox.text("sim --ticks 9 --record new --trace old");
+        assert_eq!(permissions("new"), permissions("usual"));
+        assert_eq!(permissions("old").mode() & 0o777, 0o640);
     }
 }

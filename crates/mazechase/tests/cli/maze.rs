@@ -66,6 +66,30 @@ fn new_writes_to_standard_output_a_file_or_a_folder() {
 }
 
 #[test]
+fn a_maze_that_is_written_over_is_kept_and_so_is_every_earlier_one() {
+    for (line, file) in [
+        ("maze new --seed 7 -o mine.maze", "mine.maze"),
+        ("maze new --seed 7 --count 1 -o .", "maze-7.maze"),
+        ("maze convert classic mine", "mine"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write(file, "").text(line);
+        sandbox.text(line);
+        assert_eq!(sandbox.files(), [file]);
+        let new = sandbox.read(file);
+        let backups = ["bak", "2.bak"].map(|extension| format!("{file}.{extension}"));
+        for backup in &backups {
+            let said = stderr(sandbox.write(file, format!("edits for {backup}")), line, 0);
+            assert!(said.lines().count() == 1 && said.contains(backup), "{said}");
+            assert_eq!(sandbox.read(file), new);
+        }
+        for backup in &backups {
+            assert_eq!(sandbox.read(backup), format!("edits for {backup}").as_bytes());
+        }
+    }
+}
+
+#[test]
 fn convert_goes_both_ways_and_names_what_is_lost() {
     let sandbox = Sandbox::new();
     let said = stderr(&sandbox, "maze convert classic classic.lay", 0);

@@ -80,6 +80,12 @@ fn a_sequence_file_is_played_from_any_folder_and_its_replay_verifies() {
         ("mazes = []", "line 1, column 9: a sequence has from 1 to 256"),
         ("mazes = ['one']\nrepeat_from = 2", "line 2, column 15: the levels here are 1 to 1"),
         ("mazes = ['one']\ncolours.x.wall = '#fff'", "line 2"),
+        ("mazes = ['one']\nrepeat_from = -1", "the levels here are 1 to 1"),
+        ("mazes = ['one']\nrepeat_from = '1'", "line 2, column 15: a level is a whole number"),
+        ("mazes = 'one'", "line 1, column 9: a sequence needs a list of names"),
+        ("mazes = [1]", "a sequence needs a list of names"),
+        ("", "a sequence needs a list of names"),
+        ("version = 2\nmazes = ['one']", "line 1, column 11: the latest version"),
         ("maze = ['one']", "unknown field `maze`"),
     ] {
         let refusal = sandbox.write("set/bad.toml", text).run("sim set/bad.toml").stderr;
