@@ -107,6 +107,7 @@ impl App {
     /// Saves all there is. The screens under the top one did so when they were covered.
     fn prepare_to_leave(&mut self) {
         self.stack.top().suspend(&mut self.services);
+        self.services.data.retry_saves();
         self.services.data.save(&mut self.services.notices);
     }
 

@@ -66,7 +66,9 @@ fn scores_that_a_full_disk_refused_are_in_the_file_and_loading_there_is_no_succe
     let bytes = export(&full.services().data).unwrap();
     let mut app = Driver::new();
     import(&bytes, &mut app.services().data, &mut Notices::default()).unwrap();
-    assert_eq!(app.services().data.scores.all()[0].score, 20);
+    let data = &app.services().data;
+    assert_eq!(data.scores.all()[0].score, 20);
+    assert!(data.storage.read(&data.scores.all()[0].replay_file()).unwrap().is_some());
     assert!(import(&bytes, &mut full.services().data, &mut Notices::default()).is_err());
 }
 
@@ -110,4 +112,31 @@ fn a_best_run_that_loses_to_ours_leaves_no_replay_behind() {
     }
     import(&export(&theirs.services().data).unwrap(), &mut ours.services().data, notices).unwrap();
     assert_eq!(storage.list("best").unwrap(), ["2.replay"]);
+}
+
+#[test]
+fn loading_keeps_the_settings_that_were_changed_here() {
+    let (mut theirs, mut ours) = (Driver::new(), Driver::new());
+    let settings = &mut theirs.services().data.settings;
+    (settings.speed, settings.music_volume) = (150, 10);
+    ours.services().data.settings.speed = 70;
+    let bytes = export(&theirs.services().data).unwrap();
+    import(&bytes, &mut ours.services().data, &mut Notices::default()).unwrap();
+    let settings = &ours.services().data.settings;
+    assert_eq!((settings.speed, settings.music_volume), (70, 10));
+}
+
+#[test]
+fn a_game_that_a_full_disk_refused_is_saved_on_leaving_once_there_is_room() {
+    let storage = Storage::in_memory_with_room(50_000);
+    storage.write("ballast", &[0; 50_000]).unwrap();
+    let mut app = after_a_game(&storage, DOOMED);
+    storage.remove("ballast").unwrap();
+    eframe::App::on_exit(app.harness.state_mut(), None);
+
+    let mut app = Driver::with(Default::default(), storage.clone(), (800.0, 600.0));
+    let data = &app.services().data;
+    for file in [data.scores.all()[0].replay_file(), data.recent.all()[0].replay_file()] {
+        assert!(storage.read(&file).unwrap().is_some(), "{file}");
+    }
 }

@@ -7,7 +7,9 @@ use mazechase_sim::{Course, Recipe};
 use crate::party::Party;
 use crate::platform::Storage;
 use crate::saved::my_mazes::maze_named;
-use crate::saved::{GameChoices, MazeChoice, ScoreTable, UserData, levels_key, my_ghosts};
+use crate::saved::{
+    GameChoices, MazeChoice, ScoreTable, UserData, levels_key, mazes_key, my_ghosts,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Purpose {
@@ -39,7 +41,7 @@ pub struct PlayOptions {
 impl PlayOptions {
     /// A game for a score on one maze.
     pub fn of_maze(maze: &Document) -> Self {
-        Self::of_levels(&Levels::from_iter([maze.clone()]))
+        Self { scored_as: Some(mazes_key(&[maze])), ..Self::default() }
     }
 
     pub fn of_levels(levels: &Levels) -> Self {

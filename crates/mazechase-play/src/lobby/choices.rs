@@ -7,7 +7,7 @@ use mazechase_sim::campaign;
 
 use super::Lobby;
 use crate::game::NewGame;
-use crate::saved::{GameChoices, MazeChoice, Settings, my_ghosts};
+use crate::saved::{GameChoices, MazeChoice, RULESETS, Settings, my_ghosts};
 
 impl Lobby {
     /// The mode that is so many steps on, going round.
@@ -56,6 +56,13 @@ impl Lobby {
         self.mode() != Mode::Rush
     }
 
+    /// The name of the ruleset that the host offers beside the built-in ones, if there is one.
+    pub fn custom_rules(&self) -> Option<&str> {
+        let chosen = self.table.choices.rules.as_str();
+        let is_built_in = RULESETS.iter().any(|&(name, _)| name == chosen);
+        if is_built_in { self.other_rules.as_deref() } else { Some(chosen) }
+    }
+
     /// The difficulty, the rules, the ghosts and the seed, as other menus have them.
     pub fn options(&self, settings: &Settings) -> GameChoices {
         let Choices { seed, difficulty, rules, turn_back, ghosts, .. } = self.table.choices.clone();
@@ -86,6 +93,7 @@ impl Lobby {
 
     fn choose(&mut self, choices: Choices, settings: &mut Settings) {
         if choices != self.table.choices {
+            self.other_rules = self.custom_rules().map(str::to_owned);
             self.edit(Edit::Choose(choices));
             self.remember(settings);
         }

@@ -36,6 +36,8 @@ pub struct Lobby {
     library: Arc<Library>,
     /// The library's, or in a room the host's.
     offers: Offers,
+    /// A ruleset from the host's own file, once another has been chosen in its place.
+    other_rules: Option<String>,
     room: Option<Connection>,
     /// While a room is being opened, the table to go back to if that fails.
     sofa: Option<Table>,
@@ -55,9 +57,18 @@ impl Lobby {
             settings.lobby.bots,
         );
         table.fresh_seed = platform::short_seed();
-        let (devices, menu_keys_left, room, sofa) = Default::default();
-        let mut lobby =
-            Self { table, member: OWNER, devices, menu_keys_left, library, offers, room, sofa };
+        let (devices, menu_keys_left, other_rules, room, sofa) = Default::default();
+        let mut lobby = Self {
+            table,
+            member: OWNER,
+            devices,
+            menu_keys_left,
+            library,
+            offers,
+            other_rules,
+            room,
+            sofa,
+        };
         lobby.keep_a_seat_open(settings);
         lobby
     }

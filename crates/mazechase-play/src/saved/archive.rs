@@ -91,25 +91,26 @@ pub fn export(data: &UserData) -> Result<Vec<u8>, ArchiveError> {
 fn unstored_files(data: &UserData) -> impl Iterator<Item = (String, Vec<u8>)> {
     let UserData { settings, scores, progress, recent, best_runs, daily, learnt, .. } = data;
     [
-        settings.unstored_file(),
-        scores.unstored_file(),
-        progress.unstored_file(),
-        recent.unstored_file(),
-        best_runs.unstored_file(),
-        daily.unstored_file(),
-        learnt.unstored_file(),
+        settings.unstored_files(),
+        scores.unstored_files(),
+        progress.unstored_files(),
+        recent.unstored_files(),
+        best_runs.unstored_files(),
+        daily.unstored_files(),
+        learnt.unstored_files(),
     ]
     .into_iter()
     .flatten()
 }
 
-/// Adds an archive to what is here. No maze, ghost, draft or skin is replaced.
+/// Adds an archive to what is here. No maze, ghost, draft, skin or setting of the user's is replaced.
 pub fn import(
     bytes: &[u8],
     data: &mut UserData,
     notices: &mut Notices,
 ) -> Result<(), ArchiveError> {
     let mut files = unpack(bytes)?;
+    data.retry_saves();
     let (settings, progress): (Settings, Progress) = (take(&mut files)?, take(&mut files)?);
     let (scores, recent): (Scores, Recent) = (take(&mut files)?, take(&mut files)?);
     let (daily, learnt): (Daily, Learnt) = (take(&mut files)?, take(&mut files)?);
@@ -131,17 +132,14 @@ pub fn import(
 
     let mut my_campaign = Saved::<Sequence>::load(storage, notices);
     add(&campaign, &mut my_campaign, notices);
-    add(&settings, &mut data.settings, notices);
+    data.settings.change(|mine| add_under(settings, mine), notices);
     add(&progress, &mut data.progress, notices);
     add(&recent, &mut data.recent, notices);
     add(&best_runs, &mut data.best_runs, notices);
     add(&daily, &mut data.daily, notices);
     add(&learnt, &mut data.learnt, notices);
     let add_scores = |mine: &mut Scores| {
-        // For a game that is in both, our entry wins: it may have changed since the copy was made.
-        let mut both = scores;
-        both.merge(&Scores::default(), mine);
-        *mine = both;
+        add_under(scores, mine);
         mine.tag_old_entries(storage);
     };
     data.scores.change(add_scores, notices);
@@ -164,6 +162,12 @@ fn replay_files(scores: &Scores, recent: &Recent, best_runs: &BestRuns) -> BTree
 
 fn add<T: SaveFile>(theirs: &T, saved: &mut Saved<T>, notices: &mut Notices) {
     saved.change(|mine| mine.merge(&T::default(), theirs), notices);
+}
+
+/// Where the two differ, ours wins: it may have changed since the copy was made.
+fn add_under<T: SaveFile>(mut theirs: T, mine: &mut T) {
+    theirs.merge(&T::default(), mine);
+    *mine = theirs;
 }
 
 fn unpack(bytes: &[u8]) -> Result<Files, ArchiveError> {

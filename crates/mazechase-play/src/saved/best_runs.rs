@@ -10,7 +10,7 @@ use super::{SaveFile, Saved, stored_replay};
 use crate::notices::Notices;
 use crate::platform::Storage;
 
-/// So many are kept on seeds, and as many on mazes, so that fresh seeds never push out a maze's.
+/// So many are kept on seeds, since nearly every Rush has a new one. A maze's is kept for good.
 pub const BEST_RUNS: usize = 50;
 
 /// What two runs must share to be raced against each other.
@@ -90,11 +90,10 @@ impl SaveFile for BestRuns {
 
     fn tidy(&mut self) {
         self.runs.sort_by_key(|run| Reverse(run.time));
-        let mut counts = [0; 2];
+        let mut seeds = 0;
         self.runs.retain(|run| {
-            let count = &mut counts[usize::from(run.track.seed.is_some())];
-            *count += 1;
-            *count <= BEST_RUNS
+            seeds += usize::from(run.track.seed.is_some());
+            run.track.seed.is_none() || seeds <= BEST_RUNS
         });
     }
 

@@ -17,12 +17,8 @@ pub(crate) struct Checkpoint {
 
 impl Checkpoint {
     pub(crate) fn write(&mut self, record: GameRecord, data: &UserData) {
-        // A page has no background threads, and is always told before it closes.
-        if IS_WEB {
-            return;
-        }
         let (summary, storage) = (Summary::new(&record, &data.settings.name), data.storage.clone());
-        self.writing = Some(Job::spawn(move || {
+        let writing = self.writing.insert(Job::spawn(move || {
             // A failure here is reported when the game is saved properly.
             if let (Ok(summary), Ok(replay)) = (toml::to_string(&summary), record.replay.to_bytes())
             {
@@ -31,6 +27,10 @@ impl Checkpoint {
             }
             JobStatus::Done(())
         }));
+        // A page has no background threads, so there a job runs only when it is polled.
+        if IS_WEB {
+            writing.poll();
+        }
     }
 
     /// Deletes the checkpoint of a game that has been saved.

@@ -3,7 +3,7 @@
 //! Each save reads the file, merges this copy's changes into it and writes it back, under a lock,
 //! so two copies of the game never undo each other. A spare copy stands in for a damaged file.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Deref, DerefMut};
 
 use mazechase_core::{TextError, parse_toml};
@@ -109,13 +109,15 @@ pub struct Saved<T> {
     stored: T,
     /// The value that last failed to be saved, so that the failure is reported only once.
     refused: Option<T>,
+    /// The replays that storage has refused, by their files' names.
+    refused_replays: BTreeMap<String, Vec<u8>>,
     storage: Storage,
 }
 
 impl<T: SaveFile> Saved<T> {
     pub fn load(storage: &Storage, notices: &mut Notices) -> Self {
-        let (value, stored) = (T::default(), T::default());
-        let mut saved = Self { value, stored, refused: None, storage: storage.clone() };
+        let (value, stored, refused, refused_replays) = Default::default();
+        let mut saved = Self { value, stored, refused, refused_replays, storage: storage.clone() };
         saved.refresh(notices);
         saved
     }
@@ -159,7 +161,7 @@ impl<T: SaveFile> Saved<T> {
             written => written,
         };
         match written {
-            Ok(merged) => (self.value, self.stored, self.refused) = (merged.clone(), merged, None),
+            Ok(merged) => self.agree_on(merged),
             Err(fault) => {
                 notices.not_saved(fault.sentence(T::FILE));
                 self.refused = Some(self.value.clone());
@@ -167,10 +169,33 @@ impl<T: SaveFile> Saved<T> {
         }
     }
 
+    /// Tries again to save what storage has refused. The user has been told, so it says nothing.
+    pub(super) fn retry(&mut self) {
+        if !self.refused_replays.is_empty() {
+            let listed = self.value.replay_files();
+            self.refused_replays.retain(|file, replay| {
+                listed.contains(file) && self.storage.write(file, replay).is_err()
+            });
+        }
+        if self.refused.is_some()
+            && let Ok(merged) = self.write()
+        {
+            self.agree_on(merged);
+        }
+    }
+
+    fn agree_on(&mut self, stored: T) {
+        (self.value, self.stored, self.refused) = (stored.clone(), stored, None);
+    }
+
     /// Call this before the [`change`](Self::change) that lists the replay, so that a kill in
     /// between leaves no entry without one.
-    pub(super) fn write_replay(&self, file: &str, replay: &[u8], notices: &mut Notices) {
-        self.storage.write(file, replay).unwrap_or_else(|error| notices.not_saved(error));
+    pub(super) fn write_replay(&mut self, file: &str, replay: &[u8], notices: &mut Notices) {
+        self.refused_replays.remove(file);
+        if let Err(error) = self.storage.write(file, replay) {
+            notices.not_saved(error);
+            self.refused_replays.insert(file.to_owned(), replay.to_vec());
+        }
     }
 
     /// Makes and saves a change, and then deletes the replays that are no longer listed.
@@ -187,9 +212,14 @@ impl<T: SaveFile> Saved<T> {
         }
     }
 
-    /// The file's name and what it would hold, if storage has refused some of that.
-    pub(super) fn unstored_file(&self) -> Option<(String, Vec<u8>)> {
-        (!self.is_stored()).then(|| (T::FILE.to_owned(), encode(&self.value)))
+    /// The files that storage has refused, by name: this one, and the replays that it lists.
+    pub(super) fn unstored_files(&self) -> Vec<(String, Vec<u8>)> {
+        let replays = self.value.replay_files().into_iter();
+        let replays = replays
+            .filter_map(|file| Some((file.clone(), self.refused_replays.get(&file)?.clone())));
+        replays
+            .chain((!self.is_stored()).then(|| (T::FILE.to_owned(), encode(&self.value))))
+            .collect()
     }
 
     pub fn is_stored(&self) -> bool {

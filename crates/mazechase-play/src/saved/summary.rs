@@ -91,6 +91,7 @@ impl Summary {
         data: &mut UserData,
         notices: &mut Notices,
     ) -> Option<Placing> {
+        data.retry_saves();
         let UserData { storage, scores, recent, best_runs, daily, .. } = data;
         let RecentGame { id, score, time, .. } = self.game;
         if let Some(day) = self.daily.filter(|_| score > 0) {

@@ -3,6 +3,8 @@
 //! Anyone can call a maze or a ruleset anything, so each name ends in a tag of how it plays:
 //! `Maze: Untitled #1a2b3c4d`.
 
+use std::borrow::Borrow;
+
 use mazechase_core::{Colours, Rules};
 use mazechase_maze::{Document, Levels, builtin};
 use toml::Value;
@@ -14,22 +16,26 @@ const ONE_MAZE: &str = "Maze: ";
 const SEVERAL_MAZES: &str = "My campaign";
 
 /// The name under which games on these mazes, one for each level, are scored.
-pub fn mazes_key(mazes: &[Document]) -> String {
+pub fn mazes_key(mazes: &[impl Borrow<Document>]) -> String {
     match (mazes, tag_of(mazes)) {
         ([_], tag) if tag == tag_of(&[builtin::classic()]) => MazeChoice::Classic.name().to_owned(),
-        ([maze], tag) => format!("{ONE_MAZE}{} #{tag:08x}", maze.title()),
+        ([maze], tag) => format!("{ONE_MAZE}{} #{tag:08x}", maze.borrow().title()),
         (_, tag) => format!("{SEVERAL_MAZES} #{tag:08x}"),
     }
 }
 
 /// The same for a sequence, which may be a built-in one.
 pub fn levels_key(levels: &Levels) -> String {
-    let mazes = Vec::from_iter(levels.documents.iter().map(|maze| Document::clone(maze)));
-    let is_it = |name: &&str| mazes.len() > 1 && builtin::levels(name).as_ref() == Some(levels);
+    let mazes = &levels.documents;
+    // Reading a sequence's mazes is slow, so its length is compared first.
+    let is_it = |name: &&str| {
+        builtin::sequence(name).is_some_and(|it| it.mazes.len() == mazes.len())
+            && builtin::levels(name).as_ref() == Some(levels)
+    };
     match [MazeChoice::Campaign.name(), MazeChoice::Sequel.name()].into_iter().find(is_it) {
         Some(name) => name.to_owned(),
-        None if levels.lead_in == 0 => mazes_key(&mazes),
-        None => format!("{SEVERAL_MAZES} #{:08x}", tag_of(&mazes) ^ levels.lead_in as u32),
+        None if levels.lead_in == 0 => mazes_key(mazes),
+        None => format!("{SEVERAL_MAZES} #{:08x}", tag_of(mazes) ^ levels.lead_in as u32),
     }
 }
 
@@ -38,9 +44,9 @@ pub fn untagged(key: &str) -> &str {
     key.rsplit_once(" #").filter(|(_, tag)| is_tag(tag)).map_or(key, |(name, _)| name)
 }
 
-fn tag_of(mazes: &[Document]) -> u32 {
+fn tag_of(mazes: &[impl Borrow<Document>]) -> u32 {
     let texts = mazes.iter().map(|maze| {
-        let mut bare = maze.lean();
+        let mut bare = maze.borrow().lean();
         let details = &mut bare.details;
         (details.name, details.author) = (String::new(), String::new());
         (details.skin, details.colours) = (None, Colours::default());
@@ -91,7 +97,7 @@ impl Scores {
             let Some(replay) = stored_replay(&entry.replay_file(), storage) else { continue };
             let (course, (old_mazes, old_rules)) = (replay.course(), lacks_tags(&entry.table));
             if old_mazes && course.maze_count().is_some() {
-                let documents = course.documents().into_iter().map(|maze| Document::clone(maze));
+                let documents = course.documents().into_iter().cloned();
                 entry.table.mazes = mazes_key(&Vec::from_iter(documents));
             }
             if old_rules {

@@ -58,6 +58,17 @@ impl UserData {
         }
     }
 
+    /// Tries again to save what a full or blocked storage has refused.
+    pub fn retry_saves(&mut self) {
+        self.settings.retry();
+        self.progress.retry();
+        self.scores.retry();
+        self.recent.retry();
+        self.best_runs.retry();
+        self.daily.retry();
+        self.learnt.retry();
+    }
+
     /// Saves whatever has changed. It is cheap enough to call on every frame.
     pub fn save(&mut self, notices: &mut Notices) {
         self.settings.save(notices);

@@ -129,6 +129,17 @@ fn another_tabs_best_run_is_raced_and_a_damaged_one_is_left_out() {
 }
 
 #[test]
+fn the_best_run_on_a_maze_is_never_pushed_out() {
+    let mut runs = user_data(&Storage::in_memory()).best_runs;
+    for level in 0..=BEST_RUNS as u32 {
+        let mut run = run(level, None, 10, level.into());
+        run.track.level = level;
+        runs.enter(run, b"replay", &mut Notices::default());
+    }
+    assert_eq!(runs.all().len(), BEST_RUNS + 1);
+}
+
+#[test]
 fn fresh_seeds_push_out_only_the_seeds_played_longest_ago() {
     let (storage, notices) = (Storage::in_memory(), &mut Notices::default());
     let mut runs = user_data(&storage).best_runs;
