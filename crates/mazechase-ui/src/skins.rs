@@ -1,19 +1,35 @@
 //! Which skin is in use: the user's, one that they imported, or the one that a maze names.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use mazechase_audio::{Overrides, Sound};
 use mazechase_maze::Document;
 use mazechase_play::notices::Notices;
-use mazechase_play::platform::Storage;
-use mazechase_render::{Backdrop, Image, Skin};
+use mazechase_play::platform::{Storage, StorageError};
+use mazechase_render::{Backdrop, Image, Skin, SkinError};
 
 use crate::platform::File;
 
 /// The name of the skin that the user brought, and of its folder in storage.
 const IMPORTED: &str = "imported";
+
+/// By their bare names.
+type SkinFiles = BTreeMap<String, Vec<u8>>;
+
+/// A skin that the user has brought, and its files.
+pub struct SkinImport {
+    skin: Skin,
+    files: SkinFiles,
+}
+
+impl SkinImport {
+    pub fn read(files: &[File]) -> Result<Self, SkinError> {
+        let contents = || files.iter().map(|file| (file.name.clone(), file.bytes.clone()));
+        Ok(Self { skin: Skin::from_files(contents())?, files: contents().collect() })
+    }
+}
 
 #[derive(Clone, Default)]
 struct NamedSkin {
@@ -88,31 +104,48 @@ impl Skins {
         if name != IMPORTED {
             return Skin::built_in(name).map_err(|error| error.to_string());
         }
+        let files = self.imported_files().map_err(|error| error.to_string())?;
+        Skin::from_files(files).map_err(|error| error.to_string())
+    }
+
+    fn imported_files(&self) -> Result<SkinFiles, StorageError> {
         let read = |name: String| {
             let bytes = self.storage.read(&format!("{IMPORTED}/{name}"))?;
             Ok((name, bytes.unwrap_or_default()))
         };
-        let files: Result<Vec<_>, _> =
-            self.storage.list(IMPORTED).and_then(|names| names.into_iter().map(read).collect());
-        Skin::from_files(files.map_err(|error| error.to_string())?).map_err(|e| e.to_string())
+        self.storage.list(IMPORTED)?.into_iter().map(read).collect()
     }
 
-    /// Takes a skin's files into use and into storage. Returns the setting that names it.
-    pub fn import(&mut self, files: &[File]) -> Result<String, String> {
-        let contents = files.iter().map(|file| (file.name.as_str(), file.bytes.as_slice()));
-        let skin = Skin::from_files(contents).map_err(|error| error.to_string())?;
-        self.problems.extend(skin.warnings());
-        let path = |name: &str| format!("{IMPORTED}/{name}");
-        let stored = self.storage.list(IMPORTED).and_then(|old| {
-            files.iter().try_for_each(|file| self.storage.write(&path(&file.name), &file.bytes))?;
-            let mut stale = old.iter().filter(|&name| files.iter().all(|file| file.name != *name));
-            stale.try_for_each(|name| self.storage.remove(&path(name)))
-        });
-        self.problems.extend(stored.err().map(|error| format!("The skin was not saved: {error}")));
-        self.setting = Some(IMPORTED.to_owned());
-        self.chosen = NamedSkin { name: IMPORTED.to_owned(), skin };
+    /// Whether importing this would take the place of another skin.
+    pub fn would_replace(&self, new: &SkinImport) -> bool {
+        self.imported_files().is_ok_and(|old| !old.is_empty() && old != new.files)
+    }
+
+    /// Takes a skin into use and into storage. If it cannot be stored, it lasts for this run, and
+    /// the one imported before stays as it was.
+    pub fn import(&mut self, new: &SkinImport, setting: &mut String) -> Result<(), StorageError> {
+        self.problems.extend(new.skin.warnings());
+        self.chosen = NamedSkin { name: IMPORTED.to_owned(), skin: new.skin.clone() };
+        // The last import had the same name, so what was made from it must be made again.
         (self.with_backdrop, self.loaded_sounds) = (None, Some(String::new()));
-        Ok(IMPORTED.to_owned())
+        let old = self.imported_files()?;
+        self.store(&new.files).inspect_err(|_| _ = self.store(&old))?;
+        IMPORTED.clone_into(setting);
+        self.setting = Some(setting.clone());
+        Ok(())
+    }
+
+    /// Makes these the imported files. The others go first, which makes room.
+    fn store(&self, files: &SkinFiles) -> Result<(), StorageError> {
+        let path = |name: &str| format!("{IMPORTED}/{name}");
+        for (name, bytes) in self.imported_files()? {
+            if files.get(&name) != Some(&bytes) {
+                self.storage.remove(&path(&name))?;
+            }
+        }
+        let kept = self.storage.list(IMPORTED)?;
+        let mut missing = files.iter().filter(|(name, _)| !kept.contains(name));
+        missing.try_for_each(|(name, bytes)| self.storage.write(&path(name), bytes))
     }
 
     /// From now on, a skin that a maze names may be a folder beside this file.

@@ -3,8 +3,8 @@
 mod challenge;
 mod chart;
 mod delays;
-mod dialogs;
 mod medals;
+mod pause;
 mod picture;
 mod replay;
 mod results;

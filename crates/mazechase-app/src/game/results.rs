@@ -9,7 +9,7 @@ use mazechase_ui::wallpaper::paint_wallpaper;
 use mazechase_ui::widgets::{self, fitted_text, hinted_field};
 
 use super::chart::show_chart;
-use super::dialogs::{MenuChoice, entry};
+use super::pause::{MenuChoice, entry};
 use super::scoreboard::show_scoreboard;
 
 const SCREEN_WIDTH: f32 = 720.0;

@@ -8,7 +8,7 @@ use mazechase_ui::graphics::Graphics;
 use mazechase_ui::theme;
 use mazechase_ui::widgets::{self, fitted_text};
 
-use super::dialogs::MenuChoice;
+use super::pause::MenuChoice;
 
 /// The driver hears the seats' own presses. A mouse belongs to no seat, so its click is passed on.
 pub(super) fn show_round_scores(

@@ -16,8 +16,8 @@ use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
 use mazechase_ui::widgets;
 
-use super::dialogs::{MenuChoice, show_pause};
 use super::medals::show_goals_in_play;
+use super::pause::{MenuChoice, show_pause};
 use super::picture::GameLayout;
 use super::replay::share;
 use super::results::{show_results, show_rush_results};

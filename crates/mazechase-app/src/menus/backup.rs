@@ -51,7 +51,7 @@ impl Backup {
             if IS_WEB { " A browser may clear it: Safari does after a week away." } else { "" };
         ui.label(format!("It is in {}.{risk}", data.storage.location()));
         if !IS_WEB {
-            widgets::hinted_field(ui, "Path", "Optional", &mut self.path, MAX_PATH_CHARS);
+            widgets::hinted_field(ui, "Path", "If no dialog opens", &mut self.path, MAX_PATH_CHARS);
         }
         if button(ui, "Save all as a file").clicked() {
             let name = format!("mazechase-{}.zip", today());

@@ -1,6 +1,6 @@
 //! How to play: Rush, the classic rules, the ghosts, friends, touch, and the keys as they are bound now.
 
-use egui::{Align2, Label, Role, Sense, Ui, vec2};
+use egui::{Align2, Role, Ui, vec2};
 use mazechase_core::Dir;
 use mazechase_play::game::{mode_about, mode_title};
 use mazechase_play::input::{Action, Bindings, KeySet};
@@ -10,7 +10,7 @@ use mazechase_ui::graphics::Graphics;
 use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
 use mazechase_ui::theme;
-use mazechase_ui::widgets::{self, fitted_text};
+use mazechase_ui::widgets::{self, Control, fitted_text};
 
 use crate::shows::Show;
 
@@ -95,15 +95,26 @@ const GHOSTS: [(Sprite, &str); 5] = [
     ),
 ];
 
+/// Each line takes the focus, so that keys and pads can scroll the page.
+fn list_item(ui: &mut Ui, height: f32, spoken: &str) -> Control {
+    let line = widgets::control(ui, vec2(ui.available_width(), height), Role::ListItem, spoken);
+    line.plate(ui.painter());
+    line
+}
+
 fn show_pictured(ui: &mut Ui, graphics: &mut Graphics, lines: &[(Sprite, &str)]) {
     for &(sprite, text) in lines {
-        widgets::card(ui, |ui| {
-            ui.horizontal(|ui| {
-                let (rect, _) = ui.allocate_exact_size(vec2(44.0, 36.0), Sense::hover());
-                graphics.sprite(ui.painter(), sprite, rect.center(), 20.0);
-                ui.add(Label::new(text).wrap());
-            });
-        });
+        let width = ui.available_width();
+        let galley = ui.painter().layout(
+            text.to_owned(),
+            theme::text(15.0),
+            theme::TEXT,
+            (width - 76.0).max(1.0),
+        );
+        let line = list_item(ui, galley.size().y.max(36.0) + 20.0, text);
+        let left = line.rect.left_center();
+        graphics.sprite(ui.painter(), sprite, left + vec2(34.0, 0.0), 20.0);
+        ui.painter().galley(left + vec2(64.0, -galley.size().y / 2.0), galley, theme::TEXT);
     }
 }
 
@@ -133,11 +144,8 @@ fn show_lines(ui: &mut Ui, lines: &[(&str, impl AsRef<str>)]) {
         let font = theme::text(if width < 420.0 { 13.5 } else { 16.0 });
         let room = ((width - 24.0) * 0.68).max(1.0);
         let text = ui.painter().layout(how.as_ref().to_owned(), font.clone(), theme::CYAN, room);
-        // Each line takes the focus, so that keys and pads can scroll the page.
-        let size = vec2(width, text.size().y + 16.0);
-        let line = widgets::control(ui, size, Role::ListItem, &format!("{what}: {}", how.as_ref()));
+        let line = list_item(ui, text.size().y + 16.0, &format!("{what}: {}", how.as_ref()));
         let painter = ui.painter();
-        line.plate(painter);
         let (left, right) = line.rect.shrink2(vec2(12.0, 8.0)).split_left_right_at_fraction(0.32);
         fitted_text(painter, left, Align2::LEFT_CENTER, what, font, line.ink());
         painter.galley(right.min, text, theme::CYAN);

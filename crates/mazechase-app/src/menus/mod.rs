@@ -1,16 +1,16 @@
 //! The title screen and the menus that lead from it.
 
+mod arcade;
 mod backup;
 mod bindings;
 mod campaign;
+mod demo;
 mod files;
 mod help;
 mod lobby;
-mod new_game;
 mod offer;
 pub(crate) mod open;
 mod options;
-mod picture;
 mod preview;
 mod recent;
 mod route;
@@ -18,14 +18,15 @@ mod rush;
 mod scores;
 mod settings;
 mod share;
+mod skin;
 mod stage;
 mod title;
 
+pub use arcade::ArcadeMenu;
 pub use campaign::CampaignMap;
 pub use files::OpenMenu;
 pub use help::HowToPlay;
 pub use lobby::LobbyScreen;
-pub use new_game::NewGameMenu;
 pub use offer::MazeOffer;
 pub use recent::RecentGames;
 pub use route::RouteMenu;

@@ -18,7 +18,7 @@ use mazechase_ui::platform::{File, FileKind, link_site};
 use mazechase_ui::services::Services;
 use mazechase_ui::skins::Skins;
 
-use super::{LobbyScreen, MazeOffer, RouteMenu, backup};
+use super::{LobbyScreen, MazeOffer, RouteMenu, backup, skin};
 use crate::game::ChallengeCard;
 
 const UNKNOWN: &str =
@@ -61,10 +61,13 @@ pub(crate) fn files(files: Vec<File>, services: &mut Services) {
             Err(STRAY_PICTURE.into())
         }
         FileKind::SkinManifest if files.len() == 1 => {
-            return skin(&[File { name: Skin::MANIFEST.to_owned(), ..file.clone() }], services);
+            return skin::open(
+                &[File { name: Skin::MANIFEST.to_owned(), ..file.clone() }],
+                services,
+            );
         }
         FileKind::SkinManifest | FileKind::Picture | FileKind::Sound => {
-            return skin(&files, services);
+            return skin::open(&files, services);
         }
         FileKind::Unknown => Err(UNKNOWN.into()),
     };
@@ -186,16 +189,6 @@ fn play_classic(recipe: Recipe, services: &mut Services) -> Opened {
     let options = PlayOptions::of_maze(&maze);
     services.navigator.request(GameDriver::new(Course::single(maze), recipe, options)?);
     Ok(())
-}
-
-pub(super) fn skin(files: &[File], services: &mut Services) {
-    match services.graphics.skins.import(files) {
-        Ok(name) => {
-            services.data.settings.skin = name;
-            services.notices.notify("Skin imported. Settings has the way back.");
-        }
-        Err(problem) => services.notices.warn(problem),
-    }
 }
 
 /// Takes a seat in a room. A page's own link comes as its fragment alone.

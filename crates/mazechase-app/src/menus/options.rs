@@ -3,15 +3,19 @@
 use egui::Ui;
 use mazechase_core::{Difficulty, MAX_GHOSTS, Registry};
 use mazechase_play::saved::{GameChoices, RULESETS};
-use mazechase_ui::widgets::{choice, choose_rules, noted, toggle};
+use mazechase_ui::widgets::{choice, noted, toggle};
 
 const NOBODY: &str = "nobody";
 
-pub fn show(ui: &mut Ui, game: &mut GameChoices, minds: &Registry) {
-    show_difficulty(ui, game);
-    let about = RULESETS.iter().find(|(name, _)| *name == game.rules).map_or("", |it| it.1);
+/// `custom_rules` names a ruleset to offer beside the built-in ones.
+pub fn show(ui: &mut Ui, game: &mut GameChoices, minds: &Registry, custom_rules: Option<&str>) {
+    show_difficulty(ui, &mut game.difficulty);
     if !game.has_own_rules() {
-        noted(ui, about, |ui| choose_rules(ui, &mut game.rules));
+        let custom = custom_rules.map(|name| (name, "The host's own rules."));
+        let rulesets = Vec::from_iter(RULESETS.into_iter().chain(custom));
+        let about = rulesets.iter().find(|(name, _)| *name == game.rules).map_or("", |it| it.1);
+        let names = Vec::from_iter(rulesets.iter().map(|&(name, _)| name.to_owned()));
+        noted(ui, about, |ui| choice(ui, "Rules", &mut game.rules, &names, String::clone));
     }
     if game.ruleset() == "casual" {
         noted(ui, "Ghosts that meet head-on go back the way they came.", |ui| {
@@ -25,8 +29,8 @@ pub fn show(ui: &mut Ui, game: &mut GameChoices, minds: &Registry) {
     }
 }
 
-pub fn show_difficulty(ui: &mut Ui, game: &mut GameChoices) {
-    choice(ui, "Difficulty", &mut game.difficulty, &Difficulty::ALL, Difficulty::to_string);
+pub fn show_difficulty(ui: &mut Ui, difficulty: &mut Difficulty) {
+    choice(ui, "Difficulty", difficulty, &Difficulty::ALL, Difficulty::to_string);
 }
 
 fn pick_ghosts(ui: &mut Ui, ghosts: &mut Vec<String>, minds: &Registry) {

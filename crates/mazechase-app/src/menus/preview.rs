@@ -5,7 +5,7 @@ use mazechase_maze::Document;
 use mazechase_play::demo::Demo;
 use mazechase_ui::services::Services;
 
-use super::picture::DemoPicture;
+use super::demo::DemoPicture;
 
 /// A maze with more tiles keeps still, since a bot would be too small to see and slow the menu.
 const MOST_DEMO_TILES: i32 = 64 * 64;

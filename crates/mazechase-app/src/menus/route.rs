@@ -1,7 +1,6 @@
 //! Asks which game an input script was written for, since the script does not say.
 
 use egui::Ui;
-use mazechase_core::Difficulty;
 use mazechase_play::game::{GameDriver, LAST_PRACTICE_LEVEL, course_of, recipe_of};
 use mazechase_play::platform::Storage;
 use mazechase_play::replay::ReplayPlayer;
@@ -11,6 +10,8 @@ use mazechase_sim::{Recipe, Script, Session};
 use mazechase_ui::screen::Screen;
 use mazechase_ui::services::Services;
 use mazechase_ui::widgets::{self, button, choice, choose_rules};
+
+use super::options;
 
 pub struct RouteMenu {
     script: Script,
@@ -63,7 +64,7 @@ impl Screen for RouteMenu {
             choice(ui, "Level", &mut self.level, &levels, u32::to_string);
             choice(ui, "Maze", &mut game.maze, mazes, String::clone);
             choose_rules(ui, &mut game.rules);
-            choice(ui, "Difficulty", &mut game.difficulty, &Difficulty::ALL, Difficulty::to_string);
+            options::show_difficulty(ui, &mut game.difficulty);
             widgets::field(ui, "Seed", &mut self.seed, 20);
         });
     }

@@ -1,7 +1,6 @@
 //! The options of Rush: its length, its seed and the difficulty.
 
 use egui::Ui;
-use mazechase_core::Difficulty;
 use mazechase_play::demo::Demo;
 use mazechase_play::game::{GameKind, NewGame};
 use mazechase_play::saved::{MAX_SEED_CHARS, RushChoices, UserData};
@@ -10,8 +9,8 @@ use mazechase_ui::services::Services;
 use mazechase_ui::theme;
 use mazechase_ui::widgets::{self, choice};
 
-use super::picture::DemoPicture;
-use super::stage;
+use super::demo::DemoPicture;
+use super::{options, stage};
 
 pub struct RushMenu {
     picture: DemoPicture,
@@ -35,7 +34,7 @@ impl Screen for RushMenu {
             let rush = &mut services.data.settings.rush;
             let name = |minutes: &u32| format!("{minutes} minutes");
             choice(ui, "Length", &mut rush.minutes, &RushChoices::LENGTHS, name);
-            choice(ui, "Difficulty", &mut rush.difficulty, &Difficulty::ALL, Difficulty::to_string);
+            options::show_difficulty(ui, &mut rush.difficulty);
             widgets::noted(ui, RushChoices::ABOUT_SEED, |ui| {
                 widgets::hinted_field(ui, "Seed", "New each time", &mut rush.seed, MAX_SEED_CHARS)
             });

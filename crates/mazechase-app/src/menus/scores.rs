@@ -1,7 +1,7 @@
 //! The high-score tables. Choosing a score plays its replay.
 
 use egui::{Align2, Role, Sense, Ui, vec2};
-use mazechase_play::game::latest_table;
+use mazechase_play::game::{grouped, latest_table};
 use mazechase_play::replay::ReplayPlayer;
 use mazechase_play::saved::{ScoreEntry, ScoreTable, Scores, TABLE_LENGTH, TableChoices, UserData};
 use mazechase_ui::screen::Screen;
@@ -59,7 +59,7 @@ fn show_entry(ui: &mut Ui, place: usize, entry: &ScoreEntry) -> bool {
         painter,
         main,
         right,
-        &entry.score.to_string(),
+        &grouped(entry.score),
         font,
         medal.unwrap_or(theme::TEXT),
     );

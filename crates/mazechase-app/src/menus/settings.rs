@@ -12,7 +12,7 @@ use mazechase_ui::widgets::{self, choice, noted, slider, toggle};
 
 use super::backup::Backup;
 use super::bindings::BindingsEditor;
-use super::open;
+use super::skin;
 
 const MAX_SITE_CHARS: usize = 200;
 
@@ -124,7 +124,7 @@ impl Screen for SettingsMenu {
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) {
         match self.picking.poll() {
-            Some(Ok(files)) if !files.is_empty() => open::skin(&files, services),
+            Some(Ok(files)) if !files.is_empty() => skin::open(&files, services),
             Some(Err(error)) => services.notices.warn(error),
             _ => {}
         }

@@ -58,9 +58,11 @@ impl ShareLink {
             widgets::note(ui, "It holds the whole maze, for a friend to play or edit.");
         }
         if let Some(why) = why_unreachable(&link_site(&services.data.settings)) {
-            let advice = "Your friend must paste the link into their own copy of the game, on the \
-                          title screen. Settings has Site for links.";
-            widgets::card(ui, |ui| widgets::note(ui, &format!("{why} {advice}")));
+            widgets::card(ui, |ui| {
+                let advice = "Tell your friend to paste it on the title screen of their own copy of the game.";
+                ui.vertical_centered(|ui| ui.add(Label::new(advice).wrap()));
+                widgets::note(ui, &format!("{why} You can name a site in Settings."));
+            });
         }
         ui.add_space(6.0);
         let done = button(ui, "Done");
@@ -87,8 +89,8 @@ impl ShareLink {
 fn why_unreachable(site: &str) -> Option<String> {
     match site {
         _ if IS_WEB => None,
-        "" => Some("No site is set, so this will not open in a browser.".to_owned()),
-        DEFAULT_SITE => Some(format!("It leads to {site}, which only this computer can reach.")),
+        "" => Some("No site is set, so they cannot click it.".to_owned()),
+        DEFAULT_SITE => Some(format!("They cannot click it, as it leads to {site}.")),
         _ => None,
     }
 }

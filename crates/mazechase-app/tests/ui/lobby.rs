@@ -170,3 +170,34 @@ fn a_thumb_and_a_pad_reach_all_of_it_on_the_smallest_screens() {
         assert_eq!((app.game().setup().mode, app.game().seat_count()), (Mode::Battle, 2));
     }
 }
+
+#[test]
+fn a_phone_shows_every_choice_without_scrolling_and_keys_reach_them() {
+    for (width, height) in
+        [(320.0, 480.0), (360.0, 560.0), (360.0, 640.0), (640.0, 360.0), (800.0, 500.0)]
+    {
+        let mut app = lobby(width, height);
+        let labels = ["Start", "Host online", "Maze", "Options", "Seats"];
+        for label in labels {
+            let rect = app.widget(label).rect();
+            assert!(app.harness.ctx.content_rect().contains_rect(rect), "{label} {width}x{height}");
+        }
+        labels.into_iter().for_each(|label| app.focus(label));
+        app.key(Key::ArrowRight);
+        assert_eq!(holders(&mut app).len(), 3);
+    }
+}
+
+#[test]
+fn a_custom_ruleset_comes_round_again() {
+    let mut app = Driver::new();
+    app.services().data.settings.friends.rules = "house".to_owned();
+    app.click("Friends");
+    app.click("Options");
+    let mut seen = Vec::new();
+    for _ in 0..6 {
+        app.choose("Rules");
+        seen.push(app.services().data.settings.friends.rules.clone());
+    }
+    assert_eq!(seen, ["casual", "arcade", "sequel", "grid", "course", "house"]);
+}

@@ -3,6 +3,7 @@
 use std::fs;
 
 use egui::{Event, Key};
+use mazechase_play::platform::Storage;
 use mazechase_render::{Skin, icon};
 use mazechase_ui::platform::{File, FileKind};
 
@@ -116,6 +117,41 @@ fn an_imported_skin_is_there_at_the_next_start() {
     let mut app = Driver::with(Default::default(), storage, (800.0, 600.0));
     assert_eq!(app.services().graphics.skins.chosen().palette(), pixel.palette());
     assert_ne!(Skin::default().palette(), pixel.palette());
+}
+
+/// Opens a skin that has only a manifest and some notes of this length.
+fn open_skin(storage: &Storage, name: &str, notes: usize) -> Driver {
+    let mut app = Driver::with(Default::default(), storage.clone(), (800.0, 600.0));
+    let mut files = Skin::built_in(name).unwrap().export();
+    files.retain(|(name, _)| name == Skin::MANIFEST);
+    files.push((format!("{name}.txt"), vec![b' '; notes]));
+    let files = files.into_iter().map(|(name, bytes)| File { name, path: None, bytes });
+    app.services().files.stage_pick(files.collect());
+    ["Settings", "Look", "Import a skin"].into_iter().for_each(|label| app.click(label));
+    app
+}
+
+#[test]
+fn an_imported_skin_is_replaced_only_after_a_question_and_only_by_one_that_fits() {
+    let storage = Storage::in_memory_with_room(100_000);
+    let stored =
+        || (storage.list("imported").unwrap(), storage.read("imported/skin.toml").unwrap());
+    assert!(open_skin(&storage, "pixel", 1).sees("Skin imported"));
+    let first = stored();
+    assert!(open_skin(&storage, "pixel", 1).sees("Skin imported"), "it is the same one");
+
+    let mut app = open_skin(&storage, "contrast", 1);
+    assert_eq!(app.title(), "Replace your skin?");
+    app.key(Key::Enter);
+    assert_eq!((app.title().as_str(), &stored()), ("Settings", &first));
+
+    let mut app = open_skin(&storage, "contrast", 200_000);
+    app.choose("Replace it");
+    assert!(app.sees("only until you quit") && !app.sees("Skin imported"));
+    assert_eq!(stored(), first);
+
+    open_skin(&storage, "contrast", 1).choose("Replace it");
+    assert_eq!(stored().0, ["contrast.txt", "skin.toml"]);
 }
 
 #[test]

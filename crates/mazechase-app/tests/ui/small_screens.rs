@@ -128,3 +128,55 @@ fn tapping_a_portrait_brings_its_card_into_sight() {
     let rule = app.widget("Aims at the player, as the crow flies.").rect();
     assert!(app.harness.ctx.content_rect().contains_rect(rule));
 }
+
+#[test]
+fn keys_alone_bring_the_end_of_every_page_of_help_into_sight() {
+    let last_lines = [
+        ("Keys", "Player 3"),
+        ("Touch", "Ghost lab:"),
+        ("Rush", "Take an energizer"),
+        ("Rules", "Fruit comes"),
+        ("Ghosts", "Other mazes"),
+        ("Friends", "Versus:"),
+    ];
+    for (tab, start) in last_lines {
+        let mut app = Driver::sized(640.0, 280.0);
+        app.click("How to play");
+        app.choose(tab);
+        let line = app.texts().into_iter().find(|text| text.starts_with(start)).unwrap();
+        app.focus(&line);
+        app.wait(0.6);
+        assert!(app.harness.ctx.content_rect().contains_rect(app.widget(&line).rect()), "{tab}");
+    }
+}
+
+#[test]
+fn every_tab_has_room_for_its_name() {
+    let screens: [(&str, &[&str]); 3] = [
+        ("How to play", &["Keys", "Touch", "Rush", "Rules", "Ghosts", "Friends"]),
+        ("Arcade", &["Sequel", "Endless", "One maze", "Practice"]),
+        ("Friends", &["Co-op", "Rush", "Battle", "Capture", "Versus"]),
+    ];
+    for (screen, tabs) in screens {
+        let mut app = Driver::sized(360.0, 640.0);
+        app.click(screen);
+        let texts = painted(&app);
+        for tab in tabs {
+            let (_, name) = texts.iter().find(|(text, _)| text == tab).unwrap();
+            assert!(name.width() + 8.0 <= app.widget(tab).rect().width(), "{tab}");
+        }
+    }
+}
+
+#[test]
+fn turning_the_screen_does_not_lose_the_focus() {
+    for screen in ["Arcade", "Friends", "Rush options", "Campaign"] {
+        let mut app = Driver::sized(360.0, 640.0);
+        app.click(screen);
+        app.harness.set_size(vec2(640.0, 360.0));
+        // A window draws only one frame for a resize, unless that frame asks for another.
+        app.frame([]);
+        let focused = app.harness.ctx.memory(|memory| memory.focused());
+        assert!(focused.is_some(), "{screen}");
+    }
+}

@@ -111,8 +111,8 @@ fn navigate(ctx: &Context, menu: Id, stops: &[FocusStop]) {
             next.inspect(|_| cue(ctx, Effect::MenuMove)).unwrap_or(from)
         }
         (Some(stop), _) => stop,
-        // A stock widget has the focus, and egui moves it.
-        (None, _) if focused.is_some() => return,
+        // A stock widget has the focus, and egui moves it. One of ours may have gone in a resize.
+        (None, _) if focused.is_some() && focused != remembered => return,
         (None, _) => {
             // On a phone, focus in a text field would bring up the keyboard unasked.
             let touch = ctx.input(|input| input.has_touch_screen());

@@ -162,13 +162,23 @@ pub fn any_press(ui: &Ui, controls: &Controls) -> bool {
         || ui.input(|input| input.pointer.any_click() || input.events.iter().any(is_press))
 }
 
-/// A row of tabs that share the width.
+/// A row of tabs that share the width: equally, unless a name would then touch its tab's edge.
 pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, current: &mut T, tabs: &[(T, &str)]) {
-    let gaps = ui.spacing().item_spacing.x * (tabs.len() - 1) as f32;
-    let size = vec2((ui.available_width() - gaps) / tabs.len() as f32, 36.0);
-    let font = theme::display(if size.x < 110.0 { 11.0 } else { 14.0 });
+    const LEAST_PADDING: f32 = 12.0;
+    let (width, count) = (ui.available_width(), tabs.len() as f32);
+    let gap = if width / count < 80.0 { 4.0 } else { ui.spacing().item_spacing.x };
+    let equal = (width + gap) / count - gap;
+    let font = theme::display(if equal < 110.0 { 11.0 } else { 14.0 });
+    let needed = |&(_, name): &(T, &str)| {
+        ui.painter().layout_no_wrap(name.into(), font.clone(), theme::TEXT).size().x + LEAST_PADDING
+    };
+    let needed = Vec::from_iter(tabs.iter().map(needed));
+    let is_tight = needed.iter().any(|&needed| needed > equal);
+    let spare = equal - needed.iter().sum::<f32>() / count;
     ui.horizontal(|ui| {
-        for &(tab, name) in tabs {
+        ui.spacing_mut().item_spacing.x = gap;
+        for (&(tab, name), needed) in tabs.iter().zip(needed) {
+            let size = vec2(if is_tight { needed + spare } else { equal }, 36.0);
             let mut control = Control::new(ui, size, Sense::click(), ArrowUse::Nothing);
             if control.response.clicked() {
                 *current = tab;

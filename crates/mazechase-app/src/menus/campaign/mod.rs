@@ -116,7 +116,7 @@ impl CampaignMap {
         let mut done = false;
         let dismissed = widgets::wide_dialog(ui, "Options", OPTIONS_WIDTH, |ui| {
             widgets::note(ui, &format!("{} {}", Goal::ABOUT_DIFFICULTY, Goal::ABOUT_RULES));
-            options::show(ui, choices, &self.minds);
+            options::show(ui, choices, &self.minds, None);
             done = widgets::button(ui, "Done").clicked();
         });
         self.options_open = !(done || dismissed);

@@ -80,7 +80,8 @@ pub(super) fn show(
             };
         }
     }
-    let (is_wrong, size) = (lobby.problem().is_some(), if height < TALL { 13.0 } else { 17.0 });
+    let small = if row.width() < 320.0 { 12.0 } else { 13.0 };
+    let (is_wrong, size) = (lobby.problem().is_some(), if height < TALL { small } else { 17.0 });
     let text = RichText::new(lobby.advice(settings, hardware(ui.ctx()))).font(theme::text(size));
     let text = text.color(if is_wrong { theme::RED } else { theme::CYAN });
     ui.vertical_centered(|ui| ui.add(Label::new(text).truncate()));

@@ -117,8 +117,8 @@ fn show_seat(
 fn show_options(ui: &mut Ui, lobby: &mut Lobby, settings: &mut Settings) {
     let mut options = lobby.options(settings);
     match lobby.takes_rules() {
-        true => options::show(ui, &mut options, &lobby.minds()),
-        false => options::show_difficulty(ui, &mut options),
+        true => options::show(ui, &mut options, &lobby.minds(), lobby.custom_rules()),
+        false => options::show_difficulty(ui, &mut options.difficulty),
     }
     if lobby.maze().has_seed() {
         hinted_field(ui, "Seed", "New each time", &mut options.seed, MAX_SEED_CHARS);

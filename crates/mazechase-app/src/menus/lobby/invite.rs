@@ -29,8 +29,11 @@ impl Invite {
         }
         let (window, mut done) = (ui.ctx().content_rect(), false);
         let is_wide = window.width() >= WIDE;
-        let dismissed =
-            widgets::wide_dialog(ui, "Invite friends", if is_wide { WIDTH } else { 380.0 }, |ui| {
+        let dismissed = widgets::wide_dialog(
+            ui,
+            "Invite friends",
+            if is_wide { WIDTH } else { widgets::DIALOG_WIDTH },
+            |ui| {
                 if is_wide {
                     ui.horizontal_top(|ui| {
                         self.show_code(
@@ -46,7 +49,8 @@ impl Invite {
                     });
                     done = self.show_rest(ui, lobby, room);
                 }
-            });
+            },
+        );
         done || dismissed
     }
 

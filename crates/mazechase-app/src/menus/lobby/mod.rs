@@ -31,6 +31,7 @@ const WIDEST_PAGE: f32 = 1180.0;
 /// From this width on, the choices are beside the pictures.
 const WIDE: f32 = 560.0;
 const GAP: f32 = 12.0;
+const LEAST_PICTURE_HEIGHT: f32 = 112.0;
 /// A room is listened to this often, whatever moves on the screen.
 const POLL: Duration = Duration::from_millis(20);
 
@@ -54,6 +55,9 @@ impl LobbyScreen {
     }
 
     fn show_page(&mut self, ui: &mut Ui, services: &mut Services) {
+        if is_compact(ui) {
+            ui.spacing_mut().item_spacing.y = 3.0;
+        }
         let Services { controls, graphics, data, .. } = services;
         let settings = &mut *data.settings;
         // In a scope of their own, so that the focus below stays put as their number changes.
@@ -81,9 +85,16 @@ impl LobbyScreen {
             });
             (pictures.with_max_x(pictures.right() - GAP), step.inner)
         } else {
-            let rows = 5.0 * (widgets::row_height(ui) + ui.spacing().item_spacing.y);
-            let size = vec2(width, (height - rows).clamp(112.0, 240.0));
-            (ui.allocate_exact_size(size, Sense::hover()).0, self.show_choices(ui, services))
+            let rows = if is_compact(ui) { 4.0 } else { 5.0 };
+            let spare = height - rows * (widgets::row_height(ui) + ui.spacing().item_spacing.y);
+            let size = vec2(width, spare.clamp(LEAST_PICTURE_HEIGHT, 240.0));
+            if is_compact(ui) && spare < LEAST_PICTURE_HEIGHT {
+                // Something has to go below the window's edge, and the choices matter more.
+                let step = self.show_choices(ui, services);
+                (ui.allocate_exact_size(size, Sense::hover()).0, step)
+            } else {
+                (ui.allocate_exact_size(size, Sense::hover()).0, self.show_choices(ui, services))
+            }
         };
         self.pictures.show(ui, pictures, &self.lobby, services);
 
@@ -114,7 +125,7 @@ impl LobbyScreen {
         }
         self.show_ways_online(ui, services);
         ui.add_enabled_ui(self.lobby.leads(), |ui| self.show_game(ui, &mut services.data.settings));
-        if !theme::is_low(ui.ctx()) && self.lobby.leads() {
+        if !is_compact(ui) && self.lobby.leads() {
             ui.add_space(4.0);
             widgets::note(ui, help(ui.input(|input| input.has_touch_screen())));
         }
@@ -149,14 +160,38 @@ impl LobbyScreen {
             self.lobby.set_maze(maze, settings);
             self.pictures.prefers_maze = true;
         }
-        let mut seats = self.lobby.seat_count();
-        if choice(ui, "Seats", &mut seats, &self.lobby.seat_choices(), usize::to_string) {
-            self.lobby.set_seat_count(seats, settings);
-        }
-        if widgets::fold(ui, "Options", &self.lobby.options_summary(settings), &mut false) {
+        let options = if is_compact(ui) {
+            // Seats keeps left and right for itself, so it has to be the last in its row.
+            ui.columns_const(|[left, right]| {
+                let options = button(left, "Options").clicked();
+                self.show_seat_count(right, settings, |count| format!("{count} seats"));
+                options
+            })
+        } else {
+            self.show_seat_count(ui, settings, usize::to_string);
+            widgets::fold(ui, "Options", &self.lobby.options_summary(settings), &mut false)
+        };
+        if options {
             self.dialog = Some(Dialog::Options);
         }
     }
+
+    fn show_seat_count(
+        &mut self,
+        ui: &mut Ui,
+        settings: &mut Settings,
+        name: fn(&usize) -> String,
+    ) {
+        let mut seats = self.lobby.seat_count();
+        if choice(ui, "Seats", &mut seats, &self.lobby.seat_choices(), name) {
+            self.lobby.set_seat_count(seats, settings);
+        }
+    }
+}
+
+/// Whether the window is too low for each choice to have a row of its own.
+fn is_compact(ui: &Ui) -> bool {
+    ui.ctx().content_rect().height() < if theme::is_narrow(ui.ctx()) { 640.0 } else { 600.0 }
 }
 
 /// On a phone there is one toucher, wherever they tap.

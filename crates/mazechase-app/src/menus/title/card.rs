@@ -12,7 +12,7 @@ use mazechase_ui::theme;
 use mazechase_ui::widgets::{self, Control, Icon, fitted_text};
 
 use super::{area, text_width};
-use crate::menus::picture::DemoPicture;
+use crate::menus::demo::DemoPicture;
 
 const ROUNDING: f32 = 14.0;
 const ORANGE: Color32 = Color32::from_rgb(0xff, 0x9a, 0x3d);

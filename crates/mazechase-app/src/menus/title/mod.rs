@@ -18,8 +18,8 @@ use mazechase_ui::{theme, widgets};
 
 use self::card::Card;
 use self::layout::Layout;
-use super::picture::{DemoPicture, is_moving};
-use super::{CampaignMap, LobbyScreen, NewGameMenu, RushMenu, open};
+use super::demo::{DemoPicture, is_moving};
+use super::{ArcadeMenu, CampaignMap, LobbyScreen, RushMenu, open};
 
 /// After this long with no input, the demo of Rush fills the window.
 const IDLE_SECONDS: f64 = 30.0;
@@ -84,7 +84,7 @@ fn choose(kind: GameKind, services: &mut Services) {
         GameKind::Rush => services.try_open(NewGame::rush(&services.data)),
         GameKind::Daily => services.try_open(GameDriver::daily(&services.data)),
         GameKind::Campaign => navigator.open(CampaignMap::new(data)),
-        GameKind::Arcade => navigator.open(NewGameMenu::new(NewGame::arcade(data), data)),
+        GameKind::Arcade => navigator.open(ArcadeMenu::new(NewGame::arcade(data), data)),
         GameKind::Friends => navigator.open(LobbyScreen::new(Lobby::new(data))),
     }
 }

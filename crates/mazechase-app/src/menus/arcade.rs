@@ -33,7 +33,7 @@ const TABS: [(Tab, &str); 5] = [
     (Tab::Practice, "Practice"),
 ];
 
-pub struct NewGameMenu {
+pub struct ArcadeMenu {
     game: NewGame,
     options_open: bool,
     maze_names: Vec<String>,
@@ -41,7 +41,7 @@ pub struct NewGameMenu {
     preview: Option<Preview<PreviewKey>>,
 }
 
-impl NewGameMenu {
+impl ArcadeMenu {
     pub fn new(game: NewGame, data: &UserData) -> Self {
         Self {
             game,
@@ -110,12 +110,12 @@ impl NewGameMenu {
         let choices = &mut data.settings.game;
         widgets::fold(ui, "Options", &NewGame::options_summary(choices), &mut self.options_open);
         if self.options_open {
-            options::show(ui, choices, &self.minds);
+            options::show(ui, choices, &self.minds, None);
         }
     }
 }
 
-impl Screen for NewGameMenu {
+impl Screen for ArcadeMenu {
     fn title(&self) -> String {
         GameKind::Arcade.name().to_owned()
     }
