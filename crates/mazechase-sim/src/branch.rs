@@ -131,7 +131,10 @@ impl Branch {
             return Err(SetupError::NotPlayed { tick, last });
         }
         session.seek(tick);
+        // A session sees the game from the first seat, and an episode's agent may have another.
+        let seat = self.game.seat();
         self.game.clone_from(session.game());
+        self.game.view_from(seat);
         Ok(())
     }
 

@@ -1,10 +1,12 @@
 //! Bots in several seats, and batches over a course of mazes.
 
+use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex};
 
 use mazechase_core::{Dir, Game, Mode};
 use mazechase_maze::builtin;
-use mazechase_sim::{Batch, Bot, BotKind, BotSeats, Bots, Course, Limits, Recipe, Session};
+use mazechase_sim::episode::{Episode, EpisodeConfig, EpisodeOptions};
+use mazechase_sim::{Batch, Bot, BotKind, BotSeats, Bots, Branch, Course, Limits, Recipe, Session};
 
 fn bot(name: &str) -> BotKind {
     Bots::builtin().get(name).unwrap().clone()
@@ -91,4 +93,27 @@ fn a_count_of_seats_that_the_mode_does_not_allow_is_refused() {
     );
     assert_eq!(refusal(Recipe { seats: 0, ..Recipe::default() }), "solo has 1 seat, not 0");
     assert!(refusal(Recipe { ghost_agents: vec![1, 1], ..Recipe::default() }).contains("once"));
+}
+
+#[test]
+fn an_agent_keeps_its_seat_when_its_game_seeks() {
+    let template = Session::new(Course::single(builtin::classic()), coop(2)).unwrap();
+    let options = EpisodeOptions {
+        frame_skip: NonZeroU32::MIN,
+        sticky_actions: 0.0,
+        levels: None,
+        max_steps: None,
+        rewards: Default::default(),
+        ghost_rewards: Default::default(),
+        other_courses: Vec::new(),
+        maze_seeds: None,
+        bot: Some(bot("idle")),
+        bot_seats: vec![0],
+        ghost_agents: Vec::new(),
+    };
+    let config = Arc::new(EpisodeConfig::new(&template.into(), options).unwrap());
+    let mut branch = Branch::of_episode(&config, &Episode::new(&config, 0));
+    assert_eq!(branch.game().seat(), 1);
+    branch.seek(0).unwrap();
+    assert_eq!(branch.game().seat(), 1);
 }
