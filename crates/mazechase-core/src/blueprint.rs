@@ -145,6 +145,16 @@ impl Blueprint {
         self.square(tile).is_some_and(|square| square.terrain == Terrain::Floor)
     }
 
+    #[inline]
+    pub fn is_wall(&self, tile: Tile) -> bool {
+        self.square(tile).is_some_and(|square| square.terrain == Terrain::Wall)
+    }
+
+    #[inline]
+    pub fn is_door(&self, tile: Tile) -> bool {
+        self.square(tile).is_some_and(|square| square.terrain == Terrain::Door)
+    }
+
     /// The tiles whose squares pass a test, in reading order.
     pub fn tiles_where(&self, test: impl Fn(&Square) -> bool) -> impl Iterator<Item = Tile> {
         let found = (0..).zip(&self.squares).filter(move |(_, square)| test(square));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Actor, Dir, Event, Game, GameEvent, Maze, Pixel, PlayerState};
+use crate::{Dir, Event, Game, GameEvent, Maze, Pixel, PlayerState};
 
 /// Enough for a chain of every ghost, and all that can happen meanwhile.
 const MOST_EVENTS: usize = 96;
@@ -17,16 +17,6 @@ pub struct Pose {
 impl From<PlayerState> for Pose {
     fn from(PlayerState { position, dir, .. }: PlayerState) -> Self {
         Self { position, dir }
-    }
-}
-
-impl Game {
-    /// Where the actor is that a seat steers just now.
-    pub fn seat_position(&self, seat: usize) -> Option<Pixel> {
-        Some(match self.actor(seat)? {
-            Actor::Player(index) => self.players().nth(index).filter(|it| !it.hidden)?.position,
-            Actor::Ghost(index) => self.ghost(index).position,
-        })
     }
 }
 

@@ -11,7 +11,6 @@ mod colour;
 mod event;
 mod game;
 mod geometry;
-mod halves;
 mod history;
 mod input;
 mod maze;

@@ -1,4 +1,4 @@
-//! How many rooms one host thread can run. `docs/online.md` has the figures.
+//! How many rooms one host thread can run. `docs/speed.md` has the figures.
 //!
 //! `cargo run --release -p mazechase-net --example load -- ROOMS SECONDS`
 //!

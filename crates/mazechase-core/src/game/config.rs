@@ -11,9 +11,8 @@ use super::set::GhostSet;
 use super::tick::Tick;
 use crate::maze::Edges;
 use crate::{
-    Amount, Blueprint, ByLevel, Dir, Duration, Exits, Food, FruitMotion, MAX_GHOSTS,
-    MAX_MODE_SEATS, MAX_SEATS, Maze, Mode, Motion, Release, Rules, Scatter, Setup, Spot,
-    StepPattern, Tile, TileId,
+    Amount, Blueprint, ByLevel, Dir, Duration, Exits, FruitMotion, MAX_GHOSTS, MAX_MODE_SEATS,
+    MAX_SEATS, Maze, Mode, Motion, Release, Rules, Scatter, Setup, Spot, StepPattern, Tile, TileId,
 };
 
 /// Rulesets count dots for a maze of this many.
@@ -114,8 +113,6 @@ impl GameConfig {
         let watchers =
             (0..ghosts).filter(|&ghost| setup.ghosts[ghost].brain.watches_corridors()).collect();
         let takes_turns = rules.take_turns && mode == Mode::Solo && !rules.motion.has_part_tiles();
-        let dots = (0..).zip(maze.dots()).take_while(|_| takes_turns);
-        let energizers = dots.filter(|&(_, &id)| maze.food(id) == Some(Food::Energizer));
         Self {
             mode: mode.rules(),
             players: mode.players(seats),
@@ -130,7 +127,7 @@ impl GameConfig {
                 false => Tick::AnyMode,
             },
             takes_turns,
-            energizers: energizers.map(|(dot, _)| dot).collect(),
+            energizers: if takes_turns { maze.energizers().collect() } else { Vec::new() },
             releases_by_dots: rules.release == Release::Dots,
             dot_pause: if rules.dot_pauses { DOT_PAUSE } else { 0 },
             wraps_at_256: rules.wrap_at_256 && maze.width() <= 28,

@@ -52,10 +52,7 @@ use self::config::GameConfig;
 use self::pauses::InterludeKind;
 use self::state::State;
 use self::tick::Tick;
-use crate::{
-    Actor, BrainFault, Dir, Events, FruitMotion, Input, MAX_PLAYERS, Maze, Mind, Scratch, Setup,
-    Tile,
-};
+use crate::{Actor, BrainFault, Dir, Events, Input, MAX_PLAYERS, Maze, Mind, Scratch, Setup, Tile};
 
 /// The same maze, setup and inputs give the same game everywhere. A copy is cheap, above all with
 /// `clone_from`, and plays on exactly as the original would.
@@ -157,10 +154,8 @@ impl Game {
         let between_rounds = self.state.round.interlude.is_some();
         if !between_rounds || !self.state.wait() && self.resume() {
             self.play(input, scratch);
-        } else if self.config.fruit_motion == FruitMotion::Tour
-            && matches!(self.phase(), Phase::Dying { .. })
-        {
-            self.state.tend_fruit(&self.config);
+        } else if matches!(self.phase(), Phase::Dying { .. }) {
+            self.state.tour_on_after_hit(&self.config);
         }
         // What is stale stays so for many ticks, so a sample finds it and keeps debug builds quick.
         if cfg!(debug_assertions) && self.ticks().is_multiple_of(7) {

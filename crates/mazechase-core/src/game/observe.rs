@@ -229,7 +229,7 @@ impl Game {
 
     #[inline]
     pub fn food(&self, id: TileId) -> Option<Food> {
-        self.maze().food(id).filter(|_| self.state.has_dot(self.maze().cell(id).dot))
+        self.state.food(self.maze(), id)
     }
 
     #[inline]
@@ -266,6 +266,14 @@ impl Game {
     /// The seat that steers a player or a ghost just now, if any does.
     pub fn seat_of(&self, actor: Actor) -> Option<usize> {
         (0..self.seat_count()).find(|&seat| self.actor(seat) == Some(actor))
+    }
+
+    /// Where the actor is that a seat steers just now.
+    pub fn seat_position(&self, seat: usize) -> Option<Pixel> {
+        Some(match self.actor(seat)? {
+            Actor::Player(index) => self.players().nth(index).filter(|it| !it.hidden)?.position,
+            Actor::Ghost(index) => self.ghost(index).position,
+        })
     }
 
     /// The score of each of the mode's seats.

@@ -11,7 +11,7 @@ use super::pauses::{Freeze, Interlude};
 use super::player::{Player, Players};
 use super::set::{GhostSet, PlayerSet};
 use super::waves::{BlueTime, Waves};
-use crate::{BrainFault, Event, Pixel, Rng, Tile};
+use crate::{BrainFault, Event, Food, Maze, Pixel, Rng, Tile, TileId};
 
 /// The order of the fields keeps what every tick reads in a few cache lines.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -241,6 +241,12 @@ impl State {
     #[inline]
     pub fn has_dot(&self, dot: u32) -> bool {
         self.dots[dot as usize / 64] >> (dot % 64) & 1 == 1
+    }
+
+    /// What is still there to be eaten on a tile.
+    #[inline]
+    pub fn food(&self, maze: &Maze, id: TileId) -> Option<Food> {
+        maze.food(id).filter(|_| self.has_dot(maze.cell(id).dot))
     }
 
     #[inline]

@@ -92,13 +92,18 @@ impl Maze {
                 open.push(id);
             }
         }
-        let bare = self.dots.len() as u32;
-        self.cells.iter_mut().for_each(|cell| cell.dot = bare);
-        (0..).zip(&self.dots).for_each(|(dot, id)| self.cells[id.index()].dot = dot);
+        self.number_dots();
         for id in open {
             let beyond = those(|dir| passable[self.neighbour(id, dir).index()].contains(dir));
             self.cells[id.index()].exits = passable[id.index()] & beyond;
         }
+    }
+
+    /// Gives each cell its place in `dots`.
+    pub(super) fn number_dots(&mut self) {
+        let bare = self.dots.len() as u32;
+        self.cells.iter_mut().for_each(|cell| cell.dot = bare);
+        (0..).zip(&self.dots).for_each(|(dot, id)| self.cells[id.index()].dot = dot);
     }
 
     #[inline]

@@ -79,10 +79,6 @@ impl Maze {
         }
     }
 
-    fn is_door(&self, tile: Tile) -> bool {
-        self.blueprint.square(tile).is_some_and(|square| square.terrain == Terrain::Door)
-    }
-
     fn outside(&self, tile: Tile) -> bool {
         self.blueprint.is_floor(tile) && self.is_outside(self.id_within(tile))
     }
@@ -103,8 +99,8 @@ impl Maze {
             while let Some(&tile) = found.get(visited) {
                 visited += 1;
                 for next in Dir::ALL.map(|dir| tile.toward(dir, 1)) {
-                    let within =
-                        self.is_door(next) || self.blueprint.is_floor(next) && !self.outside(next);
+                    let within = self.blueprint.is_door(next)
+                        || self.blueprint.is_floor(next) && !self.outside(next);
                     if within && !std::mem::replace(&mut seen[self.id_within(next).index()], true) {
                         found.push(next);
                     }

@@ -141,8 +141,7 @@ impl Maze {
     pub(crate) fn with_room_for_dots(&self) -> Self {
         let mut maze = Self::new(self.blueprint.clone()).expect("it has been compiled before");
         maze.dots = maze.floor().collect();
-        maze.cells.iter_mut().for_each(|cell| cell.dot = maze.dots.len() as u32);
-        (0..).zip(&maze.dots).for_each(|(dot, id)| maze.cells[id.index()].dot = dot);
+        maze.number_dots();
         maze
     }
 
@@ -316,10 +315,15 @@ impl Maze {
         self.cell(id).is(Flags::ENERGIZER)
     }
 
+    /// The places of the energizers in [`Self::dots`].
+    pub(crate) fn energizers(&self) -> impl Iterator<Item = u32> {
+        (0..).zip(&self.dots).filter(|&(_, &id)| self.is_energizer(id)).map(|(dot, _)| dot)
+    }
+
     /// What lies on a tile at the start of a level.
     #[inline]
     pub fn food(&self, id: TileId) -> Option<Food> {
-        let food = if self.cell(id).is(Flags::ENERGIZER) { Food::Energizer } else { Food::Dot };
+        let food = if self.is_energizer(id) { Food::Energizer } else { Food::Dot };
         self.dot_number(id).and(Some(food))
     }
 

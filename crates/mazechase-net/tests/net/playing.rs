@@ -264,7 +264,7 @@ fn a_client_is_sent_under_three_kilobytes_a_second() {
     assert!((200.0..1000.0).contains(&rate), "{rate} bytes a second");
 }
 
-/// `docs/online.md` has the command and the figures.
+/// `docs/speed.md` has the command and the figures.
 #[test]
 #[ignore = "it plays 800 games"]
 fn distance_costs_a_careful_bot_few_wins() {

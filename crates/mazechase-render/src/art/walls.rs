@@ -4,7 +4,7 @@
 //! depth is [`INSET`]. Tiles that touch agree on the depth along their edge, so outlines and glows
 //! run on unbroken through any maze.
 
-use mazechase_core::{Blueprint, Rgb, TILE, Terrain, Tile};
+use mazechase_core::{Blueprint, Rgb, TILE, Tile};
 
 use crate::colour::WHITE;
 use crate::{Image, Rgba, Skin, mix};
@@ -24,8 +24,7 @@ impl Neighbours {
     pub fn of(maze: &Blueprint, tile: Tile) -> Self {
         let mut walls = 0_u8;
         for (bit, &(cols, rows)) in AROUND.iter().enumerate() {
-            let square = maze.square(Tile::new(tile.col + cols, tile.row + rows));
-            walls |= u8::from(square.is_some_and(|square| square.terrain == Terrain::Wall)) << bit;
+            walls |= u8::from(maze.is_wall(Tile::new(tile.col + cols, tile.row + rows))) << bit;
         }
         Self::showing(walls)
     }

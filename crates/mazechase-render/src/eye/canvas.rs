@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use mazechase_core::{Food, Game, Pixel, TILE, Terrain, Tile};
+use mazechase_core::{Food, Game, Pixel, TILE, Tile};
 
 use super::ink::{self, Ink};
 
@@ -146,9 +146,7 @@ fn ground(game: &Game, tile: Tile) -> Ink {
     match maze.id(tile).filter(|&id| maze.is_open(id)) {
         Some(id) if game.is_hostile(id) => ink::HOSTILE,
         Some(_) => ink::FLOOR,
-        None if maze.blueprint().square(tile).is_some_and(|it| it.terrain == Terrain::Door) => {
-            ink::DOOR
-        }
+        None if maze.blueprint().is_door(tile) => ink::DOOR,
         None => ink::WALL,
     }
 }

@@ -1,7 +1,5 @@
 //! The grey and the colour of each kind of thing. Agents learn them, so they never change.
 
-use super::GreyEye;
-
 #[derive(Clone, Copy)]
 pub struct Ink {
     grey: u8,
@@ -45,20 +43,4 @@ impl Ink {
             if CHANNELS == 1 { self.grey } else { self.colour.to_be_bytes()[it + 1] }
         })
     }
-}
-
-impl GreyEye {
-    pub const FLOOR: u8 = FLOOR.grey;
-    pub const DOOR: u8 = DOOR.grey;
-    pub const WALL: u8 = WALL.grey;
-    pub const SLEEPER: u8 = SLEEPER.grey;
-    pub const EYES: u8 = EYES.grey;
-    pub const BLUE_GHOST: u8 = BLUE_GHOST.grey;
-    pub const FADING_GHOST: u8 = FADING_GHOST.grey;
-    pub const DOT: u8 = DOT.grey;
-    pub const ENERGIZER: u8 = ENERGIZER.grey;
-    pub const FRUIT: u8 = FRUIT.grey;
-    pub const GHOST: u8 = GHOSTS[0].grey;
-    pub const RIVAL: u8 = RIVAL.grey;
-    pub const PLAYER: u8 = PLAYER.grey;
 }

@@ -1,6 +1,6 @@
 //! What helps the player along: hints, rings round what matters, and the shadow of another run.
 
-use mazechase_core::{Blueprint, Phase, Rgb, Terrain, Tile};
+use mazechase_core::{Blueprint, Phase, Rgb, Tile};
 
 use super::actors::Stance;
 use super::hud::URGENT;
@@ -112,8 +112,7 @@ fn in_wall(maze: &Blueprint, at: Point) -> f32 {
     let share = |(across, down): (f32, f32)| {
         let tile = Tile::new((at.x + across).floor() as i32, (at.y + down).floor() as i32);
         let gap = at - in_tiles(tile.centre());
-        let is_wall = maze.square(tile).is_some_and(|square| square.terrain == Terrain::Wall);
-        f32::from(is_wall) * (1.0 - gap.x.abs()) * (1.0 - gap.y.abs())
+        f32::from(maze.is_wall(tile)) * (1.0 - gap.x.abs()) * (1.0 - gap.y.abs())
     };
     [(-0.5, -0.5), (0.5, -0.5), (-0.5, 0.5), (0.5, 0.5)].into_iter().map(share).sum()
 }

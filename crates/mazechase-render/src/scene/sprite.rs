@@ -50,7 +50,7 @@ pub enum Sprite {
     Sleeper,
     /// The Z over a sleeper.
     Snore,
-    /// From 0, the cherry, to 7, the key.
+    /// By its place in [`FruitKind::ALL`](mazechase_core::FruitKind::ALL).
     Fruit(usize),
     Dot,
     Energizer,

@@ -11,7 +11,7 @@ use mazechase_render::{
     Atlas, Camera, GreyEye, Image, Painter, Quad, Rect, Rgba, Scene, Skin, View, hex,
 };
 
-use crate::{SAMPLER, assert_golden, blueprint, distance, hall, painted};
+use crate::{SAMPLER, assert_golden, blueprint, distance, grey, hall, painted};
 
 fn start(maze: Blueprint, rules: &str, mode: Mode) -> Game {
     let ghosts = Registry::default().default_team(maze.ghosts.len());
@@ -230,14 +230,7 @@ fn an_agent_sees_each_thing_where_it_is() {
     let at =
         |col: usize, row: usize| picture[(2 * row + 1) * 42 / 11 * 84 + (2 * col + 1) * 42 / 13];
     let seen = [at(0, 0), at(1, 1), at(2, 1), at(6, 3), at(6, 7), at(0, 5)];
-    let greys = [
-        GreyEye::WALL,
-        GreyEye::ENERGIZER,
-        GreyEye::DOT,
-        GreyEye::GHOST,
-        GreyEye::PLAYER,
-        GreyEye::FLOOR,
-    ];
+    let greys = [grey::WALL, grey::ENERGIZER, grey::DOT, grey::GHOST, grey::PLAYER, grey::FLOOR];
     assert_eq!(seen, greys);
 }
 
@@ -253,12 +246,12 @@ fn nothing_blinks_for_an_agent() {
     let mut moods = Vec::new();
     for game in ticks(arcade(maze), Dir::Left).take(420) {
         let picture = look(&mut eye, &game);
-        assert!(picture.contains(&GreyEye::ENERGIZER));
-        let ghost = [GreyEye::GHOST, GreyEye::BLUE_GHOST, GreyEye::FADING_GHOST];
+        assert!(picture.contains(&grey::ENERGIZER));
+        let ghost = [grey::GHOST, grey::BLUE_GHOST, grey::FADING_GHOST];
         moods.push(ghost.into_iter().find(|grey| picture.contains(grey)).unwrap());
     }
     moods.dedup();
-    assert_eq!(moods, [GreyEye::GHOST, GreyEye::BLUE_GHOST, GreyEye::FADING_GHOST, GreyEye::GHOST]);
+    assert_eq!(moods, [grey::GHOST, grey::BLUE_GHOST, grey::FADING_GHOST, grey::GHOST]);
 }
 
 fn built_in_games() -> impl Iterator<Item = (&'static str, Game)> {
@@ -354,4 +347,16 @@ fn the_scores_stand_clear_of_the_headroom() {
     let top = view.headroom(Rect::of_size(360.0, 470.0)).top as usize;
     let image = painted(&Skin::built_in("contrast").unwrap(), 360, 470, |it| _ = it.game(&view));
     assert!((top - 2..=top).all(|y| (0..360).all(|x| image.pixel(x, y) == image.pixel(0, 0))));
+}
+
+#[test]
+fn the_panel_tells_the_last_life_from_none() {
+    let game = start(blueprint("#######\n#P  G.#\n#######"), "course", Mode::Solo);
+    let lost = ticks(game.clone(), Dir::Left).take(100).find(Game::is_over).unwrap();
+    // Each letter is one quad, and the card of lives is at the lower left.
+    let [alive, lost] = [game, lost].map(|game| {
+        let (quads, camera) = scene_of(&View::of(&game), 800.0, 300.0);
+        quads.iter().filter(|it| it.rect.right < camera.origin.x && it.rect.top > 200.0).count()
+    });
+    assert_eq!(alive - lost, "LASTONE".len() - "NONE".len());
 }

@@ -15,6 +15,20 @@ use std::path::{Path, PathBuf};
 use mazechase_core::{Blueprint, Colours, Dir, GhostStart, Square, Tile};
 use mazechase_render::{Atlas, Image, Rect, Scene, Skin, maze_png};
 
+/// A `GreyEye`'s greys. Agents learn them, so they must never change.
+mod grey {
+    pub const FLOOR: u8 = 0;
+    pub const WALL: u8 = 56;
+    pub const SLEEPER: u8 = 68;
+    pub const BLUE_GHOST: u8 = 104;
+    pub const FADING_GHOST: u8 = 124;
+    pub const DOT: u8 = 144;
+    pub const ENERGIZER: u8 = 164;
+    pub const GHOST: u8 = 212;
+    pub const RIVAL: u8 = 223;
+    pub const PLAYER: u8 = 255;
+}
+
 /// One of everything that a maze can have.
 const SAMPLER: &str = "
     #############

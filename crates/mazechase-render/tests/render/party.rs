@@ -12,8 +12,8 @@ use mazechase_render::{
     Skin, Sprite, View, hex, seats,
 };
 
-use crate::film::Film;
 use crate::{assert_golden, blueprint, distance, hall, painted};
+use crate::{film::Film, grey};
 
 const PARTIES: [(Mode, usize); 4] =
     [(Mode::Coop, 4), (Mode::Battle, 4), (Mode::Capture, 4), (Mode::Versus, 5)];
@@ -270,8 +270,8 @@ fn dots_that_a_thief_drops_on_bare_floor_show_in_every_painter() {
     assert!(pixel(&image, camera.centre(dropped)).luma() > 150);
     assert!(distance(painter.paint(&View::of(&game)), &image) <= 1);
     eye.look(&game, &mut grey);
-    assert_eq!(grey[4 * 72 + 3 * dropped.col as usize + 1], GreyEye::DOT);
-    assert!(grey.contains(&GreyEye::RIVAL));
+    assert_eq!(grey[4 * 72 + 3 * dropped.col as usize + 1], grey::DOT);
+    assert!(grey.contains(&grey::RIVAL));
 }
 
 #[test]

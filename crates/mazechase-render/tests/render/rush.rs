@@ -5,8 +5,8 @@ use mazechase_render::{
     Atlas, Camera, Effects, GreyEye, Hint, Image, Point, Quad, Rect, Scene, Shadow, Skin, View,
 };
 
-use crate::film::Film;
 use crate::{distance, in_tests, painted};
+use crate::{film::Film, grey};
 
 const DESKTOP: (u16, u16) = (1280, 720);
 const PHONE: (u16, u16) = (390, 796);
@@ -130,8 +130,8 @@ fn every_skin_shows_sleepers_and_the_train_apart_from_the_hunters() {
     let mut grey = vec![0; 168 * 84];
     GreyEye::new(168, 84).look(view.game, &mut grey);
     let under = |at: Pixel| grey[(at.y / 2 * 168 + at.x / 2) as usize];
-    assert_eq!(under(view.game.train().last().unwrap().position), GreyEye::GHOST);
-    assert_eq!(under(view.game.sleepers().next().unwrap()), GreyEye::SLEEPER);
+    assert_eq!(under(view.game.train().last().unwrap().position), grey::GHOST);
+    assert_eq!(under(view.game.sleepers().next().unwrap()), grey::SLEEPER);
 }
 
 #[test]

@@ -58,7 +58,7 @@ impl State {
         }
     }
 
-    /// A hit stops all else.
+    /// A hit stops everything but fruit on a tour.
     #[inline]
     pub fn tour_on_after_hit(&mut self, config: &GameConfig) {
         if config.fruit_motion == FruitMotion::Tour {

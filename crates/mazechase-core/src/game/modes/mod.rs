@@ -1,4 +1,4 @@
-//! The modes of play. Each is one file, which says how a round starts, what a touch does, what each
+//! The modes of play. Each is a module, which says how a round starts, what a touch does, what each
 //! seat scores, and when the maze changes and the game ends. The tick asks it.
 
 mod battle;
@@ -190,7 +190,7 @@ pub(super) trait ModeRules: Debug + Sync {
     fn press(&self, _: &mut State, _: &GameConfig, _: Input) {}
 
     /// A tick of play is about to move everyone. If this changes the maze, it gives the new
-    /// configuration. A game of `solo` is spared this call and the next four.
+    /// configuration. The usual game of `solo` is spared this call and the next four.
     fn start_tick(&self, _: &mut State, _: &GameConfig) -> Option<Arc<GameConfig>> {
         None
     }
@@ -208,13 +208,13 @@ pub(super) trait ModeRules: Debug + Sync {
     /// The players have moved, and may touch each other.
     fn meet(&self, _: &mut State, _: &GameConfig) {}
 
+    /// Everyone has moved, and every touch has been judged.
+    fn end_tick(&self, _: &mut State, _: &GameConfig) {}
+
     /// Whether the first of two opponents would catch the second, if they touched.
     fn beats(&self, _: &State, _winner: usize, _loser: usize) -> bool {
         false
     }
-
-    /// Everyone has moved, and every touch has been judged.
-    fn end_tick(&self, _: &mut State, _: &GameConfig) {}
 
     /// Where [`Self::route`] puts a seat's stick.
     fn stick_of(&self, _: &State, _: &GameConfig, seat: usize) -> usize {
@@ -261,7 +261,7 @@ pub(super) trait ModeRules: Debug + Sync {
 
     /// Whether a seat has won, if the game were to end now.
     fn wins(&self, state: &State, _: &GameConfig, _seat: usize) -> bool {
-        solo::has_won(state)
+        state.totals.levels_cleared > 0
     }
 }
 

@@ -60,7 +60,3 @@ pub(super) fn run_out_of_dots(state: &mut State, config: &GameConfig) {
 fn has_cleared(state: &State) -> bool {
     state.level.dots_left == 0 && state.level.dots_eaten > 0
 }
-
-pub(super) fn has_won(state: &State) -> bool {
-    state.totals.levels_cleared > 0
-}

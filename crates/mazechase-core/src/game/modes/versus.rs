@@ -62,7 +62,7 @@ impl Game {
     /// `None` unless this is versus for two.
     pub fn rival(&self) -> Option<Rival> {
         let VersusState { ghosts, scores, .. } = self.state.mode.versus;
-        self.versus().filter(|_| !takes_turns(&self.config)).map(|_| Rival {
+        self.versus().filter(|_| !rotates_runner(&self.config)).map(|_| Rival {
             ghost: ghosts[Rival::SEAT].into(),
             score: scores[Rival::SEAT],
             catches: self.state.players[RUNNER].deaths,
@@ -72,7 +72,7 @@ impl Game {
     /// `None` in other modes.
     pub fn versus(&self) -> Option<VersusStatus> {
         let runner = usize::from(self.state.mode.versus.turn);
-        let turns = if takes_turns(&self.config) { self.setup().seats } else { 1 };
+        let turns = if rotates_runner(&self.config) { self.setup().seats } else { 1 };
         (self.setup().mode == Mode::Versus).then_some(VersusStatus {
             runner,
             turn: runner + 1,
@@ -140,7 +140,7 @@ impl ModeRules for Versus {
     }
 
     fn end_tick(&self, state: &mut State, config: &GameConfig) {
-        if takes_turns(config) {
+        if rotates_runner(config) {
             state.ghosts.release_steered(config);
         }
     }
@@ -159,7 +159,7 @@ impl ModeRules for Versus {
                 let times = if catcher == usize::from(versus.ghosts[stick]) { 2 } else { 1 };
                 versus.scores[seat] += times * POINTS_A_DOT * i64::from(state.level.dots_left);
             }
-            if takes_turns(config) && state.totals.lives == 1 {
+            if rotates_runner(config) && state.totals.lives == 1 {
                 state.catch(config, player, Entry::hit().ghost(catcher));
                 end_turn(state, config);
                 return Flow::EndTick;
@@ -169,7 +169,7 @@ impl ModeRules for Versus {
     }
 
     fn run_out_of_dots(&self, state: &mut State, config: &GameConfig) {
-        match takes_turns(config) {
+        match rotates_runner(config) {
             true => end_turn(state, config),
             false => solo::run_out_of_dots(state, config),
         }
@@ -195,7 +195,7 @@ impl ModeRules for Versus {
     }
 }
 
-fn takes_turns(config: &GameConfig) -> bool {
+fn rotates_runner(config: &GameConfig) -> bool {
     Versus.ends_by_itself(config.setup.seats)
 }
 

@@ -206,10 +206,7 @@ impl<'a> View<'a> {
 
     /// What is still there to be eaten on a tile.
     pub fn food_at(&self, tile: Tile) -> Option<Food> {
-        let id = self.maze().id(tile)?;
-        self.maze().food(id).filter(|_| {
-            self.maze().dot_number(id).is_some_and(|dot| self.state.has_dot(dot as u32))
-        })
+        self.state.food(self.maze(), self.maze().id(tile)?)
     }
 
     /// With the energizers.

@@ -85,7 +85,7 @@ impl<'a> View<'a> {
     /// The dot or energizer that is nearest a tile along the corridors.
     pub fn nearest_food(&mut self, tile: Tile) -> Option<Tile> {
         let (maze, state) = (self.maze(), self.state);
-        let has_food = |id| maze.dot_number(id).is_some_and(|dot| state.has_dot(dot as u32));
+        let has_food = |id| state.food(maze, id).is_some();
         self.paths_to(tile)?.nearest(has_food).map(|id| maze.tile(id))
     }
 

@@ -2,7 +2,6 @@
 
 import csv
 import json
-from collections import defaultdict
 from dataclasses import asdict, fields
 from html import escape
 from importlib.resources import files
@@ -12,10 +11,7 @@ from string import Template
 from mazechase._native import replay_link
 from mazechase.contest._referee import Result
 from mazechase.contest._schedule import Settings
-from mazechase.contest._standings import Standing, is_draw
-
-Games = list[tuple[Result, int]]
-"""A bot's games, each with its side."""
+from mazechase.contest._standings import Games, Standing, games_by_bot, is_draw
 
 
 def write(
@@ -25,10 +21,7 @@ def write(
     results: list[Result],
     site: str | None,
 ) -> None:
-    games: dict[str, Games] = defaultdict(list)
-    for result in results:
-        for side, name in enumerate(result.names):
-            games[name].append((result, side))
+    games = games_by_bot(results)
     rows = [asdict(row) for row in standings]
     (out / "standings.json").write_text(json.dumps(rows, indent=2) + "\n")
     # The byte-order mark tells a spreadsheet how the names are encoded.
@@ -45,11 +38,11 @@ def write(
 
 
 def table(standings: list[Standing]) -> str:
-    width = max(len(row.name) for row in standings)
+    width = max(len("Name"), *(len(row.name) for row in standings))
     lines = [f"Rank  {'Name':{width}}  {'Mean score':>18}  Faults"]
     for row in standings:
         score = _figure(row.mean_score) + (f" +/- {_figure(row.margin)}" if row.margin else "")
-        lines.append(f"{row.rank:4}  {row.name:{max(width, 4)}}  {score:>18}  {row.faults:6}")
+        lines.append(f"{row.rank:4}  {row.name:{width}}  {score:>18}  {row.faults:6}")
     return "\n".join(lines)
 
 

@@ -6,6 +6,9 @@ from dataclasses import dataclass, replace
 from mazechase._native import mean_and_margin
 from mazechase.contest._referee import Result
 
+Games = list[tuple[Result, int]]
+"""A bot's games, each with its side."""
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -22,14 +25,20 @@ class Standing:
     faults: int
 
 
+def games_by_bot(results: list[Result]) -> dict[str, Games]:
+    games: dict[str, Games] = defaultdict(list)
+    for result in results:
+        for side, name in enumerate(result.names):
+            games[name].append((result, side))
+    return games
+
+
 def rank(results: list[Result]) -> list[Standing]:
     """The best first. Equals share a rank, and stand in the order of their names."""
     worst: dict[int, int] = defaultdict(int)
-    games: dict[str, list[tuple[Result, int]]] = defaultdict(list)
     for result in results:
         worst[result.seed] = min(worst[result.seed], *result.scores)
-        for side, name in enumerate(result.names):
-            games[name].append((result, side))
+    games = games_by_bot(results)
 
     def points(result: Result, side: int) -> float:
         if len(result.names) > 1:
@@ -37,7 +46,7 @@ def rank(results: list[Result]) -> list[Standing]:
         # Where scores can be negative, a crash must not be a way to save points.
         return worst[result.seed] if result.faults[side] else result.scores[side]
 
-    def standing(name: str, own: list[tuple[Result, int]]) -> Standing:
+    def standing(name: str, own: Games) -> Standing:
         mean, margin = mean_and_margin(sorted(round(2 * points(*game)) for game in own))
         return Standing(
             rank=0,

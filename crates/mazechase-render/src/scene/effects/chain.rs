@@ -1,6 +1,6 @@
 //! The score of the ghost last eaten, or in Rush the fruit, which changes colour along a chain.
 
-use mazechase_core::{Event, GameEvent, Phase, Rgb, Terrain, Tile};
+use mazechase_core::{Event, GameEvent, Phase, Rgb, Tile};
 
 use super::{Effects, ease_out};
 use crate::colour::WHITE;
@@ -86,12 +86,11 @@ impl Scene<'_> {
 /// The middle of the nearest stretch of solid wall of this size.
 fn wall_near(view: &View, near: Point, size: Point, camera: Camera) -> Option<Point> {
     let maze = view.game.maze().blueprint();
-    let is_wall = |tile| maze.square(tile).is_some_and(|it| it.terrain == Terrain::Wall);
     let is_solid = |at: Point| {
         let rect = Rect::around(at, size.x, size.y);
         let (cols, rows) = camera.visible(maze, rect);
         let mut tiles = rows.flat_map(|row| cols.clone().map(move |col| Tile::new(col, row)));
-        rect.intersection(camera.maze_rect(maze)) == rect && tiles.all(is_wall)
+        rect.intersection(camera.maze_rect(maze)) == rect && tiles.all(|tile| maze.is_wall(tile))
     };
     let start = camera.centre(camera.tile_at(near));
     let steps = || (-REACH..=REACH).map(|step| f32::from(step) * camera.tile / 2.0);

@@ -28,6 +28,8 @@ pub(super) struct Hud<'a> {
     /// The points by which this game is ahead of its shadow.
     pub lead: Option<i64>,
     pub level: u32,
+    pub lives: u32,
+    /// Those besides the one in play.
     pub spare_lives: u32,
     /// The latest last.
     pub fruits: Vec<usize>,
@@ -71,6 +73,7 @@ impl<'a> Hud<'a> {
             high_score: view.high_score,
             lead: view.shadow.map(|it| game.score() - it.game.score()),
             level,
+            lives: game.lives(),
             spare_lives: game.lives().saturating_sub(in_play),
             fruits: latest.map(|level| *game.rules().fruit.at(level) as usize).collect(),
             rival: game.rival().map(|rival| (rival.score, rival.catches)),

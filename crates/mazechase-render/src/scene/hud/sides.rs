@@ -115,14 +115,26 @@ impl Scene<'_> {
             }
             Card::Lives => {
                 let room = self.labelled(rect, "LIVES", hud.accent, unit);
-                self.tally(LIFE, hud.spare_lives, room, Align::Centre, unit);
+                match (hud.lives, hud.spare_lives) {
+                    (0, _) => self.placeholder("NONE", room, unit),
+                    (_, 0) => self.placeholder("LAST ONE", room, unit),
+                    (_, spare) => self.tally(LIFE, spare, room, Align::Centre, unit),
+                }
             }
             Card::Trophies => {
                 let label = if hud.rival.is_some() { "CAUGHT" } else { "FRUIT" };
                 let room = self.labelled(rect, label, hud.accent, unit);
-                self.trophies(hud, room, Align::Centre, unit);
+                match hud.rival.map_or(hud.fruits.is_empty(), |(_, catches)| catches == 0) {
+                    true => self.placeholder("NONE", room, unit),
+                    false => self.trophies(hud, room, Align::Centre, unit),
+                }
             }
         }
+    }
+
+    /// A card with nothing in it would look unfinished.
+    fn placeholder(&mut self, words: &str, room: Rect, unit: f32) {
+        self.text(words, room.centre(), self.label(unit));
     }
 
     fn card(&mut self, rect: Rect, accent: Rgb, unit: f32) {

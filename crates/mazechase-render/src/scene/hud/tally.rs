@@ -17,10 +17,6 @@ impl Scene<'_> {
         align: Align,
         unit: f32,
     ) {
-        if count == 0 && align == Align::Centre {
-            // A card with nothing in it would look unfinished.
-            self.text("NONE", row.centre(), self.label(unit));
-        }
         let fits = count as usize <= room(row, unit);
         // With too many to show, one stands for all, and two places are kept for their number.
         let places: Vec<_> =

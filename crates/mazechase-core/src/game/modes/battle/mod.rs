@@ -19,7 +19,6 @@ use crate::game::log::Entry;
 use crate::game::set::{GhostSet, PlayerSet};
 use crate::game::state::State;
 use crate::game::tick::Flow;
-use crate::maze::Flags;
 use crate::{Dir, Event, Input, MAX_PLAYERS, Maze, Rng, Rules, Setup, Speed, Spot};
 
 /// A match that has had this many rounds more than it can need, by draws, goes to the leader.
@@ -90,7 +89,7 @@ impl ModeRules for Battle {
     }
 
     fn start_game(&self, state: &mut State, config: &GameConfig) {
-        state.mode.battle.energizers = energizers(config).count() as u32;
+        state.mode.battle.energizers = config.maze.energizers().count() as u32;
     }
 
     fn start_round(&self, state: &mut State, config: &GameConfig) {
@@ -260,18 +259,13 @@ fn bounce(state: &mut State, config: &GameConfig, a: usize, b: usize) {
     }
 }
 
-fn energizers(config: &GameConfig) -> impl Iterator<Item = u32> {
-    let dots = (0..).zip(config.maze.dots());
-    dots.filter(|&(_, &id)| config.maze.cell(id).is(Flags::ENERGIZER)).map(|(dot, _)| dot)
-}
-
 /// Lays everything again once the dots have run out, and the energizers once they have worn off.
 fn refill(state: &mut State, config: &GameConfig) {
     let BattleState { energizers: all, energizers_left: left, .. } = state.mode.battle;
     if state.level.dots_left == left && config.maze.dots().len() as u32 > all {
         state.lay_food(config);
     } else if left == 0 && all > 0 && !big(state).any() {
-        energizers(config).for_each(|dot| state.set_dot(dot, true));
+        config.maze.energizers().for_each(|dot| state.set_dot(dot, true));
     } else {
         return;
     }

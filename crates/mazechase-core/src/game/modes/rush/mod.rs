@@ -4,6 +4,7 @@
 //! Sleepers wake into a train behind the player, which an energizer turns into a chain of points.
 //! The level is the speed: the score raises it, and a death lowers it.
 
+mod halves;
 mod status;
 mod train;
 
@@ -11,6 +12,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use self::halves::{Beds, Half, Side, WAKING_PIXELS};
 pub use self::status::{Follower, RushStatus};
 use self::train::Train;
 use super::{ModeRules, coop, solo};
@@ -20,7 +22,6 @@ use crate::game::log::Entry;
 use crate::game::set::GhostSet;
 use crate::game::state::State;
 use crate::game::tick::Flow;
-use crate::halves::{self, Beds, Half, Side, WAKING_PIXELS};
 use crate::{Blueprint, DYING_TICKS, Dir, Event, MAX_PLAYERS, Pixel, Rules, Speed};
 
 /// A death is shown this many times as fast as in the arcade.

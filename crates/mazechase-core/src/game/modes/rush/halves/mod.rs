@@ -57,10 +57,10 @@ const MIDDLE: [&str; HEIGHT as usize] = [
 
 /// A column and a row of the lattice.
 type Node = Tile;
-pub(crate) type Beds = ArrayVec<[Pixel; MAX_SLEEPERS]>;
+pub(super) type Beds = ArrayVec<[Pixel; MAX_SLEEPERS]>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
+pub(super) enum Side {
     Left,
     Right,
 }
@@ -91,13 +91,13 @@ impl Side {
 }
 
 /// The tile of the node nearest this one, which is floor in every maze if this is in a half.
-pub(crate) fn nearest_node(tile: Tile) -> Tile {
+pub(super) fn nearest_node(tile: Tile) -> Tile {
     let lattice = |at: i32| at / PITCH * PITCH + 1;
     Tile::new(lattice(tile.col), lattice(tile.row))
 }
 
 /// The maze with these halves, left and right. Its fruit spots are the ends of their trails.
-pub(crate) fn blueprint(halves: [&Half; 2]) -> Blueprint {
+pub(super) fn blueprint(halves: [&Half; 2]) -> Blueprint {
     let mut maze = Blueprint::filled(WIDTH, HEIGHT, Square::WALL);
     let left_edge = tile_of(Node::new(SEAM, 0)).col;
     for (row, line) in (0..).zip(MIDDLE) {
@@ -120,7 +120,7 @@ pub(crate) fn blueprint(halves: [&Half; 2]) -> Blueprint {
 }
 
 /// A half as it stands on the left. On the right it is mirrored.
-pub(crate) struct Half {
+pub(super) struct Half {
     walls: Walls,
     /// From a way in to a way out: each is the seam or a tunnel.
     trail: Vec<Node>,
@@ -176,7 +176,7 @@ impl Half {
 }
 
 /// How near a tile's centre has to be to a sleeper to wake it: as near as the nodes on either side.
-pub(crate) const WAKING_PIXELS: i32 = PITCH * TILE / 2;
+pub(super) const WAKING_PIXELS: i32 = PITCH * TILE / 2;
 
 fn tile_of(node: Node) -> Tile {
     Tile::new(1 + PITCH * node.col, 1 + PITCH * node.row)
@@ -225,8 +225,6 @@ fn shuffled_corridors(rng: &mut Rng) -> Vec<(Node, Dir)> {
     let across = nodes(0..=MIDDLE_ROW).map(|node| (node, Dir::Right));
     let mut ways =
         Vec::from_iter(across.chain(nodes(0..=MIDDLE_ROW - 1).map(|it| (it, Dir::Down))));
-    for last in (1..ways.len()).rev() {
-        ways.swap(last, rng.below(last as u32 + 1) as usize);
-    }
+    rng.shuffle(&mut ways);
     ways
 }
