@@ -11,7 +11,7 @@ use mazechase_ui::services::Services;
 use crate::Editor;
 use crate::command::{CloseAction, Command, Removal};
 use crate::dialogs::{Dialog, DraftsDialog};
-use crate::files::renaming::{move_saved, rename_saved};
+use crate::files::renaming::{move_saved, move_scores, rename_saved};
 use crate::files::{Location, SavePlan, WorkingCopy, drafts};
 use crate::pages::{Library, Page, Tracer};
 use crate::transfers::{open_file, open_saved};
@@ -134,10 +134,14 @@ impl Editor {
                 Err(error) => notices.warn(format!("Not saved: {error}")),
             },
             Command::Overwrite(plan) => {
+                let earlier = plan.earlier_version(&work.origin(), storage);
                 if let (Some(old), Location::Library(new)) = (&plan.old_name, &plan.location) {
                     move_saved(old, new, &mut self.open_mazes(), data, notices)?;
                 }
                 let origin = plan.write(&data.storage, notices)?;
+                if let Some(earlier) = earlier.filter(|_| origin.is_some()) {
+                    move_scores(&earlier, &plan.document.details.name, data, notices);
+                }
                 return Ok(origin.map(|origin| Command::MarkSaved(plan.document.into(), origin)));
             }
             Command::Export(document, format) => {

@@ -15,6 +15,7 @@ mod files;
 mod icons;
 mod modes;
 mod pages;
+mod size;
 mod tools;
 mod transfers;
 mod workbench;

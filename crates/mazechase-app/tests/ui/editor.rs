@@ -3,7 +3,7 @@
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, vec2};
 use mazechase_app::Start;
 use mazechase_app::game::GameScreen;
-use mazechase_core::{Food, Square, Terrain, Tile};
+use mazechase_core::{Food, Leg, Square, Terrain, Tile};
 use mazechase_editor::{Editor, has_unsaved_work};
 use mazechase_maze::{Document, builtin, check};
 use mazechase_play::platform::Storage;
@@ -187,7 +187,7 @@ fn a_piece_is_dragged_from_the_palette() {
 fn a_route_for_fruit_is_drawn_stop_by_stop() {
     let mut app = editor(Some("classic"));
     app.key(Key::R);
-    app.click("Way out 3");
+    app.click("Way out");
     for col in [4, 2, 3, 2] {
         app.stroke(&[[col, 1]]);
     }
@@ -195,6 +195,36 @@ fn a_route_for_fruit_is_drawn_stop_by_stop() {
     assert!(text.contains("[fruit_routes]\nout = [\"4,1 3,1\"]"), "{text}");
     app.key(Key::F5);
     assert_eq!(app.game().rules().fruit_motion, mazechase_core::FruitMotion::Tour);
+}
+
+#[test]
+fn a_stop_a_waypoint_and_a_fruit_spot_are_dragged_and_keep_their_order() {
+    let tiles = |cols: [i32; 3]| cols.map(|col| Tile::new(col, 5)).to_vec();
+    type Stops = fn(&Document) -> Vec<Tile>;
+    let kinds: [(&[&str], Stops); 2] = [
+        (&["Fruit", "Lap"], |maze| maze.blueprint().fruit_routes[Leg::Lap as usize].concat()),
+        (&["Waypoint"], |maze| maze.blueprint().ghosts[0].waypoints.clone()),
+    ];
+    for (labels, stops) in kinds {
+        let mut app = editor(Some("classic"));
+        labels.iter().for_each(|label| app.click(label));
+        for col in [2, 4, 6] {
+            app.stroke(&[[col, 5]]);
+        }
+        app.stroke(&[[2, 5], [9, 5]]);
+        app.stroke(&[[4, 5], [1, 5]]);
+        assert_eq!(stops(&app.drawn()), tiles([9, 1, 6]));
+        // Onto a wall, and onto another stop.
+        app.stroke(&[[6, 5], [4, 3]]);
+        app.stroke(&[[6, 5], [9, 5]]);
+        app.shortcut(Key::Z);
+        assert_eq!(stops(&app.drawn()), tiles([9, 4, 6]));
+    }
+
+    let mut app = editor(Some("classic"));
+    [Key::R, Key::X].into_iter().for_each(|key| app.key(key));
+    app.stroke(&[[14, 17], [6, 5]]);
+    assert_eq!(app.drawn().blueprint().fruit, [Tile::new(6, 5).into()]);
 }
 
 #[test]

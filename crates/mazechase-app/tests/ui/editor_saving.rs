@@ -3,12 +3,14 @@
 use std::fs;
 
 use egui::{Event, Key};
-use mazechase_core::Square;
+use mazechase_core::{Difficulty, Square};
 use mazechase_editor::has_unsaved_work;
 use mazechase_maze::{MAX_FILE_BYTES, Sequence, builtin};
+use mazechase_play::notices::Notices;
 use mazechase_play::platform::Storage;
-use mazechase_play::saved::decode;
 use mazechase_play::saved::my_mazes::saved_mazes;
+use mazechase_play::saved::{BestRun, ScoreEntry, ScoreTable, Track, UserData, decode, mazes_key};
+use mazechase_ui::services::Services;
 
 use crate::driver::{Driver, maze};
 use crate::editor::{DESK, TINY, editor, editor_on};
@@ -25,6 +27,17 @@ pub fn on_saved_maze(storage: &Storage) -> Driver {
 pub fn add_energizer(app: &mut Driver) {
     app.key(Key::O);
     app.stroke(&[[3, 1]]);
+}
+
+fn set_score(app: &mut Driver, id: u32, mazes: &str) {
+    let (mazes, rules, difficulty) = (mazes.to_owned(), "casual".to_owned(), Difficulty::Normal);
+    let table = ScoreTable { mazes: mazes.clone(), rules: rules.clone(), difficulty };
+    let (name, date, marks) = Default::default();
+    let entry = ScoreEntry { id, table, name, score: 30, level: 1, top_speed: None, date, marks };
+    let track = Track { mazes, rules, difficulty, level: 1, seed: None };
+    let Services { data, notices, .. } = app.services();
+    data.scores.enter(entry, None, notices);
+    data.best_runs.enter(BestRun { id, track, score: 30, time: 0 }, b"replay", notices);
 }
 
 #[test]
@@ -229,7 +242,7 @@ fn another_maze_put_in_its_place_never_replaces_a_saved_one_unasked() {
 }
 
 #[test]
-fn a_rename_takes_the_campaign_and_the_chosen_maze_along() {
+fn a_rename_takes_the_campaign_the_chosen_maze_and_the_scores_along() {
     let ways: [fn(&mut Driver); 2] = [
         |app| {
             app.click("Rename Tiny");
@@ -251,7 +264,17 @@ fn a_rename_takes_the_campaign_and_the_chosen_maze_along() {
         app.services().data.settings.game.maze = "Tiny".to_owned();
         app.file_menu("My mazes");
         app.click("+ Campaign");
+        // A stranger of the same name keeps its scores.
+        let [old, stranger, new] =
+            [TINY.to_owned(), TINY.replace("P.", "Po"), TINY.replace("Tiny", "Small")]
+                .map(|text| mazes_key(&[maze(&text)]));
+        set_score(&mut app, 1, &old);
+        set_score(&mut app, 2, &stranger);
         way(&mut app);
+        let data = UserData::load(storage.clone(), &mut Notices::default());
+        assert_eq!([1, 2].map(|id| &data.scores.get(id).unwrap().table.mazes), [&new, &stranger]);
+        let run = data.best_runs.all().iter().find(|run| run.track.mazes == new).unwrap();
+        assert_eq!(storage.read(&run.replay_file()).unwrap().unwrap(), b"replay");
         assert_eq!(
             saved_mazes(&storage),
             [("Small".to_owned(), maze(&TINY.replace("Tiny", "Small")))]

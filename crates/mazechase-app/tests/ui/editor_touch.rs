@@ -2,6 +2,7 @@
 
 use egui::os::OperatingSystem;
 use egui::{Event, Key, Rect, Shape, TouchPhase, vec2};
+use egui_kittest::kittest::NodeT;
 use mazechase_core::{Food, Square, Terrain};
 use mazechase_editor::Editor;
 use mazechase_maze::{Document, builtin};
@@ -241,4 +242,37 @@ fn a_long_press_names_a_tool_above_the_finger() {
     app.wait(1.0);
     let name = app.painted("Tunnel").expect("the name is shown");
     assert!(name.bottom() < button.top(), "{name} for {button}");
+}
+
+#[test]
+fn a_tools_first_options_are_in_sight_on_a_phone() {
+    for size in [(360.0, 640.0), (640.0, 360.0)] {
+        let mut app = editor_on(Some("classic"), &Storage::in_memory(), size);
+        for (tool, options) in [
+            ("Wall", &["Pencil", "Fill"][..]),
+            ("Player", &["Start 1", "Start 4", "Remove"]),
+            ("Select", &["Copy", "Paste", "Cut", "Delete"]),
+            ("Fruit", &["Way in", "Lap", "Way out"]),
+            ("Way out", &["Way out 1"]),
+        ] {
+            app.tap(tool);
+            assert_in_sight_and_apart(&app, options);
+        }
+    }
+}
+
+#[test]
+fn a_picture_is_traced_by_pad() {
+    let mut app = editor(Some("classic"));
+    app.file_menu("Export a picture");
+    let picture = app.services().files.take_saved().remove(0);
+    app.offer_file(&picture.name, picture.bytes);
+    app.file_menu("Trace a picture");
+    app.focus("Left");
+    (0..3).for_each(|_| app.button(PadButton::Right));
+    assert_eq!(app.widget("Left").accesskit_node().numeric_value(), Some(3.0));
+    (0..3).for_each(|_| app.button(PadButton::Left));
+    app.choose_by_pad("Use these walls");
+    assert!(walls(&app.drawn()) == walls(&builtin::classic()));
+    assert_eq!(app.drawn().count(Food::Dot), 0);
 }

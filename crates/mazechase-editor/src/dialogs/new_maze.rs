@@ -7,12 +7,13 @@ use mazechase_maze::{Document, MIN_GENERATED_SIDE, builtin, generate_for, usual_
 use mazechase_play::platform::short_seed;
 use mazechase_ui::graphics::Graphics;
 use mazechase_ui::theme;
-use mazechase_ui::widgets::{self, chip, field};
+use mazechase_ui::widgets::{self, chip};
 
 use crate::buttons::buttons;
 use crate::command::{CloseAction, Command};
 use crate::files::{Origin, WorkingCopy};
 use crate::modes::choose_mode;
+use crate::size;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Source {
@@ -57,9 +58,7 @@ impl Choices {
 
     fn maze(&self) -> Result<Document, String> {
         let size = |least: i32| {
-            let side = |text: &String| {
-                text.trim().parse().ok().filter(|side| (least..=MAX_SIDE).contains(side))
-            };
+            let side = |text| size::side(text, least);
             let fault = || format!("Columns and rows are numbers from {least} to {MAX_SIDE}.");
             side(&self.size[0]).zip(side(&self.size[1])).ok_or_else(fault)
         };
@@ -111,7 +110,7 @@ impl NewMazeDialog {
         if choose_mode(ui, &mut choices.mode) {
             *choices = Choices::usual(choices.source, choices.mode);
         }
-        let [columns, rows] = &mut choices.size;
+
         if choices.source == Source::BuiltIn {
             let names = built_in_names(choices.mode);
             widgets::choice(ui, "Maze", &mut choices.built_in, &names, |name| {
@@ -119,10 +118,7 @@ impl NewMazeDialog {
             });
         } else {
             // In one row, every tab is as tall, so the tabs stay under the pointer.
-            ui.columns_const(|[left, right]| {
-                field(left, "Columns", columns, 3);
-                field(right, "Rows", rows, 3);
-            });
+            size::fields(ui, &mut choices.size);
         }
         if *choices != before {
             self.maze = choices.maze();

@@ -2,12 +2,11 @@
 
 use std::error::Error;
 
-use mazechase_maze::Document;
-use mazechase_maze::Sequence;
 use mazechase_maze::edit::{Draft, Edit, Mirror, Refusal};
+use mazechase_maze::{Document, Sequence, builtin};
 use mazechase_play::notices::Notices;
-use mazechase_play::platform::{Storage, StorageError};
-use mazechase_play::saved::{Saved, UserData, my_mazes};
+use mazechase_play::platform::{Storage, StorageError, fresh_seed};
+use mazechase_play::saved::{Saved, UserData, mazes_key, my_mazes};
 
 use super::drafts::{self, StoredDraft};
 use super::{Location, Origin, WorkingCopy};
@@ -51,6 +50,31 @@ pub fn move_saved(
     Ok(())
 }
 
+/// Gives a maze's high scores and best runs its new name. A built-in maze keeps its own.
+pub fn move_scores(maze: &Document, name: &str, data: &mut UserData, notices: &mut Notices) {
+    let mut renamed = maze.clone();
+    name.clone_into(&mut renamed.details.name);
+    let [old, new] = [maze.clone(), renamed].map(|maze| mazes_key(&[maze]));
+    let mut built_in = builtin::all_names().filter_map(builtin::get);
+    if old == new || built_in.any(|maze| mazes_key(&[maze]) == old) {
+        return;
+    }
+    data.scores.refresh(notices);
+    let scores = data.scores.all().iter().filter(|entry| entry.table.mazes == old);
+    for mut entry in Vec::from_iter(scores.cloned()) {
+        entry.table.mazes.clone_from(&new);
+        data.scores.enter(entry, None, notices);
+    }
+    data.best_runs.refresh(notices);
+    let runs = data.best_runs.all().iter().filter(|run| run.track.mazes == old);
+    for mut run in Vec::from_iter(runs.cloned()) {
+        let Ok(Some(replay)) = data.storage.read(&run.replay_file()) else { continue };
+        // The old run takes its replay's file with it when it is pushed out.
+        (run.id, run.track.mazes) = (fresh_seed() as u32, new.clone());
+        data.best_runs.enter(run, &replay, notices);
+    }
+}
+
 /// All drafts, discarded or not, but those that the open mazes keep up to date themselves.
 fn waiting_drafts(open: &[&mut WorkingCopy], storage: &Storage) -> Vec<StoredDraft> {
     let all = drafts::unsaved(storage).into_iter().chain(drafts::discarded(storage));
@@ -77,11 +101,12 @@ pub fn rename_saved(
     }
     // A file that was only partly understood keeps its text.
     let whole = reading.document.filter(|_| !reading.partial);
-    let document = whole.map(|document| renamed(&document, name)).transpose()?;
+    let document = whole.as_ref().map(|document| renamed(document, name)).transpose()?;
     move_saved(old, &new, open, data, notices)?;
-    let Some(document) = document else { return Ok(()) };
+    let Some((before, document)) = whole.zip(document) else { return Ok(()) };
     let text = document.to_text();
     location.write(&text, &data.storage)?;
+    move_scores(&before, &document.details.name, data, notices);
 
     let (name, origin) = (&document.details.name, Origin::saved(location.clone(), &text));
     let old_origin = Origin::saved(location, &reading.text);

@@ -56,6 +56,13 @@ impl SavePlan {
         Ok(self.location.read(storage)?.is_some_and(|there| !is_ours(&there)))
     }
 
+    /// The maze as it was last saved, if this save takes its place and is no copy.
+    pub fn earlier_version(&self, origin: &Origin, storage: &Storage) -> Option<Document> {
+        let is_own = |it: &&Location| **it == self.location || self.old_name.is_some();
+        let there = origin.location().filter(is_own)?.read(storage).ok()??;
+        there.document.filter(|_| origin.is_text(&there.text))
+    }
+
     /// Returns the maze's new origin, unless the file's format could not hold all of it.
     pub fn write(
         &self,

@@ -6,16 +6,17 @@ use egui::{
     CentralPanel, CursorIcon, Frame, Panel, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui,
     Vec2, pos2, vec2,
 };
-use mazechase_core::{MAX_SIDE, Tile};
+use mazechase_core::Tile;
 use mazechase_maze::edit::{MIN_SIDE, Picture, Tracing, Walls};
 use mazechase_maze::{Document, MAX_BACKDROP_BYTES};
 use mazechase_render::{Backdrop, Image};
 use mazechase_ui::graphics::{Graphics, to_pixels};
 use mazechase_ui::input::mark_view;
 use mazechase_ui::theme;
-use mazechase_ui::widgets::{self, chip, field, heading, note};
+use mazechase_ui::widgets::{self, chip, heading, note};
 
 use crate::command::{BenchCommand, Command};
+use crate::size;
 use crate::workbench::ROOM_FOR_SIDES;
 
 /// The longest side of a backdrop, in pixels. It is halved until the file is small enough.
@@ -49,10 +50,10 @@ impl Tracer {
         let window = ui.ctx().content_rect().size();
         let panel = match window.x < ROOM_FOR_SIDES.min(window.y) {
             true => Panel::bottom("tracing").exact_size(window.y / 2.0),
-            false => Panel::right("tracing").exact_size(290.0),
+            false => Panel::right("tracing").exact_size(312.0),
         };
         let panel = panel.resizable(false).frame(Frame::NONE.fill(theme::PANEL).inner_margin(10));
-        let decided = panel.show(ui, |ui| self.panel(ui)).inner;
+        let decided = panel.show(ui, |ui| widgets::menu(ui, |ui| self.panel(ui))).inner;
         CentralPanel::no_frame().show(ui, |ui| self.view(ui, graphics));
         if self.tracing != before {
             self.traced = self.tracing.trace(&self.picture);
@@ -85,20 +86,26 @@ impl Tracer {
         heading(ui, "Trace a picture");
         note(ui, "Drag the corners onto the maze's own, and count its tiles. Pink will be wall.");
         let tracing = &mut self.tracing;
-        let sides = [("Columns", &mut tracing.cols), ("Rows", &mut tracing.rows)];
-        for ((label, side), text) in sides.into_iter().zip(&mut self.size) {
-            field(ui, label, text, 3);
-            let typed = text
-                .trim()
-                .parse()
-                .ok()
-                .filter(|typed| (MIN_SIDE as u32..=MAX_SIDE as u32).contains(typed));
-            *side = typed.unwrap_or(*side);
+        size::fields(ui, &mut self.size);
+        for (side, typed) in [&mut tracing.cols, &mut tracing.rows].into_iter().zip(&self.size) {
+            *side = size::side(typed, MIN_SIDE).map_or(*side, |typed| typed as u32);
         }
         let looks = [Walls::Light, Walls::Dark, Walls::Outlined];
         widgets::choice(ui, "Walls are", &mut tracing.walls, &looks, |look| format!("{look:?}"));
         widgets::slider(ui, "More wall", &mut tracing.reach, 0..=100, 5, |reach| reach.to_string());
         widgets::toggle(ui, "Keep as backdrop", &mut self.keep_picture);
+
+        // Keys and pads cannot drag the corners.
+        heading(ui, "The grid's edges, in pixels");
+        for (edge, label) in ["Left", "Top", "Right", "Bottom"].into_iter().enumerate() {
+            let side = [self.image.width, self.image.height][edge % 2] as u32;
+            let mut at = (self.tracing.frame[edge] * side as f32).round() as u32;
+            if widgets::slider(ui, label, &mut at, 0..=side, side.div_ceil(1000), |at| {
+                at.to_string()
+            }) {
+                self.move_edge(edge, at as f32 / side as f32);
+            }
+        }
     }
 
     fn view(&mut self, ui: &mut Ui, graphics: &mut Graphics) {
@@ -119,23 +126,25 @@ impl Tracer {
         self.walls(ui, grid);
         ui.painter().rect_stroke(grid, 0.0, Stroke::new(1.5, theme::FOCUS), StrokeKind::Outside);
         for (across, down) in [(0, 1), (2, 1), (0, 3), (2, 3)] {
-            let frame = &mut self.tracing.frame;
+            let frame = self.tracing.frame;
             let corner = rect.lerp_inside(vec2(frame[across], frame[down]));
             let handle =
                 ui.allocate_rect(Rect::from_center_size(corner, Vec2::splat(36.0)), Sense::DRAG);
             ui.painter().circle(corner, 8.0, theme::FOCUS, Stroke::new(2.0, theme::BACKGROUND));
             if let Some(pointer) = handle.on_hover_cursor(CursorIcon::Move).interact_pointer_pos() {
                 let place = (rect.clamp(pointer) - rect.min) / rect.size();
-                for (edge, at) in [(across, place.x), (down, place.y)] {
-                    let other = frame[(edge + 2) % 4];
-                    frame[edge] = if edge < 2 {
-                        at.min(other - LEAST_FRAME)
-                    } else {
-                        at.max(other + LEAST_FRAME)
-                    };
-                }
+                self.move_edge(across, place.x);
+                self.move_edge(down, place.y);
             }
         }
+    }
+
+    /// The edges are numbered left, top, right, bottom. `at` is a fraction of the picture.
+    fn move_edge(&mut self, edge: usize, at: f32) {
+        let frame = &mut self.tracing.frame;
+        let other = frame[(edge + 2) % 4];
+        frame[edge] =
+            if edge < 2 { at.min(other - LEAST_FRAME) } else { at.max(other + LEAST_FRAME) };
     }
 
     fn walls(&self, ui: &Ui, grid: Rect) {

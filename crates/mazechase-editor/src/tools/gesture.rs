@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mazechase_core::{Dir, Tile};
+use mazechase_core::{Dir, Spot, Tile};
 use mazechase_maze::Document;
 use mazechase_maze::edit::{Area, Edit, Guides, Ink, Mirror, Shape};
 
@@ -27,6 +27,8 @@ enum Grabbed {
     Nothing,
     Start(usize),
     Ghost(usize),
+    /// A fruit spot, or a stop of a route or a patrol.
+    Marker,
     Selection(Area),
 }
 
@@ -48,6 +50,7 @@ impl Toolbox {
                 Grabbed::Start(player)
             }
             (Tool::Select, _, Some(area)) if area.contains(tile) => Grabbed::Selection(area),
+            _ if self.markers(work.document()).contains(&tile) => Grabbed::Marker,
             _ => Grabbed::Nothing,
         };
         work.draft.end_stroke();
@@ -120,6 +123,10 @@ impl Toolbox {
                 self.player = self.player.min(work.document().players().len());
                 Edit::Start { player: self.player, at }
             }
+            // A click on a marker removes it, but a drag that comes back does not.
+            (_, Grabbed::Marker) if at != from || last != from => {
+                return self.move_marker(from, at, work);
+            }
             (Tool::Fruit, _) => Edit::Fruit(at),
             (Tool::FruitRoute(leg, route), _) => {
                 // Routes have no gaps either.
@@ -162,6 +169,48 @@ impl Toolbox {
             (Tool::Pan, _) => return,
         };
         work.draw(edit, self.mirror);
+    }
+
+    /// The tiles of the markers that the current tool places, in their order.
+    fn markers(&self, document: &Document) -> Vec<Tile> {
+        let maze = document.blueprint();
+        let stops = match self.tool {
+            Tool::FruitRoute(leg, route) => maze.fruit_routes[leg as usize].get(route),
+            Tool::Waypoint => maze.ghosts.get(self.ghost).map(|ghost| &ghost.waypoints),
+            Tool::Fruit => {
+                // A spot may lie between two tiles.
+                let beside = |spot: &Spot| Some(spot.tile.toward(spot.shift.dir()?, 1));
+                let tiles = maze.fruit.iter().map(|spot| spot.tile);
+                return tiles.chain(maze.fruit.iter().filter_map(beside)).collect();
+            }
+            _ => None,
+        };
+        stops.cloned().unwrap_or_default()
+    }
+
+    /// It stays where it was unless `to` is free floor.
+    fn move_marker(&self, from: Tile, to: Tile, work: &mut WorkingCopy) {
+        let markers = self.markers(work.document());
+        let is_free = work.document().blueprint().is_floor(to) && !markers.contains(&to);
+        let Some(place) = markers.iter().position(|&it| it == from).filter(|_| is_free) else {
+            return;
+        };
+        // A stop is added at the end, so the later ones come off and go back on. A route is never
+        // left empty, since that would remove it.
+        let later = &markers[place + 1..];
+        let toggled = match self.tool {
+            Tool::Fruit => vec![from, to],
+            _ if place == 0 => [later, &[to, from], later].concat(),
+            _ => [later, &[from, to], later].concat(),
+        };
+        for at in toggled {
+            let edit = match self.tool {
+                Tool::FruitRoute(leg, route) => Edit::FruitStop { leg, route, at },
+                Tool::Waypoint => Edit::Waypoint { ghost: self.ghost, at },
+                _ => Edit::Fruit(at),
+            };
+            work.draw(edit, self.mirror);
+        }
     }
 
     fn paint(&mut self, mut ink: Ink, from: Tile, to: Tile, on_floor: bool) -> Edit {

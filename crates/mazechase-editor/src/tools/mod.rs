@@ -72,13 +72,9 @@ impl Tool {
             Self::Ink(Ink::Eraser) => ("Eraser", "Leaves bare floor, with nobody on it."),
             Self::Player => ("Player", "Click to place the chosen start, or drag one."),
             Self::Ghost => ("Ghost", "Click to add a ghost, or drag one to move it."),
-            Self::Fruit => ("Fruit", "Click to add a fruit spot, or to remove it."),
-            Self::FruitRoute(Leg::In, _) => {
-                ("Fruit", "For the sequel's rules: click a tunnel's mouth, then any stops.")
-            }
-            Self::FruitRoute(Leg::Lap, _) => {
-                ("Fruit", "Click the stops of its lap in order, or one again to remove it.")
-            }
+            Self::Fruit => ("Fruit", "Click to add or remove a spot, or drag one."),
+            Self::FruitRoute(Leg::In, _) => ("Fruit", "Click a tunnel's mouth, then any stops."),
+            Self::FruitRoute(Leg::Lap, _) => ("Fruit", "Click the stops of its lap, in order."),
             Self::FruitRoute(Leg::Out, _) => ("Fruit", "Click any stops, then a tunnel's mouth."),
             Self::Waypoint => ("Waypoint", "Click a ghost, then the stops of its patrol."),
             Self::Select => ("Select", "Drag round an area, then drag it to move it."),

@@ -86,7 +86,8 @@ impl Workbench {
         let mut commands =
             fixed(Panel::top("toolbar"), 50.0).show(ui, |ui| toolbar::show(ui, work)).inner;
         let side = if narrow && window.x > window.y {
-            fixed(Panel::right("sheet beside"), (window.x / 2.0).min(264.0))
+            // Wide enough for the tools to take three rows, which leaves their options in sight.
+            fixed(Panel::right("sheet beside"), (window.x / 2.0).min(312.0))
         } else if narrow {
             fixed(Panel::bottom("sheet"), (window.y * 0.4).min(304.0))
         } else {

@@ -98,7 +98,10 @@ pub fn show(
             caption(ui, "Start");
             ui.horizontal_wrapped(|ui| commands.extend(start_buttons(ui, toolbox, maze)));
         }
-        Tool::Fruit | Tool::FruitRoute(..) => route_buttons(ui, toolbox, maze),
+        Tool::Fruit | Tool::FruitRoute(..) => {
+            caption(ui, "Sequel's routes");
+            ui.horizontal_wrapped(|ui| route_buttons(ui, toolbox, maze));
+        }
         Tool::Select | Tool::Paste => {
             caption(ui, "Selection");
             ui.horizontal_wrapped(|ui| commands.extend(selection_buttons(ui, toolbox)));
@@ -198,25 +201,26 @@ fn start_buttons(ui: &mut Ui, toolbox: &mut Toolbox, maze: &Document) -> Option<
     pressed_if(ui, toolbox.player < marked, "Remove").then_some(BenchCommand::Delete.into())
 }
 
-/// A route that is not marked is hollow.
+/// The legs of fruit's tour, and the chosen leg's routes. The hollow one starts another.
 fn route_buttons(ui: &mut Ui, toolbox: &mut Toolbox, maze: &Document) {
-    for (leg, name) in Leg::ALL.into_iter().zip(["Way in", "Lap", "Way out"]) {
-        caption(ui, name);
-        ui.horizontal_wrapped(|ui| {
-            for route in 0..leg.most_routes() {
-                let is_marked = route < maze.blueprint().fruit_routes[leg as usize].len();
-                let picture = |painter: &Painter, centre| {
-                    number_disc(painter, centre, route + 1, theme::GREEN, is_marked);
-                };
-                let tool = Tool::FruitRoute(leg, route);
-                let lit = (toolbox.tool == tool).then_some(theme::LINE);
-                if picture_button(ui, &format!("{name} {}", route + 1), None, lit, picture)
-                    .clicked()
-                {
-                    toolbox.select(tool);
-                }
-            }
-        });
+    const NAMES: [&str; 3] = ["Way in", "Lap", "Way out"];
+    for (leg, name) in Leg::ALL.into_iter().zip(NAMES) {
+        let is_chosen = matches!(toolbox.tool, Tool::FruitRoute(chosen, _) if chosen == leg);
+        if chip(ui, name, is_chosen).clicked() {
+            toolbox.select(if is_chosen { Tool::Fruit } else { Tool::FruitRoute(leg, 0) });
+        }
+    }
+    let Tool::FruitRoute(leg @ (Leg::In | Leg::Out), chosen) = toolbox.tool else { return };
+    let marked = maze.blueprint().fruit_routes[leg as usize].len();
+    for route in 0..leg.most_routes().min(marked + 1) {
+        let picture = |painter: &Painter, centre| {
+            number_disc(painter, centre, route + 1, theme::GREEN, route < marked);
+        };
+        let label = format!("{} {}", NAMES[leg as usize], route + 1);
+        let lit = (route == chosen.min(marked)).then_some(theme::LINE);
+        if picture_button(ui, &label, None, lit, picture).clicked() {
+            toolbox.select(Tool::FruitRoute(leg, route));
+        }
     }
 }
 

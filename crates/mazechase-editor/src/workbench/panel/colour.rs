@@ -10,6 +10,8 @@ use mazechase_ui::widgets::{self, button, control};
 pub fn colour_row(ui: &mut Ui, label: &str, colour: &mut Option<Rgb>, usual: Rgb) {
     const READY: [Color32; 6] =
         [theme::LINE, theme::CYAN, theme::GREEN, theme::FOCUS, theme::RED, theme::PINK];
+    // The swatches grow to suit a thumb, as far as the label and the mixer leave room.
+    let width = ((ui.available_width() - 104.0) / 7.0).floor().clamp(20.0, 34.0);
     ui.horizontal(|ui| {
         ui.label(label);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -24,7 +26,7 @@ pub fn colour_row(ui: &mut Ui, label: &str, colour: &mut Option<Rgb>, usual: Rgb
             for choice in ready.into_iter().rev().chain([None]) {
                 let name =
                     choice.map_or(format!("{label}: usual"), |rgb| format!("{label}: {rgb}"));
-                let swatch = control(ui, Vec2::new(20.0, 28.0), Role::Button, &name);
+                let swatch = control(ui, Vec2::new(width, 28.0), Role::Button, &name);
                 let ring = if *colour == choice || swatch.focused {
                     (2.0, theme::TEXT)
                 } else {
@@ -32,7 +34,7 @@ pub fn colour_row(ui: &mut Ui, label: &str, colour: &mut Option<Rgb>, usual: Rgb
                 };
                 ui.painter().circle(
                     swatch.rect.center(),
-                    8.5,
+                    (width / 2.0 - 1.5).min(12.0),
                     theme::colour(choice.unwrap_or(usual)),
                     ring,
                 );

@@ -1,6 +1,6 @@
 //! The Ghosts tab: each ghost's mind, look, speed and start.
 
-use egui::{Label, RichText, Role as Widget, Ui, Vec2};
+use egui::{Role as Widget, Ui, Vec2};
 use mazechase_core::{Dir, Registry, Tile};
 use mazechase_maze::edit::Edit;
 use mazechase_maze::{Document, Fix, GHOST_SPEEDS, MAX_NAME_CHARS};
@@ -12,7 +12,7 @@ use mazechase_ui::theme;
 use mazechase_ui::widgets::{self, control, field, note, pressed_if};
 
 use super::colour::colour_row;
-use super::{pressed, stance_rows};
+use super::{pressed, small, stance_rows};
 use crate::command::{BenchCommand, Command};
 use crate::files::WorkingCopy;
 use crate::tools::{Tool, Toolbox};
@@ -86,11 +86,11 @@ fn ghost_rows(
         widgets::choice(ui, "Mind", &mut name, &Vec::from_iter(own.chain(mine)), String::clone)
             .then(|| Edit::Mind { ghost, name, library: library.to_vec() });
     let entry = registry.entries().iter().find(|entry| entry.mind.name == mind)?;
-    let about = Label::new(RichText::new(&entry.about).font(theme::text(13.0)).color(theme::DIM));
+
     // Room for two lines keeps the rows below from jumping as the mind changes.
     ui.scope(|ui| {
         ui.set_min_height(32.0);
-        ui.add(about.wrap());
+        small(ui, &entry.about);
     });
 
     let mut speed = role.speed.unwrap_or(entry.mind.speed);
@@ -99,11 +99,19 @@ fn ghost_rows(
     }
     stance_rows(ui, &mut start.facing, &mut start.spot.shift);
     let (right, bottom) = (blueprint.width - 1, blueprint.height - 1);
-    let corners =
-        [[0, 0], [right, 0], [right, bottom], [0, bottom]].map(|corner| Some(Tile::from(corner)));
-    let corners: Vec<_> = [None].into_iter().chain(corners).collect();
+    let named = [
+        ([0, 0], "top left"),
+        ([right, 0], "top right"),
+        ([right, bottom], "bottom right"),
+        ([0, bottom], "bottom left"),
+    ]
+    .map(|(corner, name)| (Some(Tile::from(corner)), name));
+    let corners: Vec<_> = [None].into_iter().chain(named.map(|(corner, _)| corner)).collect();
     widgets::choice(ui, "Corner", &mut start.corner, &corners, |corner| {
-        corner.map_or("usual".to_owned(), |tile| format!("{},{}", tile.col, tile.row))
+        match named.iter().find(|(its, _)| its == corner) {
+            Some(&(_, name)) => name.to_owned(),
+            None => corner.map_or("usual".to_owned(), |tile| format!("{},{}", tile.col, tile.row)),
+        }
     });
     let mut name = role.name.take().unwrap_or_default();
     field(ui, "Name", &mut name, MAX_NAME_CHARS);

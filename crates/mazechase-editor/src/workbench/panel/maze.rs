@@ -1,6 +1,6 @@
 //! The Maze tab: its name, mode, look and size, and how the player starts.
 
-use egui::{Align, Layout, Ui};
+use egui::{Align, Layout, Ui, vec2};
 use mazechase_core::{Blueprint, Dir, MAX_HIDDEN_TUNNEL};
 use mazechase_maze::edit::Edit;
 use mazechase_maze::{Document, MAX_NAME_CHARS};
@@ -62,7 +62,9 @@ fn size(ui: &mut Ui, blueprint: &Blueprint) -> Option<Command> {
     for (side, name) in
         [(Dir::Left, "Left"), (Dir::Right, "Right"), (Dir::Up, "Top"), (Dir::Down, "Bottom")]
     {
-        ui.horizontal(|ui| {
+        // As high as its chips from the start, so that the name is level with them.
+        let row = vec2(ui.available_width(), 34.0);
+        ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
             ui.label(name);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 3.0;
