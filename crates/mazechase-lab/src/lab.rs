@@ -21,6 +21,7 @@ use crate::experiment::{Experiment, LabSetup};
 use crate::layout::{BAR, LabLayout, SHORT_TRANSPORT, TRANSPORT};
 use crate::maze_view::{Gesture, MazeView};
 use crate::narrator::Narrator;
+use crate::overlay::LEAST_AREA_FOR_REASONS;
 use crate::panel::{SidePanel, Tab};
 use crate::transport::{show_head, show_transport};
 use crate::writer::{self, Sheet, Writer, WriterCommand};
@@ -163,6 +164,10 @@ impl Lab {
             let logic = logic_fits.then_some(self.experiment.logic);
             commands = show_transport(&mut transport, self.paused, SPEEDS[self.speed], logic);
         }
+        // A small maze shows no reasons, so the card must come into sight from any tab.
+        if self.reveal_card && layout.maze.area() < LEAST_AREA_FOR_REASONS {
+            self.tab = Tab::Minds;
+        }
         let fill = theme::BACKGROUND.lerp_to_gamma(theme::PANEL, 0.55);
         ui.painter().rect_filled(layout.panel, 0.0, fill);
         match self.writer.as_mut().filter(|_| self.writing) {
@@ -208,7 +213,7 @@ impl Screen for Lab {
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) {
-        services.controls.ignore(&[Device::Keys(crate::keys::IDLE_KEYS)]);
+        services.controls.ignore(&[Device::Keys(keys::IDLE_KEYS)]);
         let mut commands = std::mem::take(&mut self.queued);
         match self.picking.poll() {
             Some(Ok(files)) => commands.extend(files.into_iter().map(Command::AddPersonalities)),

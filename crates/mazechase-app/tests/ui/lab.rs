@@ -332,3 +332,24 @@ fn in_play_the_waves_can_be_read_in_any_window() {
         assert!(strip.height() >= 10.0, "{strip:?} has no room for words at {size:?}");
     }
 }
+
+#[test]
+fn the_wave_bar_names_only_this_wave_and_the_next() {
+    for (width, height) in [(360.0, 640.0), (1280.0, 720.0)] {
+        let driver = open(width, height);
+        let names = driver.harness.output().shapes.iter().filter(|it| match &it.shape {
+            egui::Shape::Text(text) => ["Chase", "C", "S"].contains(&text.galley.text()),
+            _ => false,
+        });
+        assert!(driver.painted("Chase ").is_some() && names.count() == 0);
+    }
+}
+
+#[test]
+fn on_a_phone_a_ghost_is_explained_from_any_tab() {
+    for tab in ["Setup", "View"] {
+        let mut driver = open(360.0, 640.0);
+        ["Pause", tab, "Next turn"].into_iter().for_each(|label| driver.tap(label));
+        driver.widget("Move it");
+    }
+}

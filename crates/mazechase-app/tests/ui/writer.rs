@@ -5,6 +5,7 @@ use mazechase_app::Start;
 use mazechase_editor::Editor;
 use mazechase_play::platform::Storage;
 use mazechase_play::saved::my_ghosts;
+use mazechase_sim::lessons::LESSONS;
 
 use crate::driver::Driver;
 use crate::lab::game;
@@ -208,4 +209,33 @@ fn a_ghost_is_placed_among_the_built_in_ones() {
     let mut app = open(&Storage::in_memory());
     ["Open", "bloodhound", "How deadly?"].into_iter().for_each(|label| app.click(label));
     wait_to_see(&mut app, "Deadlier than 13 of the 14 built-in brains, and level with bloodhound.");
+}
+
+#[test]
+fn a_lessons_buttons_and_hint_are_in_sight_on_a_phone() {
+    for (width, height) in [(360.0, 640.0), (640.0, 360.0), (320.0, 480.0), (640.0, 280.0)] {
+        let mut app = Driver::sized(width, height);
+        ["Ghost lab", "Write your own", "Lessons", "1. Turn at random"]
+            .into_iter()
+            .for_each(|label| app.tap(label));
+        let check = app.widget("Check").rect();
+        assert!(app.harness.ctx.content_rect().contains_rect(check), "{check}");
+        app.tap("Hint");
+        app.wait(1.0);
+        let hint = app.painted(LESSONS[0].hint).unwrap();
+        assert!(
+            hint.top() > app.widget("Code").rect().bottom() && hint.bottom() < check.top(),
+            "{hint} at {width}"
+        );
+        assert_eq!(app.widget("Check").rect(), check);
+    }
+}
+
+#[test]
+fn a_file_gets_the_name_that_was_typed() {
+    let mut app = open(&Storage::in_memory());
+    app.click("Save");
+    app.type_text("Bob");
+    app.click("As a file");
+    assert_eq!(app.services().files.take_saved()[0].name, "Bob.rhai");
 }

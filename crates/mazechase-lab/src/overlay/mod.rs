@@ -24,7 +24,7 @@ const FAINT: f32 = 0.3;
 /// With more ghosts than this, only the nearest have their words and figures shown.
 const MOST_EXPLAINED: usize = 6;
 /// In a smaller view, in square points, reasons would bury the maze. The lab's card has them.
-const LEAST_AREA_FOR_REASONS: f32 = 200_000.0;
+pub(super) const LEAST_AREA_FOR_REASONS: f32 = 200_000.0;
 
 /// The parts of the overlay that are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -47,9 +47,9 @@ pub fn show(ui: &Ui, strip: Rect, game: &Game) {
             painter.with_clip_rect(gone).rect_filled(bar, 5.0, shade(0.55));
             painter.rect_stroke(bar, 5.0, (1.0, colour), StrokeKind::Inside);
             letter(painter, bar, &countdown, theme::TEXT);
-        } else if bar.width() >= 10.0 {
-            let text = if bar.width() >= 46.0 { name(wave) } else { &name(wave)[..1] };
-            letter(painter, bar, text, shade(0.8));
+        } else if number == now.number + 1 && bar.width() >= 46.0 {
+            // Naming the next wave tells what both colours mean.
+            letter(painter, bar, name(wave), shade(0.8));
         }
     }
 }

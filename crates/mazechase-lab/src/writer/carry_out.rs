@@ -172,8 +172,10 @@ impl Writer {
             WriterCommand::PickFile => {
                 self.picking = files.pick(ctx, "Ghosts", &[GhostScript::EXTENSION])
             }
-            WriterCommand::SaveFile => {
-                let name = format!("{}.{}", self.sheet.name, GhostScript::EXTENSION);
+            WriterCommand::SaveFile(typed) => {
+                let is_name = Registry::default().check_name(typed).is_ok();
+                let name = if is_name { typed } else { &self.sheet.name };
+                let name = format!("{name}.{}", GhostScript::EXTENSION);
                 self.saving = files.save(ctx, &name, self.sheet.text.clone());
             }
             WriterCommand::Share => {

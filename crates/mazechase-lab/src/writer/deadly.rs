@@ -12,7 +12,7 @@ use mazechase_ui::{theme, widgets};
 use super::lessons::TICKS_PER_SLICE;
 use crate::card::paragraph;
 
-const METHOD: &str = "What the bot careful scores against four such ghosts, on the classic maze. Lower is deadlier. The margin is a 95% confidence interval.";
+const METHOD: &str = "What the bot \"careful\" scores against four such ghosts, on the classic maze. Lower is deadlier. The margin is a 95% confidence interval.";
 
 /// A name, a mean score and its margin.
 type Row<'a> = (&'a str, u32, u32);

@@ -1,6 +1,6 @@
 //! The writer's Open and Save.
 
-use egui::{Key, Ui, vec2};
+use egui::{Ui, vec2};
 use mazechase_core::{MAX_MIND_NAME_CHARS, Registry};
 use mazechase_play::notices::{Notices, sentence_case};
 use mazechase_play::platform::Storage;
@@ -59,11 +59,9 @@ pub fn show(
             command = chosen.map(|sheet| WriterCommand::Open(sheet.into())).or(other);
         }),
         Dialog::Save(name) => widgets::dialog(ui, "Save the ghost", |ui| {
-            command = show_save(ui, name, sheet, storage).or(last_row(
-                ui,
-                "As a file",
-                WriterCommand::SaveFile,
-            ));
+            let saved = show_save(ui, name, sheet, storage);
+            let as_file = WriterCommand::SaveFile(name.trim().to_owned());
+            command = saved.or(last_row(ui, "As a file", as_file));
         }),
     };
     dialog.take_if(|_| dismissed || cancelled || command.is_some());
@@ -130,8 +128,7 @@ fn show_save(
     sheet: &Sheet,
     storage: &Storage,
 ) -> Option<WriterCommand> {
-    let field = widgets::field(ui, "Name", typed, MAX_MIND_NAME_CHARS);
-    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let entered = widgets::entered(ui, "Name", typed, MAX_MIND_NAME_CHARS);
     let (built_in, typed) = (Registry::default(), typed.trim());
     let namesake =
         my_ghosts::names(storage).into_iter().find(|it| it.to_lowercase() == typed.to_lowercase());

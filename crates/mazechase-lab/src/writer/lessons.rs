@@ -36,6 +36,8 @@ pub fn show_list(ui: &mut Ui, learnt: &Learnt) -> Option<WriterCommand> {
 #[derive(Default)]
 pub struct Attempt {
     shows_hint: bool,
+    /// Whether the page is to scroll to the hint.
+    reveal_hint: bool,
     checking: Option<Job<Verdict>>,
     verdict: Option<Verdict>,
 }
@@ -69,55 +71,75 @@ impl Attempt {
         (self.checking, self.verdict) = (Some(Job::spawn(slice)), None);
     }
 
-    /// The goal, its buttons and its result, under the task if that is wanted here. It shows nothing
-    /// unless the sheet is a lesson.
-    pub fn show(
+    /// The whole lesson in one card. It shows nothing unless the sheet is a lesson.
+    pub fn show_card(
         &mut self,
         ui: &mut Ui,
         sheet: &mut Sheet,
         script: Option<&GhostScript>,
-        with_task: bool,
     ) -> Option<WriterCommand> {
         let index = sheet.lesson?;
-        let (lesson, mut command) = (&LESSONS[index], None);
         widgets::card(ui, |ui| {
             ui.spacing_mut().item_spacing = [5.0; 2].into();
-            if with_task {
-                show_task(ui, index);
-            }
-            paragraph(ui, &format!("Goal: {}", lesson.goal()), theme::FOCUS);
-            ui.horizontal_wrapped(|ui| {
-                if let (true, Some(script)) = (pressed_if(ui, script.is_some(), "Check"), script) {
-                    self.check(lesson, script);
-                }
-                self.shows_hint ^= chip(ui, "Hint", self.shows_hint).clicked();
-                if pressed_if(ui, self.shows_hint, "Solution") {
-                    CodeBox::replace(ui, sheet.id, &mut sheet.text, lesson.solution);
-                }
-                let is_passed = matches!(self.verdict, Some(Verdict::Passed(_)));
-                if is_passed && index + 1 < LESSONS.len() && chip(ui, "Next", true).clicked() {
-                    command = Some(WriterCommand::Lesson(index + 1));
-                }
-            });
-            if self.shows_hint {
-                paragraph(ui, lesson.hint, theme::CYAN);
-            }
+            show_task(ui, index);
+            let command = self.show_buttons(ui, sheet, script);
+            self.show_hint(ui, index);
             // There is always a line, so that the script does not move when it is next changed.
-            let (words, colour) = match (&self.checking, &self.verdict) {
-                (Some(job), _) => (format!("Playing… {:.0}%", 100.0 * job.fraction()), theme::DIM),
-                (_, Some(verdict)) => words(verdict),
-                _ => ("Change the script, and press Check.".to_owned(), theme::DIM),
-            };
+            let (words, colour) = self.result();
             paragraph(ui, &words, colour);
-        });
-        command
+            command
+        })
+    }
+
+    pub fn show_buttons(
+        &mut self,
+        ui: &mut Ui,
+        sheet: &mut Sheet,
+        script: Option<&GhostScript>,
+    ) -> Option<WriterCommand> {
+        let index = sheet.lesson?;
+        let lesson = &LESSONS[index];
+        let row = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = 5.0;
+            if let (true, Some(script)) = (pressed_if(ui, script.is_some(), "Check"), script) {
+                self.check(lesson, script);
+            }
+            if chip(ui, "Hint", self.shows_hint).clicked() {
+                (self.shows_hint, self.reveal_hint) = (!self.shows_hint, true);
+            }
+            if pressed_if(ui, self.shows_hint, "Solution") {
+                CodeBox::replace(ui, sheet.id, &mut sheet.text, lesson.solution);
+            }
+            let is_passed = matches!(self.verdict, Some(Verdict::Passed(_)));
+            is_passed && index + 1 < LESSONS.len() && chip(ui, "Next", true).clicked()
+        };
+        ui.horizontal_wrapped(row).inner.then_some(WriterCommand::Lesson(index + 1))
+    }
+
+    pub fn show_hint(&mut self, ui: &mut Ui, index: usize) {
+        if self.shows_hint {
+            let hint = ui.scope(|ui| paragraph(ui, LESSONS[index].hint, theme::CYAN)).response;
+            if std::mem::take(&mut self.reveal_hint) {
+                hint.scroll_to_me(None);
+            }
+        }
+    }
+
+    pub fn result(&self) -> (String, Color32) {
+        match (&self.checking, &self.verdict) {
+            (Some(job), _) => (format!("Playing… {:.0}%", 100.0 * job.fraction()), theme::DIM),
+            (_, Some(verdict)) => words(verdict),
+            _ => ("Change the script, and press Check.".to_owned(), theme::DIM),
+        }
     }
 }
 
 pub fn show_task(ui: &mut Ui, index: usize) {
-    let title = format!("Lesson {}: {}", index + 1, LESSONS[index].title);
+    let lesson = &LESSONS[index];
+    let title = format!("Lesson {}: {}", index + 1, lesson.title);
     ui.label(RichText::new(title).font(theme::display(14.0)).color(theme::PINK));
-    paragraph(ui, LESSONS[index].task, theme::TEXT);
+    paragraph(ui, lesson.task, theme::TEXT);
+    paragraph(ui, &format!("Goal: {}", lesson.goal()), theme::FOCUS);
 }
 
 fn words(verdict: &Verdict) -> (String, Color32) {

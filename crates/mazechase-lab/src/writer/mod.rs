@@ -41,7 +41,8 @@ pub(crate) enum WriterCommand {
     ShowSave,
     PickFile,
     Save(String),
-    SaveFile,
+    /// Under this name.
+    SaveFile(String),
     Share,
 }
 
