@@ -8,6 +8,7 @@ mod board;
 mod canvas;
 mod colour;
 mod display;
+mod field;
 mod gate;
 mod keys;
 mod menu;

@@ -7,7 +7,8 @@ use mazechase_core::Rgb;
 use ratatui::crossterm::event::KeyCode;
 
 use crate::colour::{RED, ink};
-use crate::painter::{Painter, width_of, wrap};
+use crate::field::is_typing;
+use crate::painter::{Painter, shortened, width_of, wrap};
 
 const NOTE_LINES: i32 = 3;
 /// How far Page Up and Page Down move.
@@ -184,10 +185,7 @@ impl Menu {
             painter.text(0, y, &" ".repeat(width as usize), label);
             painter.text(1, y, if index == selected { "●" } else { " " }, label);
             let room = row.label_room(width);
-            painter.part(3, y, room, 1).text(0, 0, &row.label, label);
-            if width_of(&row.label) > room {
-                painter.text(2 + room, y, "…", label);
-            }
+            painter.text(3, y, &shortened(&row.label, room), label);
             let left = 4 + width_of(&row.label).min(room);
             painter.part(left, y, width - left - 2, 1).right(0, 0, &row.value, value);
         }
@@ -259,26 +257,4 @@ pub fn cycled<T: Clone + PartialEq>(value: &T, options: &[T], step: isize) -> T 
 
 pub fn cycle<T: Clone + PartialEq>(value: &mut T, options: &[T], step: isize) {
     *value = cycled(value, options, step);
-}
-
-/// Whether a key starts typing in a selected field. Space only opens it, as it chooses any row.
-pub fn is_typing(key: KeyCode) -> bool {
-    matches!(key, KeyCode::Char(_) | KeyCode::Backspace) && key != KeyCode::Char(' ')
-}
-
-/// Whether a key closes an open field, and goes on to move in the menu.
-pub fn leaves_field(key: KeyCode) -> bool {
-    matches!(key, KeyCode::Up | KeyCode::Down)
-}
-
-/// Types a key into a field. Returns whether the field stays open.
-pub fn edit(text: &mut String, key: KeyCode, max_chars: usize) -> bool {
-    match key {
-        KeyCode::Char(letter) if !letter.is_control() && text.chars().count() < max_chars => {
-            text.push(letter);
-        }
-        KeyCode::Backspace => _ = text.pop(),
-        _ => {}
-    }
-    !matches!(key, KeyCode::Enter | KeyCode::Esc | KeyCode::Tab)
 }

@@ -98,7 +98,7 @@ pub fn draw(painter: &mut Painter, layout: &Layout, view: &View, skin: &Skin) {
         places.push(at);
     }
     drop(layer);
-    tags::draw(painter, layout, tags, &places);
+    tags::draw(painter, layout, view, tags, &places);
 }
 
 /// Whole numbers are the middles of tiles.

@@ -8,7 +8,7 @@ use super::sprites::LEAF;
 use super::{party, rush};
 use crate::canvas::Canvas;
 use crate::colour::{RED, ink};
-use crate::painter::{Painter, width_of, wrap};
+use crate::painter::{Painter, shortened, width_of, wrap};
 
 /// The fewest rows that the panel needs.
 pub const PANEL_HEIGHT: i32 = 23;
@@ -165,7 +165,14 @@ pub fn draw_bar(painter: &mut Painter, view: &View, footer: &Footer) {
 /// The keys in one line, and the caption if it fits beside them. A hint takes their place.
 pub fn draw_keys(painter: &mut Painter, view: &View, footer: &Footer) {
     if let Some(hint) = view.hint {
-        return painter.centred(0, hint.text, advice(painter.palette));
+        // With too little room, the seats' keys give way, so that how to join is still said whole.
+        let mut text = hint.text;
+        while let Some((_, rest)) = text.split_once(" · ")
+            && width_of(text) > painter.width()
+        {
+            text = rest;
+        }
+        return painter.centred(0, &shortened(text, painter.width()), advice(painter.palette));
     }
     let keys: Vec<_> = footer.keys.iter().map(|(key, action)| format!("{key} {action}")).collect();
     let keys = keys.join("  ");

@@ -5,11 +5,14 @@ use mazechase_render::{PlayerLook, View, seats};
 
 use super::layout::{Layout, cell_at};
 use super::pointers::at_edge;
+use super::words::banner_text;
 use crate::colour::ink;
 use crate::painter::{Painter, shortened, width_of};
 
 /// The most cells for a name in the maze.
 const NAME_WIDTH: i32 = 10;
+/// How many rows above its actor, and below, a tag may look for room.
+const FARTHEST_ROWS: i32 = 3;
 
 pub struct Tag {
     pub text: String,
@@ -72,12 +75,26 @@ impl Span {
     }
 }
 
-/// Each tag goes over its actor, or under or beside it if it would hide one of the `actors` or
-/// another tag. That of an actor who has scrolled away points to it from the edge.
-pub fn draw(painter: &mut Painter, layout: &Layout, tags: Vec<Tag>, actors: &[(f32, f32)]) {
-    let (reach, (width, height)) = (layout.scale.sprites.columns() / 2, layout.window);
-    let bodies = actors.iter().map(|&at| cell_at(at));
-    let mut taken = Vec::from_iter(bodies.map(|(x, y)| Span(x - reach, x + reach + 1, y)));
+/// Each tag goes over its actor, or else to the nearest place where it hides no other tag, no banner
+/// and none of the `actors`. That of an actor who has scrolled away points to it from the edge.
+pub fn draw(
+    painter: &mut Painter,
+    layout: &Layout,
+    view: &View,
+    tags: Vec<Tag>,
+    actors: &[(f32, f32)],
+) {
+    let (size, (width, height)) = (layout.scale.sprites, layout.window);
+    let body = |&(x, y): &(f32, f32)| {
+        let ((x, top), reach) =
+            (cell_at((x, y - (size.rows() - 1) as f32 / 2.0)), size.columns() / 2);
+        (top..top + size.rows()).map(move |y| Span(x - reach, x + reach + 1, y))
+    };
+    let bodies = Vec::from_iter(actors.iter().flat_map(body));
+    let mut words = Vec::from_iter(banner_text(layout, view).map(|(text, at)| {
+        let ((x, y), reach) = (cell_at(at), width_of(&text) / 2);
+        Span(x - reach, x + reach + 1, y)
+    }));
     for Tag { text, colour, at, rows } in tags {
         let lift = (rows + 1) as f32 / 2.0;
         let (text, style, (x, y), lift) = match layout.scrolls() && !layout.shows(at) {
@@ -94,11 +111,19 @@ pub fn draw(painter: &mut Painter, layout: &Layout, tags: Vec<Tag>, actors: &[(f
             Span(left, left + length, y.clamp(0, height - 1))
         };
         let apart = lift.max(1.0);
-        let ways = [(0, -lift), (0, apart), (length, -lift), (-length, -lift), (0, -apart)];
-        let hidden = |span: &Span| taken.iter().filter(|it| it.overlaps(*span)).count();
-        if let Some(place) = ways.map(span).into_iter().min_by_key(hidden) {
-            painter.text(place.0, place.2, &text, style.bold());
-            taken.push(place);
+        let near = [(0, -lift), (0, apart), (length, -lift), (-length, -lift), (0, -apart)];
+        let rows = (0..FARTHEST_ROWS)
+            .flat_map(|further| [-apart - further as f32, apart + further as f32]);
+        let far =
+            rows.flat_map(|down| [0, 1, -1, 2, -2].map(|halves| (halves * (length + 1) / 2, down)));
+        let hidden = |span: &Span| {
+            [&words, &bodies].map(|all| all.iter().filter(|it| it.overlaps(*span)).count())
+        };
+        if let Some(Span(left, right, y)) = near.into_iter().chain(far).map(span).min_by_key(hidden)
+        {
+            painter.text(left, y, &text, style.bold());
+            // Two names that touch would read as one.
+            words.push(Span(left - 1, right + 1, y));
         }
     }
 }

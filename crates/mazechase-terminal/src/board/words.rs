@@ -46,13 +46,19 @@ pub fn draw(painter: &mut Painter, layout: &Layout, view: &View) {
         label(painter, (x, y - reach), "▼", ink(palette.player).bold());
     }
 
-    if let Some(banner) = view.banner() {
-        let words = format!(" {} ", shortened(&spelt(&banner), painter.width() - 2));
-        let at = (painter.width() as f32 / 2.0, banner_row(layout, view, width_of(&words)));
+    if let Some((banner, (words, at))) = view.banner().zip(banner_text(layout, view)) {
         let style = ink(banner.colour.unwrap_or(palette.player)).bold();
         // Among the seats' names, plain words would be lost.
         label(painter, at, &words, if view.has_badges() { style.reversed() } else { style });
     }
+}
+
+/// The banner as it is spelt here, and its middle.
+pub fn banner_text(layout: &Layout, view: &View) -> Option<(String, (f32, f32))> {
+    let width = layout.window.0;
+    let words = format!(" {} ", shortened(&spelt(&view.banner()?), width - 2));
+    let at = (width as f32 / 2.0, banner_row(layout, view, width_of(&words)));
+    Some((words, at))
 }
 
 /// A banner's words are set wide, unless they hold a name.

@@ -1,23 +1,20 @@
 //! The campaign as a list of its mazes and medals.
 
-use mazechase_core::Difficulty;
 use mazechase_maze::builtin;
 use mazechase_play::game::{GameDriver, Goal};
-use mazechase_play::saved::{RULESETS, UserData};
+use mazechase_play::saved::UserData;
 use mazechase_sim::campaign::{self, Level, Medal};
 use ratatui::crossterm::event::KeyCode;
 
 use super::GameScreen;
 use super::options::GameOption;
-use crate::menu::{Menu, MenuEvent, Row, cycle, page_height};
+use crate::menu::{Menu, MenuEvent, Row, page_height};
 use crate::painter::Painter;
 use crate::screen::{Screen, Services, Transition};
 
 enum Entry {
     Level(&'static Level),
-    Difficulty,
-    Rules,
-    Ghosts,
+    Option(GameOption),
 }
 
 pub struct CampaignList {
@@ -59,11 +56,11 @@ impl CampaignList {
                 .note(note)
         };
         let choices = &settings.campaign;
-        let difficulty = Row::new(Entry::Difficulty, "Difficulty").choice(choices.difficulty);
+        let option = |option: GameOption| option.row(Entry::Option(option), choices);
         let options = [
-            difficulty.note(Goal::ABOUT_DIFFICULTY).after_gap(),
-            Row::new(Entry::Rules, "Rules").choice(&choices.rules).note(Goal::ABOUT_RULES),
-            GameOption::Ghosts.row(Entry::Ghosts, choices),
+            option(GameOption::Difficulty).note(Goal::ABOUT_DIFFICULTY).after_gap(),
+            option(GameOption::Rules).note(Goal::ABOUT_RULES),
+            option(GameOption::Ghosts),
         ];
         campaign::levels().iter().zip(&self.names).map(row).chain(options).collect()
     }
@@ -93,7 +90,7 @@ impl Screen for CampaignList {
             Some(MenuEvent::Chose(entry, step)) => (entry, step),
         };
         let UserData { progress, settings, .. } = &mut services.data;
-        let choices = &mut settings.campaign;
+
         match entry {
             Entry::Level(level) if progress.is_open(level) => {
                 let game = GameDriver::campaign(level, &services.data);
@@ -103,9 +100,7 @@ impl Screen for CampaignList {
                 let next = &self.names[progress.next_level().number as usize - 1];
                 services.notices.notify(format!("Clear {next} first."));
             }
-            Entry::Difficulty => cycle(&mut choices.difficulty, &Difficulty::ALL, step),
-            Entry::Rules => cycle(&mut choices.rules, &RULESETS.map(|(name, _)| name.into()), step),
-            Entry::Ghosts => choices.pick_ghosts ^= true,
+            Entry::Option(option) => option.change(&mut settings.campaign, step),
         }
         Transition::Stay
     }

@@ -1,9 +1,6 @@
-//! One file for each screen.
+//! A file or a folder for each screen. Several share `options` and `preview`.
 
 mod campaign;
-mod chart;
-mod dialogs;
-mod field;
 mod game;
 mod lobby;
 mod new_game;
@@ -11,8 +8,7 @@ mod options;
 mod preview;
 mod recent;
 mod replay;
-mod rush;
-mod scoreboard;
+mod rush_options;
 mod scores;
 mod settings;
 mod title;

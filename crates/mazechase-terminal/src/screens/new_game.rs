@@ -6,9 +6,9 @@ use mazechase_play::saved::my_mazes::maze_names;
 use mazechase_play::saved::{MazeChoice, UserData};
 use ratatui::crossterm::event::KeyCode;
 
-use super::field::TextField;
 use super::options::GameOption;
 use super::{GameScreen, preview};
+use crate::field::TextField;
 use crate::menu::{Menu, MenuEvent, Row, cycle, page_height};
 use crate::painter::Painter;
 use crate::screen::{Screen, Services, Transition};

@@ -13,7 +13,7 @@ use super::campaign::CampaignList;
 use super::lobby::LobbyScreen;
 use super::new_game::NewGameMenu;
 use super::recent::RecentGames;
-use super::rush::RushMenu;
+use super::rush_options::RushMenu;
 use super::scores::HighScores;
 use super::settings::SettingsMenu;
 use crate::board::sprites::{Figure, SpriteLayer, SpriteSize};

@@ -110,3 +110,36 @@ fn a_scrolling_maze_keeps_friends_in_sight_or_points_to_them() {
     assert!(near.contains("▶▌") && near.contains("▐◀") && !near.contains("→ ▲"), "{near}");
     assert!(far.contains("▶▌") && !far.contains("▐◀") && far.contains("→ ▲"), "{far}");
 }
+
+#[test]
+fn at_ready_no_name_hides_another_or_lies_under_the_banner() {
+    for mode in [Mode::Coop, Mode::Rush, Mode::Battle, Mode::Capture] {
+        for seats in mode.seats().iter().copied().filter(|&seats| seats > 1) {
+            let course = if mode.makes_mazes() {
+                Course::of_mode()
+            } else {
+                Course::single(builtin::usual(mode))
+            };
+            let driver = GameDriver::new(course, recipe(mode, seats), PlayOptions::default());
+            let mut screen = Screen::new(Start::Play(Box::new(driver.unwrap())));
+            screen.wait(1);
+            for (columns, rows) in [(80, 24), (80, 30), (120, 40), (200, 60)] {
+                let text = screen.resize(columns, rows).text();
+                for (seat, shape) in (1..=seats).zip(SHAPES) {
+                    // Once on its card, and once in the maze.
+                    assert_eq!(
+                        text.matches(&format!("{shape} Player {seat}")).count(),
+                        2,
+                        "{text}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_hint_drops_whole_parts_and_still_says_how_to_join() {
+    let driver = GameDriver::new(Course::of_mode(), recipe(Mode::Rush, 4), PlayOptions::default());
+    Screen::new(Start::Play(Box::new(driver.unwrap()))).wait(1).shows("to take over");
+}

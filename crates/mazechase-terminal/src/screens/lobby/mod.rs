@@ -17,10 +17,10 @@ use mazechase_play::saved::{MAX_NAME_CHARS, Settings};
 use ratatui::crossterm::event::KeyCode;
 
 use self::rows::{Entry, Page};
-use super::field::TextField;
 use super::{GameScreen, preview};
 use crate::board::party::badged;
 use crate::colour::{RED, ink};
+use crate::field::TextField;
 use crate::keys;
 use crate::menu::{Menu, MenuEvent, Row, cycle, cycled};
 use crate::painter::{Painter, wrap};

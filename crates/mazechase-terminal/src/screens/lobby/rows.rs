@@ -9,8 +9,8 @@ use mazechase_render::seats::{TEAM_NAMES, badge};
 use mazechase_render::team_colour;
 
 use crate::board::party::badged;
+use crate::field::TextField;
 use crate::menu::Row;
-use crate::screens::field::TextField;
 use crate::screens::options::GameOption;
 
 #[derive(Clone, Copy, PartialEq)]

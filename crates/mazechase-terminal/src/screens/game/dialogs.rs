@@ -3,8 +3,8 @@
 use mazechase_play::game::{Command, GameDriver, PlayPhase, Purpose, grouped};
 use mazechase_play::saved::{Placing, ScoreTable, UserData};
 
-use super::campaign::goal_line;
 use crate::menu::Row;
+use crate::screens::campaign::goal_line;
 
 pub enum Entry {
     Command(Command),

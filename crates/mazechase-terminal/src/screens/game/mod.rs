@@ -1,5 +1,9 @@
 //! The screen on which a game is played, from READY to its results.
 
+mod chart;
+mod dialogs;
+mod scoreboard;
+
 use std::time::Duration;
 
 use mazechase_audio::Tune;
@@ -11,15 +15,16 @@ use mazechase_play::saved::{MAX_NAME_CHARS, UserData};
 use mazechase_render::{Hint, View};
 use ratatui::crossterm::event::KeyCode;
 
-use super::dialogs::{Dialog, Entry};
+use self::dialogs::{Dialog, Entry};
+use super::ReplayScreen;
 use super::scores::HighScores;
 use super::settings::SettingsMenu;
-use super::{ReplayScreen, chart, scoreboard};
 use crate::board::party::badged;
 use crate::board::{Board, Footer};
+use crate::field::{edit, is_typing, leaves_field};
 use crate::gate::REPEAT_GAP;
 use crate::keys;
-use crate::menu::{Menu, MenuEvent, Picture, edit, is_typing, leaves_field};
+use crate::menu::{Menu, MenuEvent, Picture};
 use crate::painter::Painter;
 use crate::screen::{Screen, Services, Transition};
 

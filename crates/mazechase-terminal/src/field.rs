@@ -3,7 +3,7 @@
 use mazechase_play::saved::MAX_SEED_CHARS;
 use ratatui::crossterm::event::KeyCode;
 
-use crate::menu::{Row, edit, is_typing, leaves_field};
+use crate::menu::Row;
 
 #[derive(Default)]
 pub struct TextField {
@@ -40,4 +40,26 @@ impl TextField {
     pub fn take_seed(&mut self, key: KeyCode, is_selected: bool, seed: &mut String) -> bool {
         self.take(key, is_selected, seed, MAX_SEED_CHARS)
     }
+}
+
+/// Whether a key starts typing in a selected field. Space only opens it, as it chooses any row.
+pub fn is_typing(key: KeyCode) -> bool {
+    matches!(key, KeyCode::Char(_) | KeyCode::Backspace) && key != KeyCode::Char(' ')
+}
+
+/// Whether a key closes an open field, and goes on to move in the menu.
+pub fn leaves_field(key: KeyCode) -> bool {
+    matches!(key, KeyCode::Up | KeyCode::Down)
+}
+
+/// Types a key into a field. Returns whether the field stays open.
+pub fn edit(text: &mut String, key: KeyCode, max_chars: usize) -> bool {
+    match key {
+        KeyCode::Char(letter) if !letter.is_control() && text.chars().count() < max_chars => {
+            text.push(letter);
+        }
+        KeyCode::Backspace => _ = text.pop(),
+        _ => {}
+    }
+    !matches!(key, KeyCode::Enter | KeyCode::Esc | KeyCode::Tab)
 }

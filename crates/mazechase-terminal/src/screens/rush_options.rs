@@ -6,7 +6,7 @@ use mazechase_play::saved::{RushChoices, Settings};
 use ratatui::crossterm::event::KeyCode;
 
 use super::GameScreen;
-use super::field::TextField;
+use crate::field::TextField;
 use crate::menu::{Menu, MenuEvent, Row, cycle, page_height};
 use crate::painter::Painter;
 use crate::screen::{Screen, Services, Transition};
