@@ -18,7 +18,7 @@ from scoring import TEST_SEED, Estimate, estimate, returns, uniform
 NAMES = [spec.name for spec in gymnasium.registry.values() if spec.namespace == "mazechase"]
 EPISODES = 100
 # A bot that searches is hundreds of times as slow as the others.
-SEARCH_EPISODES = 3
+SEARCH_EPISODES = 1
 TRAINING_ENVS = 128
 # Learning goes best with rewards near 1, and in two modes the score alone comes too seldom.
 REWARDS: dict[str, dict[str, float]] = {
@@ -28,9 +28,11 @@ REWARDS: dict[str, dict[str, float]] = {
 USUAL_REWARDS = {"dot": 0.2, "energizer": 0.5, "ghost": 1.0, "fruit": 1.0, "death": -2.0}
 
 
-def bot_score(name: str, bot: str) -> Estimate:
-    """The bot acts as an agent does: once a step, and with sticky actions."""
-    env: Any = gymnasium.make(f"mazechase/{name}-v0")
+def bot_score(name: str, bot: str) -> str:
+    """A bot steers on every tick, with no sticky actions, for as long as an agent may play."""
+    spec = gymnasium.spec(f"mazechase/{name}-v0")
+    ticks = (spec.max_episode_steps or 0) * spec.kwargs.get("frame_skip", 1)
+    env: Any = gymnasium.make(spec, max_episode_steps=ticks, frame_skip=1, sticky_actions=0)
     scores = []
     for seed in range(TEST_SEED, TEST_SEED + (SEARCH_EPISODES if "search" in bot else EPISODES)):
         steer, (_, info), ended = mazechase.Bot(bot, seed), env.reset(seed=seed), False
@@ -38,7 +40,7 @@ def bot_score(name: str, bot: str) -> Estimate:
             _, _, terminated, truncated, info = env.step(steer(env.unwrapped.game()))
             ended = terminated or truncated
         scores.append(info["score"])
-    return estimate(np.array(scores))
+    return f"{scores[0]:,}" if len(scores) == 1 else str(estimate(np.array(scores)))
 
 
 def trained_score(name: str, steps: int) -> Estimate:
@@ -63,10 +65,10 @@ def main() -> None:
     print("| |", " | ".join(heads), "|\n|---|" + "---:|" * len(heads))
     for name in arguments.names:
         envs = gymnasium.make_vec(f"mazechase/{name}-v0", EPISODES)
-        scores = [estimate(returns(envs, uniform()))]
+        scores = [str(estimate(returns(envs, uniform())))]
         scores += [bot_score(name, bot) for bot in mazechase.bots()]
-        scores.append(trained_score(name, arguments.steps))
-        print(f"| `{name}-v0` |", " | ".join(map(str, scores)), "|", flush=True)
+        scores.append(str(trained_score(name, arguments.steps)))
+        print(f"| `{name}-v0` |", " | ".join(scores), "|", flush=True)
 
 
 if __name__ == "__main__":

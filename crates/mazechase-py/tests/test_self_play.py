@@ -110,3 +110,10 @@ def test_environments_pickled_by_version_0_2_0_play_on_as_they_did():
         seen, paid, *_ = env.step(action)
         assert np.array_equal(env.state() if isinstance(seen, dict) else seen, observation)
         assert np.array_equal(paid, reward)
+
+
+def test_unpickled_planes_fit_their_space_even_if_it_was_saved_as_zeros_and_ones():
+    env = parallel_env(observation="planes")
+    env.observation_space("ghost_0").high = np.ones((10, 31, 28), np.uint8)
+    env = pickle.loads(pickle.dumps(env))
+    assert env.reset(seed=0)[0]["ghost_0"] in env.observation_space("ghost_0")

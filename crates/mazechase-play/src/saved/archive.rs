@@ -192,7 +192,8 @@ fn unpack(bytes: &[u8]) -> Result<Files, ArchiveError> {
 /// The name in storage of a path in the archive. People who unpack it and pack it again put it
 /// inside a folder, beside their system's hidden files.
 fn stored_name(path: &str) -> Option<String> {
-    let mut parts = path.rsplit('/');
+    // Windows PowerShell 5 writes backslashes. Elsewhere one may be part of a maze's name.
+    let mut parts = path.rsplit(if path.contains('/') { '/' } else { '\\' });
     match (parts.next()?, parts.next()) {
         _ if path.contains("__MACOSX/") => None,
         ("" | ".DS_Store", _) | (_, Some("spare")) => None,

@@ -40,6 +40,15 @@ fn a_folder_packed_by_hand_loads_and_nothing_else_in_it_is_written() {
 }
 
 #[test]
+fn an_archive_with_backslashes_in_its_paths_keeps_its_mazes() {
+    let (storage, mut notices) = (Storage::in_memory(), Notices::default());
+    let mut data = UserData::load(storage.clone(), &mut notices);
+    let archive = zip_of(&[(r"data\mazes\A.maze", DOOMED.as_bytes())]);
+    import(&archive, &mut data, &mut notices).unwrap();
+    assert_eq!(storage.list("mazes").unwrap(), ["A.maze"]);
+}
+
+#[test]
 fn a_wrong_damaged_or_vast_file_is_refused_and_changes_nothing() {
     let storage = Storage::in_memory();
     let mut notices = Notices::default();

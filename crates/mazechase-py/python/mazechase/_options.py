@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from operator import index
-from typing import Literal, SupportsIndex, TypedDict
+from typing import Any, Literal, SupportsIndex, TypedDict
 
 import numpy as np
 from gymnasium import spaces
@@ -248,9 +248,9 @@ def _seed_range(seeds: str | range) -> range:
     return chosen
 
 
-def observation_space(envs: Envs, options: Options, shape: Sequence[int] = ()) -> spaces.Box:
+def observation_space(envs: Envs, shape: Sequence[int] = ()) -> spaces.Box:
     """Of one agent's observation, unless another shape is given."""
-    shape = tuple(shape or envs.observation_shape)
+    options, shape = envs.options, tuple(shape or envs.observation_shape)
     if options.observation == "features":
         return spaces.Box(-1, 1, shape, np.float32)
     if options.observation != "planes":
@@ -262,6 +262,18 @@ def observation_space(envs: Envs, options: Options, shape: Sequence[int] = ()) -
         highs += [MOST_PLAYERS - 1] * 4 + [1, 1]
     high = np.resize(np.array(highs, np.uint8), shape[0])
     return spaces.Box(0, np.broadcast_to(high[:, None, None], shape), shape, np.uint8)
+
+
+class Restorable:
+    """An environment that can be unpickled from format 1, whose `planes` went no higher than 1."""
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        if state["_envs"].options.observation == "planes":
+            high = observation_space(state["_envs"]).high
+            for space in [*state.values(), *state.get("observation_spaces", {}).values()]:
+                if isinstance(space, spaces.Box) and space.shape[-3:] == high.shape:
+                    space.high = np.maximum(space.high, high)
 
 
 def observations(envs: Envs, space: spaces.Space[Observation]) -> Observation:

@@ -4,10 +4,11 @@ from typing import Any
 
 from mazechase import _human
 from mazechase._native import Envs, Game
+from mazechase._options import Restorable
 from mazechase._types import StrPath
 
 
-class SingleGame:
+class SingleGame(Restorable):
     _envs: Envs
     render_mode: str | None
 

@@ -34,7 +34,7 @@ class MazeChaseEnv(SingleGame, gymnasium.Env[Observation, int | np.integer[Any]]
         self._has_begun = False
         self.render_mode = _options.check_render_mode(render_mode)
         self.metadata = self.metadata | {"render_fps": self._envs.steps_per_second}
-        self.observation_space = _options.observation_space(self._envs, settled)
+        self.observation_space = _options.observation_space(self._envs)
         self.action_space = spaces.Discrete(len(Action))
 
     def reset(

@@ -54,9 +54,9 @@ class MazeChaseParallelEnv(SingleGame, ParallelEnv):  # type: ignore[misc]  # Pe
             "render_modes": _options.RENDER_MODES,
             "render_fps": self._envs.steps_per_second,
         }
-        self.state_space = _options.observation_space(self._envs, settled, self._envs.state()[0])
+        self.state_space = _options.observation_space(self._envs, self._envs.state()[0])
         self.observation_spaces = {
-            agent: _options.observation_space(self._envs, settled) for agent in self.possible_agents
+            agent: _options.observation_space(self._envs) for agent in self.possible_agents
         }
         self.action_spaces = {agent: spaces.Discrete(len(Action)) for agent in self.possible_agents}
 

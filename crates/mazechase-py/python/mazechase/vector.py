@@ -20,7 +20,7 @@ from mazechase._types import Action, Info, Observation, StrPath
 Flags = NDArray[np.bool_]
 
 
-class _NativeVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
+class _NativeVectorEnv(_options.Restorable, VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     """Each of Gymnasium's environments is one agent of one game, in the order of the games."""
 
     def __init__(
@@ -54,7 +54,7 @@ class _NativeVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             "render_modes": _options.RENDER_MODES,
             "render_fps": self._envs.steps_per_second,
         }
-        self.single_observation_space = _options.observation_space(self._envs, settled)
+        self.single_observation_space = _options.observation_space(self._envs)
         self.single_action_space = spaces.Discrete(len(Action))
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)

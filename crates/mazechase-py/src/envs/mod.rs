@@ -147,6 +147,11 @@ impl Envs {
         self.layout.shape.clone()
     }
 
+    #[getter]
+    fn options(&self) -> &Py<PyAny> {
+        &self.arguments.1
+    }
+
     /// How many each environment has.
     #[getter]
     fn agent_count(&self) -> usize {

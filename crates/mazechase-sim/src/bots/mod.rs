@@ -101,7 +101,7 @@ impl Bots {
             BotKind::new("idle", "Never touches the stick", |_| Idle),
             BotKind::new("random", "Takes any exit but the way back", Random::new),
             BotKind::new("novice", "Sees ghosts late, and misses turns", Careful::novice),
-            BotKind::new("careful", "Plays like a decent person", Careful::new),
+            BotKind::new("careful", "Plays like a fairly good human player", Careful::new),
             BotKind::new("search", "Plans ahead, and sees the future exactly", Search::new),
             BotKind::new(
                 "fair-search",

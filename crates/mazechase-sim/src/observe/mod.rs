@@ -1,4 +1,4 @@
-//! A game as arrays of numbers, for learning agents. `docs/python.md` gives the layouts.
+//! A game as arrays of numbers, for learning agents. `docs/training.md` gives the layouts.
 //!
 //! Each kind keeps one buffer up to date, and writes only what has changed. So the buffer must hold
 //! what the last update left in it, and since then the game must have either played on, or been
