@@ -1,4 +1,4 @@
-// Prints the figures in docs/web.md: time to first frame, work per frame, and gaps in the sound.
+// Prints the figures in docs/speed.md: time to first frame, work per frame, and gaps in the sound.
 
 import { Visitor, launch, mazechase, scratchPath, serve } from "./site.js";
 

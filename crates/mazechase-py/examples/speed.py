@@ -102,6 +102,7 @@ CASES: dict[str, Callable[[], float]] = {
     "grid_1024_envs": partial(many, "Grid"),
     "grid_1024_envs_2_threads": partial(many, "Grid", threads=2),
     "grid_1024_envs_copied": partial(many, "Grid", copy=True),
+    "grid_1024_envs_same_step": partial(many, "Grid", autoreset_mode="SameStep"),
     "grid_planes": partial(many, "Grid", observation="planes"),
     "grid_generated": partial(many, "Grid", maze="generated"),
     "grid_generated_15x15": partial(many, "Grid", maze="generated", maze_size=(15, 15)),

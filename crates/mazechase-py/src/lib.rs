@@ -17,11 +17,6 @@ const _: () = assert!(align_of::<(bots::Bot, view::GhostView, envs::Envs, game::
 
 #[pyo3::pymodule]
 mod _native {
-    /// It keeps things of one size together, on large pages. With a thousand games on a thousand mazes,
-    /// finding pages would otherwise take a quarter of each step.
-    #[global_allocator]
-    static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
     #[pymodule_export]
     use crate::{
         bots::{Bot, bots, mean_and_margin, play, run_batch, standing},

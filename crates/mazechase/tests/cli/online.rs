@@ -143,7 +143,7 @@ fn four_distant_bots_finish_a_battle_with_the_hosts_result_though_one_is_cut_off
     assert!(stalls[3] > 1500, "{stalls:?}");
 }
 
-/// It depends on the machine's load. `docs/online.md` has the command and the figures.
+/// It depends on the machine's load. `docs/speed.md` has the command and the figures.
 #[test]
 #[ignore = "it plays a whole match in real time"]
 fn the_others_never_stall_in_a_whole_match() {

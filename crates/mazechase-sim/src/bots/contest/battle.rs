@@ -23,6 +23,8 @@ pub(super) struct Battle<'a> {
     /// The rivals that it could eat, and those that could eat it.
     prey: [Option<TileId>; MAX_PLAYERS],
     hunters: [Option<TileId>; MAX_PLAYERS],
+    /// The tiles ahead of the ghosts that it could eat.
+    ghosts: Vec<TileId>,
     /// With the storm upon it or nearly so, the ticks that are left on its own tile.
     storm_due: Option<u32>,
 }
@@ -38,7 +40,9 @@ impl<'a> Battle<'a> {
             hunters[index] = (!is_big && (theirs > own || will_grow(game, tile))).then_some(tile);
         }
         let storm_due = game.ticks_to_storm(here).filter(|_| game.storm(here) != Storm::Clear);
-        Self { game, is_big, prey, hunters, storm_due }
+        let ghosts = game.ghosts().filter(|it| is_big && it.mode == GhostMode::Roaming);
+        let ghosts = ghosts.map(|it| it.ahead).collect();
+        Self { game, is_big, prey, hunters, ghosts, storm_due }
     }
 }
 
@@ -55,13 +59,11 @@ impl Tactics for Battle<'_> {
 
     fn worth(&self, tile: TileId) -> u32 {
         let (game, storm) = (self.game, self.game.storm(tile));
-        let has_ghost =
-            || game.ghosts().any(|it| it.mode == GhostMode::Roaming && it.ahead == tile);
         match game.food(tile) {
             _ if self.prey.contains(&Some(tile)) && storm != Storm::Here => RIVAL,
             _ if self.storm_due.is_some_and(|due| game.ticks_to_storm(tile) > Some(due)) => SHELTER,
             _ if storm != Storm::Clear => 0,
-            _ if self.is_big && has_ghost() => GHOST,
+            _ if self.ghosts.contains(&tile) => GHOST,
             Some(Food::Energizer) => ENERGIZER,
             Some(Food::Dot) => DOT,
             None => 0,
