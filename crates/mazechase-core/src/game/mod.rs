@@ -52,7 +52,10 @@ use self::config::GameConfig;
 use self::pauses::InterludeKind;
 use self::state::State;
 use self::tick::Tick;
-use crate::{Actor, BrainFault, Dir, Events, Input, MAX_PLAYERS, Maze, Mind, Scratch, Setup, Tile};
+use crate::{
+    Actor, BrainFault, Dir, Events, FruitMotion, Input, MAX_PLAYERS, Maze, Mind, Scratch, Setup,
+    Tile,
+};
 
 /// The same maze, setup and inputs give the same game everywhere. A copy is cheap, above all with
 /// `clone_from`, and plays on exactly as the original would.
@@ -162,6 +165,14 @@ impl Game {
             self.state.ghosts.assert_consistent(&self.config);
         }
         self.state.log.kinds()
+    }
+
+    /// Runs at once the ticks, if any are next, in which a pause between rounds only counts down.
+    /// It stops at the tick `limit`.
+    pub fn skip_pause(&mut self, limit: u64) {
+        if self.config.fruit_motion != FruitMotion::Tour && self.setup().short_cuts {
+            self.state.wait_out(limit.saturating_sub(self.ticks()));
+        }
     }
 
     /// As [`Self::tick`], but nobody is caught. It is for predicting a game whose true inputs are

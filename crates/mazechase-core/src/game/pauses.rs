@@ -172,6 +172,18 @@ impl State {
         waits
     }
 
+    /// Spends all the ticks that [`Self::wait`] would, but no more than `most`.
+    pub fn wait_out(&mut self, most: u64) {
+        let waiting = self.round.interlude.as_mut().filter(|it| it.haste == 1 && !it.is_spent());
+        if let Some(interlude) = waiting {
+            let ticks = u64::from(interlude.until - interlude.elapsed).min(most);
+            interlude.elapsed += ticks as u32;
+            self.totals.ticks += ticks;
+            self.totals.frozen_ticks += ticks;
+            self.log.clear();
+        }
+    }
+
     /// Goes on to what follows the present part of an interlude.
     pub fn move_interlude_on(&mut self, config: &GameConfig, interlude: Interlude) {
         match interlude.kind {

@@ -1,5 +1,6 @@
 //! The kinds of observation, and stacks of the latest frames.
 
+use bytemuck::{cast_slice, cast_slice_mut};
 use mazechase_core::{Game, UnknownName};
 use mazechase_render::{ColourEye, GreyEye};
 use mazechase_sim::episode::Mazes;
@@ -107,10 +108,28 @@ impl Observer {
         }
     }
 
+    /// The same for a further seat of a game, given the observation of the seat before.
+    #[inline(always)]
+    pub fn observe_like(
+        &mut self,
+        game: &Game,
+        frames: usize,
+        is_first: bool,
+        like: Option<&[u8]>,
+        out: &mut [u8],
+    ) {
+        match self {
+            Self::Features(features) if frames == 1 => {
+                features.update_like(game, like.map(cast_slice), cast_slice_mut(out));
+            }
+            _ => self.observe(game, frames, is_first, out),
+        }
+    }
+
     #[inline(always)]
     fn update(&mut self, game: &Game, out: &mut [u8]) {
         match self {
-            Self::Features(features) => features.update(game, bytemuck::cast_slice_mut(out)),
+            Self::Features(features) => features.update(game, cast_slice_mut(out)),
             Self::Planes(planes) => planes.update(game, out),
             Self::Grey(eye) => eye.update(game, out),
             Self::Colour(colour) => colour.0.update(game, out),

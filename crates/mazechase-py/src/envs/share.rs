@@ -152,10 +152,17 @@ impl Share<'_> {
         let moves = &mut [Exits::NONE; MAX_SEATS][..self.config.agents.len()];
         for episode in &mut *self.episodes {
             episode.moves(self.config, moves);
-            let seats = self.config.agents.iter().zip(&*moves);
+            let (seats, mut before) = (self.config.agents.iter().zip(&*moves), None);
             for ((&seat, &exits), ((observer, status), out)) in seats.zip(&mut agents) {
                 episode.game.view_from(seat);
-                observer.observe(&episode.game, self.layout.frames, status.is_new, out);
+                observer.observe_like(
+                    &episode.game,
+                    self.layout.frames,
+                    status.is_new,
+                    before,
+                    out,
+                );
+                before = Some(&*out);
                 status.update(self.config, episode, team_score(&episode.game, seat), exits);
             }
         }

@@ -9,6 +9,9 @@ use self::canvas::Canvas;
 use self::ink::Ink;
 use crate::scene::blue_is_ending;
 
+/// Actors are drawn so many pixels at a time, which at the usual size is one strip for each row.
+const STRIP: usize = 4;
+
 /// Each kind of thing has a grey of its own.
 pub type GreyEye = Eye<1>;
 /// A pixel is its red, green and blue.
@@ -21,8 +24,8 @@ pub struct Eye<const CHANNELS: usize> {
     height: usize,
     view: Option<u16>,
     watch: Option<MazeWatch>,
-    /// The pixels that the actors hide, each with its place, in the order of drawing.
-    hidden: Vec<(u32, [u8; CHANNELS])>,
+    /// The strips that the actors hide, each with its place, in the order of drawing.
+    hidden: Vec<(u32, [[u8; CHANNELS]; STRIP])>,
 }
 
 impl<const CHANNELS: usize> Eye<CHANNELS> {
@@ -53,7 +56,9 @@ impl<const CHANNELS: usize> Eye<CHANNELS> {
         let picture = picture.as_chunks_mut::<CHANNELS>().0;
         match &mut self.watch {
             Some(watch) if watch.holds(game) => {
-                self.hidden.iter().rev().for_each(|&(at, pixel)| picture[at as usize] = pixel);
+                for (at, strip) in self.hidden.iter().rev() {
+                    picture[*at as usize..][..STRIP].copy_from_slice(strip);
+                }
                 watch.catch_up(game, |dot, _| {
                     let id = maze.dots()[dot];
                     let food = maze.food(id).expect("it is one of the dots");
@@ -61,17 +66,26 @@ impl<const CHANNELS: usize> Eye<CHANNELS> {
                 });
             }
             stale => {
-                *stale = self.view.is_none().then(|| MazeWatch::new(game));
+                *stale =
+                    (self.view.is_none() && picture.len() >= STRIP).then(|| MazeWatch::new(game));
                 canvas.paint(game, &canvas.whole(), picture);
             }
         }
         self.hidden.clear();
         draw_actors(game, |centre, side, ink| {
             for line in canvas.rows(canvas.square(centre, side)) {
-                if self.watch.is_some() {
-                    self.hidden.extend(line.clone().map(|at| (at as u32, picture[at])));
+                if self.watch.is_none() {
+                    picture[line].fill(ink.bytes());
+                    continue;
                 }
-                picture[line].fill(ink.bytes());
+                for start in line.clone().step_by(STRIP) {
+                    let start = start.min(picture.len() - STRIP);
+                    let strip = picture[start..].first_chunk_mut().expect("it has room");
+                    self.hidden.push((start as u32, *strip));
+                    for (at, pixel) in (start..).zip(strip) {
+                        *pixel = if line.contains(&at) { ink.bytes() } else { *pixel };
+                    }
+                }
             }
         });
     }
@@ -90,7 +104,8 @@ fn draw_actors(game: &Game, mut draw: impl FnMut(Pixel, i32, Ink)) {
         draw(follower.position, GHOST_SIDE, if follower.blue { blue } else { ink::FOLLOWER });
     }
     for deadly in [false, true] {
-        for (ghost, &own) in game.ghosts().zip(ink::GHOSTS.iter().cycle()) {
+        for (index, &own) in (0..game.ghost_count()).zip(ink::GHOSTS.iter().cycle()) {
+            let ghost = game.ghost(index);
             if deadly != (ghost.eaten || game.is_edible(&ghost)) {
                 let harmless = if ghost.eaten { ink::EYES } else { blue };
                 draw(ghost.position, GHOST_SIDE, if deadly { own } else { harmless });

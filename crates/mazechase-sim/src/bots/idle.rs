@@ -12,6 +12,10 @@ impl Bot for Idle {
         None
     }
 
+    fn ignores_pauses(&self) -> bool {
+        true
+    }
+
     fn steer_ghost(&mut self, _: &Game, _: usize) -> Option<Dir> {
         None
     }

@@ -35,13 +35,29 @@ pub trait Bot: Send {
         haunt::as_the_crow_flies(game, ghost)
     }
 
+    /// Whether it would do the same if it were not called while a pause between rounds counts down.
+    /// A batch then skips those ticks, which under the arcade's rules are a fifth of all.
+    fn ignores_pauses(&self) -> bool {
+        false
+    }
+
     /// Plays a game with one seat to its end. Each bot gets its own copy of this loop, with `steer`
     /// and the tick inlined, so a `dyn Bot` costs one indirect call a game.
     fn play(&mut self, game: &mut Game, scratch: &mut Scratch, limits: Limits) -> GameResult {
         while limits.outcome(game).is_none() {
+            if self.ignores_pauses() {
+                game.skip_pause(limits.ticks);
+            }
             for _ in game.ticks()..limits.ticks {
                 let events = game.tick(Input::player(self.steer(game)), scratch);
-                if events.contains(Event::GameOver) | events.contains(Event::LevelCleared) {
+                let stops = [
+                    Event::GameOver,
+                    Event::LevelCleared,
+                    Event::PlayerHit,
+                    Event::PlayerDying,
+                    Event::RoundStarted,
+                ];
+                if stops.into_iter().fold(false, |any, event| any | events.contains(event)) {
                     break;
                 }
             }

@@ -30,6 +30,10 @@ impl Bot for Random {
         self.held
     }
 
+    fn ignores_pauses(&self) -> bool {
+        true
+    }
+
     fn steer_ghost(&mut self, game: &Game, ghost: usize) -> Option<Dir> {
         self.rng.exit(game.ghost_exits(ghost))
     }

@@ -84,12 +84,19 @@ impl Actors {
             out[4..8].copy_from_slice(flags(1 << ghost.dir as u8));
             out[8..].copy_from_slice(flags(1 << ghost.mode as u8));
         }
-        if let Some(own) = game.own_ghost() {
-            ghosts[own][8 + game.ghost(own).mode as usize] = -1.0;
-        }
+        mark_own_ghost(game, ghosts);
         if game.setup().mode != Mode::Solo {
             self.write_party(game, player, &mut rest[GHOST_LEN * game.ghost_count()..]);
         }
+    }
+
+    /// In `solo`, turns what has been written for another seat into this one's.
+    #[inline]
+    pub fn copy(game: &Game, like: &[f32], out: &mut [f32]) {
+        out.copy_from_slice(&like[..out.len()]);
+        let ghosts = out[PLAYER_LEN + LEVEL_LEN..].as_chunks_mut::<GHOST_LEN>().0;
+        ghosts.iter_mut().flat_map(|ghost| &mut ghost[8..]).for_each(|flag| *flag = flag.abs());
+        mark_own_ghost(game, ghosts);
     }
 
     #[inline(never)]
@@ -137,5 +144,12 @@ impl Actors {
     #[inline]
     fn place(&self, Pixel { x, y }: Pixel) -> [f32; 2] {
         [(x + self.margin) as f32 * self.per_pixel[0], (y + self.margin) as f32 * self.per_pixel[1]]
+    }
+}
+
+#[inline(always)]
+fn mark_own_ghost(game: &Game, ghosts: &mut [[f32; GHOST_LEN]]) {
+    if let Some(own) = game.own_ghost() {
+        ghosts[own][8 + game.ghost(own).mode as usize] = -1.0;
     }
 }

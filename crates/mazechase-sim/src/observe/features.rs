@@ -59,6 +59,12 @@ impl Features {
     /// If `out` is shorter than [`Self::len`].
     #[inline(always)]
     pub fn update(&mut self, game: &Game, out: &mut [f32]) {
+        self.update_like(game, None, out);
+    }
+
+    /// The same, but quicker if it is given another seat's features of the game as it stands.
+    #[inline(always)]
+    pub fn update_like(&mut self, game: &Game, like: Option<&[f32]>, out: &mut [f32]) {
         let (actors, dots) = out.split_at_mut(Actors::len(game));
         match (&mut self.watch, self.layout) {
             (Some(watch), DotLayout::Listed) if watch.holds(game) => {
@@ -72,7 +78,10 @@ impl Features {
             }
             _ => self.start_afresh(game, dots),
         }
-        self.actors.write(game, actors);
+        match like.filter(|_| game.setup().mode == Mode::Solo) {
+            Some(like) => Actors::copy(game, like, actors),
+            None => self.actors.write(game, actors),
+        }
         if game.setup().mode == Mode::Rush && self.layout != DotLayout::Listed {
             self.mark_rush(game, dots);
         }

@@ -108,7 +108,11 @@ fn mark_actors(game: &Game, mut add: impl FnMut(Plane, Tile, u8)) {
     if game.own_ghost().is_some() {
         add(Plane::Player, game.own_position().tile(), Planes::OWN_GHOST);
     }
-    for ghost in game.ghosts().filter(|ghost| !ghost.hidden) {
+    for index in 0..game.ghost_count() {
+        let ghost = game.ghost(index);
+        if ghost.hidden {
+            continue;
+        }
         let plane = match (ghost.eaten, game.is_edible(&ghost)) {
             (true, _) => Plane::Eyes,
             (_, true) => Plane::BlueGhosts,

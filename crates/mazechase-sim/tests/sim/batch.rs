@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use mazechase_core::{Dir, Input, Scratch};
 use mazechase_maze::builtin;
-use mazechase_sim::{Batch, GameResult, Limits, Outcome, Recipe};
+use mazechase_sim::{Batch, BotSeats, GameResult, Limits, Outcome, Recipe};
 
 use crate::{bot, maze, recipe};
 
@@ -25,6 +25,22 @@ fn any_thread_count_gives_the_games_that_each_seed_gives_alone() {
         for threads in [1, 2, 7, 64] {
             let batch = Batch::new(start(u64::MAX - 9), bot("random"), 40);
             assert_eq!(results(&Batch { threads: threads.try_into().unwrap(), ..batch }), alone);
+        }
+    }
+}
+
+#[test]
+fn skipping_pauses_changes_no_result() {
+    for (rules, name) in [("arcade", "random"), ("casual", "idle"), ("sequel", "random")] {
+        for seed in 0..60 {
+            let game = Recipe { seed, ..recipe(rules) }.start(&builtin::classic()).unwrap();
+            let limits = Limits { levels: None, ticks: 100 + 71 * seed };
+            let mut seats = BotSeats::spawn(&[bot(name)], &game);
+            let tick_by_tick = seats.play(&mut game.clone(), &mut Scratch::default(), limits);
+            assert_eq!(
+                results(&Batch { limits, ..Batch::new(game, bot(name), 1) }),
+                [tick_by_tick]
+            );
         }
     }
 }
